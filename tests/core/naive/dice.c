@@ -74,9 +74,8 @@ void naive_dice(FILE *in, FILE *out) {
     }
 
     Face faces[FACE_COUNT] = {
-        {.normal = {.east = 1}},  {.normal = {.east = -1}},
-        {.normal = {.south = 1}}, {.normal = {.south = -1}},
-        {.normal = {.up = 1}},    {.normal = {.up = -1}},
+        {.normal = {.east = 1}},   {.normal = {.east = -1}}, {.normal = {.south = 1}},
+        {.normal = {.south = -1}}, {.normal = {.up = 1}},    {.normal = {.up = -1}},
     };
 
     for (int played = 0; played < order_count; played++) {

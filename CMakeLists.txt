@@ -1,0 +1,74 @@
+cmake_minimum_required(VERSION 3.19)
+project(snakedice VERSION 0.1.0 LANGUAGES C)
+
+set(SNAKEDICE_PUBLIC_URL "" CACHE STRING "Where the site is hosted; links then point there")
+option(SNAKEDICE_TESTS "Build the C tests, which need cmocka" OFF)
+option(SNAKEDICE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(SNAKEDICE_WERROR "Treat warnings as errors" OFF)
+
+if(NOT SNAKEDICE_PUBLIC_URL MATCHES "^(https?://[^ \"\\#]+)?$")
+  message(FATAL_ERROR "SNAKEDICE_PUBLIC_URL must be an address like https://example.org/snakedice/")
+endif()
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The engine keeps each problem's structs in plain byte buffers, hence no strict aliasing.
+add_compile_options(-fno-strict-aliasing -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+                    -Wstrict-prototypes -Wmissing-prototypes -Wvla)
+if(SNAKEDICE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(SNAKEDICE_SANITIZE)
+  add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS core/problems/list.h)
+file(STRINGS core/problems/list.h problems REGEX "^PROBLEM")
+list(TRANSFORM problems REPLACE "^PROBLEM\\((.+)\\)" "\\1")
+
+file(GLOB core_sources CONFIGURE_DEPENDS core/base/*.c core/engine/*.c core/problems/*.c
+     core/problems/*/*.c)
+add_library(snakedice_core STATIC ${core_sources})
+target_include_directories(snakedice_core PUBLIC core)
+
+if(EMSCRIPTEN)
+  # Standalone wasm with no imports: it needs no loader, on any version of Emscripten.
+  add_executable(snakedice core/hosts/wasm.c)
+  set_target_properties(snakedice PROPERTIES SUFFIX .wasm)
+  target_link_libraries(snakedice PRIVATE snakedice_core)
+  target_link_options(snakedice PRIVATE --no-entry -sSTANDALONE_WASM -sTOTAL_STACK=1048576
+                      -sINITIAL_MEMORY=16777216)
+  return()
+endif()
+
+file(GLOB language_files CONFIGURE_DEPENDS core/text/*.json core/hosts/cli/*.json
+     web/problems/*/??.json)
+list(JOIN problems "," problem_names)
+add_custom_command(
+  OUTPUT generated/phrases.c
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DPROBLEMS=${problem_names}
+          -DOUTPUT=generated/phrases.c -P ${PROJECT_SOURCE_DIR}/core/cmake/embed_phrases.cmake
+  DEPENDS core/cmake/embed_phrases.cmake core/problems/list.h ${language_files}
+  VERBATIM)
+add_library(snakedice_phrases STATIC generated/phrases.c)
+target_include_directories(snakedice_phrases PUBLIC core)
+
+configure_file(core/cmake/settings.h.in generated/settings.h @ONLY ESCAPE_QUOTES)
+file(GLOB cli_sources CONFIGURE_DEPENDS core/hosts/cli/*.c)
+add_executable(snakedice ${cli_sources})
+target_compile_definitions(snakedice PRIVATE _POSIX_C_SOURCE=200809L)
+target_include_directories(snakedice PRIVATE ${PROJECT_BINARY_DIR}/generated)
+target_link_libraries(snakedice PRIVATE snakedice_core snakedice_phrases)
+
+if(SNAKEDICE_TESTS)
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()

@@ -1,0 +1,92 @@
+#include "base/cursor.h"
+
+Cursor cursor_at_start(const Source *source) {
+    return (Cursor){
+        .source = source, .end = source->length, .line = 1, .column = 1, .at_line_start = true};
+}
+
+static bool is_separator(char character) {
+    return character == ' ' || character == '\n';
+}
+
+// Returns false, and stays where it was, if no value is left.
+static bool skip_to_value(Cursor *cursor) {
+    Cursor ahead = *cursor;
+    for (; ahead.offset < ahead.end; ahead.offset++) {
+        char character = ahead.source->plain[ahead.offset];
+        if (character == '\n') {
+            ahead.line++;
+            ahead.column = 1;
+            ahead.at_line_start = true;
+        } else if (character == ' ') {
+            ahead.column++;
+        } else if (character != PLAIN_INVISIBLE) {
+            *cursor = ahead;
+            return true;
+        }
+    }
+    return false;
+}
+
+Token cursor_next(Cursor *cursor) {
+    bool found = skip_to_value(cursor);
+    Token token = {.span = {cursor->offset, 0, cursor->line, cursor->column}};
+    if (!found) {
+        return token;
+    }
+    token.starts_line = cursor->at_line_start;
+    cursor->at_line_start = false;
+
+    const char *plain = cursor->source->plain;
+    char first = plain[cursor->offset];
+    int visible = 0;
+    int digits = 0;
+    int64_t magnitude = 0;
+    for (; cursor->offset < cursor->end && !is_separator(plain[cursor->offset]); cursor->offset++) {
+        char character = plain[cursor->offset];
+        if (character == PLAIN_INVISIBLE) {
+            continue;
+        }
+        visible++;
+        token.span.length = cursor->offset + 1 - token.span.offset;
+        if (character >= '0' && character <= '9') {
+            digits++;
+            magnitude = magnitude * 10 + (character - '0');
+            magnitude = magnitude > TOKEN_MAX_NUMBER ? TOKEN_MAX_NUMBER : magnitude;
+        }
+    }
+    cursor->column += visible;
+
+    int signs = first == '-' || first == '+';
+    if (digits > 0 && digits + signs == visible) {
+        token.kind = TOKEN_NUMBER;
+        token.value = (int)(first == '-' ? -magnitude : magnitude);
+    } else if (visible == 1) {
+        token.kind = TOKEN_LETTER;
+        token.value = first >= 'a' && first <= 'z' ? first - 'a' + 'A' : first;
+    } else {
+        token.kind = TOKEN_WORD;
+    }
+    return token;
+}
+
+Token cursor_peek(Cursor cursor) {
+    return cursor_next(&cursor);
+}
+
+int cursor_take_line(Cursor *cursor, Span *span) {
+    Token first = cursor_next(cursor);
+    *span = first.span;
+    if (first.kind == TOKEN_END) {
+        return 0;
+    }
+    for (int count = 1;; count++) {
+        Cursor ahead = *cursor;
+        Token token = cursor_next(&ahead);
+        if (token.kind == TOKEN_END || token.starts_line) {
+            return count;
+        }
+        *cursor = ahead;
+        span->length = token.span.offset + token.span.length - span->offset;
+    }
+}

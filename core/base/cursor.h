@@ -1,0 +1,36 @@
+// Walks a Source value by value, keeping count of lines and columns.
+#ifndef SNAKEDICE_CURSOR_H
+#define SNAKEDICE_CURSOR_H
+
+#include "base/source.h"
+
+// Larger numbers saturate here, beyond every bound, instead of wrapping round into one.
+enum { TOKEN_MAX_NUMBER = 2000000000 };
+
+typedef enum { TOKEN_END, TOKEN_NUMBER, TOKEN_LETTER, TOKEN_WORD } TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    int value; // the number, or the letter in upper case
+    bool starts_line;
+    Span span; // at the end: the empty place just after the last value
+} Token;
+
+// A plain value: copy it to look ahead.
+typedef struct {
+    const Source *source;
+    int offset;
+    int end;
+    int line;
+    int column;
+    bool at_line_start;
+} Cursor;
+
+Cursor cursor_at_start(const Source *source);
+Token cursor_next(Cursor *cursor);
+Token cursor_peek(Cursor cursor);
+
+// Takes the next value and all that follow it on its line. Returns how many there were.
+int cursor_take_line(Cursor *cursor, Span *span);
+
+#endif

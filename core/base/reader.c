@@ -1,0 +1,192 @@
+#include "base/reader.h"
+
+#include <string.h>
+
+static RecordLine *present_line(const Reader *reader) {
+    return &reader->record->lines[reader->record->line_count - 1];
+}
+
+static void halt(Reader *reader, Span span, Message message) {
+    read_reject(reader, span, message);
+    reader->halted = true;
+}
+
+static void begin_line(Reader *reader, const char *name, int item) {
+    Record *record = reader->record;
+    if (record->line_count == RECORD_MAX_LINES) {
+        halt(reader, cursor_peek(reader->cursor).span, PLAIN_MESSAGE("too_much_data"));
+        return;
+    }
+    record->lines[record->line_count++] =
+        (RecordLine){.name = name, .item = item, .first_value = record->value_count};
+    reader->line_has_error = false;
+}
+
+void read_line(Reader *reader, const char *name, int item, int width) {
+    if (reader->halted) {
+        return;
+    }
+    begin_line(reader, name, item);
+    if (!reader->by_lines) {
+        return;
+    }
+    Cursor ahead = reader->cursor;
+    Span span;
+    int actual = cursor_take_line(&ahead, &span);
+    if (actual != width) {
+        halt(reader, span,
+             MESSAGE(actual == 0 ? "line_missing" : "line_width", TERM("line", name),
+                     TERM("shape", name), NUMBER("item", item), NUMBER("width", width),
+                     NUMBER("actual", actual)));
+    }
+}
+
+void read_last_run(Reader *reader, const char *name, ListShape shape) {
+    if (reader->halted) {
+        return;
+    }
+    begin_line(reader, name, 0);
+
+    // A line break right after the last promised value ends the run; what follows is another
+    // matter.
+    Cursor ahead = reader->cursor;
+    Span blamed = cursor_peek(ahead).span;
+    int actual = 0;
+    for (Token token; (token = cursor_next(&ahead)).kind != TOKEN_END; actual++) {
+        if (actual >= shape.count && (token.starts_line || !reader->by_lines)) {
+            break;
+        }
+        if (actual <= shape.count) {
+            blamed = token.span;
+        }
+    }
+    if (actual != shape.count) {
+        halt(reader, blamed,
+             MESSAGE(actual < shape.count ? shape.too_few : shape.too_many,
+                     NUMBER("promised", shape.count), NUMBER("actual", actual)));
+    }
+}
+
+void read_list(Reader *reader, ListShape shape) {
+    if (!reader->halted && reader->list_count < READER_MAX_LISTS) {
+        reader->lists[reader->list_count++] = (ListSeen){shape, reader->cursor};
+    }
+}
+
+bool read_has_item(Reader *reader, int index) {
+    if (reader->halted) {
+        return false;
+    }
+    int promised = reader->lists[reader->list_count - 1].shape.count;
+    Supposition supposed = reader->supposition;
+    if (supposed.count < 0 || supposed.list != reader->list_count - 1) {
+        return index < promised;
+    }
+    if (index < promised && index < supposed.count) {
+        return true;
+    }
+    // The problem has no room for more than it was promised, so the surplus is passed over.
+    for (Span skipped; index < supposed.count; index++) {
+        cursor_take_line(&reader->cursor, &skipped);
+    }
+    return false;
+}
+
+// Returns an end token if the reading is over.
+static Token take_value(Reader *reader, const char *field, bool is_letter) {
+    if (reader->halted) {
+        return (Token){.kind = TOKEN_END};
+    }
+    Record *record = reader->record;
+    Token token = cursor_next(&reader->cursor);
+    if (token.kind == TOKEN_END) {
+        halt(reader, token.span,
+             MESSAGE("value_missing", TERM("field", field),
+                     NUMBER("item", present_line(reader)->item)));
+    } else if (record->value_count == RECORD_MAX_VALUES) {
+        halt(reader, token.span, PLAIN_MESSAGE("too_much_data"));
+        token.kind = TOKEN_END;
+    } else {
+        record->values[record->value_count++] =
+            (RecordValue){field, token.value, is_letter, token.span};
+        present_line(reader)->value_count++;
+    }
+    return token;
+}
+
+static bool within(int value, Range range) {
+    return value >= range.min && value <= range.max;
+}
+
+int read_loose_int(Reader *reader, const char *field, Range stated, Range held) {
+    Token token = take_value(reader, field, false);
+    if (token.kind == TOKEN_END) {
+        return stated.min;
+    }
+    bool is_number = token.kind == TOKEN_NUMBER;
+    if (is_number && within(token.value, stated)) {
+        return token.value;
+    }
+    bool has_meaning = is_number && within(token.value, held);
+    Message message = MESSAGE(has_meaning ? "beyond_statement" : "out_of_range",
+                              TERM("field", field), NUMBER("item", present_line(reader)->item),
+                              NUMBER("min", stated.min), NUMBER("max", stated.max));
+    if (has_meaning) {
+        read_warn(reader, token.span, message);
+        return token.value;
+    }
+    read_reject(reader, token.span, message);
+    // Without lines to go by, a stray word may have shifted everything after it.
+    reader->halted |= !is_number && !reader->by_lines;
+    return stated.min;
+}
+
+int read_int(Reader *reader, const char *field, Range stated) {
+    return read_loose_int(reader, field, stated, stated);
+}
+
+int read_size(Reader *reader, const char *field, Range stated, Range held) {
+    int errors_before = reader->notes->totals[SEVERITY_ERROR];
+    int size = read_loose_int(reader, field, stated, held);
+    reader->halted |= reader->notes->totals[SEVERITY_ERROR] > errors_before;
+    return size;
+}
+
+char read_letter(Reader *reader, const char *field, const char *choices, const char *complaint) {
+    Token token = take_value(reader, field, true);
+    if (token.kind == TOKEN_LETTER && strchr(choices, token.value)) {
+        return (char)token.value;
+    }
+    if (token.kind != TOKEN_END) {
+        read_reject(reader, token.span,
+                    MESSAGE(complaint, NUMBER("item", present_line(reader)->item)));
+        reader->halted |= !reader->by_lines && token.kind != TOKEN_LETTER;
+    }
+    return choices[0];
+}
+
+bool read_line_ok(const Reader *reader) {
+    return !reader->halted && !reader->line_has_error;
+}
+
+bool read_all_ok(const Reader *reader) {
+    return reader->notes->totals[SEVERITY_ERROR] == 0 && reader->supposition.count < 0;
+}
+
+Span read_value_span(const Reader *reader) {
+    const Record *record = reader->record;
+    return record->value_count > 0 ? record->values[record->value_count - 1].span : (Span){0};
+}
+
+Span read_line_span(const Reader *reader) {
+    return record_line_span(reader->record, present_line(reader));
+}
+
+void read_warn(Reader *reader, Span span, Message message) {
+    notes_add(reader->notes, SEVERITY_WARNING, span, message);
+}
+
+void read_reject(Reader *reader, Span span, Message message) {
+    notes_add(reader->notes, SEVERITY_ERROR, span, message);
+    reader->line_has_error = true;
+}

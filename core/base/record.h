@@ -1,0 +1,39 @@
+// The structure that the reader saw: each line of the format, and the values on it.
+#ifndef SNAKEDICE_RECORD_H
+#define SNAKEDICE_RECORD_H
+
+#include "base/source.h"
+
+enum { RECORD_MAX_VALUES = 8192, RECORD_MAX_LINES = 4096 };
+
+// Room for any record as canonical text: a sign, ten digits and a separator for each value.
+enum { RECORD_MAX_TEXT_BYTES = RECORD_MAX_VALUES * 12 + 1 };
+
+typedef struct {
+    const char *field;
+    int value;
+    bool is_letter;
+    Span span;
+} RecordValue;
+
+typedef struct {
+    const char *name; // "apple"
+    int item;         // which one, as the user counts them
+    int first_value;
+    int value_count;
+} RecordLine;
+
+typedef struct {
+    int value_count;
+    int line_count;
+    RecordValue values[RECORD_MAX_VALUES];
+    RecordLine lines[RECORD_MAX_LINES];
+} Record;
+
+// The input as the judge would give it.
+void record_write(const Record *record, Text *out);
+
+// From the first of the line's values to the last.
+Span record_line_span(const Record *record, const RecordLine *line);
+
+#endif

@@ -1,0 +1,122 @@
+#include "base/source.h"
+
+enum { REPLACEMENT = 0xFFFD, ELLIPSIS = 0x2026, QUOTE_MAX_CHARACTERS = 24 };
+
+static bool is_high_surrogate(uint32_t unit) {
+    return unit >= 0xD800 && unit <= 0xDBFF;
+}
+
+static bool is_low_surrogate(uint32_t unit) {
+    return unit >= 0xDC00 && unit <= 0xDFFF;
+}
+
+static void add_code_point(Source *source, uint32_t code_point) {
+    if (code_point > 0xFFFF) {
+        source->units[source->length++] = (uint16_t)(0xD7C0 + (code_point >> 10));
+        code_point = 0xDC00 | (code_point & 0x3FF);
+    }
+    source->units[source->length++] = (uint16_t)code_point;
+}
+
+// Returns how many bytes the character takes, or 0 if they are not UTF-8.
+static size_t decode_utf8_character(const uint8_t *bytes, size_t left, uint32_t *code_point) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    uint32_t value = bytes[0];
+    if (value < 0x80) {
+        *code_point = value;
+        return 1;
+    }
+    size_t count = 2 + (size_t)(value >= 0xE0) + (value >= 0xF0);
+    if (value < 0xC0 || value > 0xF4 || count > left) {
+        return 0;
+    }
+    value &= 0x7FU >> count;
+    for (size_t index = 1; index < count; index++) {
+        if ((bytes[index] & 0xC0) != 0x80) {
+            return 0;
+        }
+        value = value << 6 | (bytes[index] & 0x3FU);
+    }
+    if (value < smallest[count] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF)) {
+        return 0;
+    }
+    *code_point = value;
+    return count;
+}
+
+static void decode_utf8(Source *source, const uint8_t *bytes, size_t length) {
+    for (size_t at = 0; at < length;) {
+        uint32_t code_point = REPLACEMENT;
+        size_t count = decode_utf8_character(bytes + at, length - at, &code_point);
+        add_code_point(source, code_point);
+        at += count > 0 ? count : 1;
+    }
+}
+
+static bool is_space(uint32_t unit) {
+    return unit == '\t' || unit == '\v' || unit == '\f' || unit == 0xA0 || unit == 0x1680 ||
+           (unit >= 0x2000 && unit <= 0x200A) || unit == 0x202F || unit == 0x205F ||
+           unit == 0x2800 || unit == 0x3000 || unit == 0x3164 || unit == 0xFFA0;
+}
+
+// Soft hyphens, zero-width marks, direction marks, variation selectors and the BOM.
+static bool is_invisible(uint32_t unit) {
+    return unit == 0xAD || unit == 0x34F || unit == 0x61C || unit == 0x180E ||
+           (unit >= 0x200B && unit <= 0x200F) || (unit >= 0x202A && unit <= 0x202E) ||
+           (unit >= 0x2060 && unit <= 0x2069) || (unit >= 0xFE00 && unit <= 0xFE0F) ||
+           unit == 0xFEFF;
+}
+
+static char plain_form(uint32_t unit, uint32_t following) {
+    if (unit == '\n' || (unit >= ' ' && unit <= '~')) {
+        return (char)unit;
+    }
+    if (unit == '\r') {
+        return following == '\n' ? PLAIN_INVISIBLE : '\n';
+    }
+    if (unit == 0x85 || unit == 0x2028 || unit == 0x2029) {
+        return '\n';
+    }
+    if (unit >= 0xFF01 && unit <= 0xFF5E) {
+        return (char)(unit - 0xFF01 + '!');
+    }
+    if (unit == 0x2212 || (unit >= 0x2010 && unit <= 0x2014)) {
+        return '-';
+    }
+    if (is_space(unit)) {
+        return ' ';
+    }
+    bool pairs_with_next = is_high_surrogate(unit) && is_low_surrogate(following);
+    return is_invisible(unit) || pairs_with_next ? PLAIN_INVISIBLE : PLAIN_FOREIGN;
+}
+
+void source_decode(Source *source, Slice bytes) {
+    source->length = 0;
+    decode_utf8(source, (const uint8_t *)bytes.data, bytes.length);
+    for (int at = 0; at < source->length; at++) {
+        uint32_t following = at + 1 < source->length ? source->units[at + 1] : 0;
+        source->plain[at] = plain_form(source->units[at], following);
+    }
+}
+
+void source_quote(const Source *source, Span span, Text *out) {
+    int end = span.offset + span.length;
+    int shown = 0;
+    for (int at = span.offset; at < end; at++) {
+        uint32_t unit = source->units[at];
+        if (is_high_surrogate(unit) && at + 1 < end && is_low_surrogate(source->units[at + 1])) {
+            unit = ((unit - 0xD7C0) << 10) | (source->units[++at] & 0x3FFU);
+        } else if (is_invisible(unit)) {
+            continue;
+        } else if (is_space(unit) || plain_form(unit, 0) == '\n') {
+            unit = ' ';
+        } else if (unit < ' ' || (unit > '~' && unit < 0xA0) || (unit & 0xF800) == 0xD800) {
+            unit = REPLACEMENT;
+        }
+        if (shown++ == QUOTE_MAX_CHARACTERS) {
+            text_add_code_point(out, ELLIPSIS);
+            return;
+        }
+        text_add_code_point(out, unit);
+    }
+}

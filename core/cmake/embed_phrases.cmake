@@ -1,0 +1,40 @@
+# Writes the language files as C, so that no sentence is written twice.
+# Usage: cmake -DROOT=... -DPROBLEMS=snake,dice -DOUTPUT=... -P embed_phrases.cmake
+cmake_minimum_required(VERSION 3.19)
+
+# Appends the flat JSON object in `path` to `hex` as "key\0phrase\0".
+function(append_phrases path)
+  file(READ "${path}" object)
+  string(JSON count LENGTH "${object}")
+  math(EXPR last "${count} - 1")
+  foreach(index RANGE ${last})
+    string(JSON key MEMBER "${object}" ${index})
+    string(JSON phrase GET "${object}" "${key}")
+    string(HEX "${key}" key_hex)
+    string(HEX "${phrase}" phrase_hex)
+    string(APPEND hex "${key_hex}00${phrase_hex}00")
+  endforeach()
+  set(hex "${hex}" PARENT_SCOPE)
+endfunction()
+
+string(REPLACE "," ";" problems "${PROBLEMS}")
+set(tables "")
+set(entries "")
+foreach(owner common ${problems})
+  set(folders "web/problems/${owner}")
+  if(owner STREQUAL "common")
+    set(folders core/text core/hosts/cli)
+  endif()
+  foreach(language en ko)
+    set(hex "")
+    foreach(folder ${folders})
+      append_phrases("${ROOT}/${folder}/${language}.json")
+    endforeach()
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+    string(APPEND tables "static const unsigned char ${owner}_${language}[] = {${bytes}0};\n")
+    string(APPEND entries "    {\"${owner}\", \"${language}\", ${owner}_${language}},\n")
+  endforeach()
+endforeach()
+
+file(WRITE "${OUTPUT}" "#include \"hosts/cli/embedded.h\"\n${tables}"
+     "const EmbeddedPhrases EMBEDDED_PHRASES[] = {\n${entries}    {0},\n};\n")

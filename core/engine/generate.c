@@ -1,0 +1,21 @@
+#include "engine/generate.h"
+
+bool sizing_from_name(Slice name, Sizing *sizing) {
+    static const char *const names[] = {"tiny", "mid", "max"};
+    for (int index = 0; index < COUNT_OF(names); index++) {
+        if (slice_equals(name, names[index])) {
+            *sizing = (Sizing)index;
+            return true;
+        }
+    }
+    return false;
+}
+
+void generate_input(const Problem *problem, Sizing sizing, uint32_t seed, Text *out) {
+    Random random = random_from_seed(seed);
+    // The largest value of one field beside the smallest of another is a bound too.
+    if (sizing == SIZING_MAX && random_chance(&random, 25)) {
+        sizing = SIZING_LOPSIDED;
+    }
+    problem->generate(sizing, &random, out);
+}

@@ -1,0 +1,95 @@
+#include "engine/report.h"
+
+const char *severity_name(Severity severity) {
+    static const char *const names[] = {"error", "warning", "info"};
+    return names[severity];
+}
+
+static void report_slots(const Message *message, Json *json) {
+    for (int index = 0; index < message_slot_count(message); index++) {
+        const Slot *slot = &message->slots[index];
+        if (slot->kind == SLOT_NUMBER) {
+            json_int(json, slot->name, slot->number);
+        } else {
+            json_string(json, slot->name, slot->string);
+        }
+    }
+}
+
+void report_note_text(const Reading *reading, const Note *note, Phrases phrases, Text *out) {
+    char buffer[SOURCE_QUOTE_BYTES];
+    Text found = text_over(buffer, sizeof buffer);
+    source_quote(&reading->source, note->span, &found);
+    Message message = note->message;
+    message_add(&message, (Slot)WORDS("found", found.data));
+    phrase_write(phrases, "note", &message, out);
+}
+
+static void report_note(const Reading *reading, const Note *note, Phrases phrases, Json *json) {
+    json_begin_object(json, NULL);
+    json_string(json, "severity", severity_name(note->severity));
+    json_string(json, "id", note->message.id);
+    if (note->span.line > 0) {
+        json_int(json, "line", note->span.line);
+        json_int(json, "column", note->span.column);
+        json_int(json, "offset", note->span.offset);
+        json_int(json, "length", note->span.length);
+    }
+    json_begin_object(json, "values");
+    report_slots(&note->message, json);
+    json_end_object(json);
+    char buffer[PHRASES_MAX_SENTENCE_BYTES];
+    Text sentence = text_over(buffer, sizeof buffer);
+    report_note_text(reading, note, phrases, &sentence);
+    json_string(json, "text", sentence.data);
+    json_end_object(json);
+}
+
+void report_reading(const Reading *reading, Phrases phrases, int most, Json *json) {
+    const Notes *notes = &reading->notes;
+    json_string(json, "problem", reading->problem->id);
+    json_string(json, "outcome", outcome_name(reading->outcome));
+    int total = 0;
+    int listed = 0;
+    json_begin_array(json, "messages");
+    for (int severity = 0; severity < SEVERITY_COUNT; severity++) {
+        total += notes->totals[severity];
+        for (int index = 0; index < notes->count && listed < most; index++) {
+            if ((int)notes->list[index].severity == severity) {
+                report_note(reading, &notes->list[index], phrases, json);
+                listed++;
+            }
+        }
+    }
+    json_end_array(json);
+    json_int(json, "moreMessages", total - listed);
+}
+
+void report_result(const Run *run, Json *json) {
+    json_int(json, "steps", run->last_step);
+    json_string(json, "answer", run->answer);
+}
+
+void report_setup(const Run *run, Json *json) {
+    json_begin_object(json, "setup");
+    run->problem->view_setup(run->input, json);
+    json_end_object(json);
+}
+
+void report_step(const Run *run, Phrases phrases, Json *json) {
+    Message event = run->problem->narrate(run->input, run->state.bytes);
+    json_int(json, "step", run->step);
+    json_begin_object(json, "event");
+    json_string(json, "id", event.id);
+    report_slots(&event, json);
+    json_end_object(json);
+
+    char buffer[PHRASES_MAX_SENTENCE_BYTES];
+    Text sentence = text_over(buffer, sizeof buffer);
+    phrase_write(phrases, "event", &event, &sentence);
+    json_string(json, "text", sentence.data);
+
+    json_begin_object(json, "state");
+    run->problem->view_state(run->input, run->state.bytes, json);
+    json_end_object(json);
+}

@@ -1,0 +1,26 @@
+// Readings and steps as JSON members and as sentences. The fields are in docs/formats.md.
+#ifndef SNAKEDICE_REPORT_H
+#define SNAKEDICE_REPORT_H
+
+#include "engine/phrases.h"
+#include "engine/reading.h"
+#include "engine/run.h"
+
+// The note's sentence, without its place.
+void report_note_text(const Reading *reading, const Note *note, Phrases phrases, Text *out);
+
+// "problem", "outcome", and "messages" with at most `most` notes, the gravest first.
+void report_reading(const Reading *reading, Phrases phrases, int most, Json *json);
+
+// "steps" and "answer".
+void report_result(const Run *run, Json *json);
+
+// "setup".
+void report_setup(const Run *run, Json *json);
+
+// "step", "event", "text" and "state".
+void report_step(const Run *run, Phrases phrases, Json *json);
+
+const char *severity_name(Severity severity);
+
+#endif

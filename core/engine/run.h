@@ -1,0 +1,33 @@
+// Plays an input and moves through its steps. No trace is stored: a seek replays from the nearest
+// of a few dozen checkpoints.
+#ifndef SNAKEDICE_RUN_H
+#define SNAKEDICE_RUN_H
+
+#include "base/problem.h"
+
+enum { RUN_MAX_CHECKPOINTS = 64, RUN_MAX_ANSWER_BYTES = 32 * 1024 };
+
+typedef struct {
+    _Alignas(max_align_t) unsigned char bytes[PROBLEM_MAX_STATE_BYTES];
+} StateMemory;
+
+typedef struct {
+    const Problem *problem;
+    const void *input;
+    int last_step;
+    int step;
+    StateMemory state;
+    char answer[RUN_MAX_ANSWER_BYTES];
+
+    int interval; // checkpoint i is step i * interval
+    StateMemory checkpoints[RUN_MAX_CHECKPOINTS];
+} Run;
+
+// Plays to the end, which gives `last_step` and `answer`, and stays there. `input` must outlive
+// the run.
+void run_open(Run *run, const Problem *problem, const void *input);
+
+// A step outside the run goes to its nearer end.
+void run_seek(Run *run, int step);
+
+#endif

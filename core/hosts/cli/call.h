@@ -1,0 +1,46 @@
+// One call of the command-line tool: its words, checked against what the command takes.
+#ifndef SNAKEDICE_CALL_H
+#define SNAKEDICE_CALL_H
+
+#include "base/problem.h"
+
+typedef enum { EXIT_DONE, EXIT_NOT_ACCEPTED, EXIT_BAD_CALL } ExitCode;
+
+typedef enum {
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_LANG,
+    OPTION_JSON,
+    OPTION_BASE,
+    OPTION_STEP,
+    OPTION_SEED,
+    OPTION_SIZE,
+    OPTION_COUNT
+} Option;
+
+#define TAKES(option) (1U << (option))
+
+typedef struct Call Call;
+
+typedef struct {
+    const char *name;
+    int most_operands; // the problem's id, then a file
+    unsigned options;  // besides --help, --version, --lang and --json
+    ExitCode (*run)(const Call *call);
+} Command;
+
+struct Call {
+    const Command *command; // NULL if none was named
+    const Problem *problem;
+    const char *path;                  // NULL for standard input
+    const char *options[OPTION_COUNT]; // NULL if absent, "" for a bare flag
+    const char *language;
+};
+
+// `commands` ends with a nameless one. Explains a bad call on standard error and returns false.
+bool call_parse(Call *call, const Command *commands, int argc, char **argv);
+
+// Leaves `number` alone if the option is absent. Explains a bad value and returns false.
+bool call_number(const Call *call, Option option, uint32_t largest, uint32_t *number);
+
+#endif

@@ -1,0 +1,181 @@
+#include "hosts/cli/commands.h"
+
+#include "engine/generate.h"
+#include "engine/link.h"
+#include "hosts/cli/address.h"
+#include "hosts/cli/input.h"
+#include "hosts/cli/speech.h"
+#include "problems/registry.h"
+
+#include <time.h>
+
+static bool wants_json(const Call *call) {
+    return call->options[OPTION_JSON] != NULL;
+}
+
+static Json *begin_reading_json(const Call *call, const Reading *reading) {
+    Json *json = begin_json_line();
+    report_reading(reading, phrases_for(call, call->problem), NOTES_MAX, json);
+    return json;
+}
+
+typedef struct {
+    const Reading *reading;
+    Run *run; // NULL if there was nothing to play; the user has been told why
+} Played;
+
+static Played load_and_play(const Call *call) {
+    static Run run;
+    const Reading *reading = load_input(call);
+    if (!reading) {
+        return (Played){0};
+    }
+    print_notes(call, reading);
+    if (reading->outcome == OUTCOME_UNREADABLE) {
+        if (wants_json(call)) {
+            end_json_line(begin_reading_json(call, reading));
+        }
+        return (Played){reading, NULL};
+    }
+    run_open(&run, call->problem, reading->input);
+    return (Played){reading, &run};
+}
+
+static const char *title_of(const Call *call, const Problem *problem) {
+    return phrase_find(phrases_for(call, problem), NULL, "title");
+}
+
+ExitCode command_list(const Call *call) {
+    Problems problems = all_problems();
+    if (!wants_json(call)) {
+        for (int index = 0; index < problems.count; index++) {
+            printf("%-6s %s\n", problems.list[index]->id, title_of(call, problems.list[index]));
+        }
+        return EXIT_DONE;
+    }
+    Json *json = begin_json_line();
+    json_begin_array(json, "problems");
+    for (int index = 0; index < problems.count; index++) {
+        json_begin_object(json, NULL);
+        json_string(json, "id", problems.list[index]->id);
+        json_string(json, "name", problems.list[index]->name);
+        json_string(json, "title", title_of(call, problems.list[index]));
+        json_end_object(json);
+    }
+    json_end_array(json);
+    end_json_line(json);
+    return EXIT_DONE;
+}
+
+ExitCode command_solve(const Call *call) {
+    Played played = load_and_play(call);
+    if (!played.run) {
+        return EXIT_BAD_CALL;
+    }
+    if (wants_json(call)) {
+        Json *json = begin_reading_json(call, played.reading);
+        report_result(played.run, json);
+        end_json_line(json);
+    } else {
+        fputs(played.run->answer, stdout);
+    }
+    return EXIT_DONE;
+}
+
+ExitCode command_check(const Call *call) {
+    const Reading *reading = load_input(call);
+    if (!reading) {
+        return EXIT_BAD_CALL;
+    }
+    if (wants_json(call)) {
+        end_json_line(begin_reading_json(call, reading));
+    } else {
+        print_notes(call, reading);
+        say(call, stdout, MESSAGE("checked", TERM("outcome", outcome_name(reading->outcome))));
+    }
+    return reading->outcome == OUTCOME_VALID ? EXIT_DONE : EXIT_NOT_ACCEPTED;
+}
+
+ExitCode command_trace(const Call *call) {
+    Run *run = load_and_play(call).run;
+    if (!run) {
+        return EXIT_BAD_CALL;
+    }
+    for (int step = 0; step <= run->last_step && !ferror(stdout); step++) {
+        run_seek(run, step);
+        Json *json = begin_json_line();
+        report_step(run, phrases_for(call, call->problem), json);
+        if (step == 0) {
+            report_setup(run, json);
+        }
+        if (step == run->last_step) {
+            report_result(run, json);
+        }
+        end_json_line(json);
+    }
+    return EXIT_DONE;
+}
+
+ExitCode command_link(const Call *call) {
+    const char *base = page_address(call);
+    if (!base) {
+        return EXIT_BAD_CALL;
+    }
+    Played played = load_and_play(call);
+    uint32_t step = 0;
+    if (!played.run || !call_number(call, OPTION_STEP, (uint32_t)played.run->last_step, &step)) {
+        return EXIT_BAD_CALL;
+    }
+    static char buffer[LINK_MAX_BYTES];
+    Text link = text_over(buffer, sizeof buffer);
+    link_write(slice_of(base), call->problem->id, &played.reading->record, (int)step, &link);
+    bool is_local = link_is_local(slice_of(base));
+    if (wants_json(call)) {
+        Json *json = begin_reading_json(call, played.reading);
+        json_string(json, "link", link.data);
+        json_bool(json, "local", is_local);
+        end_json_line(json);
+    } else {
+        puts(link.data);
+    }
+    if (is_local) {
+        complain(call, PLAIN_MESSAGE("link_is_local"));
+    }
+    return EXIT_DONE;
+}
+
+static uint32_t seed_from_clock(void) {
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return ((uint32_t)now.tv_sec ^ (uint32_t)now.tv_nsec) % 1000000000;
+}
+
+ExitCode command_gen(const Call *call) {
+    const char *size = call->options[OPTION_SIZE] ? call->options[OPTION_SIZE] : "mid";
+    Sizing sizing;
+    if (!sizing_from_name(slice_of(size), &sizing)) {
+        complain(call, MESSAGE("unknown_size", WORDS("word", size)));
+        return EXIT_BAD_CALL;
+    }
+    uint32_t seed = seed_from_clock();
+    if (!call_number(call, OPTION_SEED, UINT32_MAX, &seed)) {
+        return EXIT_BAD_CALL;
+    }
+    if (!call->options[OPTION_SEED]) {
+        complain(call, MESSAGE("seed_chosen", NUMBER("seed", (int)seed)));
+    }
+    static char buffer[RECORD_MAX_TEXT_BYTES];
+    Text input = text_over(buffer, sizeof buffer);
+    generate_input(call->problem, sizing, seed, &input);
+    if (wants_json(call)) {
+        Json *json = begin_json_line();
+        json_string(json, "problem", call->problem->id);
+        json_string(json, "size", size);
+        json_int(json, "seed", seed);
+        json_string(json, "input", input.data);
+        end_json_line(json);
+    } else {
+        fputs(input.data, stdout);
+    }
+    return EXIT_DONE;
+}

@@ -1,0 +1,13 @@
+#ifndef SNAKEDICE_COMMANDS_H
+#define SNAKEDICE_COMMANDS_H
+
+#include "hosts/cli/call.h"
+
+ExitCode command_list(const Call *call);
+ExitCode command_solve(const Call *call);
+ExitCode command_check(const Call *call);
+ExitCode command_trace(const Call *call);
+ExitCode command_link(const Call *call);
+ExitCode command_gen(const Call *call);
+
+#endif

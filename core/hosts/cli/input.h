@@ -1,0 +1,10 @@
+#ifndef SNAKEDICE_INPUT_H
+#define SNAKEDICE_INPUT_H
+
+#include "engine/reading.h"
+#include "hosts/cli/call.h"
+
+// Reads the call's file, or standard input. Explains an I/O failure and returns NULL.
+const Reading *load_input(const Call *call);
+
+#endif

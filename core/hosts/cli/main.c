@@ -1,0 +1,45 @@
+#include "hosts/cli/commands.h"
+#include "hosts/cli/speech.h"
+#include "settings.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const Command COMMANDS[] = {
+    {.name = "list", .run = command_list},
+    {.name = "solve", .most_operands = 2, .run = command_solve},
+    {.name = "check", .most_operands = 2, .run = command_check},
+    {.name = "trace", .most_operands = 2, .run = command_trace},
+    {.name = "link",
+     .most_operands = 2,
+     .options = TAKES(OPTION_BASE) | TAKES(OPTION_STEP),
+     .run = command_link},
+    {.name = "gen",
+     .most_operands = 1,
+     .options = TAKES(OPTION_SEED) | TAKES(OPTION_SIZE),
+     .run = command_gen},
+    {0},
+};
+
+static ExitCode run_call(const Call *call) {
+    if (call->options[OPTION_VERSION]) {
+        puts("snakedice " SNAKEDICE_VERSION);
+        return EXIT_DONE;
+    }
+    if (call->command) {
+        return call->command->run(call);
+    }
+    bool asked = call->options[OPTION_HELP] != NULL;
+    say(call, asked ? stdout : stderr, PLAIN_MESSAGE("help"));
+    return asked ? EXIT_DONE : EXIT_BAD_CALL;
+}
+
+int main(int argc, char **argv) {
+    Call call;
+    ExitCode code = call_parse(&call, COMMANDS, argc, argv) ? run_call(&call) : EXIT_BAD_CALL;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        complain(&call, MESSAGE("cannot_write", WORDS("cause", strerror(errno))));
+        code = EXIT_BAD_CALL;
+    }
+    return (int)code;
+}

@@ -1,0 +1,179 @@
+// The WebAssembly exports. A caller puts a call's text in the request buffer and passes its
+// length. The call returns the length of its reply, or -1 if it made no sense. See docs/formats.md.
+#include "engine/generate.h"
+#include "engine/link.h"
+#include "engine/report.h"
+#include "problems/registry.h"
+
+#include <string.h>
+
+#define EXPORTED(type, name, ...) \
+    type name(__VA_ARGS__);       \
+    __attribute__((used, export_name(#name))) type name(__VA_ARGS__)
+
+enum { BAD_CALL = -1, MOST_MESSAGES = 100 };
+
+static char request[SOURCE_MAX_BYTES + 1];
+static char reply_buffer[2 * SOURCE_MAX_BYTES];
+static char phrase_table[128 * 1024];
+static Reading reading;
+static Run run;
+
+static Text reply;
+static Json json;
+
+static Phrases phrases(void) {
+    return (Phrases){.common = phrase_table};
+}
+
+static void begin_reply(void) {
+    reply = text_over(reply_buffer, sizeof reply_buffer);
+    json = json_into(&reply);
+    json_begin_object(&json, NULL);
+}
+
+static int end_reply(void) {
+    json_end_object(&json);
+    return reply.overflowed ? BAD_CALL : (int)reply.length;
+}
+
+static Slice request_text(size_t length) {
+    return (Slice){request, length < sizeof request ? length : sizeof request};
+}
+
+static const Problem *problem_numbered(int number) {
+    char buffer[12];
+    Text id = text_over(buffer, sizeof buffer);
+    text_add_int(&id, number);
+    return find_problem(slice_of(id.data));
+}
+
+static bool has_run(void) {
+    return reading.problem && reading.outcome != OUTCOME_UNREADABLE;
+}
+
+EXPORTED(char *, snakedice_request, void) {
+    return request;
+}
+
+EXPORTED(size_t, snakedice_request_capacity, void) {
+    return sizeof request;
+}
+
+EXPORTED(const char *, snakedice_reply, void) {
+    return reply_buffer;
+}
+
+EXPORTED(int, snakedice_problems, void) {
+    begin_reply();
+    Problems problems = all_problems();
+    json_begin_array(&json, "problems");
+    for (int index = 0; index < problems.count; index++) {
+        json_begin_object(&json, NULL);
+        json_string(&json, "id", problems.list[index]->id);
+        json_string(&json, "name", problems.list[index]->name);
+        json_end_object(&json);
+    }
+    json_end_array(&json);
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_set_phrases, size_t length) {
+    enum { TERMINATORS = 3 }; // end the table even if the caller stopped inside a key
+    if (length > sizeof phrase_table - TERMINATORS) {
+        return BAD_CALL;
+    }
+    memcpy(phrase_table, request, length);
+    memset(phrase_table + length, 0, TERMINATORS);
+    begin_reply();
+    return end_reply();
+}
+
+// The request is "key\0name\0value\0name\0value\0".
+EXPORTED(int, snakedice_say, size_t length) {
+    if (length == 0 || length > sizeof request || request[length - 1] != '\0') {
+        return BAD_CALL;
+    }
+    Slice rest = request_text(length);
+    Message message = PLAIN_MESSAGE(slice_cut(&rest, '\0').data);
+    while (rest.length > 0) {
+        Slice name = slice_cut(&rest, '\0');
+        Slice value = rest.length > 0 ? slice_cut(&rest, '\0') : slice_of("");
+        Slot slot = WORDS(name.data, value.data);
+        slot.number = slice_equals(value, "1");
+        message_add(&message, slot);
+    }
+    char buffer[PHRASES_MAX_SENTENCE_BYTES];
+    Text sentence = text_over(buffer, sizeof buffer);
+    phrase_write(phrases(), NULL, &message, &sentence);
+    begin_reply();
+    json_string(&json, "text", sentence.data);
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_open, int problem_number, size_t length) {
+    const Problem *problem = problem_numbered(problem_number);
+    if (!problem) {
+        return BAD_CALL;
+    }
+    read_text(&reading, problem, request_text(length));
+    begin_reply();
+    report_reading(&reading, phrases(), MOST_MESSAGES, &json);
+    if (has_run()) {
+        run_open(&run, problem, reading.input);
+        report_result(&run, &json);
+        report_setup(&run, &json);
+    }
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_seek, int step) {
+    if (!has_run()) {
+        return BAD_CALL;
+    }
+    run_seek(&run, step);
+    begin_reply();
+    report_step(&run, phrases(), &json);
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_write_link, int step, size_t base_length) {
+    if (!has_run() || step < 0 || step > run.last_step) {
+        return BAD_CALL;
+    }
+    static char buffer[LINK_MAX_BYTES];
+    Text link = text_over(buffer, sizeof buffer);
+    link_write(request_text(base_length), reading.problem->id, &reading.record, step, &link);
+    begin_reply();
+    json_string(&json, "link", link.data);
+    json_bool(&json, "local", link_is_local(slice_of(link.data)));
+    return link.overflowed ? BAD_CALL : end_reply();
+}
+
+EXPORTED(int, snakedice_read_link, size_t length) {
+    static char buffer[RECORD_MAX_TEXT_BYTES];
+    Text input = text_over(buffer, sizeof buffer);
+    Link link = link_read(request_text(length), &input);
+    const Problem *problem = find_problem(link.problem_id);
+    begin_reply();
+    json_string(&json, "status", link_status_name(link.status));
+    json_string(&json, "problem", problem ? problem->id : NULL);
+    json_string(&json, "input", input.data);
+    json_int(&json, "step", link.step);
+    return end_reply();
+}
+
+// The request is the name of the size.
+EXPORTED(int, snakedice_generate, int problem_number, uint32_t seed, size_t length) {
+    const Problem *problem = problem_numbered(problem_number);
+    Sizing sizing;
+    if (!problem || !sizing_from_name(request_text(length), &sizing)) {
+        return BAD_CALL;
+    }
+    static char buffer[RECORD_MAX_TEXT_BYTES];
+    Text input = text_over(buffer, sizeof buffer);
+    generate_input(problem, sizing, seed, &input);
+    begin_reply();
+    json_string(&json, "input", input.data);
+    return end_reply();
+}

@@ -1,0 +1,53 @@
+// 14499 Dice Rolling. Rows and columns count from 0, as in the statement.
+#ifndef SNAKEDICE_DICE_H
+#define SNAKEDICE_DICE_H
+
+#include "base/die.h"
+#include "base/problem.h"
+
+enum {
+    DICE_MAX_SIDE = 20,
+    DICE_MAX_NUMBER = 9,
+    DICE_MAX_ORDERS = 1000,
+    // Beyond the statement's bounds but within these, the input is played with a warning.
+    DICE_HELD_NUMBER = 99,
+    DICE_HELD_ORDERS = 5000
+};
+
+typedef struct {
+    uint8_t at[DICE_MAX_SIDE][DICE_MAX_SIDE];
+} DiceMap;
+
+typedef struct {
+    int rows;
+    int cols;
+    Cell start;
+    DiceMap map;
+    int order_count;
+    uint8_t orders[DICE_HELD_ORDERS]; // 1 to 4
+} DiceInput;
+
+typedef enum { DICE_STARTED, DICE_IGNORED, DICE_COPIED_TO_CELL, DICE_COPIED_TO_DIE } DiceOutcome;
+
+typedef struct {
+    int orders_done;
+    Cell position;
+    Die die;
+    DiceMap map;
+    DiceOutcome outcome;
+    int printed_count;
+    uint8_t printed[DICE_HELD_ORDERS];
+} DiceState;
+
+static inline Direction dice_order_direction(int order) {
+    static const Direction directions[] = {EAST, WEST, NORTH, SOUTH};
+    return directions[order - 1];
+}
+
+void dice_read(Reader *reader, void *input_memory);
+Message dice_narrate(const void *input_memory, const void *state_memory);
+void dice_view_setup(const void *input_memory, Json *json);
+void dice_view_state(const void *input_memory, const void *state_memory, Json *json);
+void dice_generate(Sizing sizing, Random *random, Text *out);
+
+#endif

@@ -1,0 +1,63 @@
+#include "problems/dice/dice.h"
+
+PROBLEM_MUST_FIT(DiceInput, DiceState);
+
+static void dice_start(const void *input_memory, void *state_memory) {
+    const DiceInput *input = input_memory;
+    DiceState *state = state_memory;
+    state->position = input->start;
+    state->map = input->map;
+}
+
+static DiceOutcome copy_number(DiceState *state) {
+    uint8_t *cell = &state->map.at[state->position.row][state->position.col];
+    if (*cell == 0) {
+        *cell = (uint8_t)state->die.bottom;
+        return DICE_COPIED_TO_CELL;
+    }
+    state->die.bottom = *cell;
+    *cell = 0;
+    return DICE_COPIED_TO_DIE;
+}
+
+static bool dice_step(const void *input_memory, void *state_memory) {
+    const DiceInput *input = input_memory;
+    DiceState *state = state_memory;
+    if (state->orders_done == input->order_count) {
+        return false;
+    }
+    Direction direction = dice_order_direction(input->orders[state->orders_done++]);
+    Cell next = neighbour(state->position, direction);
+    if (!inside_grid(next, input->rows, input->cols)) {
+        state->outcome = DICE_IGNORED;
+        return true;
+    }
+    state->position = next;
+    die_roll(&state->die, direction);
+    state->outcome = copy_number(state);
+    state->printed[state->printed_count++] = (uint8_t)state->die.top;
+    return true;
+}
+
+static void dice_answer(const void *input_memory, const void *state_memory, Text *out) {
+    (void)input_memory;
+    const DiceState *state = state_memory;
+    for (int index = 0; index < state->printed_count; index++) {
+        TEXT_ADD_LINE(out, state->printed[index]);
+    }
+}
+
+const Problem dice_problem = {
+    .id = "14499",
+    .name = "dice",
+    .input_size = sizeof(DiceInput),
+    .state_size = sizeof(DiceState),
+    .read = dice_read,
+    .start = dice_start,
+    .step = dice_step,
+    .answer = dice_answer,
+    .narrate = dice_narrate,
+    .view_setup = dice_view_setup,
+    .view_state = dice_view_state,
+    .generate = dice_generate,
+};

@@ -1,0 +1,52 @@
+// 16928 Snakes and Ladders. A "jump" is either.
+#ifndef SNAKEDICE_LADDERS_H
+#define SNAKEDICE_LADDERS_H
+
+#include "base/problem.h"
+
+enum {
+    LADDERS_START = 1,
+    LADDERS_GOAL = 100,
+    LADDERS_MAX_ROLL = 6,
+    LADDERS_MAX_EACH = 15,
+    LADDERS_HELD_EACH = 100 // more than the statement's are played, with a warning
+};
+
+typedef struct {
+    uint8_t jump_to[LADDERS_GOAL + 1]; // 0 where no jump starts
+} LaddersInput;
+
+typedef struct {
+    // Act one, the search: a step takes one cell off the queue.
+    bool visited[LADDERS_GOAL + 1];
+    uint8_t distance[LADDERS_GOAL + 1];
+    uint8_t came_from[LADDERS_GOAL + 1];
+    uint8_t came_by_roll[LADDERS_GOAL + 1];
+    uint8_t queue[LADDERS_GOAL]; // enough, because a cell is queued at most once
+    int queue_front;
+    int queue_back;
+
+    // Act two: a step plays one roll of the winning route.
+    uint8_t route[LADDERS_GOAL]; // where the piece stands after 0, 1, 2... rolls
+    int rolls_played;
+} LaddersState;
+
+// One jump a roll, even if another starts where it ends.
+static inline int ladders_landing(const LaddersInput *input, int cell) {
+    return input->jump_to[cell] ? input->jump_to[cell] : cell;
+}
+
+static inline bool ladders_search_over(const LaddersState *state) {
+    return state->visited[LADDERS_GOAL] || state->queue_front == state->queue_back;
+}
+
+// -1 if the goal is out of reach.
+int ladders_fewest_rolls(const LaddersInput *input);
+
+void ladders_read(Reader *reader, void *input_memory);
+Message ladders_narrate(const void *input_memory, const void *state_memory);
+void ladders_view_setup(const void *input_memory, Json *json);
+void ladders_view_state(const void *input_memory, const void *state_memory, Json *json);
+void ladders_generate(Sizing sizing, Random *random, Text *out);
+
+#endif

@@ -1,0 +1,89 @@
+#include "problems/ladders/ladders.h"
+
+static int cell_searched(const LaddersState *state) {
+    return state->queue[state->queue_front - 1];
+}
+
+static Message narrate_search(const LaddersState *state) {
+    int cell = cell_searched(state);
+    int added = 0;
+    for (int slot = state->queue_front; slot < state->queue_back; slot++) {
+        added += state->came_from[state->queue[slot]] == cell;
+    }
+    const char *id = added > 0 ? "searched" : "searched_in_vain";
+    if (ladders_search_over(state)) {
+        id = state->visited[LADDERS_GOAL] ? "found_goal" : "ran_out";
+    }
+    return MESSAGE(id, NUMBER("cell", cell), NUMBER("distance", state->distance[cell]),
+                   NUMBER("added", added), NUMBER("rolls", state->distance[cell] + 1));
+}
+
+static Message narrate_roll(const LaddersState *state) {
+    int from = state->route[state->rolls_played - 1];
+    int to = state->route[state->rolls_played];
+    int roll = state->came_by_roll[to];
+    const char *id = to > from + roll ? "climbed" : "slid";
+    if (to == from + roll) {
+        id = to == LADDERS_GOAL ? "arrived" : "rolled";
+    }
+    return MESSAGE(id, NUMBER("rolls", state->rolls_played), NUMBER("roll", roll),
+                   NUMBER("from", from), NUMBER("via", from + roll), NUMBER("to", to));
+}
+
+Message ladders_narrate(const void *input_memory, const void *state_memory) {
+    (void)input_memory;
+    const LaddersState *state = state_memory;
+    if (state->queue_front == 0) {
+        return PLAIN_MESSAGE("started");
+    }
+    return state->rolls_played > 0 ? narrate_roll(state) : narrate_search(state);
+}
+
+void ladders_view_setup(const void *input_memory, Json *json) {
+    const LaddersInput *input = input_memory;
+    json_begin_array(json, "jumps");
+    for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
+        if (input->jump_to[cell]) {
+            json_begin_object(json, NULL);
+            json_int(json, "from", cell);
+            json_int(json, "to", input->jump_to[cell]);
+            json_end_object(json);
+        }
+    }
+    json_end_array(json);
+}
+
+static void view_route(const LaddersState *state, Json *json) {
+    json_begin_array(json, "route");
+    for (int rolls = 1; rolls <= state->distance[LADDERS_GOAL]; rolls++) {
+        int from = state->route[rolls - 1];
+        int to = state->route[rolls];
+        json_begin_object(json, NULL);
+        json_int(json, "from", from);
+        json_int(json, "roll", state->came_by_roll[to]);
+        json_int(json, "via", from + state->came_by_roll[to]);
+        json_int(json, "to", to);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+void ladders_view_state(const void *input_memory, const void *state_memory, Json *json) {
+    (void)input_memory;
+    const LaddersState *state = state_memory;
+    json_begin_array(json, "visited");
+    for (int slot = 0; slot < state->queue_back; slot++) {
+        json_begin_object(json, NULL);
+        json_int(json, "cell", state->queue[slot]);
+        json_int(json, "distance", state->distance[state->queue[slot]]);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    json_bytes(json, "queue", state->queue + state->queue_front,
+               state->queue_back - state->queue_front);
+    if (state->queue_front > 0 && state->rolls_played == 0) {
+        json_int(json, "searching", cell_searched(state));
+    }
+    view_route(state, json);
+    json_int(json, "rollsPlayed", state->rolls_played);
+}

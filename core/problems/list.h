@@ -1,0 +1,5 @@
+// Every problem, in the order shown. The name is its folder here and in web/problems.
+// CMake and the page's build read this file too, so keep to one entry a line.
+PROBLEM(snake)
+PROBLEM(ladders)
+PROBLEM(dice)

@@ -1,0 +1,182 @@
+// Plays the game while writing it. A snake with uniformly random turns dies at a wall within
+// seconds, and shows nothing.
+#include "problems/snake/snake.h"
+
+typedef struct {
+    Random *random;
+    SnakeInput input;
+    SnakeState state;
+    int apples_wanted;
+    int turns_wanted;
+    int apple_percent;  // how often a fresh cell ahead gets an apple
+    int wander_percent; // how often it turns with no need; 0 makes the longest game
+    int coil_from;      // from this turn on it curls up to bite itself
+    bool visited[SNAKE_MAX_SIZE + 1][SNAKE_MAX_SIZE + 1];
+} Player;
+
+static Cell cell_towards(const Player *player, Direction direction) {
+    return neighbour(snake_body_cell(&player->state, 0), direction);
+}
+
+static bool holds_body(const Player *player, Cell cell) {
+    return snake_on_board(&player->input, cell) &&
+           (player->state.grid[cell.row][cell.col] & SNAKE_CELL_BODY);
+}
+
+static bool is_safe(const Player *player, Direction direction) {
+    Cell cell = cell_towards(player, direction);
+    return snake_on_board(&player->input, cell) && !holds_body(player, cell);
+}
+
+static char safe_turn(Player *player, char preferred) {
+    bool left = is_safe(player, turned_left(player->state.direction));
+    bool right = is_safe(player, turned_right(player->state.direction));
+    if (left && right) {
+        return preferred;
+    }
+    if (left || right) {
+        return left ? 'L' : 'D';
+    }
+    return 0;
+}
+
+// Returns the turn to make as the present second ends, or 0.
+static char choose_turn(Player *player) {
+    const SnakeInput *input = &player->input;
+    Direction direction = player->state.direction;
+    if (input->turn_count >= player->coil_from && player->state.length >= 4) {
+        if (holds_body(player, cell_towards(player, direction))) {
+            return 0;
+        }
+        if (holds_body(player, cell_towards(player, turned_left(direction)))) {
+            return 'L';
+        }
+        if (holds_body(player, cell_towards(player, turned_right(direction)))) {
+            return 'D';
+        }
+        bool was_left = input->turn_count > 0 && input->turns[input->turn_count - 1].letter == 'L';
+        return safe_turn(player, was_left ? 'L' : 'D');
+    }
+    if (is_safe(player, direction) && !random_chance(player->random, player->wander_percent)) {
+        return 0;
+    }
+    return safe_turn(player, random_chance(player->random, 50) ? 'L' : 'D');
+}
+
+// An apple on a cell that the head has not reached changes nothing that was already played.
+static void place_apple(Player *player, Cell cell) {
+    player->visited[cell.row][cell.col] = true;
+    player->input.apples[player->input.apple_count++] = cell;
+    player->state.grid[cell.row][cell.col] = SNAKE_CELL_APPLE;
+}
+
+static void play(Player *player) {
+    SnakeInput *input = &player->input;
+    snake_start(input, &player->state);
+    player->visited[1][1] = true;
+    while (true) {
+        Cell ahead = cell_towards(player, player->state.direction);
+        if (snake_on_board(input, ahead) && !player->visited[ahead.row][ahead.col]) {
+            player->visited[ahead.row][ahead.col] = true;
+            if (input->apple_count < player->apples_wanted &&
+                random_chance(player->random, player->apple_percent)) {
+                place_apple(player, ahead);
+            }
+        }
+        snake_step(input, &player->state);
+        if (snake_has_crashed(&player->state)) {
+            return;
+        }
+        char letter = 0;
+        if (input->turn_count < player->turns_wanted) {
+            letter = choose_turn(player);
+        }
+        if (letter) {
+            input->turns[input->turn_count++] = (SnakeTurn){player->state.second, letter};
+            snake_take_turn(input, &player->state);
+        }
+    }
+}
+
+// Picks evenly among the free cells, sparing the played path while any other cell is left.
+static void scatter_remaining_apples(Player *player) {
+    SnakeInput *input = &player->input;
+    for (int pass = 0; pass < 2; pass++) {
+        int free_cells = 0;
+        for (int row = 1; row <= input->size; row++) {
+            for (int col = 1; col <= input->size; col++) {
+                free_cells += !player->visited[row][col];
+            }
+        }
+        for (int row = 1; row <= input->size; row++) {
+            for (int col = 1; col <= input->size; col++) {
+                int missing = player->apples_wanted - input->apple_count;
+                if (player->visited[row][col]) {
+                    player->visited[row][col] = false;
+                } else if (missing > 0 &&
+                           random_between(player->random, 1, free_cells--) <= missing) {
+                    place_apple(player, (Cell){row, col});
+                }
+            }
+        }
+        player->visited[1][1] = true;
+        for (int index = 0; index < input->apple_count; index++) {
+            player->visited[input->apples[index].row][input->apples[index].col] = true;
+        }
+    }
+}
+
+// Turns that the snake did not live to make. Now and then the last takes the latest date allowed.
+static void add_late_turns(Player *player) {
+    SnakeInput *input = &player->input;
+    int second = player->state.second - 1;
+    while (input->turn_count < player->turns_wanted) {
+        second += random_between(player->random, 1, 3);
+        if (input->turn_count + 1 == player->turns_wanted && random_chance(player->random, 25)) {
+            second = SNAKE_MAX_SECOND;
+        }
+        char letter = random_chance(player->random, 50) ? 'L' : 'D';
+        input->turns[input->turn_count++] = (SnakeTurn){second, letter};
+    }
+}
+
+static void write_input(Player *player, Text *out) {
+    SnakeInput *input = &player->input;
+    TEXT_ADD_LINE(out, input->size);
+    TEXT_ADD_LINE(out, input->apple_count);
+    // In a random order, so that no program can lean on the order of eating.
+    for (int left = input->apple_count; left > 0; left--) {
+        Cell *picked = &input->apples[random_between(player->random, 0, left - 1)];
+        TEXT_ADD_LINE(out, picked->row, picked->col);
+        *picked = input->apples[left - 1];
+    }
+    TEXT_ADD_LINE(out, input->turn_count);
+    for (int index = 0; index < input->turn_count; index++) {
+        text_add_int(out, input->turns[index].second);
+        text_add(out, input->turns[index].letter == 'L' ? " L\n" : " D\n");
+    }
+}
+
+void snake_generate(Sizing sizing, Random *random, Text *out) {
+    Player player = {.random = random};
+    int size = pick_dimension(sizing, random, (Dimension){2, 4, 7, 14, SNAKE_MAX_SIZE});
+    int apples = pick_dimension(sizing, random, (Dimension){0, 7, 6, 16, SNAKE_MAX_APPLES});
+    player.input.size = size;
+    player.apples_wanted = apples < size * size ? apples : size * size - 1;
+    player.turns_wanted =
+        pick_dimension(sizing, random, (Dimension){1, 8, 12, 26, SNAKE_MAX_TURNS});
+
+    int expected_seconds = player.turns_wanted * size / 3 + 1;
+    player.apple_percent = random_between(random, 100, 250) * apples / expected_seconds + 1;
+    player.wander_percent = random_between(random, 100, 300) / size;
+    if (size == SNAKE_MAX_SIZE && random_chance(random, 15)) {
+        player.wander_percent = 0;
+    }
+    bool coils = player.wander_percent > 0 && random_chance(random, 70);
+    player.coil_from = coils ? player.turns_wanted - random_between(random, 3, 5) : SNAKE_MAX_TURNS;
+
+    play(&player);
+    scatter_remaining_apples(&player);
+    add_late_turns(&player);
+    write_input(&player, out);
+}

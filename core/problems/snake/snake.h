@@ -1,0 +1,79 @@
+// 3190 Snake. Rows and columns count from 1, as in the statement.
+#ifndef SNAKEDICE_SNAKE_H
+#define SNAKEDICE_SNAKE_H
+
+#include "base/problem.h"
+
+enum {
+    SNAKE_MAX_SIZE = 100,
+    SNAKE_MAX_APPLES = 100,
+    SNAKE_MAX_TURNS = 100,
+    SNAKE_MAX_SECOND = 10000,
+    SNAKE_HELD_ITEMS = 1000, // longer lists than the statement's are played, with a warning
+    SNAKE_BODY_SLOTS = 1024
+};
+
+typedef struct {
+    int second;
+    char letter; // 'L' or 'D'
+} SnakeTurn;
+
+typedef struct {
+    int size;
+    int apple_count;
+    int turn_count;
+    Cell apples[SNAKE_HELD_ITEMS];
+    SnakeTurn turns[SNAKE_HELD_ITEMS]; // by increasing second
+} SnakeInput;
+
+enum { SNAKE_CELL_BODY = 1, SNAKE_CELL_APPLE = 2 };
+
+typedef enum {
+    SNAKE_STARTED,
+    SNAKE_MOVED,
+    SNAKE_ATE,
+    SNAKE_HIT_WALL,
+    SNAKE_HIT_BODY,
+    SNAKE_HIT_TAIL
+} SnakeOutcome;
+
+typedef struct {
+    int second;
+    Direction direction;
+    int next_turn;
+    SnakeOutcome outcome;
+    char turned; // the letter of the turn made this second, if any
+
+    // The body is a ring-buffer queue from tail to head, and the grid says in constant time
+    // whether a cell is in it.
+    int tail_slot;
+    int length;
+    Cell body[SNAKE_BODY_SLOTS];
+    uint8_t grid[SNAKE_MAX_SIZE + 1][SNAKE_MAX_SIZE + 1];
+} SnakeState;
+
+// Place 0 is the head.
+static inline Cell snake_body_cell(const SnakeState *state, int place) {
+    return state->body[(state->tail_slot + state->length - 1 - place) % SNAKE_BODY_SLOTS];
+}
+
+static inline bool snake_has_crashed(const SnakeState *state) {
+    return state->outcome >= SNAKE_HIT_WALL;
+}
+
+static inline bool snake_on_board(const SnakeInput *input, Cell cell) {
+    return inside_grid((Cell){cell.row - 1, cell.col - 1}, input->size, input->size);
+}
+
+// Carries out the turn that is dated the present second, if there is one.
+void snake_take_turn(const SnakeInput *input, SnakeState *state);
+
+void snake_read(Reader *reader, void *input_memory);
+void snake_start(const void *input_memory, void *state_memory);
+bool snake_step(const void *input_memory, void *state_memory);
+Message snake_narrate(const void *input_memory, const void *state_memory);
+void snake_view_setup(const void *input_memory, Json *json);
+void snake_view_state(const void *input_memory, const void *state_memory, Json *json);
+void snake_generate(Sizing sizing, Random *random, Text *out);
+
+#endif

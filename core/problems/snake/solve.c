@@ -1,0 +1,90 @@
+#include "problems/snake/snake.h"
+
+PROBLEM_MUST_FIT(SnakeInput, SnakeState);
+
+static void push_head(SnakeState *state, Cell cell) {
+    state->body[(state->tail_slot + state->length++) % SNAKE_BODY_SLOTS] = cell;
+    state->grid[cell.row][cell.col] |= SNAKE_CELL_BODY;
+}
+
+static void pop_tail(SnakeState *state) {
+    Cell tail = state->body[state->tail_slot];
+    state->grid[tail.row][tail.col] &= (uint8_t)~SNAKE_CELL_BODY;
+    state->tail_slot = (state->tail_slot + 1) % SNAKE_BODY_SLOTS;
+    state->length--;
+}
+
+void snake_start(const void *input_memory, void *state_memory) {
+    const SnakeInput *input = input_memory;
+    SnakeState *state = state_memory;
+    for (int index = 0; index < input->apple_count; index++) {
+        state->grid[input->apples[index].row][input->apples[index].col] = SNAKE_CELL_APPLE;
+    }
+    state->direction = EAST;
+    push_head(state, (Cell){1, 1});
+}
+
+// The head goes first: the tail is still in its cell when the collision is tested.
+static SnakeOutcome advance(const SnakeInput *input, SnakeState *state) {
+    Cell next = neighbour(snake_body_cell(state, 0), state->direction);
+    if (!snake_on_board(input, next)) {
+        return SNAKE_HIT_WALL;
+    }
+    uint8_t *content = &state->grid[next.row][next.col];
+    if (*content & SNAKE_CELL_BODY) {
+        return same_cell(next, state->body[state->tail_slot]) ? SNAKE_HIT_TAIL : SNAKE_HIT_BODY;
+    }
+    push_head(state, next);
+    if (*content & SNAKE_CELL_APPLE) {
+        *content = SNAKE_CELL_BODY;
+        return SNAKE_ATE;
+    }
+    pop_tail(state);
+    return SNAKE_MOVED;
+}
+
+void snake_take_turn(const SnakeInput *input, SnakeState *state) {
+    if (state->next_turn == input->turn_count ||
+        input->turns[state->next_turn].second != state->second) {
+        return;
+    }
+    state->turned = input->turns[state->next_turn++].letter;
+    state->direction =
+        state->turned == 'L' ? turned_left(state->direction) : turned_right(state->direction);
+}
+
+bool snake_step(const void *input_memory, void *state_memory) {
+    const SnakeInput *input = input_memory;
+    SnakeState *state = state_memory;
+    if (snake_has_crashed(state)) {
+        return false;
+    }
+    state->second++;
+    state->turned = 0;
+    state->outcome = advance(input, state);
+    if (!snake_has_crashed(state)) {
+        snake_take_turn(input, state);
+    }
+    return true;
+}
+
+static void snake_answer(const void *input_memory, const void *state_memory, Text *out) {
+    (void)input_memory;
+    const SnakeState *state = state_memory;
+    TEXT_ADD_LINE(out, state->second);
+}
+
+const Problem snake_problem = {
+    .id = "3190",
+    .name = "snake",
+    .input_size = sizeof(SnakeInput),
+    .state_size = sizeof(SnakeState),
+    .read = snake_read,
+    .start = snake_start,
+    .step = snake_step,
+    .answer = snake_answer,
+    .narrate = snake_narrate,
+    .view_setup = snake_view_setup,
+    .view_state = snake_view_state,
+    .generate = snake_generate,
+};
