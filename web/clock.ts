@@ -1,0 +1,60 @@
+import { type App, prefersStillness } from "./app";
+
+/** A frame after a long pause, as in a background tab, counts for no more than this. */
+const LONGEST_FRAME_SECONDS = 0.1;
+
+/**
+ * Moves `position` through the run: 2.5 is halfway through the move from step 2 to step 3.
+ * The state's `step` is where that move is heading. While nothing moves, no frame is requested.
+ */
+export class Clock {
+  position = 0;
+  private isFrameRequested = false;
+  private lastTime: number | null = null;
+
+  constructor(
+    private readonly app: App,
+    private readonly draw: () => void,
+  ) {
+    app.watch(["jumps"], ({ step }) => {
+      this.position = step;
+    });
+    app.watch(["jumps", "step", "playing", "replay"], () => this.requestFrame());
+  }
+
+  requestFrame(): void {
+    if (!this.isFrameRequested) {
+      this.isFrameRequested = true;
+      requestAnimationFrame((time) => this.onFrame(time));
+    }
+  }
+
+  private onFrame(time: number): void {
+    this.advance(Math.min((time - (this.lastTime ?? time)) / 1000, LONGEST_FRAME_SECONDS));
+    this.draw();
+    this.isFrameRequested = false;
+    const isMoving = this.app.state.playing || this.position !== this.app.state.step;
+    this.lastTime = isMoving ? time : null;
+    if (isMoving) {
+      this.requestFrame();
+    }
+  }
+
+  private advance(seconds: number): void {
+    const { replay, playing, step, speed } = this.app.state;
+    if (!replay) {
+      return;
+    }
+    const stride = (seconds * speed) / replay.at(step).scene.seconds;
+    if (playing) {
+      const last = replay.solved.steps;
+      this.position = Math.min(this.position + stride, last);
+      this.app.update({ step: Math.ceil(this.position), playing: this.position < last });
+      return;
+    }
+    // Quick presses of a step button must not leave the board far behind.
+    const gap = Math.abs(step - this.position);
+    const left = prefersStillness() ? 0 : Math.max(0, gap - stride * Math.max(1, gap * gap));
+    this.position = step - Math.sign(step - this.position) * left;
+  }
+}

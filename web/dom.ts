@@ -1,0 +1,30 @@
+/** The element with this id in index.html. */
+export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
+  const found = document.getElementById(id);
+  if (!found) {
+    throw new Error(`The page has no #${id}.`);
+  }
+  return found as Type;
+}
+
+/** Strings among the children become text, never markup. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  if (className) {
+    element.className = className;
+  }
+  element.append(...children);
+  return element;
+}
+
+/** Names a control that shows no text, for screen readers and as a tooltip. */
+export function setLabel(element: HTMLElement, label: string): void {
+  element.setAttribute("aria-label", label);
+  if (element instanceof HTMLButtonElement) {
+    element.title = label;
+  }
+}

@@ -1,0 +1,23 @@
+import type { App } from "../app";
+import { byId } from "../dom";
+
+function remarkOn(app: App, answer: string | undefined, count: number): string {
+  if (answer === undefined) {
+    return app.say("answer_none");
+  }
+  if (answer === "") {
+    return app.say("answer_empty");
+  }
+  return count > 1 ? app.say("answer_lines", { count }) : "";
+}
+
+export function connectAnswer(app: App): void {
+  const output = byId("answer");
+  app.watch(["replay", "language"], ({ replay }) => {
+    const answer = replay?.solved.answer.trimEnd();
+    const count = answer?.split("\n").length ?? 0;
+    output.textContent = answer ?? "";
+    output.classList.toggle("many", count > 1);
+    byId("answer-remark").textContent = remarkOn(app, answer, count);
+  });
+}

@@ -1,0 +1,57 @@
+import type { Frame } from "../../core";
+import { type CellPair, type Direction, HEADINGS, shifted, toPoint } from "../../scene/geometry";
+import type { Face, Scene, Shape } from "../../scene/shapes";
+
+export interface Setup {
+  rows: number;
+  cols: number;
+  orders: Direction[];
+}
+
+export interface State {
+  position: CellPair;
+  die: Record<Face, number>;
+  map: number[][];
+  printed: number;
+}
+
+/** The die lands first, and numbers are copied after. */
+const ROLLING: [number, number] = [0, 0.7];
+const COPYING: [number, number] = [0.7, 0.9];
+
+function cellShapes(number: number, row: number, col: number): Shape[] {
+  const at = { row, col };
+  const label: Shape = {
+    kind: "label",
+    id: `${number} on ${row},${col}`,
+    at,
+    text: String(number),
+    size: 0.42,
+    color: number ? "ink" : "muted",
+    during: COPYING,
+  };
+  const id = `filled ${row},${col}`;
+  return number
+    ? [label, { kind: "tile", id, at, color: "focus", strength: 0.3, during: COPYING }]
+    : [label];
+}
+
+export function scene({ rows, cols, orders }: Setup, frame: Frame<State>): Scene {
+  const { position, die, map } = frame.state;
+  const at = toPoint(position);
+  const pushed = orders[frame.step - 1];
+  const shapes = map.flatMap((numbers, row) =>
+    numbers.flatMap((number, col) => cellShapes(number, row, col)),
+  );
+  shapes.push({ kind: "cube", id: "die", at, faces: die, pushed, during: ROLLING });
+  if (pushed && frame.event.id === "ignored") {
+    shapes.push({
+      kind: "token",
+      id: `bump ${frame.step}`,
+      look: "burst",
+      at: shifted(at, HEADINGS[pushed], 0.62),
+      during: [0.1, 0.35],
+    });
+  }
+  return { grid: { rows, cols, first: 0, numbered: true }, shapes, seconds: 0.8 };
+}

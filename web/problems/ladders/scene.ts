@@ -1,0 +1,125 @@
+import type { Frame } from "../../core";
+import { between, type Point, shifted, windingPath } from "../../scene/geometry";
+import type { Scene, Shape } from "../../scene/shapes";
+import { placeOf, SIDE } from "./layout";
+
+export interface Setup {
+  jumps: { from: number; to: number }[];
+}
+
+interface Move {
+  from: number;
+  roll: number;
+  via: number;
+  to: number;
+}
+
+export interface State {
+  visited: { cell: number; distance: number }[];
+  queue: number[];
+  searching?: number;
+  route: Move[];
+  rollsPlayed: number;
+}
+
+const CELL_NUMBERS: Shape[] = Array.from({ length: SIDE * SIDE }, (_, index) => ({
+  kind: "label",
+  id: `number ${index + 1}`,
+  at: shifted(placeOf(index + 1), { row: -0.29, col: index < 99 ? -0.26 : -0.2 }),
+  text: String(index + 1),
+  size: 0.26,
+  color: "muted",
+}));
+
+function distanceLabel(cell: number, distance: number): Shape {
+  const at = shifted(placeOf(cell), { row: 0.27, col: 0.29 });
+  const text = String(distance);
+  return { kind: "label", id: `distance ${cell}`, at, text, size: 0.32, color: "ink", bold: true };
+}
+
+function searchShapes({ visited, queue, searching }: State): Shape[] {
+  const shapes = visited.flatMap(({ cell, distance }): Shape[] => [
+    {
+      kind: "tile",
+      id: `visited ${cell}`,
+      at: placeOf(cell),
+      color: "visited",
+      // Alternate shades show the search spreading in waves, one for each roll.
+      strength: distance % 2 ? 0.2 : 0.38,
+      outline: queue.includes(cell) ? "dashed" : undefined,
+    },
+    distanceLabel(cell, distance),
+  ]);
+  if (searching) {
+    shapes.push({
+      kind: "tile",
+      id: `searching ${searching}`,
+      at: placeOf(searching),
+      color: "focus",
+      strength: 0.55,
+      outline: "solid",
+      during: [0, 0.4],
+    });
+  }
+  return shapes;
+}
+
+function walkOf({ from, roll }: Move): Point[] {
+  return Array.from({ length: roll + 1 }, (_, count) => placeOf(from + count));
+}
+
+function legsOf(move: Move): Point[][] {
+  const [via, to] = [placeOf(move.via), placeOf(move.to)];
+  if (move.via === move.to) {
+    return [walkOf(move)];
+  }
+  return [walkOf(move), move.to > move.via ? [via, to] : windingPath(via, to)];
+}
+
+/** Stops short of both cells' centres, so that one roll's arrow stands clear of the next. */
+function arrowOf(move: Move): Point[] {
+  const walk = walkOf(move) as [Point, Point, ...Point[]];
+  const [last, end] = walk.slice(-2) as [Point, Point];
+  return [between(walk[0], walk[1], 0.2), ...walk.slice(1, -1), between(last, end, 0.8)];
+}
+
+function routeShapes({ route, rollsPlayed }: State): Shape[] {
+  const during: [number, number] = [0.6, 1];
+  return route.slice(0, rollsPlayed).flatMap((move, index): Shape[] => [
+    { kind: "arrow", id: `roll ${index}`, points: arrowOf(move), color: "route", during: [0, 0.4] },
+    {
+      kind: "tile",
+      id: `stop ${index}`,
+      at: placeOf(move.to),
+      color: "route",
+      strength: 0.25,
+      during,
+    },
+    { ...distanceLabel(move.to, index + 1), during },
+  ]);
+}
+
+export function scene({ jumps }: Setup, { state }: Frame<State>): Scene {
+  const move = state.route[state.rollsPlayed - 1];
+  const links = jumps.map(
+    ({ from, to }): Shape => ({
+      kind: "link",
+      id: `jump ${from}`,
+      look: to > from ? "ladder" : "snake",
+      from: placeOf(from),
+      to: placeOf(to),
+      faint: move !== undefined && !state.route.some(({ via }) => via === from),
+    }),
+  );
+  const legs = move && legsOf(move);
+  return {
+    grid: { rows: SIDE, cols: SIDE, first: 0 },
+    shapes: [
+      ...CELL_NUMBERS,
+      ...links,
+      ...(move ? routeShapes(state) : searchShapes(state)),
+      { kind: "token", id: "piece", look: "pawn", at: placeOf(move?.to ?? 1), legs },
+    ],
+    seconds: legs ? 0.9 * legs.length : 0.16,
+  };
+}

@@ -1,0 +1,21 @@
+import type { Frame } from "../core";
+import type { Language } from "../language";
+import type { Scene } from "../scene/shapes";
+
+export interface Example {
+  id: string;
+  input: string;
+  answer: string;
+}
+
+/** What a problem's folder holds; the build gathers it. */
+export interface ProblemFolder {
+  /** A pure function from the core's facts to shapes. */
+  scene(setup: unknown, frame: Frame): Scene;
+  examples: [Example, ...Example[]];
+  phrases: Record<Language, Record<string, string>>;
+}
+
+export interface Problem extends ProblemFolder {
+  id: string;
+}

@@ -1,0 +1,69 @@
+import { angleOf, distance, type Point, shifted, windingPath } from "./geometry";
+import { fillOval, type Pen, placed, stroke, strokePath, tracePath } from "./pen";
+import type { Arrow, Link } from "./shapes";
+
+function paintLadder(pen: Pen, { from, to }: Link): void {
+  const { context } = pen;
+  const length = distance(from, to);
+  const rungs = Math.max(2, Math.round(length / 0.3));
+  placed(pen, from, angleOf(shifted(to, from, -1)), 1, () => {
+    context.beginPath();
+    for (const side of [-0.13, 0.13]) {
+      context.moveTo(0, side);
+      context.lineTo(length, side);
+    }
+    for (let rung = 0.5; rung < rungs; rung++) {
+      context.moveTo((length * rung) / rungs, -0.13);
+      context.lineTo((length * rung) / rungs, 0.13);
+    }
+    stroke(pen, "ladder", 0.055);
+  });
+}
+
+/** One flank of a body that is thickest behind the head and tapers to the tail. */
+function flank(spine: Point[], side: number): Point[] {
+  return spine.map((point, index) => {
+    const heading = shifted(spine[index + 1] ?? point, spine[index - 1] ?? point, -1);
+    const angle = angleOf(heading) + (side * Math.PI) / 2;
+    const halfWidth = 0.012 + 0.075 * (1 - (index / (spine.length - 1)) ** 3);
+    return shifted(point, { row: Math.sin(angle), col: Math.cos(angle) }, halfWidth);
+  });
+}
+
+function paintSerpent(pen: Pen, { from, to }: Link): void {
+  const spine = windingPath(from, to);
+  tracePath(pen, [...flank(spine, 1), ...flank(spine, -1).reverse()]);
+  pen.context.fillStyle = pen.theme.serpent;
+  pen.context.fill();
+  placed(pen, from, angleOf(shifted(from, spine[2] ?? to, -1)), 1, () => {
+    strokePath(pen, "danger", 0.03, [
+      { row: 0, col: 0.15 },
+      { row: 0, col: 0.29 },
+    ]);
+    fillOval(pen, "serpent", { row: 0, col: 0 }, 0.4, 0.3);
+    for (const row of [-0.07, 0.07]) {
+      fillOval(pen, "paper", { row, col: 0.06 }, 0.08);
+    }
+  });
+}
+
+export function paintLink(pen: Pen, link: Link): void {
+  pen.context.globalAlpha *= link.faint ? 0.3 : 0.92;
+  (link.look === "ladder" ? paintLadder : paintSerpent)(pen, link);
+}
+
+export function paintArrow(pen: Pen, { points, color }: Arrow): void {
+  const [last, tip] = points.slice(-2);
+  if (!last || !tip) {
+    return;
+  }
+  const width = Math.max(0.05, 1.5 * pen.pixel);
+  strokePath(pen, color, width, points);
+  placed(pen, tip, angleOf(shifted(tip, last, -1)), 1, () => {
+    strokePath(pen, color, width, [
+      { row: -0.1, col: -0.13 },
+      { row: 0, col: 0 },
+      { row: 0.1, col: -0.13 },
+    ]);
+  });
+}

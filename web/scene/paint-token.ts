@@ -1,0 +1,59 @@
+import { along, between, eased, type Point } from "./geometry";
+import { fillOval, type Pen, placed, stroke, tracePath } from "./pen";
+import type { Token } from "./shapes";
+
+function paintApple(pen: Pen): void {
+  fillOval(pen, "danger", { row: 0.04, col: -0.09 }, 0.42, 0.52);
+  fillOval(pen, "danger", { row: 0.04, col: 0.09 }, 0.42, 0.52);
+  placed(pen, { row: -0.28, col: 0.08 }, -0.7, 1, () => {
+    fillOval(pen, "leaf", { row: 0, col: 0 }, 0.24, 0.11);
+  });
+}
+
+function paintPawn(pen: Pen): void {
+  const { context } = pen;
+  context.scale(0.8, 0.8);
+  context.translate(-0.04, 0.1);
+  fillOval(pen, "shadow", { row: 0.3, col: 0 }, 0.56, 0.16);
+  context.beginPath();
+  context.moveTo(-0.22, 0.28);
+  context.arc(0, -0.17, 0.16, 0.66 * Math.PI, 0.34 * Math.PI);
+  context.lineTo(0.22, 0.28);
+  context.closePath();
+  stroke(pen, "paper", 0.09);
+  context.fillStyle = pen.theme.route;
+  context.fill();
+}
+
+function paintBurst(pen: Pen): void {
+  const points = Array.from({ length: 18 }, (_, index) => {
+    const [angle, reach] = [(index * Math.PI) / 9, index % 2 ? 0.16 : 0.32];
+    return { row: reach * Math.sin(angle), col: reach * Math.cos(angle) };
+  });
+  tracePath(pen, points);
+  pen.context.closePath();
+  pen.context.fillStyle = pen.theme.focus;
+  pen.context.fill();
+  stroke(pen, "danger", 0.05);
+}
+
+/** The bounds are the size of a cell as the token sees it, in pixels: it must show on any board. */
+const LOOKS = {
+  apple: { draw: paintApple, smallest: 9, largest: 200 },
+  pawn: { draw: paintPawn, smallest: 20, largest: 200 },
+  burst: { draw: paintBurst, smallest: 34, largest: 70 },
+};
+
+function placeOf(token: Token, before: Token, progress: number): Point {
+  const legs = token.legs ?? [];
+  const leg = legs[Math.floor(progress * legs.length)];
+  return leg
+    ? along(leg, eased((progress * legs.length) % 1))
+    : between(before.at, token.at, progress);
+}
+
+export function paintToken(pen: Pen, token: Token, before: Token, progress: number): void {
+  const { draw, smallest, largest } = LOOKS[token.look];
+  const scale = Math.min(Math.max(1, smallest * pen.pixel), largest * pen.pixel);
+  placed(pen, placeOf(token, before, progress), 0, scale, () => draw(pen));
+}

@@ -1,0 +1,89 @@
+// What a board is drawn from. A problem makes these; only the painter knows how they look.
+import type { Direction, Point } from "./geometry";
+import type { Role } from "./theme";
+
+interface Common {
+  /** A shape with the same id in the step before moves into this one. Others fade in or out. */
+  id: string;
+  /** The part of the step, from 0 to 1, in which that happens. */
+  during?: [number, number];
+}
+
+/** Tints one cell. */
+export interface Tile extends Common {
+  kind: "tile";
+  at: Point;
+  color: Role;
+  strength: number;
+  outline?: "solid" | "dashed";
+}
+
+export interface Label extends Common {
+  kind: "label";
+  at: Point;
+  text: string;
+  /** In cells. */
+  size: number;
+  color: Role;
+  bold?: boolean;
+}
+
+/** A ladder, or a snake with its head at `from`. */
+export interface Link extends Common {
+  kind: "link";
+  look: "ladder" | "snake";
+  from: Point;
+  to: Point;
+  faint?: boolean;
+}
+
+/** A thin line with an arrowhead. */
+export interface Arrow extends Common {
+  kind: "arrow";
+  points: Point[];
+  color: Role;
+}
+
+/** A living snake, head first. */
+export interface Trail extends Common {
+  kind: "trail";
+  cells: [Point, ...Point[]];
+  facing: Direction;
+  crashed: boolean;
+}
+
+export interface Token extends Common {
+  kind: "token";
+  look: "apple" | "pawn" | "burst";
+  at: Point;
+  /** The way it came, as paths that take equal time. */
+  legs?: Point[][];
+}
+
+export type Face = Direction | "top" | "bottom";
+
+export interface Cube extends Common {
+  kind: "cube";
+  at: Point;
+  faces: Record<Face, number>;
+  /** The way it was pushed. If it is where it was, it tips and falls back. */
+  pushed?: Direction;
+}
+
+export type Shape = Tile | Label | Link | Arrow | Trail | Token | Cube;
+
+export interface Grid {
+  rows: number;
+  cols: number;
+  /** The number of the first row and column. Shapes count from it too. */
+  first: number;
+  numbered?: boolean;
+  walled?: boolean;
+}
+
+export interface Scene {
+  grid: Grid;
+  shapes: Shape[];
+  /** How long the move into this step takes at normal speed. */
+  seconds: number;
+}

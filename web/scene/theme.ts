@@ -1,0 +1,48 @@
+export const LIGHT = {
+  paper: "#ffffff",
+  cell: "#f8f5ec",
+  cellAlternate: "#f0ebdd",
+  line: "#e0d9c6",
+  wall: "#4a514d",
+  ink: "#1d2622",
+  muted: "#525a54",
+  body: "#27a06b",
+  head: "#17794f",
+  leaf: "#3c8d3f",
+  danger: "#d93a2f",
+  ladder: "#a5712f",
+  serpent: "#b84a86",
+  visited: "#3f8fd6",
+  focus: "#e89a0c",
+  route: "#2456c7",
+  cubeTop: "#2456c7",
+  cubeSide: "#122c6b",
+  cubeInk: "#ffffff",
+  shadow: "#00000030",
+};
+
+export type Theme = typeof LIGHT;
+export type Role = keyof Theme;
+
+export const DARK: Theme = {
+  paper: "#1a211e",
+  cell: "#252e2a",
+  cellAlternate: "#2b3530",
+  line: "#37423c",
+  wall: "#8d9a93",
+  ink: "#edf2ee",
+  muted: "#bcc7c0",
+  body: "#33b47b",
+  head: "#5fdca2",
+  leaf: "#74c86f",
+  danger: "#ff6b5e",
+  ladder: "#d4a45f",
+  serpent: "#e077b0",
+  visited: "#4a9be3",
+  focus: "#f5b53d",
+  route: "#8db1ff",
+  cubeTop: "#dbe6ff",
+  cubeSide: "#7f9ad6",
+  cubeInk: "#10204a",
+  shadow: "#00000066",
+};

@@ -1,0 +1,21 @@
+// Storage may be blocked or full. The page then works on, and only forgets.
+
+const PREFIX = "snakedice.";
+
+export function load(key: string): string | null {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** Returns whether the value was kept. */
+export function save(key: string, value: string): boolean {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
