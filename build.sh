@@ -1,0 +1,211 @@
+#!/usr/bin/env bash
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage() {
+    cat <<'END'
+Usage: ./build.sh [COMMAND]
+
+  (none)         build the page in build/site and the tool in build/native/snakedice
+  serve          build, then serve the page on this computer (PORT=... picks the port)
+  native         build only the tool, which needs just CMake and a C compiler
+  test [--full]  check formatting, lint, and run every test; --full adds the long sweeps
+  bench          measure size and speed
+  format         format all code
+
+On Debian and Ubuntu, missing packages are named and then installed.
+SNAKEDICE_PUBLIC_URL=https://... makes share links point at the hosted site.
+END
+}
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+fail() {
+    printf 'build.sh: %s\n' "$*" >&2
+    exit 1
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || {
+        printf '%s\n' "$output" >&2
+        fail "this failed: $*"
+    }
+}
+
+missing=()
+need() { has "$1" || missing+=("${@:2}"); }
+
+need_for_native() {
+    need cmake cmake
+    need make make
+    need "${CC:-cc}" gcc libc6-dev
+}
+
+need_for_page() {
+    need_for_native
+    need emcc emscripten
+    need node nodejs
+    need npm npm
+}
+
+is_ubuntu() { grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release; }
+has_chromium() { [[ -n ${CHROMIUM:-} ]] || has chromium || has google-chrome; }
+
+need_for_browser() {
+    need_for_page
+    # Ubuntu's Chromium is a snap, which tests cannot drive; Playwright's own is fetched there.
+    has_chromium || is_ubuntu || missing+=(chromium)
+}
+
+need_for_tests() {
+    need_for_browser
+    need clang-format clang-format
+    need clang-tidy clang-tidy
+    need shellcheck shellcheck
+    need shfmt shfmt
+    "${CC:-cc}" -E -include stddef.h -include cmocka.h - </dev/null &>/dev/null || missing+=(libcmocka-dev)
+}
+
+install_missing() {
+    ((${#missing[@]})) || return 0
+    has apt-get || fail "install these, or your system's equivalents, and try again: ${missing[*]}"
+    local as_root=()
+    if ((EUID != 0)); then
+        has sudo || fail "as root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    say "Installing with apt-get: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -q --no-install-recommends "${missing[@]}" >&2
+}
+
+install_npm_packages() {
+    (($(node -p 'parseInt(process.versions.node)') >= 18)) ||
+        fail "Node.js 18 or later is needed, but $(command -v node) is $(node --version)"
+    cmp -s package-lock.json node_modules/.installed-lock && return
+    say "Installing the npm packages of package-lock.json into node_modules"
+    quietly npm ci --include=dev --ignore-scripts --no-audit --no-fund
+    cp package-lock.json node_modules/.installed-lock
+}
+
+install_browser() {
+    has_chromium && return
+    say "Installing Playwright's Chromium and the libraries it needs"
+    npx playwright install --with-deps --only-shell chromium >&2
+}
+
+# cmake_build FOLDER CONFIGURE_COMMAND...
+cmake_build() {
+    say "Building $1"
+    quietly "${@:2}" -S . -B "$1" -DSNAKEDICE_PUBLIC_URL="${SNAKEDICE_PUBLIC_URL:-}"
+    quietly cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)"
+}
+
+build_native() { cmake_build build/native cmake -DSNAKEDICE_TESTS=OFF -DSNAKEDICE_WERROR=OFF "$@"; }
+
+build_page() {
+    install_npm_packages
+    # Debian's Emscripten looks for its own JavaScript helpers there.
+    NODE_PATH="${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs" \
+        cmake_build build/wasm emcmake cmake -DSNAKEDICE_WERROR=OFF "$@"
+    say "Building build/site"
+    node web/tools/build.mjs
+}
+
+c_files() { find core tests -name "$1" | sort; }
+shell_files=(build.sh .ci/run)
+
+check_style() {
+    say "Checking format, lint and types"
+    c_files '*.[ch]' | xargs clang-format --dry-run --Werror
+    c_files '*.c' | quietly xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c11 -Icore \
+        -Itests/core -Ibuild/native/generated -D_POSIX_C_SOURCE=200809L -Wno-unknown-attributes
+    shellcheck "${shell_files[@]}"
+    shfmt --indent 4 --diff "${shell_files[@]}"
+    npx biome ci --error-on-warnings --colors=off .
+    npx tsc
+}
+
+check_workflows() {
+    local program=build/actionlint/bin/actionlint
+    if has actionlint; then
+        program=actionlint
+    elif [[ ! -x $program ]]; then
+        has micromamba || {
+            say "Skipped the workflow check: neither actionlint nor micromamba is installed"
+            return
+        }
+        say "Installing actionlint from conda-forge into build/actionlint"
+        quietly micromamba create -y -p "$PWD/build/actionlint" -c conda-forge actionlint
+    fi
+    say "Checking the workflows"
+    "$program" .github/workflows/*.yml
+}
+
+run_tests() {
+    export SNAKEDICE_PUBLIC_URL=
+    build_native -DSNAKEDICE_TESTS=ON -DSNAKEDICE_WERROR=ON
+    build_page -DSNAKEDICE_WERROR=ON
+    install_browser
+    check_style
+    [[ -z ${SNAKEDICE_FULL:-} ]] || check_workflows
+    cmake_build build/sanitized cmake -DSNAKEDICE_TESTS=ON -DSNAKEDICE_WERROR=ON \
+        -DSNAKEDICE_SANITIZE=ON
+    [[ -d ../shared ]] || say "../shared is absent, so the tests that read it will be skipped"
+    for folder in build/native build/sanitized; do
+        say "Running the C tests in $folder"
+        ctest --test-dir "$folder" --parallel 2 --output-on-failure
+    done
+    say "Running the Node tests"
+    node --test --test-reporter=spec tests/cli/*.test.mjs tests/web/*.test.mjs
+    say "Running the browser tests"
+    npx playwright test --config tests/browser
+}
+
+case "$*" in
+"" | build | serve)
+    need_for_page
+    install_missing
+    build_native
+    build_page
+    [[ $* != serve ]] || exec node web/tools/serve.mjs
+    say "Done. Open index.html, or run build/native/snakedice --help"
+    ;;
+native)
+    need_for_native
+    install_missing
+    build_native
+    ;;
+test | "test --full")
+    [[ $* == test ]] || export SNAKEDICE_FULL=1
+    need_for_tests
+    install_missing
+    run_tests
+    ;;
+bench)
+    need_for_browser
+    install_missing
+    build_native
+    build_page
+    install_browser
+    node tests/bench/run.mjs
+    ;;
+format)
+    need_for_tests
+    install_missing
+    install_npm_packages
+    c_files '*.[ch]' | xargs clang-format -i
+    shfmt --indent 4 --write "${shell_files[@]}"
+    npx biome check --write .
+    ;;
+help | -h | --help)
+    usage
+    ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,68 @@
+import { copyFileSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { problems, root, snakedice } from "../support/project.mjs";
+import { answerOf, boardPicture, clipboard, expect, open, paste, test } from "./fixtures.mjs";
+
+const doubleClicked = pathToFileURL(join(root, "index.html")).href;
+
+for (const way of ["http", "file"]) {
+  for (const { id } of problems) {
+    test(`${id} over ${way}: paste, answer, animate, share`, async ({ page, site, browser }) => {
+      const input = snakedice(["gen", id, "--seed", 7]).stdout;
+      const answer = snakedice(["solve", id], input).stdout.trimEnd();
+      await open(page, `${way === "http" ? site : doubleClicked}#p=${id}`);
+      await expect(page.locator("#problem")).toHaveValue(id);
+
+      await paste(page, input);
+      await expect.poll(() => answerOf(page)).toBe(answer);
+      const early = await boardPicture(page);
+      await expect.poll(() => boardPicture(page)).not.toBe(early);
+
+      await page.locator("#step").fill("9");
+      const shown = await boardPicture(page);
+      await page.locator("#share").click();
+      await expect(page.locator("#share-status")).toContainText("Link copied");
+      await expect(page.locator("#share-caveat")).toContainText("this computer");
+      const link = await clipboard(page);
+      expect(link).toBe(page.url());
+
+      const other = await (await browser.newContext()).newPage();
+      await open(other, link);
+      await expect(other.locator("#problem")).toHaveValue(id);
+      await expect(other.locator("#input")).toHaveValue(input);
+      await expect(other.locator("#step")).toHaveValue("9");
+      expect(await answerOf(other)).toBe(answer);
+      expect(await boardPicture(other)).toBe(shown);
+      await other.context().close();
+    });
+  }
+}
+
+test("it opens on an example that is already moving", async ({ page, site }) => {
+  await open(page, site);
+  expect(await answerOf(page)).toBe(problems[0].examples[0].answer.trimEnd());
+  await expect(page.locator("#step")).not.toHaveValue("0");
+  await expect(page.locator("#rules li").first()).toContainText("N × N");
+});
+
+test("before a build, the top-level page says what to run", async ({ page }, { outputDir }) => {
+  mkdirSync(outputDir, { recursive: true });
+  copyFileSync(join(root, "index.html"), join(outputDir, "index.html"));
+  await page.goto(pathToFileURL(join(outputDir, "index.html")).href);
+  await expect(page.getByText("./build.sh serve")).toBeVisible();
+});
+
+test("the policy blocks inline scripts and all connections", async ({ browser, site }) => {
+  const page = await browser.newPage();
+  await open(page, site);
+  const allowed = await page.evaluate(async () => {
+    const script = document.createElement("script");
+    script.textContent = "window.ran = true";
+    document.body.append(script);
+    const fetched = await fetch("icon.svg").then(Boolean, () => false);
+    return { ran: Boolean(window.ran), fetched };
+  });
+  expect(allowed).toEqual({ ran: false, fetched: false });
+  await page.close();
+});

@@ -1,0 +1,9 @@
+import { launchOptions } from "../support/site.mjs";
+
+export default {
+  outputDir: "../../build/browser-tests",
+  fullyParallel: true,
+  workers: 2,
+  reporter: "list",
+  use: { launchOptions, locale: "en-US", viewport: { width: 1366, height: 768 } },
+};

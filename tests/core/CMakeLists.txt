@@ -1,0 +1,15 @@
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+file(GLOB naive_sources CONFIGURE_DEPENDS naive/*.c)
+add_library(test_support STATIC support.c ${naive_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L)
+target_link_libraries(test_support PUBLIC snakedice_core snakedice_phrases ${CMOCKA_LIBRARY})
+
+file(GLOB test_sources CONFIGURE_DEPENDS *_test.c)
+foreach(source ${test_sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

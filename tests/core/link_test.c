@@ -1,0 +1,121 @@
+#include "engine/link.h"
+#include "engine/packing.h"
+#include "support.h"
+
+static char restored[RECORD_MAX_TEXT_BYTES];
+
+static Link open_link(Slice address) {
+    Text text = text_over(restored, sizeof restored);
+    return link_read(address, &text);
+}
+
+static Text sample_link(void) {
+    static char buffer[256];
+    Text link = text_over(buffer, sizeof buffer);
+    const Reading *reading = read_slashed("16928", "2 1/4 53/40 88/54 34");
+    link_write(slice_of("https://example.org/a/#old"), "16928", &reading->record, 12, &link);
+    return link;
+}
+
+static void assert_refused(Slice address) {
+    LinkStatus status = open_link(address).status;
+    if (status != LINK_CUT && status != LINK_DAMAGED && status != LINK_NEWER) {
+        fail_msg("%.*s opens as %s", (int)address.length, address.data, link_status_name(status));
+    }
+    assert_string_equal(restored, "");
+}
+
+static void every_cut_is_refused(void **state) {
+    (void)state;
+    Text link = sample_link();
+    assert_int_equal(open_link(slice_of(link.data)).status, LINK_INPUT);
+    for (size_t length = strcspn(link.data, "#") + 2; length < link.length; length++) {
+        assert_refused((Slice){link.data, length});
+    }
+}
+
+static void every_changed_or_lost_character_is_refused(void **state) {
+    (void)state;
+    Text link = sample_link();
+    for (size_t at = strcspn(link.data, "#") + 1; at < link.length; at++) {
+        char damaged[256];
+        for (int character = ' '; character <= '~'; character++) {
+            memcpy(damaged, link.data, link.length);
+            damaged[at] = (char)character;
+            if (character != link.data[at]) {
+                assert_refused((Slice){damaged, link.length});
+            }
+        }
+        memcpy(damaged + at, link.data + at + 1, link.length - at);
+        assert_refused(slice_of(damaged));
+    }
+}
+
+static void what_follows_the_check_is_harmless(void **state) {
+    (void)state;
+    static const char *const endings[] = {").", "&view=judge", "&p=3190&s=1"};
+    for (int index = 0; index < COUNT_OF(endings); index++) {
+        Text address = sample_link();
+        text_add(&address, endings[index]);
+        Link link = open_link(slice_of(address.data));
+        assert_int_equal(link.status, LINK_INPUT);
+        assert_true(slice_equals(link.problem_id, "16928"));
+        assert_int_equal(link.step, 12);
+    }
+}
+
+static void short_links_and_newer_links_are_told_apart(void **state) {
+    (void)state;
+    assert_int_equal(open_link(slice_of("index.html")).status, LINK_EMPTY);
+    assert_int_equal(open_link(slice_of("index.html#p=3190")).status, LINK_PROBLEM);
+    assert_int_equal(open_link(slice_of("#p=3190&view=judge")).status, LINK_PROBLEM);
+    assert_int_equal(open_link(slice_of("#v=2&anything")).status, LINK_NEWER);
+}
+
+static void any_bytes_survive_packing(void **state) {
+    (void)state;
+    for (uint32_t seed = 0; seed < sweep_size(3000); seed++) {
+        Random random = random_from_seed(seed);
+        char bytes[300];
+        size_t length = (size_t)random_between(&random, 0, sizeof bytes);
+        int lowest = random_between(&random, 0, 60);
+        int highest = random_edgy(&random, lowest, 255);
+        for (size_t index = 0; index < length; index++) {
+            bytes[index] = (char)random_between(&random, lowest, highest);
+        }
+        char buffer[1024];
+        Text packed = text_over(buffer, sizeof buffer);
+        Text text = text_over(restored, sizeof restored);
+        pack_text((Slice){bytes, length}, &packed);
+        assert_true(unpack_text(slice_of(packed.data), &text));
+        assert_int_equal(text.length, length);
+        assert_memory_equal(text.data, bytes, length);
+    }
+}
+
+static void local_addresses_are_recognised(void **state) {
+    (void)state;
+    static const char *const local[] = {"file:///a/index.html", "http://localhost:8000/",
+                                        "http://127.0.0.1#v=1", "http://[::1]:80/",
+                                        "https://a.localhost/"};
+    static const char *const public[] = {"https://example.org/localhost", "https://127.example.org",
+                                         "https://localhost.example.org/", ""};
+    for (int index = 0; index < COUNT_OF(local); index++) {
+        assert_true(link_is_local(slice_of(local[index])));
+    }
+    for (int index = 0; index < COUNT_OF(public); index++) {
+        assert_false(link_is_local(slice_of(public[index])));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_cut_is_refused),
+        cmocka_unit_test(every_changed_or_lost_character_is_refused),
+        cmocka_unit_test(what_follows_the_check_is_harmless),
+        cmocka_unit_test(short_links_and_newer_links_are_told_apart),
+        cmocka_unit_test(any_bytes_survive_packing),
+        cmocka_unit_test(local_addresses_are_recognised),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

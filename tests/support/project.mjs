@@ -1,0 +1,43 @@
+// The built project, as the Node tests, the browser tests and the benchmark reach it.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const tool = join(root, "build/native/snakedice");
+export const shared = join(root, "../shared");
+export const needsShared = { skip: !existsSync(shared) && "../shared is absent" };
+
+export const readJson = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
+export const lines = (slashed) => `${slashed.replaceAll("/", "\n")}\n`;
+export const sweepSize = (quick) => (process.env.SNAKEDICE_FULL ? 10 * quick : quick);
+
+export function snakedice(args, input = "", env = {}) {
+  const options = { input, encoding: "utf8", env: { LC_ALL: "C", ...env }, maxBuffer: 1 << 28 };
+  return spawnSync(tool, args.map(String), options);
+}
+
+export const problems = JSON.parse(snakedice(["list", "--json"]).stdout).problems.map((entry) => ({
+  ...entry,
+  examples: readJson(`web/problems/${entry.name}/examples.json`),
+}));
+
+export async function importSource(path) {
+  const options = { entryPoints: [join(root, path)], bundle: true, write: false, format: "esm" };
+  const { outputFiles } = await build(options);
+  return import(
+    `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`
+  );
+}
+
+export async function loadCore(problem, language = "en") {
+  const { Core } = await importSource("web/core.ts");
+  const core = await Core.load(readFileSync(join(root, "build/wasm/snakedice.wasm")));
+  const folders = ["core/text", `web/problems/${problem.name}`];
+  core.setPhrases(
+    Object.assign({}, ...folders.map((each) => readJson(`${each}/${language}.json`))),
+  );
+  return core;
+}

@@ -1,0 +1,42 @@
+// A plain static host for build/site, under a sub-path, and the Chromium to open it in.
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { root } from "./project.mjs";
+
+const SUB_PATH = "/some/sub-path/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+export async function serveSite(folder = join(root, "build/site")) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const name = pathname.slice(SUB_PATH.length) || "index.html";
+    const body =
+      pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => {}));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
+    response.end(body || "");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+const onPath = ["chromium", "google-chrome"]
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  .find(existsSync);
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM || onPath,
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+};

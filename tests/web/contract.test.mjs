@@ -1,0 +1,111 @@
+// What every problem must do in wasm and on the page. The C half is tests/core/contract_test.c.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import {
+  importSource,
+  loadCore,
+  needsShared,
+  problems,
+  readJson,
+  shared,
+  snakedice,
+  sweepSize,
+} from "../support/project.mjs";
+
+const SIZES = ["tiny", "mid", "max"];
+
+function sharedCases(problem) {
+  const folder = join(shared, "problems", problem.id, "cases");
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(".in"))
+    .map((name) => ({ name, input: read(name), answer: read(name.replace(/in$/, "out")) }));
+}
+
+for (const problem of problems) {
+  const core = await loadCore(problem);
+  const { scene } = await importSource(`web/problems/${problem.name}/scene.ts`);
+  const native = (command, input, ...options) =>
+    snakedice([command, problem.id, ...options], input).stdout;
+
+  describe(`problem ${problem.id}`, () => {
+    test("wasm solves the shared cases", needsShared, () => {
+      const cases = sharedCases(problem);
+      assert.ok(cases.length > 0);
+      for (const { name, input, answer } of cases) {
+        assert.equal(core.open(problem.id, input).answer, answer, name);
+      }
+    });
+
+    test("native and wasm give the same inputs, answers and links", () => {
+      for (let seed = 0; seed < sweepSize(150); seed++) {
+        const size = SIZES[seed % 3];
+        const input = core.generate(problem.id, size, seed);
+        assert.equal(native("gen", "", "--seed", seed, "--size", size), input);
+        assert.equal(native("solve", input), core.open(problem.id, input).answer);
+        const { link } = core.writeLink("https://example.org/", 1);
+        assert.equal(native("link", input, "--base=https://example.org/", "--step=1"), `${link}\n`);
+      }
+    });
+
+    test("seeking backwards in wasm equals the native trace", () => {
+      for (let seed = 0; seed < sweepSize(12); seed++) {
+        const input = core.generate(problem.id, SIZES[seed % 3], seed);
+        const trace = native("trace", input).trimEnd().split("\n").map(JSON.parse);
+        const solved = core.open(problem.id, input);
+        assert.deepEqual(solved.setup, trace[0].setup);
+        assert.equal(solved.steps, trace.length - 1);
+        for (const { step, event, text, state } of trace.reverse()) {
+          assert.equal(
+            JSON.stringify(core.seek(step)),
+            JSON.stringify({ step, event, text, state }),
+          );
+        }
+      }
+    });
+
+    test("native and wasm say the same of input that is cut short", () => {
+      const { input } = problem.examples[0];
+      for (let length = 1; length < input.length - 1; length++) {
+        const cut = input.slice(0, length);
+        const { messages } = JSON.parse(native("check", cut, "--json"));
+        assert.deepEqual(core.open(problem.id, cut).messages, messages);
+      }
+    });
+
+    test("it has five valid examples, named and explained in both languages", () => {
+      assert.ok(problem.examples.length >= 5);
+      for (const { id, input, answer } of problem.examples) {
+        const solved = core.open(problem.id, input);
+        assert.deepEqual([solved.outcome, solved.answer], ["valid", answer], id);
+        for (const language of ["en", "ko"]) {
+          const phrases = readJson(`web/problems/${problem.name}/${language}.json`);
+          assert.ok(phrases[`example.${id}`] && phrases[`example.${id}.point`], id);
+        }
+      }
+    });
+
+    test("no example is somebody else's case", needsShared, () => {
+      const others = sharedCases(problem).filter(({ name }) => /^(sample|posted)/.test(name));
+      for (const { id, input } of problem.examples) {
+        assert.ok(!others.some((other) => other.input.trim() === input.trim()), id);
+      }
+    });
+
+    test("every step has a scene of well-formed shapes with ids of their own", () => {
+      const inputs = SIZES.map((size) => core.generate(problem.id, size, 1));
+      for (const input of [...inputs, ...problem.examples.map((example) => example.input)]) {
+        const { setup, steps } = core.open(problem.id, input);
+        for (let step = steps; step >= 0; step -= Math.ceil(steps / 100)) {
+          const { grid, shapes, seconds } = scene(setup, core.seek(step));
+          assert.ok(seconds > 0 && grid.rows > 0 && grid.cols > 0);
+          assert.equal(new Set(shapes.map(({ id }) => id)).size, shapes.length);
+          // A fact that C and TypeScript name differently turns up as one of these.
+          assert.doesNotMatch(JSON.stringify(shapes), /null|undefined|NaN/);
+        }
+      }
+    });
+  });
+}
