@@ -4,6 +4,7 @@ project(snakedice VERSION 0.1.0 LANGUAGES C)
 set(SNAKEDICE_PUBLIC_URL "" CACHE STRING "Where the site is hosted; links then point there")
 option(SNAKEDICE_TESTS "Build the C tests, which need cmocka" OFF)
 option(SNAKEDICE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(SNAKEDICE_FUZZ "Build the libFuzzer target, which needs Clang" OFF)
 option(SNAKEDICE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT SNAKEDICE_PUBLIC_URL MATCHES "^(https?://[^ \"\\#]+)?$")
@@ -30,12 +31,16 @@ if(SNAKEDICE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(SNAKEDICE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS core/problems/list.h)
 file(STRINGS core/problems/list.h problems REGEX "^PROBLEM")
 list(TRANSFORM problems REPLACE "^PROBLEM\\((.+)\\)" "\\1")
 
-file(GLOB core_sources CONFIGURE_DEPENDS core/base/*.c core/engine/*.c core/problems/*.c
-     core/problems/*/*.c)
+file(GLOB core_sources CONFIGURE_DEPENDS core/base/*.c core/engine/*.c core/engine/*/*.c
+     core/problems/*.c core/problems/*/*.c)
 add_library(snakedice_core STATIC ${core_sources})
 target_include_directories(snakedice_core PUBLIC core)
 
@@ -60,6 +65,12 @@ add_custom_command(
   VERBATIM)
 add_library(snakedice_phrases STATIC generated/phrases.c)
 target_include_directories(snakedice_phrases PUBLIC core)
+
+if(SNAKEDICE_FUZZ)
+  add_executable(fuzz tests/fuzz/fuzz.c)
+  target_link_libraries(fuzz PRIVATE snakedice_core snakedice_phrases -fsanitize=fuzzer)
+  return()
+endif()
 
 configure_file(core/cmake/settings.h.in generated/settings.h @ONLY ESCAPE_QUOTES)
 file(GLOB cli_sources CONFIGURE_DEPENDS core/hosts/cli/*.c)

@@ -10,6 +10,7 @@ Usage: ./build.sh [COMMAND]
   serve          build, then serve the page on this computer (PORT=... picks the port)
   native         build only the tool, which needs just CMake and a C compiler
   test [--full]  check formatting, lint, and run every test; --full adds the long sweeps
+  fuzz [SECONDS] fuzz the reader and the link decoder, by default for ten minutes
   bench          measure size and speed
   format         format all code
 
@@ -59,8 +60,15 @@ need_for_browser() {
     has_chromium || is_ubuntu || missing+=(chromium)
 }
 
+need_for_fuzzing() {
+    need clang clang
+    [[ -n $(find "$(clang -print-resource-dir 2>/dev/null)" -name '*rt.fuzzer*' 2>/dev/null) ]] ||
+        missing+=(libclang-rt-dev)
+}
+
 need_for_tests() {
     need_for_browser
+    need_for_fuzzing
     need clang-format clang-format
     need clang-tidy clang-tidy
     need shellcheck shellcheck
@@ -115,6 +123,13 @@ build_page() {
     node web/tools/build.mjs
 }
 
+run_fuzzer() {
+    CC=clang cmake_build build/fuzz cmake -DSNAKEDICE_FUZZ=ON -DSNAKEDICE_SANITIZE=ON \
+        -DSNAKEDICE_WERROR=ON
+    say "Fuzzing with $*"
+    node tests/fuzz/run.mjs "$@"
+}
+
 c_files() { find core tests -name "$1" | sort; }
 shell_files=(build.sh .ci/run)
 
@@ -159,6 +174,7 @@ run_tests() {
         say "Running the C tests in $folder"
         ctest --test-dir "$folder" --parallel 2 --output-on-failure
     done
+    run_fuzzer -seed=1 -runs="$([[ -n ${SNAKEDICE_FULL:-} ]] && echo 200000 || echo 20000)"
     say "Running the Node tests"
     node --test --test-reporter=spec tests/cli/*.test.mjs tests/web/*.test.mjs
     say "Running the browser tests"
@@ -184,6 +200,14 @@ test | "test --full")
     need_for_tests
     install_missing
     run_tests
+    ;;
+fuzz | "fuzz "[0-9]*)
+    need_for_page
+    need_for_fuzzing
+    install_missing
+    install_npm_packages
+    build_native
+    run_fuzzer -max_total_time="${2:-600}"
     ;;
 bench)
     need_for_browser

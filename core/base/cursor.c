@@ -1,26 +1,39 @@
 #include "base/cursor.h"
 
 Cursor cursor_at_start(const Source *source) {
-    return (Cursor){
-        .source = source, .end = source->length, .line = 1, .column = 1, .at_line_start = true};
+    return (Cursor){.source = source,
+                    .end = source->length,
+                    .line = 1,
+                    .column = 1,
+                    .at_line_start = true,
+                    .roles = 1U << ROLE_DATA};
 }
 
-static bool is_separator(char character) {
-    return character == ' ' || character == '\n';
+static bool is_at_separator(const Cursor *cursor) {
+    char character = cursor->source->plain[cursor->offset];
+    return character == ' ' || character == '\n' ||
+           !(cursor->roles & 1U << cursor->source->roles[cursor->offset]);
+}
+
+static void advance(Cursor *cursor) {
+    char character = cursor->source->plain[cursor->offset];
+    cursor->at_line_start |=
+        character == '\n' || cursor->source->roles[cursor->offset] == ROLE_BREAK;
+    cursor->line += character == '\n';
+    cursor->column = character == '\n' ? 1 : cursor->column + (character != PLAIN_INVISIBLE);
+    cursor->offset++;
+}
+
+void cursor_move_to(Cursor *cursor, int offset) {
+    while (cursor->offset < offset) {
+        advance(cursor);
+    }
 }
 
 // Returns false, and stays where it was, if no value is left.
 static bool skip_to_value(Cursor *cursor) {
-    Cursor ahead = *cursor;
-    for (; ahead.offset < ahead.end; ahead.offset++) {
-        char character = ahead.source->plain[ahead.offset];
-        if (character == '\n') {
-            ahead.line++;
-            ahead.column = 1;
-            ahead.at_line_start = true;
-        } else if (character == ' ') {
-            ahead.column++;
-        } else if (character != PLAIN_INVISIBLE) {
+    for (Cursor ahead = *cursor; ahead.offset < ahead.end; advance(&ahead)) {
+        if (!is_at_separator(&ahead) && ahead.source->plain[ahead.offset] != PLAIN_INVISIBLE) {
             *cursor = ahead;
             return true;
         }
@@ -42,7 +55,7 @@ Token cursor_next(Cursor *cursor) {
     int visible = 0;
     int digits = 0;
     int64_t magnitude = 0;
-    for (; cursor->offset < cursor->end && !is_separator(plain[cursor->offset]); cursor->offset++) {
+    for (; cursor->offset < cursor->end && !is_at_separator(cursor); cursor->offset++) {
         char character = plain[cursor->offset];
         if (character == PLAIN_INVISIBLE) {
             continue;
@@ -61,7 +74,7 @@ Token cursor_next(Cursor *cursor) {
     if (digits > 0 && digits + signs == visible) {
         token.kind = TOKEN_NUMBER;
         token.value = (int)(first == '-' ? -magnitude : magnitude);
-    } else if (visible == 1) {
+    } else if (visible == 1 && first != PLAIN_FOREIGN) {
         token.kind = TOKEN_LETTER;
         token.value = first >= 'a' && first <= 'z' ? first - 'a' + 'A' : first;
     } else {

@@ -24,9 +24,14 @@ typedef struct {
     int line;
     int column;
     bool at_line_start;
+    unsigned roles; // a bit for each Role that it takes for values
 } Cursor;
 
 Cursor cursor_at_start(const Source *source);
+
+// Moves forwards to `offset`, whatever lies between.
+void cursor_move_to(Cursor *cursor, int offset);
+
 Token cursor_next(Cursor *cursor);
 Token cursor_peek(Cursor cursor);
 

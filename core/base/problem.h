@@ -3,6 +3,7 @@
 #ifndef SNAKEDICE_PROBLEM_H
 #define SNAKEDICE_PROBLEM_H
 
+#include "base/edit.h"
 #include "base/json.h"
 #include "base/message.h"
 #include "base/random.h"
@@ -17,8 +18,9 @@ enum { PROBLEM_MAX_INPUT_BYTES = 32 * 1024, PROBLEM_MAX_STATE_BYTES = 32 * 1024 
                    "the input and the state must fit the engine's buffers")
 
 typedef struct {
-    const char *id;   // the judge's number
-    const char *name; // the folder in core/problems and web/problems
+    const char *id;      // the judge's number
+    const char *name;    // the folder in core/problems and web/problems
+    const char *letters; // what an input may hold besides numbers; anything else is decoration
     size_t input_size;
     size_t state_size;
 
@@ -43,6 +45,14 @@ typedef struct {
 
     // Writes a valid input.
     void (*generate)(Sizing sizing, Random *random, Text *out);
+
+    // Makes one change to a copy of the input, at the step that `state` is, and writes the result.
+    EditResult (*edit)(void *input, const void *state, const Edit *edit, Text *out);
 } Problem;
+
+typedef struct {
+    const Problem *const *list;
+    int count;
+} Problems;
 
 #endif

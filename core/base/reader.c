@@ -108,7 +108,7 @@ static Token take_value(Reader *reader, const char *field, bool is_letter) {
         token.kind = TOKEN_END;
     } else {
         record->values[record->value_count++] =
-            (RecordValue){field, token.value, is_letter, token.span};
+            (RecordValue){field, token.value, is_letter, token.starts_line, token.span};
         present_line(reader)->value_count++;
     }
     return token;
@@ -160,7 +160,7 @@ char read_letter(Reader *reader, const char *field, const char *choices, const c
     if (token.kind != TOKEN_END) {
         read_reject(reader, token.span,
                     MESSAGE(complaint, NUMBER("item", present_line(reader)->item)));
-        reader->halted |= !reader->by_lines && token.kind != TOKEN_LETTER;
+        reader->halted |= !reader->by_lines && token.kind == TOKEN_NUMBER;
     }
     return choices[0];
 }

@@ -13,6 +13,7 @@ typedef struct {
     const char *field;
     int value;
     bool is_letter;
+    bool starts_line; // of the text, which need not be a line of the format
     Span span;
 } RecordValue;
 

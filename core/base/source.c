@@ -1,6 +1,10 @@
 #include "base/source.h"
 
-enum { REPLACEMENT = 0xFFFD, ELLIPSIS = 0x2026, QUOTE_MAX_CHARACTERS = 24 };
+#include "base/encoding.h"
+
+#include <string.h>
+
+enum { ELLIPSIS = 0x2026, QUOTE_MAX_CHARACTERS = 24 };
 
 static bool is_high_surrogate(uint32_t unit) {
     return unit >= 0xD800 && unit <= 0xDBFF;
@@ -10,53 +14,11 @@ static bool is_low_surrogate(uint32_t unit) {
     return unit >= 0xDC00 && unit <= 0xDFFF;
 }
 
-static void add_code_point(Source *source, uint32_t code_point) {
-    if (code_point > 0xFFFF) {
-        source->units[source->length++] = (uint16_t)(0xD7C0 + (code_point >> 10));
-        code_point = 0xDC00 | (code_point & 0x3FF);
-    }
-    source->units[source->length++] = (uint16_t)code_point;
-}
-
-// Returns how many bytes the character takes, or 0 if they are not UTF-8.
-static size_t decode_utf8_character(const uint8_t *bytes, size_t left, uint32_t *code_point) {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    uint32_t value = bytes[0];
-    if (value < 0x80) {
-        *code_point = value;
-        return 1;
-    }
-    size_t count = 2 + (size_t)(value >= 0xE0) + (value >= 0xF0);
-    if (value < 0xC0 || value > 0xF4 || count > left) {
-        return 0;
-    }
-    value &= 0x7FU >> count;
-    for (size_t index = 1; index < count; index++) {
-        if ((bytes[index] & 0xC0) != 0x80) {
-            return 0;
-        }
-        value = value << 6 | (bytes[index] & 0x3FU);
-    }
-    if (value < smallest[count] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF)) {
-        return 0;
-    }
-    *code_point = value;
-    return count;
-}
-
-static void decode_utf8(Source *source, const uint8_t *bytes, size_t length) {
-    for (size_t at = 0; at < length;) {
-        uint32_t code_point = REPLACEMENT;
-        size_t count = decode_utf8_character(bytes + at, length - at, &code_point);
-        add_code_point(source, code_point);
-        at += count > 0 ? count : 1;
-    }
-}
-
+// 0x1A is the end-of-file mark that old Windows tools append.
 static bool is_space(uint32_t unit) {
-    return unit == '\t' || unit == '\v' || unit == '\f' || unit == 0xA0 || unit == 0x1680 ||
-           (unit >= 0x2000 && unit <= 0x200A) || unit == 0x202F || unit == 0x205F ||
-           unit == 0x2800 || unit == 0x3000 || unit == 0x3164 || unit == 0xFFA0;
+    return unit == 0x1A || unit == '\t' || unit == '\v' || unit == '\f' || unit == 0xA0 ||
+           unit == 0x1680 || (unit >= 0x2000 && unit <= 0x200A) || unit == 0x202F ||
+           unit == 0x205F || unit == 0x2800 || unit == 0x3000 || unit == 0x3164 || unit == 0xFFA0;
 }
 
 // Soft hyphens, zero-width marks, direction marks, variation selectors and the BOM.
@@ -83,6 +45,9 @@ static char plain_form(uint32_t unit, uint32_t following) {
     if (unit == 0x2212 || (unit >= 0x2010 && unit <= 0x2014)) {
         return '-';
     }
+    if (unit >= 0x2018 && unit <= 0x201F) {
+        return '"';
+    }
     if (is_space(unit)) {
         return ' ';
     }
@@ -91,8 +56,8 @@ static char plain_form(uint32_t unit, uint32_t following) {
 }
 
 void source_decode(Source *source, Slice bytes) {
-    source->length = 0;
-    decode_utf8(source, (const uint8_t *)bytes.data, bytes.length);
+    source->length = decode_to_utf16(bytes, encoding_of(bytes), source->units);
+    memset(source->roles, ROLE_DATA, (size_t)source->length);
     for (int at = 0; at < source->length; at++) {
         uint32_t following = at + 1 < source->length ? source->units[at + 1] : 0;
         source->plain[at] = plain_form(source->units[at], following);
@@ -111,7 +76,7 @@ void source_quote(const Source *source, Span span, Text *out) {
         } else if (is_space(unit) || plain_form(unit, 0) == '\n') {
             unit = ' ';
         } else if (unit < ' ' || (unit > '~' && unit < 0xA0) || (unit & 0xF800) == 0xD800) {
-            unit = REPLACEMENT;
+            unit = REPLACEMENT_CHARACTER;
         }
         if (shown++ == QUOTE_MAX_CHARACTERS) {
             text_add_code_point(out, ELLIPSIS);

@@ -12,10 +12,23 @@ enum {
     PLAIN_FOREIGN = 2
 };
 
+// What a character is for. All but data and breaks is decoration, which a cursor passes over.
+typedef enum {
+    ROLE_DATA,
+    ROLE_BREAK,  // a slash or a written "\n" that stands for a line break
+    ROLE_MARK,   // comment marks, quotes, rules
+    ROLE_REMARK, // a comment beside the data, or a wrong output
+    ROLE_PROSE,  // a whole line of words, which might be mistyped data
+    ROLE_TITLE,  // announces an input, so no input runs across it
+    ROLE_LABEL,  // announces an answer
+    ROLE_ANSWER  // the values on a label's own line
+} Role;
+
 typedef struct {
     int length;
     uint16_t units[SOURCE_MAX_BYTES]; // as written, for quoting
     char plain[SOURCE_MAX_BYTES];     // one character for each unit, for reading
+    uint8_t roles[SOURCE_MAX_BYTES];
 } Source;
 
 // A stretch of one line, or of several. Lines and columns count from 1; line 0 is nowhere.
@@ -26,7 +39,7 @@ typedef struct {
     int column;
 } Span;
 
-// `bytes` holds at most SOURCE_MAX_BYTES.
+// `bytes` holds at most SOURCE_MAX_BYTES, in any encoding of encoding.h. All of it is data so far.
 void source_decode(Source *source, Slice bytes);
 
 // Writes the span as it was typed, shortened, and safe to print on a terminal.

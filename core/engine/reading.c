@@ -1,136 +1,137 @@
 #include "engine/reading.h"
 
-#include <string.h>
+#include "engine/paste/attempt.h"
+#include "engine/paste/left_out.h"
+#include "engine/paste/pieces.h"
+#include "engine/paste/posted.h"
+#include "engine/paste/roles.h"
+#include "engine/paste/stretch.h"
 
-static const Supposition NOTHING_SUPPOSED = {.count = -1};
+// Trying every other problem multiplies the time, and no real input is this long.
+enum { LONGEST_TEXT_TO_RECOGNISE = 64 * 1024 };
 
-static bool has_error(const Reading *reading) {
-    return reading->notes.totals[SEVERITY_ERROR] > 0;
-}
-
-static Reader attempt(Reading *reading, Cursor start, bool by_lines, Supposition supposition) {
+static void refuse(Reading *reading, Span span, Message message) {
     notes_clear(&reading->notes);
+    notes_add(&reading->notes, SEVERITY_ERROR, span, message);
     reading->record.value_count = reading->record.line_count = 0;
-    memset(reading->input, 0, reading->problem->input_size);
-    Reader reader = {.cursor = start,
-                     .record = &reading->record,
-                     .notes = &reading->notes,
-                     .by_lines = by_lines,
-                     .supposition = supposition};
-    reading->problem->read(&reader, reading->input);
-    Cursor rest = reader.cursor;
-    Span span;
-    if (!reader.halted && cursor_take_line(&rest, &span) > 0) {
-        read_reject(&reader, span, PLAIN_MESSAGE("data_left_over"));
-        reader.halted = true;
-    }
-    return reader;
+    reading->picked = 0;
+    reading->outcome = OUTCOME_UNREADABLE;
 }
 
-static int count_lines_of_width(Cursor cursor, int width) {
-    int count = 0;
-    for (Span span; cursor_take_line(&cursor, &span) == width;) {
-        count++;
+static void read_piece(Reading *reading, int pick) {
+    reading->picked = pick;
+    read_whole(reading, reading->pieces[pick - 1].data);
+    reading->outcome = reading->notes.totals[SEVERITY_WARNING] ? OUTCOME_OUTSIDE : OUTCOME_VALID;
+    if (reading_has_error(reading)) {
+        reading->outcome = OUTCOME_UNREADABLE;
     }
-    return count;
 }
 
-// The first line that should not be where it is, or the end of the text.
-static Span span_after_lines(Cursor cursor, int count) {
-    Span span;
-    for (int line = 0; line <= count; line++) {
-        cursor_take_line(&cursor, &span);
-    }
-    return span;
+static bool split_for(Reading *reading, const Problem *problem) {
+    reading->problem = problem;
+    assign_roles(&reading->source, problem);
+    return find_pieces(reading);
 }
 
-// A list of the wrong length trips the reader some lines later. If supposing the length that the
-// lines suggest lets the whole text be read, the count is to blame.
-static bool blame_count(Reading *reading, Cursor start, const Reader *failed) {
-    for (int list = 0; list < failed->list_count; list++) {
-        const ListSeen *seen = &failed->lists[list];
-        int promised = seen->shape.count;
-        int alike = count_lines_of_width(seen->start, seen->shape.width);
-        // The line after the list may happen to be as wide as its items.
-        for (int actual = alike; actual >= 0 && actual >= alike - 1; actual--) {
-            if (actual == promised) {
-                break;
-            }
-            attempt(reading, start, true, (Supposition){list, actual});
-            if (has_error(reading)) {
-                continue;
-            }
-            notes_clear(&reading->notes);
-            notes_add(&reading->notes, SEVERITY_ERROR,
-                      span_after_lines(seen->start, actual < promised ? actual : promised),
-                      MESSAGE(actual < promised ? seen->shape.too_few : seen->shape.too_many,
-                              NUMBER("promised", promised), NUMBER("actual", actual)));
-            return true;
+// The problem that makes better sense of the text than `outcome`, if any.
+static const Problem *find_better_problem(Reading *reading, ReadRequest request, Outcome outcome) {
+    const Problem *best = NULL;
+    for (int index = 0; index < request.others.count && outcome != OUTCOME_VALID; index++) {
+        const Problem *other = request.others.list[index];
+        if (other == request.problem) {
+            continue;
+        }
+        split_for(reading, other);
+        read_piece(reading, 1);
+        // Loose bounds and free layout together would let almost any numbers pass.
+        bool is_likely = reading->outcome == OUTCOME_VALID ||
+                         (reading->notes.totals[SEVERITY_INFO] == 0 && reading->piece_count == 1 &&
+                          reading->notes.totals[SEVERITY_WARNING] == 1);
+        if (reading->outcome < outcome && is_likely) {
+            best = other;
+            outcome = reading->outcome;
         }
     }
-    return false;
+    return best;
 }
 
-// One long line, or one value on every line: the line breaks say nothing about the format.
-static bool is_free_form(Cursor cursor) {
-    int lines = 0;
-    int values = 0;
-    for (Token token; (token = cursor_next(&cursor)).kind != TOKEN_END; values++) {
-        lines += token.starts_line;
-    }
-    return values > 1 && (lines == 1 || lines == values);
-}
-
-static Span first_misplaced_value(const Reading *reading) {
-    const Record *record = &reading->record;
-    for (int index = 0; index < record->line_count; index++) {
-        const RecordLine *line = &record->lines[index];
-        for (int place = 0; place < line->value_count; place++) {
-            const RecordValue *value = &record->values[line->first_value + place];
-            bool is_first = value == record->values;
-            if (!is_first && (place == 0) != (value->span.line != value[-1].span.line)) {
-                return value->span;
-            }
+// From the "#" of a share link to the next space.
+static Span find_link(Source *source) {
+    Stretch whole = {source, "", 0, source->length};
+    for (int at = 0; at < source->length; at++) {
+        if (source->plain[at] == '#' &&
+            (stretch_has_at(whole, at, "#v=") || stretch_has_at(whole, at, "#p="))) {
+            Cursor cursor = cursor_at_start(source);
+            cursor_move_to(&cursor, at);
+            cursor.roles = ~0U;
+            return cursor_next(&cursor).span;
         }
     }
     return (Span){0};
 }
 
-// A judge's programs ignore line breaks, so any layout is accepted. But when the values cannot
-// be read at all, the lines are the best evidence of where the fault is.
-static void read_source(Reading *reading, Cursor start) {
-    Reader by_lines = attempt(reading, start, true, NOTHING_SUPPOSED);
-    if (!by_lines.halted) {
+static void put_first(Notes *notes, Severity severity, Span span, Message message) {
+    notes_add(notes, severity, span, message);
+    for (int index = notes->count - 1; index > 0; index--) {
+        notes->list[index] = notes->list[index - 1];
+    }
+    notes->list[0] = (Note){severity, span, message};
+}
+
+static void read_source(Reading *reading, ReadRequest request) {
+    if (!split_for(reading, request.problem)) {
+        refuse(reading, (Span){0}, MESSAGE("too_many_inputs", NUMBER("max", READING_MAX_PIECES)));
+        reading->piece_count = 0;
         return;
     }
-    attempt(reading, start, false, NOTHING_SUPPOSED);
-    if (!has_error(reading)) {
-        notes_add(&reading->notes, SEVERITY_INFO, first_misplaced_value(reading),
-                  PLAIN_MESSAGE("read_in_order"));
+    int count = reading->piece_count;
+    if (request.pick > count) {
+        refuse(reading, (Span){0},
+               MESSAGE("no_such_input", NUMBER("pick", request.pick), NUMBER("count", count)));
         return;
     }
-    if (is_free_form(start)) {
+    int pick = request.pick == PICK_THE_ONLY_ONE ? 1 : request.pick;
+    read_piece(reading, pick);
+
+    const Problem *better = NULL;
+    if (reading->outcome != OUTCOME_VALID && pick == 1 &&
+        reading->source.length <= LONGEST_TEXT_TO_RECOGNISE) {
+        better = find_better_problem(reading, request, reading->outcome);
+        split_for(reading, request.problem);
+        read_piece(reading, pick);
+    }
+    const Piece *piece = &reading->pieces[pick - 1];
+    Span link = reading_has_error(reading) ? find_link(&reading->source) : (Span){0};
+    if (link.length > 0 && !better) {
+        refuse(reading, link, PLAIN_MESSAGE("link_pasted"));
         return;
     }
-    if (!blame_count(reading, start, &by_lines)) {
-        attempt(reading, start, true, NOTHING_SUPPOSED);
+    if (request.pick == PICK_THE_ONLY_ONE && count > 1 && !better) {
+        refuse(reading, cursor_peek(piece[1].data).span,
+               MESSAGE("several_inputs", NUMBER("count", count)));
+        return;
+    }
+    if (piece->answer.source && !reading_has_error(reading)) {
+        note_posted(reading, piece->answer);
+    }
+    note_left_out(reading);
+    if (better) {
+        put_first(&reading->notes, reading_has_error(reading) ? SEVERITY_ERROR : SEVERITY_INFO,
+                  cursor_peek(piece->data).span,
+                  MESSAGE("other_problem", WORDS("problem", better->id)));
     }
 }
 
-void read_text(Reading *reading, const Problem *problem, Slice text) {
-    reading->problem = problem;
+void read_text(Reading *reading, ReadRequest request, Slice text) {
+    reading->problem = request.problem;
     reading->source.length = 0;
+    reading->piece_count = 0;
     if (text.length > SOURCE_MAX_BYTES) {
-        notes_clear(&reading->notes);
-        notes_add(&reading->notes, SEVERITY_ERROR, (Span){0}, PLAIN_MESSAGE("text_too_long"));
-    } else {
-        source_decode(&reading->source, text);
-        read_source(reading, cursor_at_start(&reading->source));
+        refuse(reading, (Span){0}, PLAIN_MESSAGE("text_too_long"));
+        return;
     }
-    reading->outcome = reading->notes.totals[SEVERITY_WARNING] ? OUTCOME_OUTSIDE : OUTCOME_VALID;
-    if (has_error(reading)) {
-        reading->outcome = OUTCOME_UNREADABLE;
-    }
+    source_decode(&reading->source, text);
+    read_source(reading, request);
 }
 
 const char *outcome_name(Outcome outcome) {

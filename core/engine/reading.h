@@ -2,13 +2,22 @@
 #ifndef SNAKEDICE_READING_H
 #define SNAKEDICE_READING_H
 
-#include "base/problem.h"
+#include "engine/run.h"
 
 typedef enum {
     OUTCOME_VALID,
     OUTCOME_OUTSIDE, // breaks a guarantee, but still has one meaning
     OUTCOME_UNREADABLE
 } Outcome;
+
+// One of the inputs in a text.
+typedef struct {
+    Cursor data;   // ends where the input does
+    Cursor answer; // the answer posted with it; it has no source if there is none
+    int end;       // of both
+} Piece;
+
+enum { READING_MAX_PIECES = 100, PICK_THE_ONLY_ONE = 0 };
 
 // Several megabytes: keep it off the stack.
 typedef struct {
@@ -17,11 +26,24 @@ typedef struct {
     Source source;
     Record record;
     Notes notes;
-    _Alignas(max_align_t) unsigned char input[PROBLEM_MAX_INPUT_BYTES];
+    InputMemory input;
+
+    int piece_count;
+    int picked; // from 1; 0 if none was read
+    Piece pieces[READING_MAX_PIECES];
+
+    StateMemory scratch; // for comparing a posted answer with ours
+    char answer[RUN_MAX_ANSWER_BYTES];
 } Reading;
 
+typedef struct {
+    const Problem *problem;
+    Problems others; // to recognise their inputs
+    int pick;        // which of several inputs, from 1, or PICK_THE_ONLY_ONE
+} ReadRequest;
+
 // Text longer than SOURCE_MAX_BYTES is refused by its length alone, so a host need not read on.
-void read_text(Reading *reading, const Problem *problem, Slice text);
+void read_text(Reading *reading, ReadRequest request, Slice text);
 
 const char *outcome_name(Outcome outcome);
 

@@ -16,6 +16,14 @@ static void report_slots(const Message *message, Json *json) {
     }
 }
 
+void report_sentence(Phrases phrases, const char *group, const Message *message, const char *key,
+                     Json *json) {
+    char buffer[PHRASES_MAX_SENTENCE_BYTES];
+    Text sentence = text_over(buffer, sizeof buffer);
+    phrase_write(phrases, group, message, &sentence);
+    json_string(json, key, sentence.data);
+}
+
 void report_note_text(const Reading *reading, const Note *note, Phrases phrases, Text *out) {
     char buffer[SOURCE_QUOTE_BYTES];
     Text found = text_over(buffer, sizeof buffer);
@@ -45,10 +53,28 @@ static void report_note(const Reading *reading, const Note *note, Phrases phrase
     json_end_object(json);
 }
 
+static void report_pieces(const Reading *reading, Json *json) {
+    json_begin_array(json, "inputs");
+    for (int index = 0; index < reading->piece_count; index++) {
+        const Cursor *data = &reading->pieces[index].data;
+        Span first = cursor_peek(*data).span;
+        json_begin_object(json, NULL);
+        json_int(json, "line", first.line);
+        json_int(json, "offset", first.offset);
+        json_int(json, "length", data->end - first.offset);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    json_int(json, "picked", reading->picked);
+}
+
 void report_reading(const Reading *reading, Phrases phrases, int most, Json *json) {
     const Notes *notes = &reading->notes;
     json_string(json, "problem", reading->problem->id);
     json_string(json, "outcome", outcome_name(reading->outcome));
+    if (reading->piece_count > 1) {
+        report_pieces(reading, json);
+    }
     int total = 0;
     int listed = 0;
     json_begin_array(json, "messages");
@@ -83,12 +109,7 @@ void report_step(const Run *run, Phrases phrases, Json *json) {
     json_string(json, "id", event.id);
     report_slots(&event, json);
     json_end_object(json);
-
-    char buffer[PHRASES_MAX_SENTENCE_BYTES];
-    Text sentence = text_over(buffer, sizeof buffer);
-    phrase_write(phrases, "event", &event, &sentence);
-    json_string(json, "text", sentence.data);
-
+    report_sentence(phrases, "event", &event, "text", json);
     json_begin_object(json, "state");
     run->problem->view_state(run->input, run->state.bytes, json);
     json_end_object(json);

@@ -6,10 +6,14 @@
 #include "engine/reading.h"
 #include "engine/run.h"
 
+void report_sentence(Phrases phrases, const char *group, const Message *message, const char *key,
+                     Json *json);
+
 // The note's sentence, without its place.
 void report_note_text(const Reading *reading, const Note *note, Phrases phrases, Text *out);
 
 // "problem", "outcome", and "messages" with at most `most` notes, the gravest first.
+// For a text with several inputs, also "inputs" and "picked".
 void report_reading(const Reading *reading, Phrases phrases, int most, Json *json);
 
 // "steps" and "answer".

@@ -8,6 +8,10 @@
 enum { RUN_MAX_CHECKPOINTS = 64, RUN_MAX_ANSWER_BYTES = 32 * 1024 };
 
 typedef struct {
+    _Alignas(max_align_t) unsigned char bytes[PROBLEM_MAX_INPUT_BYTES];
+} InputMemory;
+
+typedef struct {
     _Alignas(max_align_t) unsigned char bytes[PROBLEM_MAX_STATE_BYTES];
 } StateMemory;
 
@@ -26,6 +30,9 @@ typedef struct {
 // Plays to the end, which gives `last_step` and `answer`, and stays there. `input` must outlive
 // the run.
 void run_open(Run *run, const Problem *problem, const void *input);
+
+// The answer alone, with no checkpoints.
+void run_to_answer(const Problem *problem, const void *input, StateMemory *state, Text *answer);
 
 // A step outside the run goes to its nearer end.
 void run_seek(Run *run, int step);

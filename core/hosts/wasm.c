@@ -1,7 +1,10 @@
 // The WebAssembly exports. A caller puts a call's text in the request buffer and passes its
 // length. The call returns the length of its reply, or -1 if it made no sense. See docs/formats.md.
+#include "base/encoding.h"
+#include "engine/editing.h"
 #include "engine/generate.h"
 #include "engine/link.h"
+#include "engine/outline.h"
 #include "engine/report.h"
 #include "problems/registry.h"
 
@@ -15,6 +18,7 @@ enum { BAD_CALL = -1, MOST_MESSAGES = 100 };
 
 static char request[SOURCE_MAX_BYTES + 1];
 static char reply_buffer[2 * SOURCE_MAX_BYTES];
+static char input_buffer[RECORD_MAX_TEXT_BYTES];
 static char phrase_table[128 * 1024];
 static Reading reading;
 static Run run;
@@ -103,26 +107,61 @@ EXPORTED(int, snakedice_say, size_t length) {
         slot.number = slice_equals(value, "1");
         message_add(&message, slot);
     }
-    char buffer[PHRASES_MAX_SENTENCE_BYTES];
-    Text sentence = text_over(buffer, sizeof buffer);
-    phrase_write(phrases(), NULL, &message, &sentence);
     begin_reply();
-    json_string(&json, "text", sentence.data);
+    report_sentence(phrases(), NULL, &message, "text", &json);
     return end_reply();
 }
 
-EXPORTED(int, snakedice_open, int problem_number, size_t length) {
+EXPORTED(int, snakedice_encoding, size_t length) {
+    begin_reply();
+    json_string(&json, "encoding", encoding_label(encoding_of(request_text(length))));
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_open, int problem_number, size_t length, int pick) {
     const Problem *problem = problem_numbered(problem_number);
-    if (!problem) {
+    if (!problem || pick < 0) {
         return BAD_CALL;
     }
-    read_text(&reading, problem, request_text(length));
+    read_text(&reading, (ReadRequest){problem, all_problems(), pick}, request_text(length));
     begin_reply();
     report_reading(&reading, phrases(), MOST_MESSAGES, &json);
+    report_outline(&reading, phrases(), &json);
     if (has_run()) {
-        run_open(&run, problem, reading.input);
+        run_open(&run, problem, reading.input.bytes);
         report_result(&run, &json);
         report_setup(&run, &json);
+    }
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_tidy, void) {
+    if (!has_run()) {
+        return BAD_CALL;
+    }
+    Text input = text_over(input_buffer, sizeof input_buffer);
+    record_write(&reading.record, &input);
+    begin_reply();
+    json_string(&json, "input", input.data);
+    return end_reply();
+}
+
+// The request is the action, and for some a space and a direction.
+EXPORTED(int, snakedice_edit, int step, int first, int second, int third, size_t length) {
+    Slice rest = request_text(length);
+    Edit edit = {.action = slice_cut(&rest, ' '), .values = {first, second, third}};
+    if (!has_run() || !direction_from_name(rest, &edit.direction)) {
+        return BAD_CALL;
+    }
+    Text input = text_over(input_buffer, sizeof input_buffer);
+    EditResult result = edit_run(&run, step, &edit, &input);
+    begin_reply();
+    if (result.made) {
+        json_string(&json, "input", input.data);
+        json_int(&json, "step", result.step);
+    }
+    if (result.remark.id) {
+        report_sentence(phrases(), "edit", &result.remark, "remark", &json);
     }
     return end_reply();
 }
@@ -151,8 +190,7 @@ EXPORTED(int, snakedice_write_link, int step, size_t base_length) {
 }
 
 EXPORTED(int, snakedice_read_link, size_t length) {
-    static char buffer[RECORD_MAX_TEXT_BYTES];
-    Text input = text_over(buffer, sizeof buffer);
+    Text input = text_over(input_buffer, sizeof input_buffer);
     Link link = link_read(request_text(length), &input);
     const Problem *problem = find_problem(link.problem_id);
     begin_reply();
@@ -170,8 +208,7 @@ EXPORTED(int, snakedice_generate, int problem_number, uint32_t seed, size_t leng
     if (!problem || !sizing_from_name(request_text(length), &sizing)) {
         return BAD_CALL;
     }
-    static char buffer[RECORD_MAX_TEXT_BYTES];
-    Text input = text_over(buffer, sizeof buffer);
+    Text input = text_over(input_buffer, sizeof input_buffer);
     generate_input(problem, sizing, seed, &input);
     begin_reply();
     json_string(&json, "input", input.data);

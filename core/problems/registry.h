@@ -3,11 +3,6 @@
 
 #include "base/problem.h"
 
-typedef struct {
-    const Problem *const *list;
-    int count;
-} Problems;
-
 Problems all_problems(void);
 
 // NULL if no problem has that id.

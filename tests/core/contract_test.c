@@ -83,7 +83,7 @@ static void seeking_equals_playing_straight_through(void **state) {
         Random random = random_from_seed(seed);
         static StateMemory straight;
         memset(&straight, 0, sizeof straight);
-        problem->start(reading->input, straight.bytes);
+        problem->start(reading->input.bytes, straight.bytes);
         int step = 0;
         do {
             if (run->last_step < 200 || random_chance(&random, 5) || step == run->last_step) {
@@ -93,7 +93,7 @@ static void seeking_equals_playing_straight_through(void **state) {
                 assert_true(memcmp(run->state.bytes, straight.bytes, problem->state_size) == 0);
             }
             step++;
-        } while (problem->step(reading->input, straight.bytes));
+        } while (problem->step(reading->input.bytes, straight.bytes));
         assert_int_equal(step - 1, run->last_step);
         // The refused step changed nothing.
         assert_memory_equal(run->state.bytes, straight.bytes, problem->state_size);

@@ -12,10 +12,14 @@ const Problem *problem_with_id(const char *id) {
     return problem;
 }
 
-const Reading *read_slice(const Problem *problem, Slice text) {
+const Reading *read_picked(const Problem *problem, Slice text, int pick) {
     static Reading reading;
-    read_text(&reading, problem, text);
+    read_text(&reading, (ReadRequest){problem, all_problems(), pick}, text);
     return &reading;
+}
+
+const Reading *read_slice(const Problem *problem, Slice text) {
+    return read_picked(problem, text, PICK_THE_ONLY_ONE);
 }
 
 const Reading *read_slashed(const char *id, const char *text) {
@@ -32,7 +36,7 @@ Run *play(const Reading *reading) {
     if (reading->outcome == OUTCOME_UNREADABLE) {
         fail_msg("unreadable: %s", note_summary(reading));
     }
-    run_open(&run, reading->problem, reading->input);
+    run_open(&run, reading->problem, reading->input.bytes);
     return &run;
 }
 

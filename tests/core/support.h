@@ -17,6 +17,7 @@
 
 // Each helper's result lasts until it is called again.
 const Problem *problem_with_id(const char *id);
+const Reading *read_picked(const Problem *problem, Slice text, int pick);
 const Reading *read_slice(const Problem *problem, Slice text);
 
 // In `text`, a slash stands for a line break.

@@ -13,6 +13,7 @@ static const struct {
     [OPTION_LANG] = {"--lang", true},  [OPTION_JSON] = {"--json", false},
     [OPTION_BASE] = {"--base", true},  [OPTION_STEP] = {"--step", true},
     [OPTION_SEED] = {"--seed", true},  [OPTION_SIZE] = {"--size", true},
+    [OPTION_PICK] = {"--pick", true},
 };
 
 enum { MOST_WORDS = 4 }; // the command, its operands, and one more to complain of
@@ -121,14 +122,15 @@ bool call_parse(Call *call, const Command *commands, int argc, char **argv) {
     return refuse(call, "unknown_command", words.list[0]);
 }
 
-bool call_number(const Call *call, Option option, uint32_t largest, uint32_t *number) {
+bool call_number(const Call *call, Option option, uint32_t least, uint32_t largest,
+                 uint32_t *number) {
     const char *word = call->options[option];
-    if (!word || slice_to_number(slice_of(word), largest, number)) {
+    if (!word || (slice_to_number(slice_of(word), largest, number) && *number >= least)) {
         return true;
     }
     char limit[16];
     snprintf(limit, sizeof limit, "%lu", (unsigned long)largest);
-    complain(call, MESSAGE("bad_number", WORDS("option", OPTIONS[option].name), WORDS("max", limit),
-                           WORDS("word", word)));
+    complain(call, MESSAGE("bad_number", WORDS("option", OPTIONS[option].name),
+                           NUMBER("min", (int)least), WORDS("max", limit), WORDS("word", word)));
     return false;
 }

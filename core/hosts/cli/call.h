@@ -11,6 +11,7 @@ typedef enum {
     OPTION_VERSION,
     OPTION_LANG,
     OPTION_JSON,
+    OPTION_PICK,
     OPTION_BASE,
     OPTION_STEP,
     OPTION_SEED,
@@ -41,6 +42,7 @@ struct Call {
 bool call_parse(Call *call, const Command *commands, int argc, char **argv);
 
 // Leaves `number` alone if the option is absent. Explains a bad value and returns false.
-bool call_number(const Call *call, Option option, uint32_t largest, uint32_t *number);
+bool call_number(const Call *call, Option option, uint32_t least, uint32_t largest,
+                 uint32_t *number);
 
 #endif

@@ -37,7 +37,7 @@ static Played load_and_play(const Call *call) {
         }
         return (Played){reading, NULL};
     }
-    run_open(&run, call->problem, reading->input);
+    run_open(&run, call->problem, reading->input.bytes);
     return (Played){reading, &run};
 }
 
@@ -123,7 +123,7 @@ ExitCode command_link(const Call *call) {
     }
     Played played = load_and_play(call);
     uint32_t step = 0;
-    if (!played.run || !call_number(call, OPTION_STEP, (uint32_t)played.run->last_step, &step)) {
+    if (!played.run || !call_number(call, OPTION_STEP, 0, (uint32_t)played.run->last_step, &step)) {
         return EXIT_BAD_CALL;
     }
     static char buffer[LINK_MAX_BYTES];
@@ -158,7 +158,7 @@ ExitCode command_gen(const Call *call) {
         return EXIT_BAD_CALL;
     }
     uint32_t seed = seed_from_clock();
-    if (!call_number(call, OPTION_SEED, UINT32_MAX, &seed)) {
+    if (!call_number(call, OPTION_SEED, 0, UINT32_MAX, &seed)) {
         return EXIT_BAD_CALL;
     }
     if (!call->options[OPTION_SEED]) {

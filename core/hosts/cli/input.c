@@ -1,6 +1,7 @@
 #include "hosts/cli/input.h"
 
 #include "hosts/cli/speech.h"
+#include "problems/registry.h"
 
 #include <errno.h>
 #include <string.h>
@@ -11,6 +12,10 @@ const Reading *load_input(const Call *call) {
     static char bytes[SOURCE_MAX_BYTES + 1];
     static Reading reading;
 
+    uint32_t pick = PICK_THE_ONLY_ONE;
+    if (!call_number(call, OPTION_PICK, 1, READING_MAX_PIECES, &pick)) {
+        return NULL;
+    }
     if (!call->path && isatty(STDIN_FILENO)) {
         say(call, stderr, PLAIN_MESSAGE("type_input"));
     }
@@ -27,6 +32,7 @@ const Reading *load_input(const Call *call) {
     if (failed) {
         return NULL;
     }
-    read_text(&reading, call->problem, (Slice){bytes, length});
+    read_text(&reading, (ReadRequest){call->problem, all_problems(), (int)pick},
+              (Slice){bytes, length});
     return &reading;
 }

@@ -7,12 +7,12 @@
 
 static const Command COMMANDS[] = {
     {.name = "list", .run = command_list},
-    {.name = "solve", .most_operands = 2, .run = command_solve},
-    {.name = "check", .most_operands = 2, .run = command_check},
-    {.name = "trace", .most_operands = 2, .run = command_trace},
+    {.name = "solve", .most_operands = 2, .options = TAKES(OPTION_PICK), .run = command_solve},
+    {.name = "check", .most_operands = 2, .options = TAKES(OPTION_PICK), .run = command_check},
+    {.name = "trace", .most_operands = 2, .options = TAKES(OPTION_PICK), .run = command_trace},
     {.name = "link",
      .most_operands = 2,
-     .options = TAKES(OPTION_BASE) | TAKES(OPTION_STEP),
+     .options = TAKES(OPTION_PICK) | TAKES(OPTION_BASE) | TAKES(OPTION_STEP),
      .run = command_link},
     {.name = "gen",
      .most_operands = 1,

@@ -45,6 +45,12 @@ void print_notes(const Call *call, const Reading *reading) {
                     NUMBER("line", note->span.line), NUMBER("column", note->span.column),
                     WORDS("text", sentence.data)));
     }
+    for (int index = 0;
+         !reading->picked && reading->piece_count > 1 && index < reading->piece_count; index++) {
+        say(call, stderr,
+            MESSAGE("pickable", NUMBER("pick", index + 1),
+                    NUMBER("line", cursor_peek(reading->pieces[index].data).span.line)));
+    }
 }
 
 Json *begin_json_line(void) {

@@ -48,6 +48,8 @@ void dice_read(Reader *reader, void *input_memory);
 Message dice_narrate(const void *input_memory, const void *state_memory);
 void dice_view_setup(const void *input_memory, Json *json);
 void dice_view_state(const void *input_memory, const void *state_memory, Json *json);
+void dice_write(const DiceInput *input, Text *out);
 void dice_generate(Sizing sizing, Random *random, Text *out);
+EditResult dice_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
 
 #endif

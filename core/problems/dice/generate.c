@@ -30,36 +30,33 @@ static int next_order(Walk *walk, Random *random) {
     }
 }
 
-static void write_map(const Walk *walk, Random *random, Text *out) {
+static void fill_map(DiceInput *input, Random *random) {
     int filled_percent = random_chance(random, 5) ? 0 : random_between(random, 40, 110);
-    for (int row = 0; row < walk->rows; row++) {
-        int numbers[DICE_MAX_SIDE] = {0};
-        for (int col = 0; col < walk->cols; col++) {
-            if (!same_cell((Cell){row, col}, walk->position) &&
-                random_chance(random, filled_percent)) {
-                numbers[col] = random_between(random, 1, DICE_MAX_NUMBER);
+    for (int row = 0; row < input->rows; row++) {
+        for (int col = 0; col < input->cols; col++) {
+            if (random_chance(random, filled_percent)) {
+                input->map.at[row][col] = (uint8_t)random_between(random, 1, DICE_MAX_NUMBER);
             }
         }
-        text_add_line(out, numbers, walk->cols);
     }
+    input->map.at[input->start.row][input->start.col] = 0;
 }
 
 void dice_generate(Sizing sizing, Random *random, Text *out) {
     Dimension side = {1, 3, 3, 7, DICE_MAX_SIDE};
-    Walk walk = {0};
-    walk.rows = pick_dimension(sizing, random, side);
-    walk.cols = pick_dimension(sizing, random, side);
-    walk.position.row = random_edgy(random, 0, walk.rows - 1);
-    walk.position.col = random_edgy(random, 0, walk.cols - 1);
+    DiceInput input = {0};
+    input.rows = pick_dimension(sizing, random, side);
+    input.cols = pick_dimension(sizing, random, side);
+    input.order_count = pick_dimension(sizing, random, (Dimension){1, 12, 20, 50, DICE_MAX_ORDERS});
+    input.start.row = random_edgy(random, 0, input.rows - 1);
+    input.start.col = random_edgy(random, 0, input.cols - 1);
+    fill_map(&input, random);
+
+    Walk walk = {.rows = input.rows, .cols = input.cols, .position = input.start};
     walk.bump_percent = random_between(random, 5, 50);
     walk.return_percent = random_between(random, 0, 30);
-    int order_count = pick_dimension(sizing, random, (Dimension){1, 12, 20, 50, DICE_MAX_ORDERS});
-
-    TEXT_ADD_LINE(out, walk.rows, walk.cols, walk.position.row, walk.position.col, order_count);
-    write_map(&walk, random, out);
-    int orders[DICE_MAX_ORDERS];
-    for (int index = 0; index < order_count; index++) {
-        orders[index] = next_order(&walk, random);
+    for (int index = 0; index < input.order_count; index++) {
+        input.orders[index] = (uint8_t)next_order(&walk, random);
     }
-    text_add_line(out, orders, order_count);
+    dice_write(&input, out);
 }

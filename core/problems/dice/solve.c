@@ -50,6 +50,7 @@ static void dice_answer(const void *input_memory, const void *state_memory, Text
 const Problem dice_problem = {
     .id = "14499",
     .name = "dice",
+    .letters = "",
     .input_size = sizeof(DiceInput),
     .state_size = sizeof(DiceState),
     .read = dice_read,
@@ -60,4 +61,5 @@ const Problem dice_problem = {
     .view_setup = dice_view_setup,
     .view_state = dice_view_state,
     .generate = dice_generate,
+    .edit = dice_edit,
 };

@@ -20,7 +20,14 @@ static void try_jump(Board *board, int from, int to) {
     }
     --*left;
     board->used[from] = board->used[to] = true;
-    board->input.jump_to[from] = (uint8_t)to;
+    ladders_add_jump(&board->input, from, to);
+
+    // Out of the order of planting, which would give the route away.
+    uint8_t *starts = board->input.starts;
+    int last = board->input.jump_count - 1;
+    int picked = random_between(board->random, 0, last);
+    starts[last] = starts[picked];
+    starts[picked] = (uint8_t)from;
 }
 
 static int any_roll(Board *board) {
@@ -63,21 +70,6 @@ static void fill(Board *board, int longest_ladder) {
     }
 }
 
-static void write_jumps(Board *board, bool ladders, Text *out) {
-    int starts[LADDERS_MAX_EACH];
-    int count = 0;
-    for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
-        if (board->input.jump_to[cell] && (board->input.jump_to[cell] > cell) == ladders) {
-            starts[count++] = cell;
-        }
-    }
-    for (; count > 0; count--) {
-        int *picked = &starts[random_between(board->random, 0, count - 1)];
-        TEXT_ADD_LINE(out, *picked, board->input.jump_to[*picked]);
-        *picked = starts[count - 1];
-    }
-}
-
 void ladders_generate(Sizing sizing, Random *random, Text *out) {
     Dimension each = {1, 3, 3, 7, LADDERS_MAX_EACH};
     int ladder_count = pick_dimension(sizing, random, each);
@@ -86,17 +78,14 @@ void ladders_generate(Sizing sizing, Random *random, Text *out) {
     do {
         board = (Board){.random = random, .ladders_left = ladder_count, .snakes_left = snake_count};
         int theme = random_between(random, 1, 10);
-        if (theme <= 5) {
+        if (theme <= 6) {
             plant_useful_snake(&board);
-        } else if (theme <= 7) {
+        } else if (theme <= 8) {
             plant_wall(&board);
-        } else if (theme == 8) {
+        } else if (theme == 9) {
             plant_shortcut(&board);
         }
-        fill(&board, theme <= 7 ? random_between(random, 3, 30) : 97);
+        fill(&board, theme <= 8 ? random_between(random, 3, 30) : 97);
     } while (ladders_fewest_rolls(&board.input) < 0);
-
-    TEXT_ADD_LINE(out, ladder_count, snake_count);
-    write_jumps(&board, true, out);
-    write_jumps(&board, false, out);
+    ladders_write(&board.input, out);
 }

@@ -14,6 +14,8 @@ enum {
 
 typedef struct {
     uint8_t jump_to[LADDERS_GOAL + 1]; // 0 where no jump starts
+    uint8_t starts[LADDERS_GOAL];      // in the order written
+    int jump_count;
 } LaddersInput;
 
 typedef struct {
@@ -31,6 +33,15 @@ typedef struct {
     int rolls_played;
 } LaddersState;
 
+// No jump may start on `from` yet.
+static inline void ladders_add_jump(LaddersInput *input, int from, int to) {
+    input->jump_to[from] = (uint8_t)to;
+    input->starts[input->jump_count++] = (uint8_t)from;
+}
+
+// How many ladders there are, or how many snakes.
+int ladders_count(const LaddersInput *input, bool ladders);
+
 // One jump a roll, even if another starts where it ends.
 static inline int ladders_landing(const LaddersInput *input, int cell) {
     return input->jump_to[cell] ? input->jump_to[cell] : cell;
@@ -47,6 +58,8 @@ void ladders_read(Reader *reader, void *input_memory);
 Message ladders_narrate(const void *input_memory, const void *state_memory);
 void ladders_view_setup(const void *input_memory, Json *json);
 void ladders_view_state(const void *input_memory, const void *state_memory, Json *json);
+void ladders_write(const LaddersInput *input, Text *out);
 void ladders_generate(Sizing sizing, Random *random, Text *out);
+EditResult ladders_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
 
 #endif

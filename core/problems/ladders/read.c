@@ -37,7 +37,7 @@ static void add_jump(Reader *reader, LaddersInput *input, bool *is_end, Jump jum
     if (input->jump_to[jump.to]) {
         read_warn(reader, span, MESSAGE("jumps_chained", NUMBER("cell", jump.to)));
     }
-    input->jump_to[jump.from] = (uint8_t)jump.to;
+    ladders_add_jump(input, jump.from, jump.to);
     is_end[jump.to] = true;
 }
 

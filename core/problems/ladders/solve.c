@@ -70,6 +70,7 @@ static void ladders_answer(const void *input_memory, const void *state_memory, T
 const Problem ladders_problem = {
     .id = "16928",
     .name = "ladders",
+    .letters = "",
     .input_size = sizeof(LaddersInput),
     .state_size = sizeof(LaddersState),
     .read = ladders_read,
@@ -80,4 +81,5 @@ const Problem ladders_problem = {
     .view_setup = ladders_view_setup,
     .view_state = ladders_view_state,
     .generate = ladders_generate,
+    .edit = ladders_edit,
 };

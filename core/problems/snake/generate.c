@@ -8,9 +8,10 @@ typedef struct {
     SnakeState state;
     int apples_wanted;
     int turns_wanted;
-    int apple_percent;  // how often a fresh cell ahead gets an apple
-    int wander_percent; // how often it turns with no need; 0 makes the longest game
-    int coil_from;      // from this turn on it curls up to bite itself
+    int apple_percent;    // how often a fresh cell ahead gets an apple
+    int wander_percent;   // how often it turns with no need; 0 makes the longest game
+    int reckless_percent; // how often it steers without looking
+    int coil_from;        // from this turn on it curls up to bite itself
     bool visited[SNAKE_MAX_SIZE + 1][SNAKE_MAX_SIZE + 1];
 } Player;
 
@@ -44,6 +45,9 @@ static char safe_turn(Player *player, char preferred) {
 static char choose_turn(Player *player) {
     const SnakeInput *input = &player->input;
     Direction direction = player->state.direction;
+    if (random_chance(player->random, player->reckless_percent)) {
+        return "\0LD"[random_between(player->random, 0, 2)];
+    }
     if (input->turn_count >= player->coil_from && player->state.length >= 4) {
         if (holds_body(player, cell_towards(player, direction))) {
             return 0;
@@ -140,20 +144,14 @@ static void add_late_turns(Player *player) {
     }
 }
 
-static void write_input(Player *player, Text *out) {
-    SnakeInput *input = &player->input;
-    TEXT_ADD_LINE(out, input->size);
-    TEXT_ADD_LINE(out, input->apple_count);
-    // In a random order, so that no program can lean on the order of eating.
-    for (int left = input->apple_count; left > 0; left--) {
-        Cell *picked = &input->apples[random_between(player->random, 0, left - 1)];
-        TEXT_ADD_LINE(out, picked->row, picked->col);
-        *picked = input->apples[left - 1];
-    }
-    TEXT_ADD_LINE(out, input->turn_count);
-    for (int index = 0; index < input->turn_count; index++) {
-        text_add_int(out, input->turns[index].second);
-        text_add(out, input->turns[index].letter == 'L' ? " L\n" : " D\n");
+// So that no program can lean on the order of eating.
+static void shuffle_apples(Player *player) {
+    Cell *apples = player->input.apples;
+    for (int last = player->input.apple_count - 1; last > 0; last--) {
+        int picked = random_between(player->random, 0, last);
+        Cell apple = apples[picked];
+        apples[picked] = apples[last];
+        apples[last] = apple;
     }
 }
 
@@ -172,11 +170,13 @@ void snake_generate(Sizing sizing, Random *random, Text *out) {
     if (size == SNAKE_MAX_SIZE && random_chance(random, 15)) {
         player.wander_percent = 0;
     }
+    player.reckless_percent = sizing == SIZING_TINY && random_chance(random, 20) ? 40 : 0;
     bool coils = player.wander_percent > 0 && random_chance(random, 70);
     player.coil_from = coils ? player.turns_wanted - random_between(random, 3, 5) : SNAKE_MAX_TURNS;
 
     play(&player);
     scatter_remaining_apples(&player);
     add_late_turns(&player);
-    write_input(&player, out);
+    shuffle_apples(&player);
+    snake_write(&player.input, out);
 }

@@ -65,6 +65,10 @@ static inline bool snake_on_board(const SnakeInput *input, Cell cell) {
     return inside_grid((Cell){cell.row - 1, cell.col - 1}, input->size, input->size);
 }
 
+static inline Direction snake_turned(Direction heading, char letter) {
+    return letter == 'L' ? turned_left(heading) : turned_right(heading);
+}
+
 // Carries out the turn that is dated the present second, if there is one.
 void snake_take_turn(const SnakeInput *input, SnakeState *state);
 
@@ -74,6 +78,8 @@ bool snake_step(const void *input_memory, void *state_memory);
 Message snake_narrate(const void *input_memory, const void *state_memory);
 void snake_view_setup(const void *input_memory, Json *json);
 void snake_view_state(const void *input_memory, const void *state_memory, Json *json);
+void snake_write(const SnakeInput *input, Text *out);
 void snake_generate(Sizing sizing, Random *random, Text *out);
+EditResult snake_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
 
 #endif

@@ -49,8 +49,7 @@ void snake_take_turn(const SnakeInput *input, SnakeState *state) {
         return;
     }
     state->turned = input->turns[state->next_turn++].letter;
-    state->direction =
-        state->turned == 'L' ? turned_left(state->direction) : turned_right(state->direction);
+    state->direction = snake_turned(state->direction, state->turned);
 }
 
 bool snake_step(const void *input_memory, void *state_memory) {
@@ -77,6 +76,7 @@ static void snake_answer(const void *input_memory, const void *state_memory, Tex
 const Problem snake_problem = {
     .id = "3190",
     .name = "snake",
+    .letters = "LD",
     .input_size = sizeof(SnakeInput),
     .state_size = sizeof(SnakeState),
     .read = snake_read,
@@ -87,4 +87,5 @@ const Problem snake_problem = {
     .view_setup = snake_view_setup,
     .view_state = snake_view_state,
     .generate = snake_generate,
+    .edit = snake_edit,
 };

@@ -1,0 +1,40 @@
+// A change made on the board. The page says what the user did; the problem knows what it means.
+#ifndef SNAKEDICE_EDIT_H
+#define SNAKEDICE_EDIT_H
+
+#include "base/grid.h"
+#include "base/message.h"
+#include "base/text.h"
+
+enum { EDIT_MAX_VALUES = 3, EDIT_LAST_STEP = 1000000000 };
+
+typedef struct {
+    Slice action;
+    int values[EDIT_MAX_VALUES]; // unchecked
+    Direction direction;
+} Edit;
+
+typedef struct {
+    bool made;      // if not, nothing was written
+    int step;       // the step to show next; any beyond the run means its end
+    Message remark; // has no id if there is nothing to say
+} EditResult;
+
+static inline bool edit_is(const Edit *edit, const char *action) {
+    return slice_equals(edit->action, action);
+}
+
+static inline EditResult edit_made(int step) {
+    return (EditResult){.made = true, .step = step};
+}
+
+static inline EditResult edit_refused(Message why) {
+    return (EditResult){.remark = why};
+}
+
+// For what the page never asks: an unknown action, or a cell off the board.
+static inline EditResult edit_impossible(void) {
+    return edit_refused(PLAIN_MESSAGE("impossible"));
+}
+
+#endif

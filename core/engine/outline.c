@@ -1,0 +1,53 @@
+#include "engine/outline.h"
+
+#include "engine/paste/left_out.h"
+#include "engine/report.h"
+
+enum { MOST_LEFT_OUT = 2000 };
+
+static void report_line(const Record *record, const RecordLine *line, Phrases phrases, Json *json) {
+    const RecordValue *first = &record->values[line->first_value];
+    const RecordValue *end = first + line->value_count;
+
+    json_begin_object(json, NULL);
+    json_string(json, "name", line->name);
+    json_int(json, "item", line->item);
+    report_sentence(phrases, "line", &MESSAGE(line->name, NUMBER("item", line->item)), "text",
+                    json);
+    json_int(json, "end", end[-1].span.offset + end[-1].span.length);
+    json_begin_array(json, "values");
+    for (const RecordValue *value = first; value < end; value++) {
+        json_int(json, NULL, value->value);
+    }
+    json_end_array(json);
+    json_begin_array(json, "offsets");
+    for (const RecordValue *value = first; value < end; value++) {
+        json_int(json, NULL, value->span.offset);
+    }
+    json_end_array(json);
+    json_end_object(json);
+}
+
+void report_outline(const Reading *reading, Phrases phrases, Json *json) {
+    const Record *record = &reading->record;
+    json_begin_array(json, "lines");
+    for (int index = 0; index < record->line_count; index++) {
+        if (record->lines[index].value_count > 0) {
+            report_line(record, &record->lines[index], phrases, json);
+        }
+    }
+    json_end_array(json);
+
+    json_begin_array(json, "leftOut");
+    Cursor cursor = cursor_at_start(&reading->source);
+    Span span;
+    for (int count = 0;
+         reading->picked && count < MOST_LEFT_OUT && next_left_out(reading, &cursor, &span);
+         count++) {
+        json_begin_object(json, NULL);
+        json_int(json, "offset", span.offset);
+        json_int(json, "length", span.length);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}

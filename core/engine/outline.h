@@ -1,0 +1,11 @@
+// What each part of a text was taken for, as JSON members, for an editor to show beside it.
+#ifndef SNAKEDICE_OUTLINE_H
+#define SNAKEDICE_OUTLINE_H
+
+#include "engine/phrases.h"
+#include "engine/reading.h"
+
+// "lines" and "leftOut".
+void report_outline(const Reading *reading, Phrases phrases, Json *json);
+
+#endif

@@ -1,0 +1,179 @@
+#include "engine/paste/attempt.h"
+
+#include <string.h>
+
+static const Supposition NOTHING_SUPPOSED = {.count = -1};
+
+static Reader attempt_front(Reading *reading, Cursor start, bool by_lines,
+                            Supposition supposition) {
+    notes_clear(&reading->notes);
+    reading->record.value_count = reading->record.line_count = 0;
+    memset(reading->input.bytes, 0, reading->problem->input_size);
+    Reader reader = {.cursor = start,
+                     .record = &reading->record,
+                     .notes = &reading->notes,
+                     .by_lines = by_lines,
+                     .supposition = supposition};
+    reading->problem->read(&reader, reading->input.bytes);
+    return reader;
+}
+
+static Reader attempt(Reading *reading, Cursor start, bool by_lines, Supposition supposition) {
+    Reader reader = attempt_front(reading, start, by_lines, supposition);
+    Cursor rest = reader.cursor;
+    Span span;
+    if (!reader.halted && cursor_take_line(&rest, &span) > 0) {
+        read_reject(&reader, span, PLAIN_MESSAGE("data_left_over"));
+        reader.halted = true;
+    }
+    return reader;
+}
+
+static int count_lines_of_width(Cursor cursor, int width) {
+    int count = 0;
+    for (Span span; cursor_take_line(&cursor, &span) == width;) {
+        count++;
+    }
+    return count;
+}
+
+// The first line that should not be where it is, or the end of the text.
+static Span span_after_lines(Cursor cursor, int count) {
+    Span span;
+    for (int line = 0; line <= count; line++) {
+        cursor_take_line(&cursor, &span);
+    }
+    return span;
+}
+
+// A list of the wrong length trips the reader some lines later. If supposing the length that the
+// lines suggest lets the whole text be read, the count is to blame.
+static bool blame_count(Reading *reading, Cursor start, const Reader *failed) {
+    for (int list = 0; list < failed->list_count; list++) {
+        const ListSeen *seen = &failed->lists[list];
+        int promised = seen->shape.count;
+        int alike = count_lines_of_width(seen->start, seen->shape.width);
+        // The line after the list may happen to be as wide as its items.
+        for (int actual = alike; actual >= 0 && actual >= alike - 1; actual--) {
+            if (actual == promised) {
+                break;
+            }
+            attempt(reading, start, true, (Supposition){list, actual});
+            if (reading_has_error(reading)) {
+                continue;
+            }
+            notes_clear(&reading->notes);
+            notes_add(&reading->notes, SEVERITY_ERROR,
+                      span_after_lines(seen->start, actual < promised ? actual : promised),
+                      MESSAGE(actual < promised ? seen->shape.too_few : seen->shape.too_many,
+                              NUMBER("promised", promised), NUMBER("actual", actual)));
+            return true;
+        }
+    }
+    return false;
+}
+
+bool blames_a_count(Reading *reading, Cursor data) {
+    Reader failed = attempt(reading, data, true, NOTHING_SUPPOSED);
+    return failed.halted && blame_count(reading, data, &failed);
+}
+
+static bool ends_a_line(Cursor cursor) {
+    Token next = cursor_peek(cursor);
+    return next.kind == TOKEN_END || next.starts_line;
+}
+
+bool read_front(Reading *reading, Cursor *data, bool strictly) {
+    Reader reader = attempt_front(reading, *data, true, NOTHING_SUPPOSED);
+    bool fits = !reader.halted && !(strictly && reading_has_error(reading));
+    if (!fits && !strictly) {
+        reader = attempt_front(reading, *data, false, NOTHING_SUPPOSED);
+        fits = !reading_has_error(reading) && ends_a_line(reader.cursor);
+    }
+    if (fits) {
+        *data = reader.cursor;
+    }
+    return fits;
+}
+
+// One long line, or one value on every line: the line breaks say nothing about the format.
+static bool is_free_form(Cursor cursor) {
+    int lines = 0;
+    int values = 0;
+    for (Token token; (token = cursor_next(&cursor)).kind != TOKEN_END; values++) {
+        lines += token.starts_line;
+    }
+    return values > 1 && (lines == 1 || lines == values);
+}
+
+static Span first_misplaced_value(const Record *record) {
+    for (int index = 0; index < record->line_count; index++) {
+        const RecordLine *line = &record->lines[index];
+        for (int place = index == 0; place < line->value_count; place++) {
+            const RecordValue *value = &record->values[line->first_value + place];
+            if (value->starts_line != (place == 0)) {
+                return value->span;
+            }
+        }
+    }
+    return (Span){0};
+}
+
+static const Note *first_error(const Reading *reading) {
+    const Note *note = reading->notes.list;
+    while (note->severity != SEVERITY_ERROR) {
+        note++;
+    }
+    return note;
+}
+
+// A line passed over as words may be a mistyped value: it is, if it sits exactly where the
+// format needs that line. Of the words above the data, only the nearest line could be.
+static bool blames_words(Reading *reading, Cursor data) {
+    int first_line = cursor_peek(data).span.line;
+    bool has_data = cursor_peek(data).kind != TOKEN_END;
+    // Words where a size should be end the reading, so nothing after them can tell a title from
+    // a mistyped first line. Without its first line, though, an input fails at once.
+    bool fails_at_once = attempt_front(reading, data, true, NOTHING_SUPPOSED).halted &&
+                         reading->record.line_count == 2;
+    data.roles |= 1U << ROLE_PROSE;
+    for (Span above; has_data && cursor_peek(data).span.line < first_line - 1;) {
+        cursor_take_line(&data, &above);
+    }
+    for (int tries = 0; tries < 2; tries++) {
+        Reader reader = attempt_front(reading, data, true, NOTHING_SUPPOSED);
+        if (reading_has_error(reading)) {
+            const Note *error = first_error(reading);
+            bool is_on_words =
+                error->span.length > 0 && reading->source.roles[error->span.offset] == ROLE_PROSE;
+            bool is_misfit = strcmp(error->message.id, "line_width") == 0;
+            bool is_above = has_data && error->span.line < first_line;
+            if (is_on_words &&
+                (!has_data || (!is_misfit && (!is_above || !reader.halted || fails_at_once)))) {
+                return true;
+            }
+        }
+        if (cursor_peek(data).span.line >= first_line) {
+            break;
+        }
+        Span above;
+        cursor_take_line(&data, &above);
+    }
+    return false;
+}
+
+// A judge's programs ignore line breaks, so any layout is accepted. But when the values cannot
+// be read at all, the lines are the best evidence of where the fault is.
+void read_whole(Reading *reading, Cursor data) {
+    if (!attempt(reading, data, true, NOTHING_SUPPOSED).halted) {
+        return;
+    }
+    attempt(reading, data, false, NOTHING_SUPPOSED);
+    if (!reading_has_error(reading)) {
+        notes_add(&reading->notes, SEVERITY_INFO, first_misplaced_value(&reading->record),
+                  PLAIN_MESSAGE("read_in_order"));
+    } else if (!blames_words(reading, data) &&
+               (is_free_form(data) || !blames_a_count(reading, data))) {
+        attempt(reading, data, !is_free_form(data), NOTHING_SUPPOSED);
+    }
+}

@@ -1,0 +1,269 @@
+// Titles and labels cut the text into sections. Within one, an input ends where its own counts
+// say. What follows must then be its answer or another input, or the counts are in doubt.
+#include "engine/paste/pieces.h"
+
+#include "engine/paste/attempt.h"
+#include "engine/paste/labels.h"
+#include "engine/paste/posted.h"
+
+enum {
+    MOST_PROBES = 256, // searches for the start of an input, which keeps the time linear
+    MOST_ANSWER_LINES = RECORD_MAX_VALUES,
+    MOST_LONE_COUNTS = 4, // how many lines of one value an input may begin with
+};
+
+typedef struct {
+    Reading *reading;
+    int end_of_data;
+    int probes_left;
+    bool overflowed;
+    Label answer_label; // of the last piece's answer
+    Cursor answer_above;
+} Splitter;
+
+static bool is_exhausted(Cursor cursor) {
+    return cursor_peek(cursor).kind == TOKEN_END;
+}
+
+static Cursor up_to(Cursor cursor, int end) {
+    cursor.end = end;
+    return cursor;
+}
+
+static bool starts_an_input(Splitter *splitter, Cursor cursor, bool strictly) {
+    return splitter->probes_left-- > 0 && read_front(splitter->reading, &cursor, strictly);
+}
+
+static Piece *last_piece(const Splitter *splitter) {
+    Reading *reading = splitter->reading;
+    return reading->piece_count > 0 ? &reading->pieces[reading->piece_count - 1] : NULL;
+}
+
+static void add_piece(Splitter *splitter, Cursor data) {
+    Reading *reading = splitter->reading;
+    if (reading->piece_count == READING_MAX_PIECES) {
+        splitter->overflowed = true;
+        return;
+    }
+    reading->pieces[reading->piece_count++] = (Piece){data, splitter->answer_above, data.end};
+    splitter->answer_label = splitter->answer_above.source ? LABEL_ANSWER : LABEL_NONE;
+    splitter->answer_above = (Cursor){0};
+}
+
+static int lines_to_next_value(Cursor cursor) {
+    return cursor_peek(cursor).span.line - cursor.line;
+}
+
+// Some blogs put a blank line after every line, so a gap is one wider than the input's first.
+static int usual_gap(Cursor cursor) {
+    Span first;
+    int values = cursor_take_line(&cursor, &first);
+    return values > 8 ? 1 : lines_to_next_value(cursor);
+}
+
+static bool has_words_before_next_value(Cursor cursor) {
+    Token data = cursor_peek(cursor);
+    cursor.roles |= 1U << ROLE_PROSE;
+    return cursor_peek(cursor).span.offset < data.span.offset;
+}
+
+// An answer is one line, or a run of lines of one value. Returns the place after it.
+static Cursor skip_answer(Splitter *splitter, Cursor cursor) {
+    Cursor ends[MOST_LONE_COUNTS + 1] = {cursor};
+    int lines = 0;
+    for (Cursor ahead = cursor; lines == 0 || !has_words_before_next_value(ahead); lines++) {
+        Span span;
+        int width = cursor_take_line(&ahead, &span);
+        if (width > 1 && lines == 0) {
+            return starts_an_input(splitter, cursor, false) ? cursor : ahead;
+        }
+        if (width != 1 || lines == MOST_ANSWER_LINES) {
+            break;
+        }
+        ends[(lines + 1) % COUNT_OF(ends)] = ahead;
+    }
+    // The last lines of the run may be the counts that begin the next input.
+    for (int taken = lines > MOST_LONE_COUNTS ? lines - MOST_LONE_COUNTS : 0; taken < lines;
+         taken++) {
+        Cursor end = ends[taken % COUNT_OF(ends)];
+        if (starts_an_input(splitter, end, true)) {
+            return end;
+        }
+    }
+    return ends[lines % COUNT_OF(ends)];
+}
+
+// With no label, stray numbers pass for the answer only if they agree, or stand clearly apart.
+static Cursor skip_bare_answer(Splitter *splitter, Cursor data, Cursor after, bool is_apart) {
+    Cursor end = skip_answer(splitter, after);
+    if (end.offset == after.offset || !read_front(splitter->reading, &data, false) ||
+        reading_has_error(splitter->reading)) {
+        return after;
+    }
+    Comparison comparison = compare_posted(splitter->reading, up_to(after, end.offset));
+    Span span;
+    Cursor first_line = after;
+    bool looks_like_one = comparison.posted_count == comparison.our_count ||
+                          (comparison.our_count > 1 && cursor_take_line(&first_line, &span) == 1);
+    return comparison_agrees(comparison) || (is_apart && looks_like_one) ? end : after;
+}
+
+// An input that cannot be read runs to the first gap that a sound one follows.
+static Cursor take_broken_input(Splitter *splitter, Cursor data) {
+    int usual = usual_gap(data);
+    Cursor after = data;
+    for (Span span; cursor_take_line(&after, &span) > 0;) {
+        if (lines_to_next_value(after) > usual && starts_an_input(splitter, after, true)) {
+            add_piece(splitter, up_to(data, after.offset));
+            return after;
+        }
+    }
+    add_piece(splitter, data);
+    return after;
+}
+
+// Whether the lines at `rest`, which are no input, may be kept apart from the one before them.
+static bool stands_apart(Splitter *splitter, Cursor data, Cursor rest) {
+    Cursor second_line = rest;
+    Span span;
+    cursor_take_line(&second_line, &span);
+    bool is_paragraph = lines_to_next_value(rest) > usual_gap(data) && !is_exhausted(second_line);
+    return (is_paragraph || has_words_before_next_value(rest)) &&
+           !blames_a_count(splitter->reading, data);
+}
+
+// Adds the piece at the front of `data`, and returns the place after it.
+static Cursor take_input(Splitter *splitter, Cursor data) {
+    Cursor after = data;
+    if (!read_front(splitter->reading, &after, false)) {
+        return take_broken_input(splitter, data);
+    }
+    Cursor rest = after;
+    if (!is_exhausted(after)) {
+        rest =
+            skip_bare_answer(splitter, data, after, lines_to_next_value(after) > usual_gap(data));
+    }
+    bool is_followed = !is_exhausted(rest) && !starts_an_input(splitter, rest, false);
+    if (is_followed && !stands_apart(splitter, data, rest)) {
+        return take_broken_input(splitter, data);
+    }
+    add_piece(splitter, up_to(data, after.offset));
+    if (rest.offset > after.offset && !splitter->overflowed) {
+        last_piece(splitter)->answer = up_to(after, rest.offset);
+        last_piece(splitter)->end = rest.offset;
+        splitter->answer_label = LABEL_OUTPUT;
+    }
+    return rest;
+}
+
+static int end_of_role(const Source *source, int offset, unsigned roles) {
+    while (offset < source->length && (roles & 1U << source->roles[offset])) {
+        offset++;
+    }
+    return offset;
+}
+
+static int end_of_data(const Source *source) {
+    int end = source->length;
+    while (end > 0 && (source->roles[end - 1] != ROLE_DATA || source->plain[end - 1] == '\n' ||
+                       is_blank(source->plain[end - 1]))) {
+        end--;
+    }
+    return end;
+}
+
+static int end_of_section(const Source *source, int offset) {
+    return end_of_role(source, offset, ~(1U << ROLE_TITLE | 1U << ROLE_LABEL));
+}
+
+// Where both "정답" and "출력" are given, the second is what the poster's program printed.
+static void attach_answer(Splitter *splitter, Cursor answer, Label label, bool input_follows) {
+    Piece *piece = last_piece(splitter);
+    if (label == LABEL_WRONG_OUTPUT) {
+        return;
+    }
+    bool answers_come_first = piece && piece->answer.source && piece->answer.end <= piece->data.end;
+    if (!piece || (answers_come_first && input_follows)) {
+        splitter->answer_above = answer;
+    } else if (label > splitter->answer_label) {
+        piece->answer = answer;
+        piece->end = answer.end;
+        splitter->answer_label = label;
+    }
+}
+
+// Takes the label at `cursor` with its values, which are on its own line or on those below.
+static void take_label(Splitter *splitter, Cursor *cursor) {
+    Source *source = &splitter->reading->source;
+    int begin = cursor->offset;
+    int name_end = end_of_role(source, begin, 1U << ROLE_LABEL);
+    Label label = label_of((Stretch){source, "", begin, name_end});
+    label = label < LABEL_OUTPUT ? LABEL_OUTPUT : label;
+    cursor_move_to(cursor, name_end);
+    cursor->end = end_of_section(source, name_end);
+
+    Cursor answer = *cursor;
+    answer.roles = 1U << ROLE_ANSWER;
+    if (is_exhausted(answer) && last_piece(splitter)) {
+        Cursor end = skip_answer(splitter, *cursor);
+        answer = up_to(*cursor, end.offset);
+        *cursor = end;
+    } else {
+        Cursor end = answer;
+        while (cursor_next(&end).kind != TOKEN_END) {
+        }
+        answer.end = end.offset;
+    }
+    if (!is_exhausted(answer)) {
+        attach_answer(splitter, answer, label, cursor->offset < splitter->end_of_data);
+    }
+}
+
+// One line of numbers among the words around a sound input is part of those words.
+static void drop_stray_lines(Reading *reading) {
+    bool is_stray[READING_MAX_PIECES];
+    bool any_is_sound = false;
+    for (int index = 0; index < reading->piece_count; index++) {
+        Cursor data = reading->pieces[index].data;
+        Span span;
+        bool is_sound = read_front(reading, &data, false);
+        cursor_take_line(&data, &span);
+        is_stray[index] = !is_sound && is_exhausted(data);
+        any_is_sound |= is_sound;
+    }
+    int kept = 0;
+    for (int index = 0; index < reading->piece_count; index++) {
+        if (!any_is_sound || !is_stray[index]) {
+            reading->pieces[kept++] = reading->pieces[index];
+        }
+    }
+    reading->piece_count = kept;
+}
+
+bool find_pieces(Reading *reading) {
+    const Source *source = &reading->source;
+    Splitter splitter = {
+        .reading = reading, .end_of_data = end_of_data(source), .probes_left = MOST_PROBES};
+    reading->piece_count = 0;
+    Cursor cursor = cursor_at_start(source);
+    while (cursor.offset < source->length && !splitter.overflowed) {
+        if (source->roles[cursor.offset] == ROLE_LABEL) {
+            take_label(&splitter, &cursor);
+        } else {
+            cursor_move_to(&cursor, end_of_role(source, cursor.offset, 1U << ROLE_TITLE));
+            cursor.end = end_of_section(source, cursor.offset);
+        }
+        while (!is_exhausted(cursor) && !splitter.overflowed) {
+            cursor.at_line_start = true;
+            cursor = take_input(&splitter, cursor);
+        }
+        cursor_move_to(&cursor, cursor.end);
+    }
+    if (reading->piece_count > 1) {
+        drop_stray_lines(reading);
+    }
+    if (reading->piece_count == 0) {
+        add_piece(&splitter, cursor_at_start(source));
+    }
+    return !splitter.overflowed;
+}

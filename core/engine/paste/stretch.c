@@ -1,0 +1,133 @@
+#include "engine/paste/stretch.h"
+
+#include <string.h>
+
+Stretch stretch_part(Stretch whole, int begin, int end) {
+    whole.begin = begin;
+    whole.end = end;
+    return stretch_trimmed(whole);
+}
+
+Stretch stretch_trimmed(Stretch stretch) {
+    const char *plain = stretch.source->plain;
+    while (stretch.begin < stretch.end && is_blank(plain[stretch.begin])) {
+        stretch.begin++;
+    }
+    while (stretch.begin < stretch.end && is_blank(plain[stretch.end - 1])) {
+        stretch.end--;
+    }
+    return stretch;
+}
+
+void stretch_give_role(Stretch stretch, Role role) {
+    if (!stretch_is_empty(stretch)) {
+        memset(stretch.source->roles + stretch.begin, (int)role,
+               (size_t)(stretch.end - stretch.begin));
+    }
+}
+
+static int lower_case(int character) {
+    return character >= 'A' && character <= 'Z' ? character | 0x20 : character;
+}
+
+bool stretch_has_at(Stretch stretch, int offset, const char *text) {
+    for (; *text; text++, offset++) {
+        if (offset < stretch.begin || offset >= stretch.end ||
+            lower_case(stretch.source->plain[offset]) != *text) {
+            return false;
+        }
+    }
+    return true;
+}
+
+typedef struct {
+    int digits;
+    int own;   // the problem's letters
+    int other; // all else but a leading sign
+    bool is_foreign;
+    char last;
+} Makeup;
+
+static Makeup take_word(Stretch *rest) {
+    Makeup word = {0};
+    const Source *source = rest->source;
+    for (; rest->begin < rest->end; rest->begin++) {
+        char character = source->plain[rest->begin];
+        if (character == ' ' || source->roles[rest->begin] != ROLE_DATA) {
+            rest->begin++;
+            break;
+        }
+        if (character == PLAIN_INVISIBLE) {
+            continue;
+        }
+        if (is_digit(character)) {
+            word.digits++;
+        } else if (strchr(rest->letters,
+                          is_ascii_letter(character) ? character & ~0x20 : character)) {
+            word.own++;
+        } else {
+            word.other += word.last || (character != '-' && character != '+');
+            // A colon makes a time of day, not a slip.
+            word.is_foreign |= character == PLAIN_FOREIGN || character == ':';
+        }
+        word.last = character;
+    }
+    return word;
+}
+
+// "3x", "1.5" and the "R" of "3 R" count as values, so that the reader can point at them.
+// "1." and "2)" number a list, and "Q 1" is a title.
+static bool could_be_value(Makeup word, bool is_first) {
+    int strange = word.own + word.other;
+    if (word.is_foreign || (is_first && word.digits > 0 && strchr(".)", word.last))) {
+        return false;
+    }
+    if (word.digits > 0) {
+        return strange <= 1;
+    }
+    return is_first ? word.other == 0 && word.own > 0 : word.other == 0 || strange <= 1;
+}
+
+int stretch_count_values(Stretch stretch) {
+    int count = 0;
+    // "Q1" and "#2" alone are titles.
+    bool starts_like_title =
+        !stretch_is_empty(stretch) && !is_digit(stretch.source->plain[stretch.begin]);
+    bool has_other = false;
+    while (!stretch_is_empty(stretch)) {
+        Makeup word = take_word(&stretch);
+        if (!word.last) {
+            continue;
+        }
+        if (!could_be_value(word, count == 0)) {
+            return 0;
+        }
+        has_other |= word.other > 0;
+        count++;
+    }
+    return count == 1 && starts_like_title && has_other ? 0 : count;
+}
+
+static bool word_stands_at(Stretch stretch, int offset, const uint16_t *word) {
+    const uint16_t *units = stretch.source->units;
+    int end = offset;
+    for (; word[end - offset]; end++) {
+        if (end == stretch.end || lower_case(units[end]) != word[end - offset]) {
+            return false;
+        }
+    }
+    bool joins_before = offset > stretch.begin && is_ascii_letter(units[offset - 1]);
+    bool joins_after = end < stretch.end && is_ascii_letter(units[end]);
+    return !is_ascii_letter(word[0]) || (!joins_before && !joins_after);
+}
+
+bool stretch_mentions(Stretch stretch, const uint16_t *const *words) {
+    for (; *words; words++) {
+        for (int offset = stretch.begin; offset < stretch.end; offset++) {
+            if (word_stands_at(stretch, offset, *words)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,43 @@
+// Part of one line of a Source, and the questions that decide its role.
+#ifndef SNAKEDICE_STRETCH_H
+#define SNAKEDICE_STRETCH_H
+
+#include "base/source.h"
+
+typedef struct {
+    Source *source;
+    const char *letters; // the problem's
+    int begin;
+    int end;
+} Stretch;
+
+Stretch stretch_part(Stretch whole, int begin, int end);
+Stretch stretch_trimmed(Stretch stretch);
+void stretch_give_role(Stretch stretch, Role role);
+
+static inline bool stretch_is_empty(Stretch stretch) {
+    return stretch.begin >= stretch.end;
+}
+
+// Whether the ASCII `text` stands at `offset`, in either case.
+bool stretch_has_at(Stretch stretch, int offset, const char *text);
+
+// How many values it holds if it is data, perhaps with a slip of the finger; otherwise 0.
+int stretch_count_values(Stretch stretch);
+
+// Whether it holds one of the NULL-ended `words`. An English word must stand alone.
+bool stretch_mentions(Stretch stretch, const uint16_t *const *words);
+
+static inline bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+static inline bool is_ascii_letter(int character) {
+    return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
+}
+
+static inline bool is_blank(char character) {
+    return character == ' ' || character == PLAIN_INVISIBLE;
+}
+
+#endif

@@ -1,0 +1,94 @@
+#include "problems/snake/snake.h"
+
+// Drops `unwanted`, and any apple off the board.
+static void drop_apples(SnakeInput *input, Cell unwanted) {
+    int kept = 0;
+    for (int index = 0; index < input->apple_count; index++) {
+        Cell apple = input->apples[index];
+        if (snake_on_board(input, apple) && !same_cell(apple, unwanted)) {
+            input->apples[kept++] = apple;
+        }
+    }
+    input->apple_count = kept;
+}
+
+static EditResult resize(SnakeInput *input, int size, int step) {
+    if (size < 2 || size > SNAKE_MAX_SIZE) {
+        return edit_refused(MESSAGE("size_limit", NUMBER("min", 2), NUMBER("max", SNAKE_MAX_SIZE)));
+    }
+    input->size = size;
+    drop_apples(input, (Cell){0, 0});
+    return edit_made(step);
+}
+
+static EditResult toggle_apple(SnakeInput *input, const SnakeState *state, Cell cell) {
+    if (cell.row < 1 || cell.col < 1 || !snake_on_board(input, cell)) {
+        return edit_impossible();
+    }
+    int count_before = input->apple_count;
+    drop_apples(input, cell);
+    if (input->apple_count < count_before) {
+        // One that was already eaten is not on the screen, so go back to where the change shows.
+        bool was_shown = state->grid[cell.row][cell.col] & SNAKE_CELL_APPLE;
+        return edit_made(was_shown ? state->second : 0);
+    }
+    if (same_cell(cell, (Cell){1, 1})) {
+        return edit_refused(PLAIN_MESSAGE("apple_on_start"));
+    }
+    if (input->apple_count >= SNAKE_MAX_APPLES) {
+        return edit_refused(MESSAGE("apple_limit", NUMBER("max", SNAKE_MAX_APPLES)));
+    }
+    input->apples[input->apple_count++] = cell;
+    SnakeState replayed = {0};
+    snake_start(input, &replayed);
+    while (replayed.second < state->second && snake_step(input, &replayed)) {
+    }
+    return edit_made(replayed.grid[cell.row][cell.col] & SNAKE_CELL_APPLE ? state->second : 0);
+}
+
+// Makes the move after the present second go `wanted`, and forgets the turns from then on.
+// After a crash, it is the fatal move that is made again.
+static EditResult steer(SnakeInput *input, const SnakeState *state, Direction wanted) {
+    int second = state->second - snake_has_crashed(state);
+    Direction heading = EAST;
+    int kept = 0;
+    for (; kept < input->turn_count && input->turns[kept].second < second; kept++) {
+        heading = snake_turned(heading, input->turns[kept].letter);
+    }
+    input->turn_count = kept;
+    if (wanted == heading) {
+        return edit_made(second + 1);
+    }
+    if (second == 0) {
+        return (EditResult){.made = true, .step = 1, .remark = PLAIN_MESSAGE("first_move")};
+    }
+    if (wanted == reversed(heading)) {
+        return edit_refused(PLAIN_MESSAGE("no_reversing"));
+    }
+    if (kept >= SNAKE_MAX_TURNS) {
+        return edit_refused(MESSAGE("turn_limit", NUMBER("max", SNAKE_MAX_TURNS)));
+    }
+    char letter = snake_turned(heading, 'L') == wanted ? 'L' : 'D';
+    input->turns[input->turn_count++] = (SnakeTurn){second, letter};
+    return edit_made(second + 1);
+}
+
+EditResult snake_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
+    SnakeInput *input = input_memory;
+    const SnakeState *state = state_memory;
+    EditResult result = edit_impossible();
+    if (edit_is(edit, "resize")) {
+        result = resize(input, edit->values[0], state->second);
+    } else if (edit_is(edit, "apple")) {
+        result = toggle_apple(input, state, (Cell){edit->values[0], edit->values[1]});
+    } else if (edit_is(edit, "steer")) {
+        result = steer(input, state, edit->direction);
+    } else if (edit_is(edit, "clear")) {
+        input->apple_count = input->turn_count = 0;
+        result = edit_made(0);
+    }
+    if (result.made) {
+        snake_write(input, out);
+    }
+    return result;
+}

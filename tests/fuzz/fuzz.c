@@ -1,0 +1,91 @@
+// A libFuzzer target for the reader and the link decoder. The first byte picks the problem and
+// the input in the text; the rest is read as a paste, as a link, and as a link's packed input.
+#include "engine/link.h"
+#include "engine/outline.h"
+#include "engine/packing.h"
+#include "engine/report.h"
+#include "hosts/cli/embedded.h"
+#include "problems/registry.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define REQUIRE(condition)                               \
+    do {                                                 \
+        if (!(condition)) {                              \
+            fprintf(stderr, "broken: %s\n", #condition); \
+            abort();                                     \
+        }                                                \
+    } while (0)
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static Reading reading;
+static Run run;
+
+static void check_report(void) {
+    static char buffer[2 * SOURCE_MAX_BYTES];
+    Text text = text_over(buffer, sizeof buffer);
+    Json json = json_into(&text);
+    Phrases phrases = {embedded_phrases(reading.problem->name, "ko"),
+                       embedded_phrases("common", "ko")};
+    // Looking up a sentence for every line of a long text would take most of the time.
+    phrases = reading.source.length < 64 ? phrases : (Phrases){0};
+    report_reading(&reading, phrases, 10, &json);
+    report_outline(&reading, phrases, &json);
+    if (reading.outcome != OUTCOME_UNREADABLE) {
+        run_open(&run, reading.problem, reading.input.bytes);
+        run_seek(&run, run.last_step / 2);
+        report_setup(&run, &json);
+        report_step(&run, phrases, &json);
+    }
+    REQUIRE(!text.overflowed);
+    REQUIRE((reading.outcome == OUTCOME_UNREADABLE) == (reading.notes.totals[SEVERITY_ERROR] > 0));
+    for (int index = 0; index < reading.notes.count; index++) {
+        Span span = reading.notes.list[index].span;
+        REQUIRE(span.offset >= 0 && span.length >= 0);
+        REQUIRE(span.offset + span.length <= reading.source.length);
+    }
+}
+
+// Whatever was understood must come back the same through a link.
+static void check_round_trip(ReadRequest request) {
+    static char link_buffer[LINK_MAX_BYTES];
+    static char input_buffer[RECORD_MAX_TEXT_BYTES];
+    static InputMemory first;
+    Text link = text_over(link_buffer, sizeof link_buffer);
+    Text input = text_over(input_buffer, sizeof input_buffer);
+    Outcome outcome = reading.outcome;
+    memcpy(first.bytes, reading.input.bytes, request.problem->input_size);
+
+    link_write(slice_of(""), request.problem->id, &reading.record, 0, &link);
+    REQUIRE(link_read(slice_of(link.data), &input).status == LINK_INPUT);
+    request.pick = PICK_THE_ONLY_ONE;
+    read_text(&reading, request, slice_of(input.data));
+    REQUIRE(reading.outcome == outcome);
+    REQUIRE(memcmp(first.bytes, reading.input.bytes, request.problem->input_size) == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size == 0) {
+        return 0;
+    }
+    Problems problems = all_problems();
+    ReadRequest request = {problems.list[data[0] % 64 % problems.count], problems, data[0] / 64};
+    Slice bytes = {(const char *)data + 1, size - 1};
+
+    // A fuzzer cannot guess a link's check, so the unpacking behind it is also called directly.
+    char buffer[4096];
+    Text text = text_over(buffer, sizeof buffer);
+    REQUIRE(link_read(bytes, &text).status == LINK_INPUT || text.length == 0);
+    link_is_local(bytes);
+    text_clear(&text);
+    unpack_text(bytes, &text);
+
+    read_text(&reading, request, bytes);
+    check_report();
+    if (reading.outcome != OUTCOME_UNREADABLE) {
+        check_round_trip(request);
+    }
+    return 0;
+}
