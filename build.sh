@@ -136,7 +136,7 @@ shell_files=(build.sh .ci/run)
 check_style() {
     say "Checking format, lint and types"
     c_files '*.[ch]' | xargs clang-format --dry-run --Werror
-    c_files '*.c' | quietly xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c11 -Icore \
+    c_files '*.c' | quietly xargs -P 2 -I FILE clang-tidy --quiet FILE -- -fno-caret-diagnostics -std=c11 -Icore \
         -Itests/core -Ibuild/native/generated -D_POSIX_C_SOURCE=200809L -Wno-unknown-attributes
     shellcheck "${shell_files[@]}"
     shfmt --indent 4 --diff "${shell_files[@]}"

@@ -1,11 +1,13 @@
 // Keeps the address bar and the page in step, both ways.
-import type { App, LinkFault } from "./app";
+import type { App } from "./app";
+import { lastDraftedProblem } from "./drafts";
 
 /** Kept with a history entry, because its link holds only the tidied form of a readable input. */
 interface Entry {
   fragment: string;
   problem: string;
   text: string;
+  pick: number;
 }
 
 /** Safari throws after 100 history writes in 10 seconds, so a burst is followed by a trickle. */
@@ -20,27 +22,29 @@ function openAddress(app: App): void {
   const isOurs = entry?.fragment === location.hash && entry.problem === problem?.id;
 
   if (problem && isOurs && typeof entry.text === "string") {
-    app.open(problem, entry.text, { step: link.step });
+    app.open(problem, entry.text, { step: link.step, pick: entry.pick });
   } else if (link.status === "empty") {
-    app.openProblem(app.problems[0], { play: true });
-  } else if (problem && link.status === "problem") {
-    app.openProblem(problem, { play: true });
-  } else if (problem && link.status === "input") {
-    app.open(problem, link.input, { step: link.step });
+    app.openProblem(app.findProblem(lastDraftedProblem()) ?? app.problems[0], { play: true });
   } else {
-    const isSound = link.status === "problem" || link.status === "input";
-    const linkFault = isSound ? "unknown" : (link.status as LinkFault);
-    app.open(problem ?? app.state.problem, "", { linkFault });
+    const linkFault = app.openLink(location.hash, {});
+    if (linkFault) {
+      app.open(problem ?? app.state.problem, "", { linkFault });
+    }
   }
 }
 
 function currentEntry(app: App): Entry | null {
-  const { problem, text, replay, step, linkFault } = app.state;
+  const { problem, text, pick, replay, step, linkFault } = app.state;
   if (linkFault) {
     return null;
   }
   const fragment = replay ? app.core.writeLink("", step).link : `#p=${problem.id}`;
-  return { fragment, problem: problem.id, text: text.length <= LONGEST_TEXT_KEPT ? text : "" };
+  return {
+    fragment,
+    problem: problem.id,
+    pick,
+    text: text.length <= LONGEST_TEXT_KEPT ? text : "",
+  };
 }
 
 function writeEntry(entry: Entry | null, method: "pushState" | "replaceState"): void {
@@ -55,7 +59,7 @@ export function connectAddress(app: App): void {
   let waiting: Entry | null = null;
   let timer = 0;
   let visitsSeen = app.state.visits;
-  let textSeen: string | undefined;
+  let readingSeen: unknown;
 
   const flush = (): void => {
     clearTimeout(timer);
@@ -85,14 +89,14 @@ export function connectAddress(app: App): void {
   addEventListener("pagehide", flush);
   openAddress(app);
 
-  app.watch(["problem", "text", "step", "playing", "visits", "linkFault"], (state) => {
+  app.watch(["problem", "text", "pick", "step", "playing", "visits", "linkFault"], (state) => {
     if (state.visits !== visitsSeen) {
       flush();
       writeEntry(currentEntry(app), "pushState");
-    } else if (!state.playing || state.text !== textSeen) {
+    } else if (!state.playing || state.reading !== readingSeen) {
       replaceSoon(currentEntry(app));
     }
     visitsSeen = state.visits;
-    textSeen = state.text;
+    readingSeen = state.reading;
   });
 }

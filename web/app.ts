@@ -1,39 +1,25 @@
-// The page's state, and every way to change it. Panels call these methods and watch the state.
-import type { Core, Reading, Slots } from "./core";
+// Every way to change the input and the player. Panels call these methods and watch the state.
+import type { Core, Edit, Edited, Slots } from "./core";
+import { draftsOf, keepDraft } from "./drafts";
 import { COMMON_PHRASES, type Language, rememberLanguage } from "./language";
-import type { Example, Problem } from "./problems/problem";
+import type { Problem } from "./problems/problem";
 import { Replay } from "./replay";
+import { initialState, type LinkFault, SPEEDS, type State } from "./state";
 import { Store } from "./store";
-
-export type LinkFault = "cut" | "damaged" | "newer" | "unknown";
-
-export interface State {
-  language: Language;
-  problem: Problem;
-  text: string;
-  /** Null while there is no text. */
-  reading: Reading | null;
-  replay: Replay | null;
-  linkFault: LinkFault | null;
-  step: number;
-  playing: boolean;
-  speed: number;
-  /** Counts the times that `step` was jumped to, with nothing to animate. */
-  jumps: number;
-  /** Counts the choices of a problem or an example: each gets a history entry. */
-  visits: number;
-}
-
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
+import { UndoHistory, type Version } from "./undo";
 
 /** A long run starts at the lowest speed that plays it in about this many ordinary steps' time. */
 const STEPS_WORTH_WAITING_FOR = 160;
 
 interface Opening {
   step?: number;
+  pick?: number;
   play?: boolean;
   isVisit?: boolean;
   linkFault?: LinkFault;
+  /** The user's own work, to be kept as a draft: a change to the text, or a new text. */
+  authored?: "changed" | "new";
+  undoGroup?: unknown;
 }
 
 export function prefersStillness(): boolean {
@@ -41,7 +27,8 @@ export function prefersStillness(): boolean {
 }
 
 export class App extends Store<State> {
-  private readonly drafts = new Map<string, string>();
+  /** What each problem that has been opened last had in the box, and before that. */
+  private readonly boxes = new Map<Problem, { version: Version; history: UndoHistory }>();
   private chosenSpeed: number | null = null;
 
   constructor(
@@ -49,20 +36,12 @@ export class App extends Store<State> {
     readonly problems: [Problem, ...Problem[]],
     language: Language,
   ) {
-    super({
-      language,
-      problem: problems[0],
-      text: "",
-      reading: null,
-      replay: null,
-      linkFault: null,
-      step: 0,
-      playing: false,
-      speed: 1,
-      jumps: 0,
-      visits: 0,
-    });
+    super(initialState(problems[0], language));
     this.loadPhrases(problems[0], language);
+  }
+
+  get history(): UndoHistory | undefined {
+    return this.boxes.get(this.state.problem)?.history;
   }
 
   /** A sentence of the page's own. */
@@ -79,42 +58,104 @@ export class App extends Store<State> {
     return this.problems.find((problem) => problem.id === id);
   }
 
+  /** Puts `text` in the box. What was there can be had back with undo. */
   open(problem: Problem, text: string, opening: Opening = {}): void {
-    if (problem !== this.state.problem) {
-      this.loadPhrases(problem, this.state.language);
+    const box = this.boxes.get(problem);
+    const before = box && problem === this.state.problem ? this.version() : box?.version;
+    if (before && before.text !== text) {
+      box?.history.record(before, opening.undoGroup);
     }
-    if (text) {
-      this.drafts.set(problem.id, text);
+    if (opening.authored) {
+      keepDraft(problem.id, text, opening.authored === "changed" ? (before?.text ?? null) : null);
     }
-    const read = this.read(problem, text);
-    const steps = read.replay?.solved.steps ?? 0;
-    const fitting = SPEEDS.find((speed) => speed >= 1 && steps <= speed * STEPS_WORTH_WAITING_FOR);
-    this.update({
-      ...read,
-      problem,
-      text,
-      linkFault: opening.linkFault ?? null,
-      step: Math.min(opening.step ?? 0, steps),
-      playing: Boolean(opening.play) && steps > 0 && !prefersStillness(),
-      speed: this.chosenSpeed ?? fitting ?? 1,
-      jumps: this.state.jumps + 1,
-      visits: this.state.visits + Number(Boolean(opening.isVisit)),
-    });
+    this.show(problem, text, opening);
   }
 
-  /** Opens what was last in the box for this problem, or else its first example. */
+  /** Opens what was last in the box for this problem, else its draft, else its first example. */
   openProblem(problem: Problem, opening: Opening): void {
-    this.open(problem, this.drafts.get(problem.id) ?? problem.examples[0].input, opening);
+    const last = this.boxes.get(problem)?.version;
+    const text = last?.text || (draftsOf(problem.id)[0] ?? problem.examples[0].input);
+    this.open(problem, text, { ...opening, pick: last?.pick });
   }
 
-  chooseExample(example: Example): void {
-    this.open(this.state.problem, example.input, { play: true, isVisit: true });
+  /** Returns what is wrong with the link, if it opened nothing. */
+  openLink(address: string, opening: Opening): LinkFault | null {
+    const { status, problem: id, input, step } = this.core.readLink(address);
+    const problem = this.findProblem(id);
+    if (status !== "problem" && status !== "input") {
+      return status === "empty" ? "damaged" : status;
+    }
+    if (!problem) {
+      return "unknown";
+    }
+    if (status === "input") {
+      this.open(problem, input, { ...opening, step });
+    } else {
+      this.openProblem(problem, { ...opening, play: true });
+    }
+    return null;
+  }
+
+  openPastedLink(address: string): void {
+    const { status, problem } = this.core.readLink(address);
+    if ((status === "input" || status === "problem") && problem) {
+      this.takeBackPaste();
+    }
+    const fault = this.openLink(address, { isVisit: true });
+    if (fault) {
+      this.update({ notice: { id: `link_${fault}` } });
+    }
+  }
+
+  moveTextTo(problem: Problem): void {
+    const { text } = this.state;
+    this.takeBackPaste();
+    this.open(problem, text, { play: true, isVisit: true, authored: "new" });
+  }
+
+  /** Returns what the core has to say of it, such as why it was refused. */
+  edit(edit: Edit): string | undefined {
+    const { problem, replay, step: from } = this.state;
+    if (!replay) {
+      return undefined;
+    }
+    const { input, step = 0, remark } = this.core.edit(from, edit);
+    if (input !== undefined) {
+      // One step onwards is a move that the user just made, and is worth seeing.
+      const isMove = step === from + 1;
+      this.open(problem, input, { step: isMove ? from : step, authored: "changed" });
+      this.stepBy(Number(isMove));
+    }
+    return remark;
+  }
+
+  /** Shows what `edit` would make of `base`, or with none `base` itself, and records nothing. */
+  preview(base: Pick<Version, "text" | "pick" | "step">, edit?: Edit): string | undefined {
+    const { problem } = this.state;
+    this.core.open(problem.id, base.text, base.pick);
+    const { input, step, remark } = edit ? this.core.edit(base.step, edit) : ({} as Edited);
+    this.show(problem, input ?? base.text, input ? { step } : base);
+    return remark;
+  }
+
+  travel(direction: "undo" | "redo"): void {
+    const { problem, text } = this.state;
+    const version = this.history?.travel(direction, this.version());
+    if (!version) {
+      return;
+    }
+    // A draft follows its own undoing, but is not lost by going back to a link or an example.
+    if (draftsOf(problem.id)[0] === text && version.wasDraft) {
+      keepDraft(problem.id, version.text, text);
+    }
+    this.show(problem, version.text, version);
   }
 
   setLanguage(language: Language): void {
+    const { problem, text, pick } = this.state;
     rememberLanguage(language);
-    this.loadPhrases(this.state.problem, language);
-    this.update({ language, ...this.read(this.state.problem, this.state.text) });
+    this.loadPhrases(problem, language);
+    this.update({ language, ...this.read(problem, text, pick) });
   }
 
   setSpeed(speed: number): void {
@@ -138,6 +179,48 @@ export class App extends Store<State> {
     this.update({ playing: false, step: this.withinRun(step), jumps: this.state.jumps + 1 });
   }
 
+  /** Text that belongs elsewhere must not stay behind as this problem's draft. */
+  private takeBackPaste(): void {
+    const { problem, text } = this.state;
+    this.travel("undo");
+    keepDraft(problem.id, "", text);
+  }
+
+  private version(): Version {
+    const { problem, text, pick, step } = this.state;
+    return { text, pick, step, wasDraft: draftsOf(problem.id)[0] === text };
+  }
+
+  private show(problem: Problem, text: string, opening: Opening): void {
+    const isSameProblem = problem === this.state.problem;
+    if (!isSameProblem) {
+      this.loadPhrases(problem, this.state.language);
+    }
+    const read = this.read(problem, text, opening.pick ?? 1);
+    const steps = read.replay?.solved.steps ?? 0;
+    const step = Math.min(opening.step ?? 0, steps);
+    const fitting = SPEEDS.find((speed) => speed >= 1 && steps <= speed * STEPS_WORTH_WAITING_FOR);
+    this.boxes.set(problem, {
+      version: { text, pick: read.pick, step, wasDraft: draftsOf(problem.id)[0] === text },
+      history: this.boxes.get(problem)?.history ?? new UndoHistory(),
+    });
+    const building = this.state.building && isSameProblem;
+    this.update({
+      ...read,
+      problem,
+      text,
+      building,
+      step,
+      linkFault: opening.linkFault ?? null,
+      notice: null,
+      pointed: null,
+      playing: Boolean(opening.play) && steps > 0 && !building && !prefersStillness(),
+      speed: this.chosenSpeed ?? fitting ?? 1,
+      jumps: this.state.jumps + 1,
+      visits: this.state.visits + Number(Boolean(opening.isVisit)),
+    });
+  }
+
   private withinRun(step: number): number {
     return Math.max(0, Math.min(step, this.state.replay?.solved.steps ?? 0));
   }
@@ -146,9 +229,17 @@ export class App extends Store<State> {
     this.core.setPhrases({ ...COMMON_PHRASES[language], ...problem.phrases[language] });
   }
 
-  private read(problem: Problem, text: string): Pick<State, "reading" | "replay"> {
-    const reading = /\S/.test(text) ? this.core.open(problem.id, text) : null;
+  private read(
+    problem: Problem,
+    text: string,
+    pick: number,
+  ): Pick<State, "reading" | "replay" | "pick"> {
+    const reading = /\S/.test(text) ? this.core.open(problem.id, text, pick) : null;
+    // The input that was picked may just have been deleted.
+    if (pick > (reading?.inputs?.length ?? 1)) {
+      return this.read(problem, text, 1);
+    }
     const isSolved = reading !== null && reading.outcome !== "unreadable";
-    return { reading, replay: isSolved ? new Replay(this.core, problem, reading) : null };
+    return { reading, pick, replay: isSolved ? new Replay(this.core, problem, reading) : null };
   }
 }

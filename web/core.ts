@@ -6,15 +6,36 @@ export interface Note {
   severity: Severity;
   id: string;
   text: string;
+  values?: Slots;
   line?: number;
   column?: number;
   offset?: number;
   length?: number;
 }
 
+export interface Span {
+  offset: number;
+  length: number;
+}
+
+/** One line of the problem's format, wherever its values stand in the text. */
+export interface InputLine {
+  name: string;
+  item: number;
+  text: string;
+  values: number[];
+  offsets: [number, ...number[]];
+  end: number;
+}
+
 interface ReadingBase {
   messages: Note[];
   moreMessages: number;
+  lines: InputLine[];
+  leftOut: Span[];
+  /** Only where the text holds several. */
+  inputs?: (Span & { line: number })[];
+  picked?: number;
 }
 
 export interface Solved extends ReadingBase {
@@ -44,6 +65,19 @@ export interface OpenedLink {
   step: number;
 }
 
+/** Something done on the board, in the words of the problem's edit.c. */
+export interface Edit {
+  action: string;
+  values?: number[];
+}
+
+/** It has no `input` if the edit was refused. */
+export interface Edited {
+  input?: string;
+  step?: number;
+  remark?: string;
+}
+
 export type Slots = Record<string, string | number>;
 export type Size = "tiny" | "mid" | "max";
 
@@ -56,7 +90,16 @@ interface Exports {
   snakedice_problems(): number;
   snakedice_set_phrases(length: number): number;
   snakedice_say(length: number): number;
-  snakedice_open(problem: number, length: number): number;
+  snakedice_encoding(length: number): number;
+  snakedice_open(problem: number, length: number, pick: number): number;
+  snakedice_tidy(): number;
+  snakedice_edit(
+    step: number,
+    first: number,
+    second: number,
+    third: number,
+    length: number,
+  ): number;
   snakedice_seek(step: number): number;
   snakedice_write_link(step: number, baseLength: number): number;
   snakedice_read_link(length: number): number;
@@ -96,8 +139,32 @@ export class Core {
     return this.reply<{ text: string }>(this.wasm.snakedice_say(this.request(request))).text;
   }
 
-  open(problem: string, text: string): Reading {
-    return this.reply(this.wasm.snakedice_open(Number(problem), this.request(text)));
+  /** How many bytes of a file are enough to read it, or to know that it is too long. */
+  get capacity(): number {
+    return this.wasm.snakedice_request_capacity();
+  }
+
+  /** The core tells the encoding, so that the page and the command line agree. */
+  decode(bytes: Uint8Array): string {
+    this.requestBuffer().set(bytes);
+    const { encoding } = this.reply<{ encoding: string }>(
+      this.wasm.snakedice_encoding(bytes.length),
+    );
+    return new TextDecoder(encoding).decode(bytes);
+  }
+
+  /** `pick` counts from 1. Without it, a text that holds several inputs is unreadable. */
+  open(problem: string, text: string, pick = 0): Reading {
+    return this.reply(this.wasm.snakedice_open(Number(problem), this.request(text), pick));
+  }
+
+  tidy(): string {
+    return this.reply<{ input: string }>(this.wasm.snakedice_tidy()).input;
+  }
+
+  edit(step: number, { action, values = [] }: Edit): Edited {
+    const [first = 0, second = 0, third = 0] = values;
+    return this.reply(this.wasm.snakedice_edit(step, first, second, third, this.request(action)));
   }
 
   seek(step: number): Frame {
@@ -117,12 +184,14 @@ export class Core {
     return this.reply<{ input: string }>(length).input;
   }
 
+  private requestBuffer(): Uint8Array {
+    return new Uint8Array(this.wasm.memory.buffer, this.wasm.snakedice_request(), this.capacity);
+  }
+
   /** Text that does not fit is passed as a full buffer, which the core refuses by its length. */
   private request(text: string): number {
-    const capacity = this.wasm.snakedice_request_capacity();
-    const buffer = new Uint8Array(this.wasm.memory.buffer, this.wasm.snakedice_request(), capacity);
-    const { read, written } = encoder.encodeInto(text, buffer);
-    return read < text.length ? capacity : written;
+    const { read, written } = encoder.encodeInto(text, this.requestBuffer());
+    return read < text.length ? this.capacity : written;
   }
 
   private reply<Reply>(length: number): Reply {

@@ -20,6 +20,11 @@ export class Replay {
     readonly solved: Solved,
   ) {}
 
+  /** The facts alone, for looking at many steps without drawing them. */
+  stateAt(step: number): unknown {
+    return this.core.seek(step).state;
+  }
+
   at(step: number): Moment {
     let moment = this.moments.get(step);
     if (!moment) {

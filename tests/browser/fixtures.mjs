@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { importSource, lines } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 
 export { expect };
@@ -58,3 +59,15 @@ export function boardPicture(page) {
 }
 
 export const answerOf = (page) => page.locator("#answer").innerText();
+
+/** Where a cell is on the screen. `grid` is as in the problem's scene. */
+export async function cellCentre(page, grid, row, col) {
+  const { fitGrid } = await importSource("web/scene/viewport.ts");
+  await page.locator("#board").scrollIntoViewIfNeeded();
+  const box = await page.locator("#board").boundingBox();
+  const { left, top, scale } = fitGrid(grid, box);
+  return [box.x + left + col * scale, box.y + top + row * scale];
+}
+
+export const expectText = (page, slashed) =>
+  expect(page.locator("#input")).toHaveValue(lines(slashed));

@@ -83,6 +83,33 @@ test("--json carries the outcome, the answer and the messages", () => {
   }
 });
 
+test("check lists every limit and guarantee that is broken", () => {
+  const { stdout, stderr } = snakedice(["check", 3190], lines("3/4/1 1/2 2/2 2/4 0/2/9 D/0 R"));
+  const places = [...stderr.matchAll(/^(\w+): line (\d+)/gm)].map(([, kind, line]) => kind + line);
+  assert.deepEqual(places, ["warning3", "warning5", "error6", "error6", "warning9", "error9"]);
+  assert.equal(stdout, "unreadable\n");
+});
+
+test("several inputs are named as such, and --pick reads one", () => {
+  const both = `예제 1\n${VALID}\n예제 2\n${lines("7/0/1/9 D")}`;
+  const refused = snakedice(["solve", 3190], both);
+  assert.deepEqual([refused.status, refused.stdout], [2, ""]);
+  assert.match(refused.stderr, /holds 2 inputs[\s\S]*--pick 1 .* line 2\n.*--pick 2 .* line 13\n/);
+  assert.equal(snakedice(["check", 3190], both).status, 1);
+  assert.equal(snakedice(["solve", 3190, "--pick", 2], both).stdout, "7\n");
+  const { inputs } = JSON.parse(snakedice(["check", 3190, "--json"], both).stdout);
+  assert.deepEqual(
+    inputs.map(({ line }) => line),
+    [2, 13],
+  );
+});
+
+test("gen tells the seed that it chose, which gives the input again", () => {
+  const { stdout, stderr } = snakedice(["gen", 14499]);
+  assert.equal(snakedice(["gen", 14499, "--seed", /\d+/.exec(stderr)[0]]).stdout, stdout);
+  assert.equal(snakedice(["check", 14499], stdout).status, 0);
+});
+
 test("trace prints a line of JSON for each step", () => {
   const steps = snakedice(["trace", 3190], VALID).stdout.trimEnd().split("\n").map(JSON.parse);
   assert.deepEqual(
@@ -138,6 +165,7 @@ test("a bad call exits with 2 and names its cause", () => {
     [["link", 3190, "--base"], /--base needs a value/],
     [["link", 3190, "--base", "example.org"], /must be an address/],
     [["link", 3190, "--step", 5], /from 0 to 4, not “5”/],
+    [["solve", 3190, "--pick", 0], /--pick must be a whole number from 1/],
     [["gen", 3190, "--seed", -1], /--seed must be a whole number/],
     [["gen", 3190, "--size", "huge"], /tiny, mid or max/],
     [["list", "--lang", "fr"], /en or ko/],

@@ -82,6 +82,16 @@ static void dice_cells_start_and_orders_are_set(void **state) {
 }
 
 // Only an empty list, or a walled-off goal, may be left for the user to finish.
+static void assert_within_limits(const Reading *reading) {
+    for (int index = 0; index < reading->notes.count; index++) {
+        const Note *note = &reading->notes.list[index];
+        bool is_empty_list = reading->source.plain[note->span.offset] == '0';
+        if (!is_empty_list && strcmp(note->message.id, "goal_unreachable") != 0) {
+            fail_msg("%s", note_summary(reading));
+        }
+    }
+}
+
 static void no_run_of_edits_breaks_a_limit(void **state) {
     (void)state;
     static const char *const actions[] = {"steer",  "steer", "apple", "drag",     "drag",
@@ -98,13 +108,7 @@ static void no_run_of_edits_breaks_a_limit(void **state) {
                          generated(problem, count / 100 % 3, count).data);
             }
             const Reading *reading = read_slice(problem, slice_of(buffer));
-            for (const Note *note = reading->notes.list;
-                 note < reading->notes.list + reading->notes.count; note++) {
-                bool is_empty_list = reading->source.plain[note->span.offset] == '0';
-                if (!is_empty_list && strcmp(note->message.id, "goal_unreachable") != 0) {
-                    fail_msg("%s\n%s", note_summary(reading), buffer);
-                }
-            }
+            assert_within_limits(reading);
             Run *run = play(reading);
             Edit edit = {.action =
                              slice_of(actions[random_between(&random, 0, COUNT_OF(actions) - 1)])};

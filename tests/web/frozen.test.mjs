@@ -1,5 +1,6 @@
 // What users keep must open in every later release. Add to tests/frozen, but never edit it.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { loadCore, problems, readJson } from "../support/project.mjs";
 
@@ -10,5 +11,17 @@ test("released links restore their problem, input and step", () => {
   assert.ok(links.length > 0);
   for (const { link, problem, input, step } of links) {
     assert.deepEqual(core.readLink(link), { status: "input", problem, input, step });
+  }
+});
+
+test("a released seed gives the same input", () => {
+  const seeds = readJson("tests/frozen/seeds.json");
+  assert.ok(seeds.length > 0);
+  for (const { problem, size, first, count, sha256 } of seeds) {
+    const hash = createHash("sha256");
+    for (let seed = first; seed < first + count; seed++) {
+      hash.update(core.generate(problem, size, seed));
+    }
+    assert.equal(hash.digest("hex"), sha256, `${problem} ${size}`);
   }
 });

@@ -1,46 +1,112 @@
+// Typing, pasting and undoing in the box, and choosing among the inputs of one paste.
 import type { App } from "../app";
-import { byId } from "../dom";
+import { byId, create, setLabel } from "../dom";
 
-function connectExamples(app: App): void {
-  const picker = byId<HTMLSelectElement>("example");
-  picker.addEventListener("change", () => {
-    const example = app.state.problem.examples.find(({ id }) => id === picker.value);
-    if (example) {
-      app.chooseExample(example);
+/** A longer pause begins a new step of undo. */
+const TYPING_PAUSE_MILLISECONDS = 1000;
+
+/** Sets the text, with the caret at the end of what changed, as a browser's own undo leaves it. */
+function replaceText(box: HTMLTextAreaElement, text: string): void {
+  const old = box.value;
+  let kept = 0;
+  while (kept < Math.min(old.length, text.length) && old.at(-1 - kept) === text.at(-1 - kept)) {
+    kept++;
+  }
+  box.value = text;
+  if (document.activeElement === box) {
+    box.setSelectionRange(text.length - kept, text.length - kept);
+  }
+}
+
+function connectUndoKeys(app: App, box: HTMLTextAreaElement): void {
+  addEventListener("keydown", (event) => {
+    // The code, because with a Korean layout the key is "ㅋ".
+    const key = /^[a-z]$/i.test(event.key)
+      ? event.key.toLowerCase()
+      : event.code.slice(3).toLowerCase();
+    if ((event.ctrlKey || event.metaKey) && !event.altKey && (key === "z" || key === "y")) {
+      event.preventDefault();
+      app.travel(key === "z" && !event.shiftKey ? "undo" : "redo");
     }
   });
-
-  app.watch(["problem", "language"], ({ problem }) => {
-    const prompt = new Option(app.say("choose_example"), "");
-    prompt.disabled = true;
-    const options = problem.examples.map(({ id }) => new Option(app.phrase(`example.${id}`), id));
-    picker.replaceChildren(prompt, ...options);
+  box.addEventListener("beforeinput", (event) => {
+    if (event.inputType.startsWith("history")) {
+      event.preventDefault();
+      app.travel(event.inputType === "historyUndo" ? "undo" : "redo");
+    }
   });
-  app.watch(["problem", "language", "text"], ({ problem, text }) => {
-    const example = problem.examples.find(({ input }) => input === text);
-    picker.value = example?.id ?? "";
-    byId("example-point").textContent = example ? app.phrase(`example.${example.id}.point`) : "";
+}
+
+function connectPicks(app: App): void {
+  const row = byId("inputs");
+  app.watch(["reading"], ({ reading, problem, text, pick }) => {
+    const inputs = reading?.inputs ?? [];
+    const hadFocus = row.contains(document.activeElement);
+    const buttons = inputs.map(({ line }, index) => {
+      const button = create("button", "", String(index + 1));
+      setLabel(button, app.say("pick_input", { pick: index + 1, line }));
+      button.setAttribute("aria-pressed", String(index + 1 === pick));
+      button.addEventListener("click", () =>
+        app.open(problem, text, { pick: index + 1, play: true }),
+      );
+      return button;
+    });
+    row.hidden = inputs.length === 0;
+    row.replaceChildren(
+      create("span", "", app.say("several_inputs", { count: inputs.length })),
+      ...buttons,
+    );
+    if (hadFocus) {
+      buttons[pick - 1]?.focus();
+    }
   });
 }
 
 export function connectInput(app: App): void {
   const box = byId<HTMLTextAreaElement>("input");
+  let burst = { lastTime: 0 };
+  let replacesAll = false;
+
+  // A browser takes seconds to lay out megabytes, so they are refused before they reach the box.
+  box.addEventListener("paste", (event) => {
+    if ((event.clipboardData?.getData("text").length ?? 0) >= app.core.capacity) {
+      event.preventDefault();
+      app.update({ notice: { id: "paste_too_long" } });
+    }
+  });
+  box.addEventListener("beforeinput", () => {
+    replacesAll = box.selectionEnd - box.selectionStart >= Math.max(2, box.value.trim().length);
+  });
   box.addEventListener("input", (event) => {
-    const isWhole = /^insertFrom(Paste|Drop)/.test((event as InputEvent).inputType ?? "");
-    app.open(app.state.problem, box.value, { play: isWhole });
+    const isPaste = /^insertFrom(Paste|Drop)/.test((event as InputEvent).inputType ?? "");
+    if (isPaste || replacesAll || event.timeStamp - burst.lastTime > TYPING_PAUSE_MILLISECONDS) {
+      burst = { lastTime: 0 };
+    }
+    burst.lastTime = isPaste ? 0 : event.timeStamp;
+    app.open(app.state.problem, box.value, {
+      play: isPaste,
+      pick: replacesAll ? 1 : app.state.pick,
+      authored: replacesAll ? "new" : "changed",
+      undoGroup: burst,
+    });
+    if (isPaste && replacesAll) {
+      box.scrollTo(0, 0);
+    }
+    replacesAll = false;
   });
 
   app.watch(["text"], ({ text }) => {
     if (box.value !== text) {
-      box.value = text;
-      box.scrollTo(0, 0);
+      replaceText(box, text);
     }
   });
+  app.watch(["visits"], () => box.scrollTo(0, 0));
   app.watch(["reading"], ({ reading }) => {
     box.setAttribute("aria-invalid", String(reading?.outcome === "unreadable"));
   });
   app.watch(["language"], () => {
     box.placeholder = app.say("input_placeholder");
   });
-  connectExamples(app);
+  connectUndoKeys(app, box);
+  connectPicks(app);
 }

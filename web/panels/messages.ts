@@ -12,31 +12,74 @@ function selectInInput({ offset = 0, length = 0 }: Note): void {
   box.setSelectionRange(offset, offset + length);
 }
 
+/** The one click that a note may offer. */
+function remedyFor(app: App, note: Note): { label: string; apply(): void } | null {
+  const { text } = app.state;
+  const other = app.findProblem(String(note.values?.problem));
+  if (note.id === "other_problem" && other) {
+    const label = app.say("switch_to", { problem: `${other.id} ${app.phrase("title", other)}` });
+    return { label, apply: () => app.moveTextTo(other) };
+  }
+  if (note.id === "link_pasted") {
+    const link = text.slice(note.offset, (note.offset ?? 0) + (note.length ?? 0));
+    return { label: app.say("open_link"), apply: () => app.openPastedLink(link) };
+  }
+  return null;
+}
+
 function noteItem(app: App, note: Note): HTMLElement {
-  const heading = create("strong", "", app.core.say(`severity.${note.severity}`));
-  const item = create("li", note.severity, heading, " ");
+  const remedy = remedyFor(app, note);
+  const item = create("li", note.severity);
+  item.dataset.id = note.id;
+  if (remedy) {
+    const button = create("button", "primary", remedy.label);
+    button.addEventListener("click", remedy.apply);
+    item.className = "offer";
+    item.append(create("p", "", note.text), button);
+    return item;
+  }
+  const isBrief = note.severity === "info";
+  if (!isBrief) {
+    item.append(create("strong", "", app.core.say(`severity.${note.severity}`)), " ");
+  }
   if (note.line && note.column) {
-    const words = app.say("place", { line: note.line, column: note.column });
+    const words = app.say(isBrief ? "line" : "place", { line: note.line, column: note.column });
     const place = create("button", "link", words);
     place.addEventListener("click", () => selectInInput(note));
     item.append(place, " ");
   }
-  item.append(create("p", "", note.text));
+  item.append(create(isBrief ? "span" : "p", "", note.text));
   return item;
 }
 
 export function connectMessages(app: App): void {
   const list = byId("messages");
-  app.watch(["reading", "linkFault", "language"], ({ reading, linkFault }) => {
-    const notes = reading?.messages ?? [];
-    const items = notes.slice(0, MOST_SHOWN).map((note) => noteItem(app, note));
+  app.watch(["reading", "linkFault", "notice", "language"], ({ reading, linkFault, notice }) => {
+    const isLeftOut = ({ id }: Note) => id.endsWith("left_out");
+    const notes = reading?.messages.filter((note) => !isLeftOut(note)) ?? [];
+    const leftOut = reading?.messages.filter(isLeftOut) ?? [];
+    // Another problem's input breaks this one's format in ways that nobody needs to hear of.
+    const isForeign = notes[0]?.id === "other_problem" && reading?.outcome === "unreadable";
+    const items = notes.slice(0, isForeign ? 2 : MOST_SHOWN).map((note) => noteItem(app, note));
     const count = notes.length - items.length + (reading?.moreMessages ?? 0);
-    if (count > 0) {
+    if (count > 0 && !isForeign) {
       items.push(create("li", "info", app.say("more_messages", { count })));
     }
-    if (linkFault) {
-      const text = app.say(`link_${linkFault}`);
-      items.push(noteItem(app, { severity: "error", id: linkFault, text }));
+    if (leftOut.length > 0) {
+      const details = create(
+        "details",
+        "",
+        create("summary", "", app.say("left_out")),
+        create("ul", "", ...leftOut.map((note) => noteItem(app, note))),
+      );
+      // Beside an error, what was left out may be its cause.
+      details.open = reading?.outcome === "unreadable";
+      items.push(create("li", "info", details));
+    }
+    const fault = linkFault ? { id: `link_${linkFault}` } : notice;
+    if (fault) {
+      const text = app.say(fault.id, "slots" in fault ? fault.slots : {});
+      items.unshift(noteItem(app, { severity: "error", id: fault.id, text }));
     }
     list.dataset.outcome = reading?.outcome ?? "";
     list.replaceChildren(...items);

@@ -1,5 +1,6 @@
-import { type App, SPEEDS } from "../app";
+import type { App } from "../app";
 import { byId, setLabel } from "../dom";
+import { SPEEDS } from "../state";
 
 export function connectPlayer(app: App): void {
   const range = byId<HTMLInputElement>("step");

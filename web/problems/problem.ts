@@ -1,3 +1,4 @@
+import type { Builder } from "../builder/tools";
 import type { Frame } from "../core";
 import type { Language } from "../language";
 import type { Scene } from "../scene/shapes";
@@ -12,6 +13,7 @@ export interface Example {
 export interface ProblemFolder {
   /** A pure function from the core's facts to shapes. */
   scene(setup: unknown, frame: Frame): Scene;
+  builder: Builder;
   examples: [Example, ...Example[]];
   phrases: Record<Language, Record<string, string>>;
 }

@@ -1,5 +1,5 @@
 import { drawText, type Pen, stroke } from "./pen";
-import type { Grid, Tile } from "./shapes";
+import type { Grid, Marker, Tile } from "./shapes";
 
 /** Smaller cells get lines: a chequer that fine shimmers, and is slow to fill. */
 const SMALLEST_CHEQUER_PIXELS = 14;
@@ -73,4 +73,15 @@ export function paintTile(pen: Pen, tile: Tile, before: Tile, progress: number):
     stroke(pen, tile.color, (isDashed ? 1.5 : 3) * pixel);
     context.setLineDash([]);
   }
+}
+
+export function paintMarker(pen: Pen, { at, color, dashed }: Marker): void {
+  const { context, pixel } = pen;
+  const side = Math.max(1 - 3 * pixel, 14 * pixel);
+  context.beginPath();
+  context.rect(at.col - side / 2, at.row - side / 2, side, side);
+  stroke(pen, "paper", 6 * pixel);
+  context.setLineDash(dashed ? [4 * pixel, 6 * pixel] : []);
+  stroke(pen, color, 3 * pixel);
+  context.setLineDash([]);
 }

@@ -1,7 +1,7 @@
 // The one painter: it draws the moment `progress` of the way from one scene to the next.
 import { phase } from "./geometry";
 import { paintCube } from "./paint-cube";
-import { paintGrid, paintTile } from "./paint-grid";
+import { paintGrid, paintMarker, paintTile } from "./paint-grid";
 import { paintArrow, paintLink } from "./paint-link";
 import { paintToken } from "./paint-token";
 import { paintTrail } from "./paint-trail";
@@ -21,6 +21,7 @@ const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }
   trail: paintTrail,
   token: paintToken,
   cube: paintCube,
+  marker: paintMarker,
 };
 
 function progressOf(shape: Shape, progress: number): number {

@@ -70,7 +70,15 @@ export interface Cube extends Common {
   pushed?: Direction;
 }
 
-export type Shape = Tile | Label | Link | Arrow | Trail | Token | Cube;
+/** Rings a cell, above all else: what the user points at, or where the keyboard is. */
+export interface Marker extends Common {
+  kind: "marker";
+  at: Point;
+  color: Role;
+  dashed?: boolean;
+}
+
+export type Shape = Tile | Label | Link | Arrow | Trail | Token | Cube | Marker;
 
 export interface Grid {
   rows: number;

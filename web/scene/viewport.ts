@@ -1,3 +1,4 @@
+import type { Point } from "./geometry";
 import type { Grid } from "./shapes";
 
 export interface Size {
@@ -24,4 +25,15 @@ export function fitGrid(grid: Grid, { width, height }: Size): Viewport {
     top: height / 2 - (grid.first + (grid.rows - 1) / 2) * scale,
     scale,
   };
+}
+
+export function isOnGrid({ rows, cols, first }: Grid, { row, col }: Point): boolean {
+  return row >= first && row < first + rows && col >= first && col < first + cols;
+}
+
+/** The cell under a pixel, or null off the grid. */
+export function cellAt(grid: Grid, size: Size, x: number, y: number): Point | null {
+  const { left, top, scale } = fitGrid(grid, size);
+  const cell = { row: Math.round((y - top) / scale), col: Math.round((x - left) / scale) };
+  return isOnGrid(grid, cell) ? cell : null;
 }

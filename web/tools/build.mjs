@@ -17,11 +17,13 @@ function problemsModule() {
   const parts = names.map(
     (name) => `
       import * as ${name}Scene from "./${name}/scene";
+      import * as ${name}Builder from "./${name}/builder";
       import ${name}Examples from "./${name}/examples.json";
       import ${name}English from "./${name}/en.json";
       import ${name}Korean from "./${name}/ko.json";
       const ${name} = {
         scene: ${name}Scene.scene,
+        builder: ${name}Builder,
         examples: ${name}Examples,
         phrases: { en: ${name}English, ko: ${name}Korean },
       };`,
