@@ -73,6 +73,7 @@ const char *encoding_label(Encoding encoding) {
 // forms, and the syllables of the words that announce an input or an answer.
 static uint16_t cp949_character(unsigned code) {
     static const uint16_t syllables[][2] = {
+        {0xC0DF, u'잘'}, {0xB8F8, u'못'}, {0xBFC3, u'올'}, {0xB9D9, u'바'}, {0xB8A5, u'른'},
         {0xB0AA, u'값'}, {0xB0E1, u'결'}, {0xB0FA, u'과'}, {0xB1DB, u'글'}, {0xB1E2, u'기'},
         {0xB3AA, u'나'}, {0xB3BB, u'내'}, {0xB4C2, u'는'}, {0xB4CF, u'니'}, {0xB4D9, u'다'},
         {0xB4E4, u'답'}, {0xB4EB, u'대'}, {0xB4F1, u'댓'}, {0xB5E5, u'드'}, {0xB7C2, u'력'},

@@ -56,6 +56,10 @@ void read_last_run(Reader *reader, const char *name, ListShape shape) {
         if (actual >= shape.count && (token.starts_line || !reader->by_lines)) {
             break;
         }
+        // So does a blank line: a posted answer must not make up for missing values.
+        if (reader->by_lines && actual < shape.count && token.span.line > blamed.line + 1) {
+            break;
+        }
         if (actual <= shape.count) {
             blamed = token.span;
         }

@@ -54,6 +54,20 @@ static void add_particle(Slice pair, Text *out) {
     text_add_bytes(out, particle.data, particle.length);
 }
 
+static void add_counted(Slice forms, int count, Text *out) {
+    Slice one = slice_cut(&forms, '|');
+    Slice many = slice_cut(&forms, '|');
+    Slice form = count == 1 ? one : many;
+    form = count == 0 && forms.length > 0 ? forms : form;
+    for (size_t at = 0; at < form.length; at++) {
+        if (form.data[at] == '#') {
+            text_add_int(out, count);
+        } else {
+            text_add_char(out, form.data[at]);
+        }
+    }
+}
+
 static const Slot *find_slot(const Message *message, Slice name) {
     for (int index = 0; index < message_slot_count(message); index++) {
         if (slice_equals(name, message->slots[index].name)) {
@@ -85,9 +99,7 @@ static bool fill_slot(Phrases phrases, Slice inside, const Message *message, Tex
         return false;
     }
     if (words.length > 0) {
-        Slice singular = slice_cut(&words, '|');
-        Slice word = slot->number == 1 ? singular : words;
-        text_add_bytes(out, word.data, word.length);
+        add_counted(words, slot->number, out);
     } else if (slot->kind == SLOT_NUMBER) {
         text_add_int(out, slot->number);
     } else if (slot->kind == SLOT_WORDS) {

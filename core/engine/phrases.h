@@ -2,7 +2,8 @@
 //
 // A phrase is a whole sentence with slots:
 //   {row}                 the value
-//   {count|apple|apples}  the first word for 1, otherwise the second
+//   {count|apple|apples}  the first form for 1, otherwise the second; a third is for 0, and # in
+//                         a form is the number
 //   {row:이/가}           the value, then the Korean particle that suits its last sound
 #ifndef SNAKEDICE_PHRASES_H
 #define SNAKEDICE_PHRASES_H

@@ -104,7 +104,9 @@ EXPORTED(int, snakedice_say, size_t length) {
         Slice name = slice_cut(&rest, '\0');
         Slice value = rest.length > 0 ? slice_cut(&rest, '\0') : slice_of("");
         Slot slot = WORDS(name.data, value.data);
-        slot.number = slice_equals(value, "1");
+        uint32_t count = 0;
+        slice_to_number(value, INT32_MAX, &count);
+        slot.number = (int)count;
         message_add(&message, slot);
     }
     begin_reply();

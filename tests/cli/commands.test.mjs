@@ -51,7 +51,7 @@ test("a warning and an error go to standard error, with their place", () => {
 
 test("messages follow the locale, or --lang", () => {
   const korean = { LC_ALL: "", LANG: "ko_KR.UTF-8" };
-  assert.match(snakedice(["solve", 3190], UNREADABLE, korean).stderr, /1번째 사과의 열은 1 이상/);
+  assert.match(snakedice(["solve", 3190], UNREADABLE, korean).stderr, /1번 사과의 열은 1 이상/);
   assert.match(snakedice(["list", "--lang=ko"]).stdout, /^3190 +뱀$/m);
   assert.match(snakedice(["list", "--lang", "en"], "", korean).stdout, /^3190 +Snake$/m);
 });

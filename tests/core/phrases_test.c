@@ -1,6 +1,7 @@
 #include "support.h"
 
 static const char TABLE[] = "apples\0{count} {count|apple|apples}\0"
+                            "left\0{count|only # is|only # are|none is} left\0"
                             "particles\0{value:이/가} {value:으로/로}\0"
                             "nested\0<{field}>\0"
                             "field.row\0row {item}\0";
@@ -16,6 +17,8 @@ static void english_nouns_agree_with_their_number(void **state) {
     (void)state;
     assert_says(MESSAGE("apples", NUMBER("count", 0)), "0 apples");
     assert_says(MESSAGE("apples", NUMBER("count", 1)), "1 apple");
+    assert_says(MESSAGE("left", NUMBER("count", 2)), "only 2 are left");
+    assert_says(MESSAGE("left", NUMBER("count", 0)), "none is left");
 }
 
 static void korean_particles_follow_the_spoken_ending(void **state) {

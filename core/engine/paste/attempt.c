@@ -46,6 +46,23 @@ static Span span_after_lines(Cursor cursor, int count) {
     return span;
 }
 
+// Nothing, or only lines of one value.
+static bool could_be_an_answer(Cursor rest) {
+    Span span;
+    int width;
+    while ((width = cursor_take_line(&rest, &span)) == 1) {
+    }
+    return width == 0;
+}
+
+// Those about the items of a list whose length is in doubt would only mislead.
+static void keep_warnings_before(Notes *notes, int offset) {
+    while (notes->count > 0 && notes->list[notes->count - 1].span.offset >= offset) {
+        notes->count--;
+    }
+    notes->totals[SEVERITY_WARNING] = notes->count;
+}
+
 // A list of the wrong length trips the reader some lines later. If supposing the length that the
 // lines suggest lets the whole text be read, the count is to blame.
 static bool blame_count(Reading *reading, Cursor start, const Reader *failed) {
@@ -58,11 +75,11 @@ static bool blame_count(Reading *reading, Cursor start, const Reader *failed) {
             if (actual == promised) {
                 break;
             }
-            attempt(reading, start, true, (Supposition){list, actual});
-            if (reading_has_error(reading)) {
+            Reader reader = attempt_front(reading, start, true, (Supposition){list, actual});
+            if (reading_has_error(reading) || !could_be_an_answer(reader.cursor)) {
                 continue;
             }
-            notes_clear(&reading->notes);
+            keep_warnings_before(&reading->notes, seen->start.offset);
             notes_add(&reading->notes, SEVERITY_ERROR,
                       span_after_lines(seen->start, actual < promised ? actual : promised),
                       MESSAGE(actual < promised ? seen->shape.too_few : seen->shape.too_many,
@@ -119,6 +136,30 @@ static Span first_misplaced_value(const Record *record) {
     return (Span){0};
 }
 
+// Lines that were only joined, or broken after every value, hide nothing. But where the text
+// keeps to the format and then cuts across it, N and M may be swapped, or two slips may cancel.
+static bool layout_is_suspect(const Record *record) {
+    int kept = 0;
+    bool cuts_across = false;
+    const RecordValue *last = &record->values[record->value_count - 1];
+    for (int index = 0; index < record->line_count; index++) {
+        const RecordValue *first = &record->values[record->lines[index].first_value];
+        const RecordValue *end = first + record->lines[index].value_count;
+        int breaks = 0;
+        for (const RecordValue *value = first + 1; value < end; value++) {
+            breaks += value->starts_line;
+        }
+        bool is_whole = end == first ||
+                        ((index == 0 || first->starts_line) && (end > last || end->starts_line));
+        if (index == 0 && (breaks > 0 || !is_whole)) {
+            return false;
+        }
+        kept += is_whole && breaks == 0;
+        cuts_across |= breaks > 0 && (!is_whole || (breaks < end - first - 1 && end <= last));
+    }
+    return cuts_across && kept >= 2 && 3 * kept >= record->line_count;
+}
+
 static const Note *first_error(const Reading *reading) {
     const Note *note = reading->notes.list;
     while (note->severity != SEVERITY_ERROR) {
@@ -168,8 +209,12 @@ void read_whole(Reading *reading, Cursor data) {
     if (!attempt(reading, data, true, NOTHING_SUPPOSED).halted) {
         return;
     }
+    Note misfit = reading->notes.list[reading->notes.count - 1];
     attempt(reading, data, false, NOTHING_SUPPOSED);
     if (!reading_has_error(reading)) {
+        if (layout_is_suspect(&reading->record)) {
+            notes_add(&reading->notes, SEVERITY_WARNING, misfit.span, misfit.message);
+        }
         notes_add(&reading->notes, SEVERITY_INFO, first_misplaced_value(&reading->record),
                   PLAIN_MESSAGE("read_in_order"));
     } else if (!blames_words(reading, data) &&

@@ -3,11 +3,11 @@
 enum { LONGEST_LABEL = 32 };
 
 // A Korean word added here also needs its syllables in the CP949 table of base/encoding.c.
-static const uint16_t *const WRONG_WORDS[] = {u"오답", u"틀린",    u"내 ",   u"나의",
-                                              u"실제", u"제 코드", u"wrong", u"actual",
-                                              u"my",   u"got",     NULL};
-static const uint16_t *const RIGHT_WORDS[] = {u"정답",     u"기댓값",  u"기대", u"예상",
-                                              u"expected", u"correct", NULL};
+static const uint16_t *const WRONG_WORDS[] = {u"오답",    u"틀린",  u"내 ", u"나의", u"잘못",
+                                              u"제 코드", u"wrong", u"my",  u"got",  NULL};
+static const uint16_t *const RIGHT_WORDS[] = {u"정답",   u"기댓값",   u"기대",    u"예상",
+                                              u"올바른", u"expected", u"correct", NULL};
+static const uint16_t *const ACTUAL_WORDS[] = {u"실제", u"actual", NULL};
 static const uint16_t *const ANSWER_WORDS[] = {u"답", u"answer", u"ans", NULL};
 static const uint16_t *const REPLY_WORDS[] = {u"답변", u"답글", NULL};
 static const uint16_t *const OUTPUT_WORDS[] = {u"출력",   u"결과",   u"output", u"out",
@@ -33,7 +33,10 @@ Label label_of(Stretch stretch) {
     }
     if (is_answer || is_output) {
         Label right = is_answer ? LABEL_ANSWER : LABEL_OUTPUT;
-        return stretch_mentions(stretch, WRONG_WORDS) ? LABEL_WRONG_OUTPUT : right;
+        // An "actual output" is what the program printed, but an "actual answer" is the right one.
+        bool is_actual_output = !is_answer && stretch_mentions(stretch, ACTUAL_WORDS);
+        return is_actual_output || stretch_mentions(stretch, WRONG_WORDS) ? LABEL_WRONG_OUTPUT
+                                                                          : right;
     }
     return label_names_example(stretch) ? LABEL_EXAMPLE : LABEL_NONE;
 }

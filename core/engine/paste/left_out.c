@@ -53,8 +53,15 @@ static bool is_only_marks(const Source *source, Span span) {
 }
 
 static bool is_under_an_error(const Notes *notes, Span span) {
-    return notes->count > 0 && notes->list[0].span.line == span.line &&
-           notes->list[0].severity == SEVERITY_ERROR;
+    enum { MOST_CHECKED = 200 };
+    for (int index = 0; index < notes->count && index < MOST_CHECKED; index++) {
+        const Note *note = &notes->list[index];
+        if (note->severity == SEVERITY_ERROR && note->span.length > 0 &&
+            note->span.offset >= span.offset && note->span.offset < span.offset + span.length) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void note_left_out(Reading *reading) {

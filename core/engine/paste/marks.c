@@ -55,6 +55,9 @@ Stretch strip_marks(Stretch line, bool *is_commented) {
 }
 
 void mark_separators(Stretch stretch) {
+    if (stretch_is_empty(stretch)) {
+        return;
+    }
     Source *source = stretch.source;
     int slashes = 0;
     bool has_space = false;
@@ -62,11 +65,16 @@ void mark_separators(Stretch stretch) {
         slashes += source->plain[at] == '/';
         has_space |= source->plain[at] == ' ';
     }
+    bool has_comma =
+        memchr(source->plain + stretch.begin, ',', (size_t)(stretch.end - stretch.begin));
     // Less would also take a fraction or a date for an input.
     bool slash_breaks = slashes >= 2 && has_space;
     for (int at = stretch.begin; at < stretch.end; at++) {
         char character = source->plain[at];
-        if (character == ',' || character == ';') {
+        // "(2, 50)" and "60 7." are data, but "(2)" and "7." number a list.
+        bool is_full_stop = character == '.' && at + 1 == stretch.end && has_space &&
+                            is_digit(source->plain[at - 1]);
+        if (strchr(has_comma ? ",;()[]{}" : ";", character) || is_full_stop) {
             source->roles[at] = ROLE_MARK;
         } else if (character == '/' && slash_breaks) {
             source->roles[at] = ROLE_BREAK;

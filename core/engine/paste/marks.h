@@ -8,7 +8,7 @@
 // `is_commented` is set if one of them starts a line comment.
 Stretch strip_marks(Stretch line, bool *is_commented);
 
-// Gives commas, and stand-ins for line breaks, their role.
+// Gives commas, brackets, and stand-ins for line breaks, their role.
 void mark_separators(Stretch stretch);
 
 // Where a comment or an arrow begins after the start, or else the stretch's end.

@@ -6,6 +6,8 @@
 #include "engine/paste/labels.h"
 #include "engine/paste/posted.h"
 
+#include <string.h>
+
 enum {
     MOST_PROBES = 256, // searches for the start of an input, which keeps the time linear
     MOST_ANSWER_LINES = RECORD_MAX_VALUES,
@@ -67,6 +69,15 @@ static bool has_words_before_next_value(Cursor cursor) {
     return cursor_peek(cursor).span.offset < data.span.offset;
 }
 
+static bool has_words_before_on_its_line(Cursor cursor) {
+    const Source *source = cursor.source;
+    int at = cursor_peek(cursor).span.offset;
+    while (at > cursor.offset && is_blank(source->plain[at - 1])) {
+        at--;
+    }
+    return at > cursor.offset && source->roles[at - 1] == ROLE_PROSE;
+}
+
 // An answer is one line, or a run of lines of one value. Returns the place after it.
 static Cursor skip_answer(Splitter *splitter, Cursor cursor) {
     Cursor ends[MOST_LONE_COUNTS + 1] = {cursor};
@@ -112,8 +123,11 @@ static Cursor skip_bare_answer(Splitter *splitter, Cursor data, Cursor after, bo
 static Cursor take_broken_input(Splitter *splitter, Cursor data) {
     int usual = usual_gap(data);
     Cursor after = data;
-    for (Span span; cursor_take_line(&after, &span) > 0;) {
-        if (lines_to_next_value(after) > usual && starts_an_input(splitter, after, true)) {
+    // "시간 제한: 1" is a line of its own, whatever follows it.
+    bool is_named = has_words_before_on_its_line(data);
+    for (Span span; cursor_take_line(&after, &span) > 0; is_named = false) {
+        bool is_gap = is_named || lines_to_next_value(after) > usual;
+        if (is_gap && starts_an_input(splitter, after, true)) {
             add_piece(splitter, up_to(data, after.offset));
             return after;
         }
@@ -128,8 +142,8 @@ static bool stands_apart(Splitter *splitter, Cursor data, Cursor rest) {
     Span span;
     cursor_take_line(&second_line, &span);
     bool is_paragraph = lines_to_next_value(rest) > usual_gap(data) && !is_exhausted(second_line);
-    return (is_paragraph || has_words_before_next_value(rest)) &&
-           !blames_a_count(splitter->reading, data);
+    return is_paragraph ||
+           (has_words_before_next_value(rest) && !blames_a_count(splitter->reading, data));
 }
 
 // Adds the piece at the front of `data`, and returns the place after it.
@@ -197,17 +211,20 @@ static void take_label(Splitter *splitter, Cursor *cursor) {
     Source *source = &splitter->reading->source;
     int begin = cursor->offset;
     int name_end = end_of_role(source, begin, 1U << ROLE_LABEL);
-    Label label = label_of((Stretch){source, "", begin, name_end});
+    Stretch name = stretch_trimmed((Stretch){source, "", begin, name_end});
+    Label label = label_of(name);
     label = label < LABEL_OUTPUT ? LABEL_OUTPUT : label;
     cursor_move_to(cursor, name_end);
     cursor->end = end_of_section(source, name_end);
 
     Cursor answer = *cursor;
     answer.roles = 1U << ROLE_ANSWER;
-    if (is_exhausted(answer) && last_piece(splitter)) {
-        Cursor end = skip_answer(splitter, *cursor);
-        answer = up_to(*cursor, end.offset);
-        *cursor = end;
+    Cursor below = last_piece(splitter) ? skip_answer(splitter, *cursor) : *cursor;
+    // In "출력 1" with values below it, the 1 only numbers the title.
+    bool ends_in_sign = !stretch_is_empty(name) && strchr(":=", source->plain[name.end - 1]);
+    if (below.offset > cursor->offset && (is_exhausted(answer) || !ends_in_sign)) {
+        answer = up_to(*cursor, below.offset);
+        *cursor = below;
     } else {
         Cursor end = answer;
         while (cursor_next(&end).kind != TOKEN_END) {

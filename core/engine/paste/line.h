@@ -1,0 +1,13 @@
+// Gives roles to what is left of a line once its marks are stripped.
+#ifndef SNAKEDICE_LINE_H
+#define SNAKEDICE_LINE_H
+
+#include "engine/paste/stretch.h"
+
+// A line of numbers and words is more likely data in the midst of an input than after a gap.
+typedef enum { PLACE_BEFORE_DATA, PLACE_UNDER_DATA, PLACE_APART } Place;
+
+// Returns whether the line holds data.
+bool assign_line(Stretch content, Place place);
+
+#endif
