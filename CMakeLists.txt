@@ -18,6 +18,9 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_FLAGS_RELEASE "-O2")
+if(EMSCRIPTEN)
+  set(CMAKE_C_FLAGS_RELEASE "-Os")
+endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # The engine keeps each problem's structs in plain byte buffers, hence no strict aliasing.

@@ -73,6 +73,7 @@ need_for_tests() {
     need clang-tidy clang-tidy
     need shellcheck shellcheck
     need shfmt shfmt
+    is_ubuntu || need firefox-esr firefox-esr
     "${CC:-cc}" -E -include stddef.h -include cmocka.h - </dev/null &>/dev/null || missing+=(libcmocka-dev)
 }
 
@@ -179,6 +180,7 @@ run_tests() {
     node --test --test-reporter=spec tests/cli/*.test.mjs tests/web/*.test.mjs
     say "Running the browser tests"
     npx playwright test --config tests/browser
+    node --test --test-reporter=spec tests/browser/firefox.test.mjs
 }
 
 case "$*" in

@@ -1,6 +1,7 @@
 // Keeps the address bar and the page in step, both ways.
-import type { App } from "./app";
+import { type App, prefersStillness } from "./app";
 import { lastDraftedProblem } from "./drafts";
+import { savedLink } from "./site";
 
 /** Kept with a history entry, because its link holds only the tidied form of a readable input. */
 interface Entry {
@@ -16,29 +17,36 @@ const TRICKLE_MILLISECONDS = 250;
 const LONGEST_TEXT_KEPT = 1 << 20;
 
 function openAddress(app: App): void {
-  const link = app.core.readLink(location.hash);
+  // A saved replay carries its link inside it.
+  const address = location.hash || (savedLink() ?? "");
+  const link = app.core.readLink(address);
   const problem = app.findProblem(link.problem);
   const entry: Partial<Entry> | null = history.state;
   const isOurs = entry?.fragment === location.hash && entry.problem === problem?.id;
 
   if (problem && isOurs && typeof entry.text === "string") {
-    app.open(problem, entry.text, { step: link.step, pick: entry.pick });
+    app.open(problem, entry.text, { step: link.step, pick: entry.pick, title: link.title });
   } else if (link.status === "empty") {
     app.openProblem(app.findProblem(lastDraftedProblem()) ?? app.problems[0], { play: true });
   } else {
-    const linkFault = app.openLink(location.hash, {});
+    const linkFault = app.openLink(address, {});
     if (linkFault) {
       app.open(problem ?? app.state.problem, "", { linkFault });
     }
   }
+
+  const view = link.view === "embed" || link.view === "gallery" ? link.view : "playground";
+  const to = Math.min(link.to, app.state.replay?.solved.steps ?? 0);
+  const loop = view === "embed" && link.from < to ? { from: link.from, to } : null;
+  app.update({ view, loop, playing: loop ? !prefersStillness() : app.state.playing });
 }
 
 function currentEntry(app: App): Entry | null {
-  const { problem, text, pick, replay, step, linkFault } = app.state;
-  if (linkFault) {
+  const { problem, text, pick, replay, step, title, linkFault, view } = app.state;
+  if (linkFault || view !== "playground") {
     return null;
   }
-  const fragment = replay ? app.core.writeLink("", step).link : `#p=${problem.id}`;
+  const fragment = replay ? app.core.writeLink("", step, { title }).link : `#p=${problem.id}`;
   return {
     fragment,
     problem: problem.id,
@@ -89,14 +97,17 @@ export function connectAddress(app: App): void {
   addEventListener("pagehide", flush);
   openAddress(app);
 
-  app.watch(["problem", "text", "pick", "step", "playing", "visits", "linkFault"], (state) => {
-    if (state.visits !== visitsSeen) {
-      flush();
-      writeEntry(currentEntry(app), "pushState");
-    } else if (!state.playing || state.reading !== readingSeen) {
-      replaceSoon(currentEntry(app));
-    }
-    visitsSeen = state.visits;
-    readingSeen = state.reading;
-  });
+  app.watch(
+    ["problem", "text", "pick", "step", "playing", "visits", "linkFault", "title", "view"],
+    (state) => {
+      if (state.visits !== visitsSeen) {
+        flush();
+        writeEntry(currentEntry(app), "pushState");
+      } else if (!state.playing || state.reading !== readingSeen) {
+        replaceSoon(currentEntry(app));
+      }
+      visitsSeen = state.visits;
+      readingSeen = state.reading;
+    },
+  );
 }

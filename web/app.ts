@@ -4,6 +4,7 @@ import { draftsOf, keepDraft } from "./drafts";
 import { COMMON_PHRASES, type Language, rememberLanguage } from "./language";
 import type { Problem } from "./problems/problem";
 import { Replay } from "./replay";
+import { WHOLE_BOARD } from "./scene/viewport";
 import { initialState, type LinkFault, SPEEDS, type State } from "./state";
 import { Store } from "./store";
 import { UndoHistory, type Version } from "./undo";
@@ -14,6 +15,7 @@ const STEPS_WORTH_WAITING_FOR = 160;
 interface Opening {
   step?: number;
   pick?: number;
+  title?: string;
   play?: boolean;
   isVisit?: boolean;
   linkFault?: LinkFault;
@@ -22,8 +24,10 @@ interface Opening {
   undoGroup?: unknown;
 }
 
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return reducedMotion.matches;
 }
 
 export class App extends Store<State> {
@@ -80,16 +84,26 @@ export class App extends Store<State> {
 
   /** Returns what is wrong with the link, if it opened nothing. */
   openLink(address: string, opening: Opening): LinkFault | null {
-    const { status, problem: id, input, step } = this.core.readLink(address);
+    const {
+      status,
+      problem: id,
+      example: exampleId,
+      input,
+      step,
+      title,
+    } = this.core.readLink(address);
     const problem = this.findProblem(id);
-    if (status !== "problem" && status !== "input") {
+    const example = problem?.examples.find((each) => each.id === exampleId);
+    if (status !== "problem" && status !== "example" && status !== "input") {
       return status === "empty" ? "damaged" : status;
     }
-    if (!problem) {
+    if (!problem || (status === "example" && !example)) {
       return "unknown";
     }
     if (status === "input") {
-      this.open(problem, input, { ...opening, step });
+      this.open(problem, input, { ...opening, step, title });
+    } else if (example) {
+      this.open(problem, example.input, { ...opening, play: true });
     } else {
       this.openProblem(problem, { ...opening, play: true });
     }
@@ -98,7 +112,7 @@ export class App extends Store<State> {
 
   openPastedLink(address: string): void {
     const { status, problem } = this.core.readLink(address);
-    if ((status === "input" || status === "problem") && problem) {
+    if (["input", "problem", "example"].includes(status) && problem) {
       this.takeBackPaste();
     }
     const fault = this.openLink(address, { isVisit: true });
@@ -179,6 +193,13 @@ export class App extends Store<State> {
     this.update({ playing: false, step: this.withinRun(step), jumps: this.state.jumps + 1 });
   }
 
+  /** To the nearest marked step before or after this one, or else to that end of the run. */
+  jumpToEvent(way: -1 | 1): void {
+    const { replay, step } = this.state;
+    const beyond = replay?.solved.marks.filter((mark) => way * (mark.step - step) > 0);
+    this.jumpTo(beyond?.at(way > 0 ? 0 : -1)?.step ?? way * Number.POSITIVE_INFINITY);
+  }
+
   /** Text that belongs elsewhere must not stay behind as this problem's draft. */
   private takeBackPaste(): void {
     const { problem, text } = this.state;
@@ -212,10 +233,13 @@ export class App extends Store<State> {
       building,
       step,
       linkFault: opening.linkFault ?? null,
+      title: opening.title ?? (opening.authored === "changed" ? this.state.title : ""),
+      camera: opening.authored === "changed" || building ? this.state.camera : WHOLE_BOARD,
+      loop: null,
       notice: null,
       pointed: null,
       playing: Boolean(opening.play) && steps > 0 && !building && !prefersStillness(),
-      speed: this.chosenSpeed ?? fitting ?? 1,
+      speed: this.chosenSpeed ?? fitting ?? Math.max(...SPEEDS),
       jumps: this.state.jumps + 1,
       visits: this.state.visits + Number(Boolean(opening.isVisit)),
     });

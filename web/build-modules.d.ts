@@ -13,4 +13,26 @@ declare module "build:problems" {
 /** Where the site is hosted, or "" if the build was not told. */
 declare const PUBLIC_URL: string;
 
+/** For the service worker. The page's script is the first file. */
+declare const RELEASE: { id: string; files: string[]; onDemand: string };
+
+/** The function that the build wraps the whole page script in. A saved replay holds its text. */
+declare function snakedicePage(): void;
+
+declare module "build:replay-template" {
+  const template: string;
+  export default template;
+}
+
+declare module "gifenc" {
+  type Palette = number[][];
+  export function quantize(rgba: Uint8ClampedArray, colors: number): Palette;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(pixels: Uint8Array, width: number, height: number, options: object): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}
+
 declare module "*.css";

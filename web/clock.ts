@@ -1,7 +1,11 @@
 import { type App, prefersStillness } from "./app";
+import type { StepRange } from "./core";
 
 /** A frame after a long pause, as in a background tab, counts for no more than this. */
 const LONGEST_FRAME_SECONDS = 0.1;
+
+/** How long a loop rests on its last step. */
+const LOOP_HOLD_SECONDS = 1.2;
 
 /**
  * Moves `position` through the run: 2.5 is halfway through the move from step 2 to step 3.
@@ -9,12 +13,13 @@ const LONGEST_FRAME_SECONDS = 0.1;
  */
 export class Clock {
   position = 0;
+  private secondsHeld = 0;
   private isFrameRequested = false;
   private lastTime: number | null = null;
 
   constructor(
     private readonly app: App,
-    private readonly draw: () => void,
+    private readonly draw: (isMoving: boolean) => void,
   ) {
     app.watch(["jumps"], ({ step }) => {
       this.position = step;
@@ -31,21 +36,34 @@ export class Clock {
 
   private onFrame(time: number): void {
     this.advance(Math.min((time - (this.lastTime ?? time)) / 1000, LONGEST_FRAME_SECONDS));
-    this.draw();
-    this.isFrameRequested = false;
     const isMoving = this.app.state.playing || this.position !== this.app.state.step;
+    this.draw(isMoving);
+    this.isFrameRequested = false;
     this.lastTime = isMoving ? time : null;
     if (isMoving) {
       this.requestFrame();
     }
   }
 
+  private advanceLoop({ from, to }: StepRange, stride: number, seconds: number): void {
+    this.position = Math.max(from, Math.min(this.position + stride, to));
+    this.secondsHeld = this.position === to ? this.secondsHeld + seconds : 0;
+    if (this.secondsHeld > LOOP_HOLD_SECONDS) {
+      this.position = from;
+    }
+    this.app.update({ step: Math.ceil(this.position) });
+  }
+
   private advance(seconds: number): void {
-    const { replay, playing, step, speed } = this.app.state;
+    const { replay, playing, step, speed, loop } = this.app.state;
     if (!replay) {
       return;
     }
     const stride = (seconds * speed) / replay.at(step).scene.seconds;
+    if (playing && loop) {
+      this.advanceLoop(loop, stride, seconds);
+      return;
+    }
     if (playing) {
       const last = replay.solved.steps;
       this.position = Math.min(this.position + stride, last);

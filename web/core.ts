@@ -43,6 +43,7 @@ export interface Solved extends ReadingBase {
   steps: number;
   answer: string;
   setup: unknown;
+  marks: { step: number; kind: string }[];
 }
 
 export interface Unreadable extends ReadingBase {
@@ -59,10 +60,26 @@ export interface Frame<State = unknown> {
 }
 
 export interface OpenedLink {
-  status: "empty" | "problem" | "input" | "cut" | "damaged" | "newer";
+  status: "empty" | "problem" | "example" | "input" | "cut" | "damaged" | "newer";
   problem: string | null;
   input: string;
   step: number;
+  title: string;
+  example: string;
+  view: string;
+  from: number;
+  to: number;
+}
+
+export interface StepRange {
+  from: number;
+  to: number;
+}
+
+export interface LinkExtras {
+  title?: string;
+  /** Opens the compact player. A range that ends on 0 does not loop. */
+  embed?: StepRange;
 }
 
 /** Something done on the board, in the words of the problem's edit.c. */
@@ -101,7 +118,7 @@ interface Exports {
     length: number,
   ): number;
   snakedice_seek(step: number): number;
-  snakedice_write_link(step: number, baseLength: number): number;
+  snakedice_write_link(step: number, length: number, from: number, to: number): number;
   snakedice_read_link(length: number): number;
   snakedice_generate(problem: number, seed: number, sizeLength: number): number;
 }
@@ -171,8 +188,11 @@ export class Core {
     return this.reply(this.wasm.snakedice_seek(step));
   }
 
-  writeLink(base: string, step: number): { link: string; local: boolean } {
-    return this.reply(this.wasm.snakedice_write_link(step, this.request(base)));
+  writeLink(base: string, step: number, extras: LinkExtras = {}): { link: string; local: boolean } {
+    const { title = "", embed: { from, to } = { from: 0, to: -1 } } = extras;
+    return this.reply(
+      this.wasm.snakedice_write_link(step, this.request(`${base}\n${title}`), from, to),
+    );
   }
 
   readLink(address: string): OpenedLink {

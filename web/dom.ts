@@ -28,3 +28,28 @@ export function setLabel(element: HTMLElement, label: string): void {
     element.title = label;
   }
 }
+
+export function button(text: string, onClick: () => void, label?: string): HTMLButtonElement {
+  const element = create("button", "", text);
+  element.addEventListener("click", onClick);
+  if (label) {
+    setLabel(element, label);
+  }
+  return element;
+}
+
+/** Lets its button, or a click outside it, close the dialog. */
+export function connectDialog(id: string): HTMLDialogElement {
+  const dialog = byId<HTMLDialogElement>(id);
+  byId(`${id}-close`).addEventListener("click", () => dialog.close());
+  dialog.addEventListener("click", ({ target, clientX, clientY }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (
+      target === dialog &&
+      (clientX < left || clientX > right || clientY < top || clientY > bottom)
+    ) {
+      dialog.close();
+    }
+  });
+  return dialog;
+}

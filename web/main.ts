@@ -1,5 +1,5 @@
 import folders from "build:problems";
-import wasmBytes from "build:wasm";
+import gzippedWasm from "build:wasm";
 import "./styles/app.css";
 import { connectAddress } from "./address";
 import { App } from "./app";
@@ -10,23 +10,33 @@ import { connectEditor } from "./editor/editor";
 import { preferredLanguage } from "./language";
 import { connectAnswer } from "./panels/answer";
 import { connectBoard } from "./panels/board";
+import { connectCamera } from "./panels/camera";
 import { connectExamples } from "./panels/examples";
+import { connectGallery } from "./panels/gallery";
 import { connectHeader } from "./panels/header";
 import { connectInput } from "./panels/input";
 import { connectInputTools } from "./panels/input-tools";
+import { connectKeys } from "./panels/keys";
 import { connectMessages } from "./panels/messages";
 import { connectPlayer } from "./panels/player";
 import { connectRules } from "./panels/rules";
 import { connectShare } from "./panels/share";
+import { connectTheme } from "./panels/theme";
+import { connectTimeline } from "./panels/timeline";
 import { connectPointing } from "./pointing";
 import type { Problem } from "./problems/problem";
+import { workOffline } from "./site";
+import { connectBoardTable } from "./teach/board-table";
+import { connectTeaching } from "./teach/panel";
 
 async function start(): Promise<void> {
-  const core = await Core.load(wasmBytes);
+  const wasm = new Response(gzippedWasm).body?.pipeThrough(new DecompressionStream("gzip"));
+  const core = await Core.load(await new Response(wasm).arrayBuffer());
   const problems = core.problems().map(({ id, name }) => ({ id, ...folders[name] }));
   const app = new App(core, problems as [Problem, ...Problem[]], preferredLanguage());
 
   byId("unsupported").remove();
+  connectTheme(app);
   connectAddress(app);
   connectHeader(app);
   connectInput(app);
@@ -40,7 +50,14 @@ async function start(): Promise<void> {
   connectBoard(app);
   connectPointing(app);
   connectBuilder(app);
+  connectCamera(app);
+  connectTimeline(app);
+  connectTeaching(app);
+  connectBoardTable(app);
   connectShare(app);
+  connectGallery(app);
+  connectKeys(app);
+  workOffline(app);
 }
 
 void start();

@@ -1,6 +1,6 @@
 // Pointing at a line lights up its place on the board, and pointing at a cell lights up its lines.
 import type { App } from "./app";
-import { cellUnder } from "./builder/cells";
+import { cellUnder } from "./board-places";
 import type { InputLine } from "./core";
 import { byId } from "./dom";
 import { columnAt, rowAt } from "./editor/metrics";

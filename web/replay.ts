@@ -1,18 +1,19 @@
 import type { Core, Frame, Solved } from "./core";
 import type { Problem } from "./problems/problem";
+import type { Moment } from "./scene/paint";
 import type { Scene } from "./scene/shapes";
 
-export interface Moment {
+interface Step {
   frame: Frame;
   scene: Scene;
 }
 
 /** Enough for the two steps on screen and their neighbours. */
-const MOMENTS_KEPT = 4;
+const STEPS_KEPT = 4;
 
 /** The steps of the input that `core` has open. It is of no use once another is opened. */
 export class Replay {
-  private readonly moments = new Map<number, Moment>();
+  private readonly steps = new Map<number, Step>();
 
   constructor(
     private readonly core: Core,
@@ -25,18 +26,26 @@ export class Replay {
     return this.core.seek(step).state;
   }
 
-  at(step: number): Moment {
-    let moment = this.moments.get(step);
-    if (!moment) {
+  /** 2.5 is halfway through the move from step 2 to step 3. */
+  momentAt(position: number): Moment {
+    const step = Math.ceil(position);
+    const progress = position - step + 1;
+    const previous = this.at(progress < 1 ? step - 1 : step).scene;
+    return { previous, next: this.at(step).scene, progress };
+  }
+
+  at(step: number): Step {
+    let known = this.steps.get(step);
+    if (!known) {
       const frame = this.core.seek(step);
-      moment = { frame, scene: this.problem.scene(this.solved.setup, frame) };
+      known = { frame, scene: this.problem.scene(this.solved.setup, frame) };
     }
     // A Map keeps the order of insertion, so the first key is the one least recently used.
-    this.moments.delete(step);
-    this.moments.set(step, moment);
-    if (this.moments.size > MOMENTS_KEPT) {
-      this.moments.delete(this.moments.keys().next().value as number);
+    this.steps.delete(step);
+    this.steps.set(step, known);
+    if (this.steps.size > STEPS_KEPT) {
+      this.steps.delete(this.steps.keys().next().value as number);
     }
-    return moment;
+    return known;
   }
 }

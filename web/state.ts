@@ -1,10 +1,11 @@
-import type { Reading, Slots } from "./core";
+import type { Reading, Slots, StepRange } from "./core";
 import type { Language } from "./language";
 import type { Problem } from "./problems/problem";
 import type { Replay } from "./replay";
 import type { Point } from "./scene/geometry";
+import { type Camera, WHOLE_BOARD } from "./scene/viewport";
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256];
 
 export type LinkFault = "cut" | "damaged" | "newer" | "unknown";
 
@@ -20,7 +21,11 @@ export interface Pointed {
 
 export interface State {
   language: Language;
+  isDark: boolean;
+  view: "playground" | "gallery" | "embed";
   problem: Problem;
+  /** Given by whoever shared the input. */
+  title: string;
   text: string;
   /** Which of several inputs in the text, from 1. */
   pick: number;
@@ -34,6 +39,8 @@ export interface State {
   step: number;
   playing: boolean;
   speed: number;
+  loop: StepRange | null;
+  camera: Camera;
   /** Counts the times that `step` was jumped to, with nothing to animate. */
   jumps: number;
   /** Counts the choices of a problem or an example: each gets a history entry. */
@@ -49,7 +56,10 @@ export interface State {
 export function initialState(problem: Problem, language: Language): State {
   return {
     language,
+    isDark: false,
+    view: "playground",
     problem,
+    title: "",
     text: "",
     pick: 1,
     reading: null,
@@ -59,6 +69,8 @@ export function initialState(problem: Problem, language: Language): State {
     step: 0,
     playing: false,
     speed: 1,
+    loop: null,
+    camera: WHOLE_BOARD,
     jumps: 0,
     visits: 0,
     pointed: null,

@@ -1,8 +1,8 @@
 #include "base/json.h"
 
-static void add_quoted(Text *out, const char *string) {
+static void add_quoted(Text *out, Slice text) {
     text_add_char(out, '"');
-    for (; *string; string++) {
+    for (const char *string = text.data; string < text.data + text.length; string++) {
         unsigned char byte = (unsigned char)*string;
         if (byte == '\n') {
             text_add(out, "\\n");
@@ -24,7 +24,7 @@ static void begin_value(Json *json, const char *key) {
         text_add_char(json->out, ',');
     }
     if (key) {
-        add_quoted(json->out, key);
+        add_quoted(json->out, slice_of(key));
         text_add_char(json->out, ':');
     }
     json->needs_comma = true;
@@ -70,10 +70,15 @@ void json_bool(Json *json, const char *key, bool value) {
 void json_string(Json *json, const char *key, const char *value) {
     begin_value(json, key);
     if (value) {
-        add_quoted(json->out, value);
+        add_quoted(json->out, slice_of(value));
     } else {
         text_add(json->out, "null");
     }
+}
+
+void json_slice(Json *json, const char *key, Slice value) {
+    begin_value(json, key);
+    add_quoted(json->out, value);
 }
 
 void json_cell(Json *json, const char *key, Cell cell) {

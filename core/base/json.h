@@ -21,6 +21,8 @@ void json_bool(Json *json, const char *key, bool value);
 // `value` is UTF-8; NULL writes null.
 void json_string(Json *json, const char *key, const char *value);
 
+void json_slice(Json *json, const char *key, Slice value);
+
 // [row, col]
 void json_cell(Json *json, const char *key, Cell cell);
 void json_bytes(Json *json, const char *key, const uint8_t *values, int count);

@@ -39,6 +39,9 @@ typedef struct {
     // What the step that led to this state did.
     Message (*narrate)(const void *input, const void *state);
 
+    // The kind of mark that this step gets on the timeline, or NULL for an ordinary step.
+    const char *(*mark)(const void *state);
+
     // JSON members: the facts that never change, and those of one step.
     void (*view_setup)(const void *input, Json *json);
     void (*view_state)(const void *input, const void *state, Json *json);

@@ -64,13 +64,11 @@ void source_decode(Source *source, Slice bytes) {
     }
 }
 
-void source_quote(const Source *source, Span span, Text *out) {
-    int end = span.offset + span.length;
-    int shown = 0;
-    for (int at = span.offset; at < end; at++) {
-        uint32_t unit = source->units[at];
-        if (is_high_surrogate(unit) && at + 1 < end && is_low_surrogate(source->units[at + 1])) {
-            unit = ((unit - 0xD7C0) << 10) | (source->units[++at] & 0x3FFU);
+bool add_printable(const uint16_t *units, int count, int most, Text *out) {
+    for (int at = 0; at < count; at++) {
+        uint32_t unit = units[at];
+        if (is_high_surrogate(unit) && at + 1 < count && is_low_surrogate(units[at + 1])) {
+            unit = ((unit - 0xD7C0) << 10) | (units[++at] & 0x3FFU);
         } else if (is_invisible(unit)) {
             continue;
         } else if (is_space(unit) || plain_form(unit, 0) == '\n') {
@@ -78,10 +76,16 @@ void source_quote(const Source *source, Span span, Text *out) {
         } else if (unit < ' ' || (unit > '~' && unit < 0xA0) || (unit & 0xF800) == 0xD800) {
             unit = REPLACEMENT_CHARACTER;
         }
-        if (shown++ == QUOTE_MAX_CHARACTERS) {
-            text_add_code_point(out, ELLIPSIS);
-            return;
+        if (most-- == 0) {
+            return false;
         }
         text_add_code_point(out, unit);
+    }
+    return true;
+}
+
+void source_quote(const Source *source, Span span, Text *out) {
+    if (!add_printable(source->units + span.offset, span.length, QUOTE_MAX_CHARACTERS, out)) {
+        text_add_code_point(out, ELLIPSIS);
     }
 }

@@ -42,7 +42,11 @@ typedef struct {
 // `bytes` holds at most SOURCE_MAX_BYTES, in any encoding of encoding.h. All of it is data so far.
 void source_decode(Source *source, Slice bytes);
 
-// Writes the span as it was typed, shortened, and safe to print on a terminal.
+// Writes UTF-16 as one line of UTF-8 that is safe to print. Returns false if it stopped at `most`
+// characters.
+bool add_printable(const uint16_t *units, int count, int most, Text *out);
+
+// Writes the span as it was typed, printable and shortened.
 enum { SOURCE_QUOTE_BYTES = 128 };
 void source_quote(const Source *source, Span span, Text *out);
 

@@ -1,5 +1,6 @@
 #include "engine/link.h"
 
+#include "base/encoding.h"
 #include "engine/packing.h"
 
 #include <string.h>
@@ -20,103 +21,156 @@ static void add_check(Slice covered, Text *out) {
     }
 }
 
-void link_write(Slice base, const char *problem_id, const Record *record, int step, Text *out) {
+// A title is somebody else's text: it keeps no control character, and no mark that reverses the
+// direction of what follows it.
+static void add_title(Slice title, Text *out) {
+    uint16_t units[LINK_TITLE_BYTES];
+    title.length = title.length < LINK_TITLE_BYTES ? title.length : LINK_TITLE_BYTES;
+    int count = decode_to_utf16(title, ENCODING_UTF8, units);
+    add_printable(units, count, LINK_MAX_TITLE_CHARACTERS, out);
+}
+
+static void add_number(Text *out, const char *prefix, int number) {
+    text_add(out, prefix);
+    text_add_int(out, number);
+}
+
+void link_write(const LinkRequest *request, Text *out) {
+    Slice base = request->base;
     Slice page = slice_cut(&base, '#');
     text_add_bytes(out, page.data, page.length);
     text_add_char(out, '#');
     size_t start = out->length;
     // The version goes first, so that no cut can leave what looks like a link to a bare problem.
-    text_add(out, "v=");
-    text_add_int(out, LINK_VERSION);
+    add_number(out, "v=", LINK_VERSION);
     text_add(out, "&p=");
-    text_add(out, problem_id);
-    text_add(out, "&s=");
-    text_add_int(out, step);
-    text_add(out, "&i=");
+    text_add(out, request->problem_id);
+    add_number(out, "&s=", request->step);
+
     char buffer[RECORD_MAX_TEXT_BYTES];
-    Text canonical = text_over(buffer, sizeof buffer);
-    record_write(record, &canonical);
-    pack_text((Slice){canonical.data, canonical.length}, out);
+    Text text = text_over(buffer, sizeof buffer);
+    record_write(request->record, &text);
+    text_add(out, "&i=");
+    pack_text((Slice){text.data, text.length}, out);
+    if (request->title.length > 0) {
+        text_clear(&text);
+        add_title(request->title, &text);
+        text_add(out, "&t=");
+        pack_text((Slice){text.data, text.length}, out);
+    }
     Slice covered = {out->data + start, out->length - start};
     text_add(out, "&c=");
     add_check(covered, out);
+
+    // After the check, so that whoever embeds the player can change these by hand.
+    text_add(out, request->embeds ? "&view=embed" : "");
+    if (request->embeds && request->loop.to > 0) {
+        add_number(out, "&from=", request->loop.from);
+        add_number(out, "&to=", request->loop.to);
+    }
 }
 
-typedef struct {
-    Slice version;
-    Slice problem;
-    Slice step;
-    Slice input;
-    Slice check;
-    Slice covered; // all that precedes the check
-} Parameters;
-
-// Unknown parameters are passed over, so that later releases can add their own.
-static Parameters split_parameters(Slice fragment) {
-    Parameters found = {0};
-    Slice *const places[] = {&found.version, &found.problem, &found.step, &found.input,
-                             &found.check};
-    static const char *const keys[] = {"v", "p", "s", "i", "c"};
-    for (Slice rest = fragment; rest.length > 0 && !found.check.data;) {
-        size_t before = (size_t)(rest.data - fragment.data);
-        found.covered = (Slice){fragment.data, before > 0 ? before - 1 : 0};
-        Slice value = slice_cut(&rest, '&');
-        Slice key = slice_cut(&value, '=');
-        for (int index = 0; index < COUNT_OF(keys); index++) {
-            if (slice_equals(key, keys[index])) {
-                *places[index] = value;
-            }
-        }
+// The last value of `key`, with no data if there is none. Unknown parameters are passed over, so
+// that later releases can add their own.
+static Slice parameter(Slice parameters, const char *key) {
+    Slice found = {0};
+    while (parameters.length > 0) {
+        Slice value = slice_cut(&parameters, '&');
+        found = slice_equals(slice_cut(&value, '='), key) ? value : found;
     }
     return found;
 }
 
-static LinkStatus read_input(const Parameters *found, Link *link, Text *text) {
+static int step_parameter(Slice parameters, const char *key, int otherwise) {
+    uint32_t step;
+    return slice_to_number(parameter(parameters, key), LINK_MAX_STEP, &step) ? (int)step
+                                                                             : otherwise;
+}
+
+// Leaves in `fragment` all that precedes the check, and returns the check.
+static Slice cut_check(Slice *fragment) {
+    for (Slice rest = *fragment; rest.length > 0;) {
+        size_t before = (size_t)(rest.data - fragment->data);
+        Slice value = slice_cut(&rest, '&');
+        if (slice_equals(slice_cut(&value, '='), "c")) {
+            fragment->length = before > 0 ? before - 1 : 0;
+            return value;
+        }
+    }
+    return (Slice){0};
+}
+
+static bool read_title(Slice packed, Link *link) {
+    char buffer[LINK_TITLE_BYTES];
+    Text raw = text_over(buffer, sizeof buffer);
+    Text title = text_over(link->title, sizeof link->title);
+    if (packed.data && !unpack_text(packed, &raw)) {
+        return false;
+    }
+    add_title((Slice){raw.data, raw.length}, &title);
+    return true;
+}
+
+static LinkStatus read_input(Slice covered, Slice given_check, Link *link, Text *text) {
     uint32_t version = 0;
-    slice_to_number(found->version, UINT32_MAX, &version);
+    slice_to_number(parameter(covered, "v"), UINT32_MAX, &version);
     if (version > LINK_VERSION) {
         return LINK_NEWER;
     }
-    if (found->check.length < CHECK_DIGITS) {
+    if (given_check.length < CHECK_DIGITS) {
         return LINK_CUT;
     }
     char buffer[CHECK_DIGITS + 1];
     Text check = text_over(buffer, sizeof buffer);
-    add_check(found->covered, &check);
-    uint32_t step = 0;
+    add_check(covered, &check);
+    int step = step_parameter(covered, "s", -1);
     // Whatever trails the check, such as the full stop of a sentence, harms nothing.
-    if (memcmp(found->check.data, check.data, CHECK_DIGITS) != 0 || version != LINK_VERSION ||
-        found->problem.length == 0 || !slice_to_number(found->step, LINK_MAX_STEP, &step) ||
-        !unpack_text(found->input, text)) {
+    if (memcmp(given_check.data, check.data, CHECK_DIGITS) != 0 || version != LINK_VERSION ||
+        link->problem_id.length == 0 || step < 0 || !unpack_text(parameter(covered, "i"), text) ||
+        !read_title(parameter(covered, "t"), link)) {
         text_clear(text);
         return LINK_DAMAGED;
     }
-    link->step = (int)step;
+    link->step = step;
     return LINK_INPUT;
 }
 
+static Slice or_empty(Slice slice) {
+    return slice.data ? slice : slice_of("");
+}
+
 Link link_read(Slice address, Text *text) {
-    Link link = {.status = LINK_DAMAGED, .problem_id = slice_of("")};
+    Link link = {.status = LINK_DAMAGED};
+    link.problem_id = link.example_id = link.view = slice_of("");
     if (address.length > LINK_MAX_BYTES) {
         return link;
     }
     slice_cut(&address, '#');
-    Parameters found = split_parameters(address);
-    if (found.problem.data) {
-        link.problem_id = found.problem;
-    }
-    if (address.length == 0) {
-        link.status = LINK_EMPTY;
-    } else if (found.version.data || found.step.data || found.input.data || found.check.data) {
-        link.status = read_input(&found, &link, text);
-    } else if (found.problem.length > 0) {
+    Slice covered = address;
+    Slice check = cut_check(&covered);
+    link.problem_id = or_empty(parameter(covered, "p"));
+    link.view = or_empty(parameter(address, "view"));
+    link.loop = (LinkLoop){step_parameter(address, "from", 0), step_parameter(address, "to", 0)};
+
+    Slice example = parameter(covered, "e");
+    if (check.data || parameter(covered, "v").data || parameter(covered, "s").data ||
+        parameter(covered, "i").data) {
+        link.status = read_input(covered, check, &link, text);
+    } else if (example.data) {
+        link.problem_id = slice_cut(&example, '.');
+        link.example_id = example;
+        link.status = LINK_EXAMPLE;
+    } else if (link.problem_id.length > 0) {
         link.status = LINK_PROBLEM;
+    } else if (address.length == 0 || link.view.length > 0) {
+        link.status = LINK_EMPTY;
     }
     return link;
 }
 
 const char *link_status_name(LinkStatus status) {
-    static const char *const names[] = {"empty", "problem", "input", "cut", "damaged", "newer"};
+    static const char *const names[] = {"empty", "problem", "example", "input",
+                                        "cut",   "damaged", "newer"};
     return names[status];
 }
 

@@ -6,23 +6,45 @@
 
 enum { LINK_VERSION = 1, LINK_MAX_BYTES = RECORD_MAX_TEXT_BYTES, LINK_MAX_STEP = 1000000000 };
 
+enum { LINK_MAX_TITLE_CHARACTERS = 60, LINK_TITLE_BYTES = 4 * LINK_MAX_TITLE_CHARACTERS + 1 };
+
 typedef enum {
     LINK_EMPTY,
     LINK_PROBLEM, // names a problem and nothing else
+    LINK_EXAMPLE,
     LINK_INPUT,
     LINK_CUT,
     LINK_DAMAGED,
     LINK_NEWER
 } LinkStatus;
 
+// The steps that an embedded player loops over. It loops over none if `to` is 0.
+typedef struct {
+    int from;
+    int to;
+} LinkLoop;
+
 typedef struct {
     LinkStatus status;
     Slice problem_id;
+    Slice example_id;
+    Slice view;
     int step;
+    LinkLoop loop;
+    char title[LINK_TITLE_BYTES];
 } Link;
 
-// Writes `base`, less any fragment of its own, then "#" and the fragment.
-void link_write(Slice base, const char *problem_id, const Record *record, int step, Text *out);
+typedef struct {
+    Slice base; // any fragment of its own is dropped
+    const char *problem_id;
+    const Record *record;
+    int step;
+    Slice title; // cut to LINK_MAX_TITLE_CHARACTERS, on one line
+    bool embeds;
+    LinkLoop loop;
+} LinkRequest;
+
+void link_write(const LinkRequest *request, Text *out);
 
 // `address` is a whole link or only "#" and its fragment. The input goes to `text`.
 Link link_read(Slice address, Text *text);

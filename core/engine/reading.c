@@ -60,7 +60,8 @@ static Span find_link(Source *source) {
     Stretch whole = {source, "", 0, source->length};
     for (int at = 0; at < source->length; at++) {
         if (source->plain[at] == '#' &&
-            (stretch_has_at(whole, at, "#v=") || stretch_has_at(whole, at, "#p="))) {
+            (stretch_has_at(whole, at, "#v=") || stretch_has_at(whole, at, "#p=") ||
+             stretch_has_at(whole, at, "#e="))) {
             Cursor cursor = cursor_at_start(source);
             cursor_move_to(&cursor, at);
             cursor.roles = ~0U;

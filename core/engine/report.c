@@ -102,6 +102,21 @@ void report_setup(const Run *run, Json *json) {
     json_end_object(json);
 }
 
+void report_marks(Run *run, Json *json) {
+    json_begin_array(json, "marks");
+    for (int step = 1; step <= run->last_step; step++) {
+        run_seek(run, step);
+        const char *kind = run->problem->mark(run->state.bytes);
+        if (kind) {
+            json_begin_object(json, NULL);
+            json_int(json, "step", step);
+            json_string(json, "kind", kind);
+            json_end_object(json);
+        }
+    }
+    json_end_array(json);
+}
+
 void report_step(const Run *run, Phrases phrases, Json *json) {
     Message event = run->problem->narrate(run->input, run->state.bytes);
     json_int(json, "step", run->step);

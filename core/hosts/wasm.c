@@ -133,6 +133,7 @@ EXPORTED(int, snakedice_open, int problem_number, size_t length, int pick) {
         run_open(&run, problem, reading.input.bytes);
         report_result(&run, &json);
         report_setup(&run, &json);
+        report_marks(&run, &json);
     }
     return end_reply();
 }
@@ -178,13 +179,24 @@ EXPORTED(int, snakedice_seek, int step) {
     return end_reply();
 }
 
-EXPORTED(int, snakedice_write_link, int step, size_t base_length) {
+// The request is the page's address, then perhaps a line break and a title. A `loop_to` of -1
+// makes an ordinary link, 0 one to the embedded player, and more one that loops.
+EXPORTED(int, snakedice_write_link, int step, size_t length, int loop_from, int loop_to) {
     if (!has_run() || step < 0 || step > run.last_step) {
         return BAD_CALL;
     }
     static char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
-    link_write(request_text(base_length), reading.problem->id, &reading.record, step, &link);
+    Slice title = request_text(length);
+    Slice base = slice_cut(&title, '\n');
+    link_write(&(LinkRequest){.base = base,
+                              .problem_id = reading.problem->id,
+                              .record = &reading.record,
+                              .step = step,
+                              .title = title,
+                              .embeds = loop_to >= 0,
+                              .loop = {loop_from, loop_to}},
+               &link);
     begin_reply();
     json_string(&json, "link", link.data);
     json_bool(&json, "local", link_is_local(slice_of(link.data)));
@@ -200,6 +212,11 @@ EXPORTED(int, snakedice_read_link, size_t length) {
     json_string(&json, "problem", problem ? problem->id : NULL);
     json_string(&json, "input", input.data);
     json_int(&json, "step", link.step);
+    json_string(&json, "title", link.title);
+    json_slice(&json, "example", link.example_id);
+    json_slice(&json, "view", link.view);
+    json_int(&json, "from", link.loop.from);
+    json_int(&json, "to", link.loop.to);
     return end_reply();
 }
 

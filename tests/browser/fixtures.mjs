@@ -26,7 +26,7 @@ export const test = base.extend({
       }
     });
     page.on("request", (request) => {
-      if (!/^(file:|http:\/\/127\.0\.0\.1:)/.test(request.url())) {
+      if (!/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) {
         faults.push(`a request to ${request.url()} from ${site}`);
       }
     });

@@ -2,6 +2,7 @@ import { launchOptions } from "../support/site.mjs";
 
 export default {
   outputDir: "../../build/browser-tests",
+  testMatch: "*.spec.mjs",
   fullyParallel: true,
   workers: 2,
   reporter: "list",

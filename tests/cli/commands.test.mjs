@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { lines, root, snakedice, tool } from "../support/project.mjs";
+import { lines, loadCore, problems, root, snakedice, tool } from "../support/project.mjs";
 
 const VALID = lines("2/3/1 2/2 2/2 1/3/1 D/2 D/3 D");
 const OUTSIDE = lines("4/0/0");
@@ -131,6 +131,11 @@ test("link points at --base, else at the local page and says so", () => {
   const local = snakedice(["link", 3190], VALID);
   assert.equal(fileURLToPath(local.stdout.trim()), join(root, "build/site/index.html"));
   assert.match(local.stderr, /only on this computer/);
+});
+
+test("link --title packs the title into the link", async () => {
+  const link = snakedice(["link", 3190, "--title", "꼬리 & <b>"], VALID).stdout.trim();
+  assert.equal((await loadCore(problems[0])).readLink(link).title, "꼬리 & <b>");
 });
 
 test("a build with a public address links there, and needs only CMake and a compiler", () => {

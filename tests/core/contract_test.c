@@ -121,13 +121,25 @@ static void links_are_short_and_restore_the_input(void **state) {
         Text address = text_over(link_buffer, sizeof link_buffer);
         Text text = text_over(text_buffer, sizeof text_buffer);
         const Reading *reading = read_generated(problem, seed);
-        link_write(slice_of(""), problem->id, &reading->record, (int)seed, &address);
+        char title[LINK_TITLE_BYTES];
+        Text longest = text_over(title, sizeof title);
+        Random random = random_from_seed(seed);
+        for (int count = 0; count < LINK_MAX_TITLE_CHARACTERS; count++) {
+            text_add_code_point(&longest, (uint32_t)random_between(&random, 0x20000, 0x2FFFF));
+        }
+        link_write(&(LinkRequest){.base = slice_of(""),
+                                  .problem_id = problem->id,
+                                  .record = &reading->record,
+                                  .step = (int)seed,
+                                  .title = slice_of(title)},
+                   &address);
         assert_in_range(address.length, 1, 2000 - ROOM_FOR_THE_ADDRESS);
 
         Link link = link_read(slice_of(address.data), &text);
         assert_int_equal(link.status, LINK_INPUT);
         assert_true(slice_equals(link.problem_id, problem->id));
         assert_int_equal(link.step, seed);
+        assert_string_equal(link.title, title);
         assert_string_equal(text.data, generated(problem, sizing_for(seed), seed).data);
     }
 }

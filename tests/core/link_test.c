@@ -9,12 +9,31 @@ static Link open_link(Slice address) {
     return link_read(address, &text);
 }
 
-static Text sample_link(void) {
-    static char buffer[256];
+static Text titled_link(const char *title) {
+    static char buffer[1024];
     Text link = text_over(buffer, sizeof buffer);
     const Reading *reading = read_slashed("16928", "2 1/4 53/40 88/54 34");
-    link_write(slice_of("https://example.org/a/#old"), "16928", &reading->record, 12, &link);
+    link_write(&(LinkRequest){.base = slice_of("https://example.org/a/#old"),
+                              .problem_id = "16928",
+                              .record = &reading->record,
+                              .step = 12,
+                              .title = slice_of(title)},
+               &link);
     return link;
+}
+
+static Text sample_link(void) {
+    return titled_link("반례");
+}
+
+static void a_title_is_one_short_printable_line(void **state) {
+    (void)state;
+    Text link = titled_link("a&c=<b>\n\x1B\xE2\x80\xAE끝\xFF");
+    assert_string_equal(open_link(slice_of(link.data)).title, "a&c=<b> \uFFFD끝\uFFFD");
+    char long_title[500] = {0};
+    memset(long_title, 'a', sizeof long_title - 1);
+    link = titled_link(long_title);
+    assert_int_equal(strlen(open_link(slice_of(link.data)).title), LINK_MAX_TITLE_CHARACTERS);
 }
 
 static void assert_refused(Slice address) {
@@ -69,6 +88,12 @@ static void short_links_and_newer_links_are_told_apart(void **state) {
     assert_int_equal(open_link(slice_of("index.html")).status, LINK_EMPTY);
     assert_int_equal(open_link(slice_of("index.html#p=3190")).status, LINK_PROBLEM);
     assert_int_equal(open_link(slice_of("#p=3190&view=judge")).status, LINK_PROBLEM);
+    Link example = open_link(slice_of("#e=3190.tail&view=embed&from=2&to=5"));
+    assert_int_equal(example.status, LINK_EXAMPLE);
+    assert_true(slice_equals(example.problem_id, "3190") &&
+                slice_equals(example.example_id, "tail"));
+    assert_true(slice_equals(example.view, "embed") && example.loop.from == 2 &&
+                example.loop.to == 5);
     assert_int_equal(open_link(slice_of("#v=2&anything")).status, LINK_NEWER);
 }
 
@@ -110,6 +135,7 @@ static void local_addresses_are_recognised(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_title_is_one_short_printable_line),
         cmocka_unit_test(every_cut_is_refused),
         cmocka_unit_test(every_changed_or_lost_character_is_refused),
         cmocka_unit_test(what_follows_the_check_is_harmless),

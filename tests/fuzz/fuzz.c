@@ -49,7 +49,7 @@ static void check_report(void) {
 }
 
 // Whatever was understood must come back the same through a link.
-static void check_round_trip(ReadRequest request) {
+static void check_round_trip(ReadRequest request, Slice title) {
     static char link_buffer[LINK_MAX_BYTES];
     static char input_buffer[RECORD_MAX_TEXT_BYTES];
     static InputMemory first;
@@ -58,7 +58,11 @@ static void check_round_trip(ReadRequest request) {
     Outcome outcome = reading.outcome;
     memcpy(first.bytes, reading.input.bytes, request.problem->input_size);
 
-    link_write(slice_of(""), request.problem->id, &reading.record, 0, &link);
+    link_write(&(LinkRequest){.base = slice_of(""),
+                              .problem_id = request.problem->id,
+                              .record = &reading.record,
+                              .title = title},
+               &link);
     REQUIRE(link_read(slice_of(link.data), &input).status == LINK_INPUT);
     request.pick = PICK_THE_ONLY_ONE;
     read_text(&reading, request, slice_of(input.data));
@@ -85,7 +89,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     read_text(&reading, request, bytes);
     check_report();
     if (reading.outcome != OUTCOME_UNREADABLE) {
-        check_round_trip(request);
+        check_round_trip(request, bytes);
     }
     return 0;
 }

@@ -32,11 +32,12 @@ export async function serveSite(folder = join(root, "build/site")) {
   };
 }
 
-const onPath = ["chromium", "google-chrome"]
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
+export function findOnPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM || onPath,
+  executablePath: process.env.CHROMIUM || findOnPath("chromium", "google-chrome"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 };

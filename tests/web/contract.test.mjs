@@ -87,6 +87,37 @@ for (const problem of problems) {
       }
     });
 
+    test("a cut link to an example never names another", () => {
+      for (const { id } of problem.examples) {
+        assert.match(id, /^[a-z-]+$/);
+        assert.equal(problem.examples.filter((other) => other.id.startsWith(id)).length, 1, id);
+      }
+    });
+
+    for (const language of ["en", "ko"]) {
+      test(`every step is taught in ${language}, with lines that the pseudocode has`, async () => {
+        const lesson = await importSource(`web/problems/${problem.name}/lesson.ts`);
+        const teacher = await loadCore(problem, language);
+        const say = teacher.say.bind(teacher);
+        const lineCount = say("code").split("\n").length;
+        for (const { input } of problem.examples) {
+          const { setup, steps, marks } = teacher.open(problem.id, input);
+          const words = marks.map(({ kind }) => say(`mark.${kind}`) + lesson.marks[kind].sign);
+          for (let step = 0; step <= steps; step++) {
+            const frame = teacher.seek(step);
+            const lit = lesson.codeLines(frame);
+            assert.ok(lit.length > 0 && lit.every((line) => line >= 1 && line <= lineCount));
+            const { focus } = scene(setup, frame);
+            words.push(
+              lesson.inspect(setup, frame, say),
+              lesson.describe(setup, frame, focus, say).filter(Boolean),
+            );
+          }
+          assert.doesNotMatch(JSON.stringify(words), /"\[|\{\w+\}|null|undefined|NaN/);
+        }
+      });
+    }
+
     test("no example is somebody else's case", needsShared, () => {
       const others = sharedCases(problem).filter(({ name }) => /^(sample|posted)/.test(name));
       for (const { id, input } of problem.examples) {

@@ -9,8 +9,17 @@ const core = await loadCore(problems[0]);
 test("released links restore their problem, input and step", () => {
   const links = readJson("tests/frozen/links.json");
   assert.ok(links.length > 0);
-  for (const { link, problem, input, step } of links) {
-    assert.deepEqual(core.readLink(link), { status: "input", problem, input, step });
+  for (const { link, ...expected } of links) {
+    const opened = core.readLink(link);
+    assert.deepEqual(opened, { ...opened, status: "input", ...expected });
+  }
+});
+
+test("released examples keep their short links and their inputs", () => {
+  for (const [link, input] of Object.entries(readJson("tests/frozen/examples.json"))) {
+    const { problem, example } = core.readLink(link);
+    const { examples } = problems.find(({ id }) => id === problem);
+    assert.equal(examples.find(({ id }) => id === example)?.input, input, link);
   }
 });
 

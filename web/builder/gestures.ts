@@ -1,10 +1,10 @@
 // Turns the mouse, fingers and keys on the board into the edits of the tool in hand.
 import type { App } from "../app";
+import { cellUnder, gridOf } from "../board-places";
 import type { Edit } from "../core";
 import { byId } from "../dom";
 import { type Direction, HEADINGS, type Point, samePoint, shifted } from "../scene/geometry";
 import { isOnGrid } from "../scene/viewport";
-import { cellUnder, gridOf } from "./cells";
 import type { Tool } from "./tools";
 
 export interface Hand {
@@ -80,6 +80,10 @@ function connectPointer(app: App, hand: Hand): void {
       app.update({ cursor: null });
     }
   });
+  // A drag that pans the board is no tap.
+  app.watch(["camera"], () => {
+    press = press?.hasLeft ? press : null;
+  });
   board.addEventListener("pointermove", (event) => {
     const at = cellUnder(app, event);
     if (press?.pointerId === event.pointerId && JSON.stringify(at) !== JSON.stringify(press.at)) {
@@ -144,7 +148,7 @@ function connectKeys(app: App, hand: Hand): void {
     const isOurs =
       target === board ||
       (key in ARROWS && !(target as Element).matches("textarea, input, select"));
-    if (!tool || !isOurs || event.ctrlKey || event.metaKey || event.altKey) {
+    if (!tool || !isOurs || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) {
       return;
     }
     const direction = ARROWS[key];

@@ -1,20 +1,10 @@
 // The controls for editing on the board. They stay out of sight until Edit is pressed.
 import type { App } from "../app";
-import { byId, create, setLabel } from "../dom";
+import { button, byId, create, setLabel } from "../dom";
 import { type Direction, HEADINGS } from "../scene/geometry";
+import { ARROW_SIGNS } from "../teach/lesson";
 import { connectGestures, type Hand, steering } from "./gestures";
 import type { Tool } from "./tools";
-
-const ARROW_SIGNS: Record<Direction, string> = { north: "↑", east: "→", south: "↓", west: "←" };
-
-function button(text: string, onClick: () => void, label?: string): HTMLButtonElement {
-  const element = create("button", "", text);
-  element.addEventListener("click", onClick);
-  if (label) {
-    setLabel(element, label);
-  }
-  return element;
-}
 
 function dimensionsOf({ state }: App) {
   return state.replay ? state.problem.builder.dimensions(state.replay.solved.setup) : [];

@@ -1,5 +1,6 @@
 // What goes beside and behind each row of the textarea.
 import type { InputLine, Reading, Span } from "../core";
+import { firstWhere } from "../search";
 import type { Pointed } from "../state";
 
 export interface Mark extends Span {
@@ -25,12 +26,7 @@ export function rowStartsOf(text: string): number[] {
 
 /** The index of the last of the rising `offsets` that is at most `offset`, or -1. */
 export function lastAtMost(offsets: number[], offset: number): number {
-  let [low, high] = [-1, offsets.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    [low, high] = (offsets[middle] as number) <= offset ? [middle, high] : [low, middle - 1];
-  }
-  return low;
+  return firstWhere(offsets.length, (index) => (offsets[index] as number) > offset) - 1;
 }
 
 export function linesWithin(reading: Reading | null, start: number, end: number): InputLine[] {

@@ -1,5 +1,6 @@
 import type { App } from "../app";
 import { byId } from "../dom";
+import { connectAnswerLines } from "./answer-lines";
 
 function remarkOn(app: App, answer: string | undefined, count: number): string {
   if (answer === undefined) {
@@ -20,4 +21,5 @@ export function connectAnswer(app: App): void {
     output.classList.toggle("many", count > 1);
     byId("answer-remark").textContent = remarkOn(app, answer, count);
   });
+  connectAnswerLines(app, output);
 }

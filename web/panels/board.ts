@@ -2,7 +2,8 @@ import { type App, prefersStillness } from "../app";
 import { Clock } from "../clock";
 import { byId } from "../dom";
 import type { Point } from "../scene/geometry";
-import { paint } from "../scene/paint";
+import type { Moment } from "../scene/paint";
+import { Screen } from "../scene/screen";
 import type { Marker, Scene } from "../scene/shapes";
 import { DARK, LIGHT, type Role } from "../scene/theme";
 import type { State } from "../state";
@@ -19,36 +20,27 @@ function markersOf({ pointed, cursor, grabbed }: State): Marker[] {
 
 export function connectBoard(app: App): void {
   const canvas = byId<HTMLCanvasElement>("board");
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+  const screen = new Screen(canvas);
   let size = { width: canvas.clientWidth, height: canvas.clientHeight };
 
   // Outlives its input, so that the board dims instead of flickering while a line is half typed.
-  let shown: { previous: Scene; next: Scene; progress: number } | null = null;
+  let shown: Moment | null = null;
 
   let markers: Marker[] = [];
   const marked = (scene: Scene): Scene =>
     markers.length > 0 ? { ...scene, shapes: [...scene.shapes, ...markers] } : scene;
 
-  const clock: Clock = new Clock(app, () => {
-    const { replay } = app.state;
+  const clock: Clock = new Clock(app, (isMoving) => {
+    const { replay, isDark, camera } = app.state;
     if (replay) {
-      const step = Math.ceil(clock.position);
-      const progress = prefersStillness() ? 1 : clock.position - step + 1;
-      const previous = replay.at(progress < 1 ? step - 1 : step).scene;
-      const next = replay.at(step).scene;
+      const position = prefersStillness() ? Math.ceil(clock.position) : clock.position;
+      const { previous, next, progress } = replay.momentAt(position);
       shown = { previous: marked(previous), next: marked(next), progress };
     }
-    const density = devicePixelRatio;
-    const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
-    if (canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
-    }
-    context.setTransform(density, 0, 0, density, 0, 0);
-    context.clearRect(0, 0, size.width + 1, size.height + 1);
     if (shown) {
-      const theme = darkScheme.matches ? DARK : LIGHT;
-      paint(context, size, shown.previous, shown.next, shown.progress, theme);
+      screen.show({ ...shown, size, camera, theme: isDark ? DARK : LIGHT }, isMoving);
+    } else {
+      screen.clear();
     }
   });
 
@@ -56,7 +48,9 @@ export function connectBoard(app: App): void {
     size = { width: canvas.clientWidth, height: canvas.clientHeight };
     clock.requestFrame();
   }).observe(canvas);
-  darkScheme.addEventListener("change", () => clock.requestFrame());
+  // Moving to a screen of another density resizes the window, but not the canvas.
+  addEventListener("resize", () => clock.requestFrame());
+  app.watch(["isDark", "camera"], () => clock.requestFrame());
 
   app.watch(["pointed", "cursor", "grabbed"], (state) => {
     markers = markersOf(state);

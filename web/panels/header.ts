@@ -35,8 +35,9 @@ export function connectHeader(app: App): void {
       ),
     );
   });
-  app.watch(["language", "problem"], ({ problem }) => {
+  app.watch(["language", "problem", "title"], ({ problem, title }) => {
     picker.value = problem.id;
-    document.title = `${problem.id} ${app.phrase("title")} · ${app.say("name")}`;
+    const parts = [title, `${problem.id} ${app.phrase("title")}`, app.say("name")];
+    document.title = parts.filter(Boolean).join(" · ");
   });
 }

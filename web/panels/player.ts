@@ -1,5 +1,6 @@
 import type { App } from "../app";
 import { byId, setLabel } from "../dom";
+import { watchStep } from "../pacing";
 import { SPEEDS } from "../state";
 
 export function connectPlayer(app: App): void {
@@ -10,6 +11,8 @@ export function connectPlayer(app: App): void {
 
   const buttons: Record<string, () => void> = {
     "to-start": () => app.jumpTo(0),
+    "previous-event": () => app.jumpToEvent(-1),
+    "next-event": () => app.jumpToEvent(1),
     back: () => app.stepBy(-1),
     play: () => app.togglePlaying(),
     forward: () => app.stepBy(1),
@@ -27,7 +30,7 @@ export function connectPlayer(app: App): void {
       byId<HTMLButtonElement>(id).disabled = !replay;
     }
   });
-  app.watch(["replay", "step"], ({ replay, step }) => {
+  watchStep(app, ({ replay, step }) => {
     const steps = replay?.solved.steps ?? 0;
     range.max = String(steps);
     range.value = String(step);
@@ -41,6 +44,14 @@ export function connectPlayer(app: App): void {
     setLabel(play, app.say(playing ? "pause" : "play"));
     // A sentence every step would drown a screen reader.
     narration.setAttribute("aria-live", playing ? "off" : "polite");
+  });
+  app.watch(["view"], ({ view }) => {
+    document.body.dataset.view = view;
+    // The link without its view opens the whole page at the same place.
+    byId<HTMLAnchorElement>("open-full").href = location.href.replace("&view=embed", "");
+  });
+  app.watch(["title"], ({ title }) => {
+    byId("title").textContent = title;
   });
   app.watch(["speed"], ({ speed }) => {
     speedPicker.value = String(speed);

@@ -4,7 +4,7 @@ import { byId, create } from "../dom";
 export function connectRules(app: App): void {
   app.watch(["problem", "language"], ({ problem }) => {
     byId("goal").textContent = app.phrase("goal");
-    for (const part of ["rules", "format"]) {
+    for (const part of ["rules", "format", "code", "technique"]) {
       const lines = app.phrase(part).split("\n");
       byId(part).replaceChildren(...lines.map((line) => create("li", "", line)));
     }

@@ -2,6 +2,7 @@ import type { Builder } from "../builder/tools";
 import type { Frame } from "../core";
 import type { Language } from "../language";
 import type { Scene } from "../scene/shapes";
+import type { Lesson } from "../teach/lesson";
 
 export interface Example {
   id: string;
@@ -14,6 +15,7 @@ export interface ProblemFolder {
   /** A pure function from the core's facts to shapes. */
   scene(setup: unknown, frame: Frame): Scene;
   builder: Builder;
+  lesson: Lesson;
   examples: [Example, ...Example[]];
   phrases: Record<Language, Record<string, string>>;
 }

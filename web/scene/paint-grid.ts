@@ -1,58 +1,86 @@
-import { drawText, type Pen, stroke } from "./pen";
-import type { Grid, Marker, Tile } from "./shapes";
+import { drawText, type Pen, stroke, strokePath } from "./pen";
+import type { Badge, Grid, Marker, Tile } from "./shapes";
+import { type Area, overlap } from "./strokes";
 
 /** Smaller cells get lines: a chequer that fine shimmers, and is slow to fill. */
 const SMALLEST_CHEQUER_PIXELS = 14;
 
-function paintCells({ context, theme, pixel }: Pen, { rows, cols, first }: Grid): void {
+function paintCells(
+  { context, theme, pixel }: Pen,
+  { rows, cols, first }: Grid,
+  areas: Area[],
+): void {
   const edge = first - 0.5;
+  const fill = (left: number, top: number, width: number, height: number): void => {
+    const area = { left, top, right: left + width, bottom: top + height };
+    if (areas.some((wanted) => overlap(wanted, area))) {
+      context.fillRect(left, top, width, height);
+    }
+  };
   context.fillStyle = theme.cell;
-  context.fillRect(edge, edge, cols, rows);
+  fill(edge, edge, cols, rows);
   if (1 / pixel >= SMALLEST_CHEQUER_PIXELS) {
     context.fillStyle = theme.cellAlternate;
     for (let row = 0; row < rows; row++) {
-      for (let col = (row + 1) % 2; col < cols; col += 2) {
-        context.fillRect(edge + col, edge + row, 1, 1);
+      const isWanted = areas.some(({ top, bottom }) => top < edge + row + 1 && bottom > edge + row);
+      for (let col = (row + 1) % 2; isWanted && col < cols; col += 2) {
+        fill(edge + col, edge + row, 1, 1);
       }
     }
     return;
   }
-  const every = 1 / pixel < 5 ? 5 : 1;
+  const every = 1 / pixel < 8 ? 5 : 1;
   context.fillStyle = theme.line;
   for (let row = every; row < rows; row += every) {
-    context.fillRect(edge, edge + row - pixel * 0.4, cols, pixel * 0.8);
+    fill(edge, edge + row - pixel / 2, cols, pixel);
   }
   for (let col = every; col < cols; col += every) {
-    context.fillRect(edge + col - pixel * 0.4, edge, pixel * 0.8, rows);
+    fill(edge + col - pixel / 2, edge, pixel, rows);
   }
 }
 
-function paintNumbers(pen: Pen, { rows, cols, first }: Grid): void {
-  const every = [1, 2, 5, 10].find((count) => count / pen.pixel >= 20) ?? 20;
-  const outside = first - 0.5 - 16 * pen.pixel;
-  const style = { size: 12 * pen.pixel, color: "muted" } as const;
+/** They run along the top and the left of what is in view. With `only`, the far ones are skipped. */
+export function paintNumbers(
+  pen: Pen,
+  { rows, cols, first, compass }: Grid,
+  view: Area,
+  only?: Area[],
+): void {
+  const { pixel } = pen;
+  const every = [1, 2, 5, 10].find((count) => count / pixel >= 20) ?? 20;
+  const top = Math.max(first - 0.5, view.top) - 16 * pixel;
+  const left = Math.max(first - 0.5, view.left) - 16 * pixel;
+  const write = (text: string, row: number, col: number): void => {
+    const reach = 14 * pixel;
+    const area = { top: row - reach, bottom: row + reach, left: col - reach, right: col + reach };
+    if (!only || only.some((wanted) => overlap(wanted, area))) {
+      drawText(pen, text, { row, col }, { size: 12 * pixel, color: "muted" });
+    }
+  };
   for (let number = first; number < first + Math.max(rows, cols); number++) {
-    if (number % every !== 0 && (number !== first || every < 5)) {
-      continue;
+    const isLabelled = number % every === 0 || (number === first && every >= 5);
+    if (isLabelled && number < first + rows && number > view.top && number < view.bottom) {
+      write(String(number), number, left);
     }
-    if (number < first + rows) {
-      drawText(pen, String(number), { row: number, col: outside }, style);
+    if (isLabelled && number < first + cols && number > view.left && number < view.right) {
+      write(String(number), top, number);
     }
-    if (number < first + cols) {
-      drawText(pen, String(number), { row: outside, col: number }, style);
-    }
+  }
+  if (compass) {
+    write("N↑", top, left);
   }
 }
 
-export function paintGrid(pen: Pen, grid: Grid): void {
-  paintCells(pen, grid);
+export function paintGrid(pen: Pen, grid: Grid, areas: Area[]): void {
+  paintCells(pen, grid, areas);
   const width = (grid.walled ? 4 : 1.5) * pen.pixel;
   const edge = grid.first - 0.5 - width / 2;
-  pen.context.beginPath();
-  pen.context.rect(edge, edge, grid.cols + width, grid.rows + width);
-  stroke(pen, grid.walled ? "wall" : "line", width);
-  if (grid.numbered) {
-    paintNumbers(pen, grid);
+  const [across, down] = [grid.cols + width, grid.rows + width];
+  // Four thin bars fill far faster than one path as large as the board.
+  pen.context.fillStyle = pen.theme[grid.walled ? "wall" : "line"];
+  for (const far of [0, 1]) {
+    pen.context.fillRect(edge - width / 2, edge + far * down - width / 2, across + width, width);
+    pen.context.fillRect(edge + far * across - width / 2, edge - width / 2, width, down + width);
   }
 }
 
@@ -84,4 +112,13 @@ export function paintMarker(pen: Pen, { at, color, dashed }: Marker): void {
   context.setLineDash(dashed ? [4 * pixel, 6 * pixel] : []);
   stroke(pen, color, 3 * pixel);
   context.setLineDash([]);
+}
+
+export function paintBadge(pen: Pen, { at, text, color }: Badge): void {
+  const size = Math.min(Math.max(0.24, 10 * pen.pixel), 18 * pen.pixel);
+  const reach = size * 0.3 * (text.length - 1);
+  const ends = [-reach, reach + 0.001].map((offset) => ({ row: at.row, col: at.col + offset }));
+  strokePath(pen, "paper", size * 1.45 + 3 * pen.pixel, ends);
+  strokePath(pen, color, size * 1.45, ends);
+  drawText(pen, text, at, { size, color: "paper", bold: true });
 }

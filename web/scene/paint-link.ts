@@ -52,7 +52,11 @@ export function paintLink(pen: Pen, link: Link): void {
   (link.look === "ladder" ? paintLadder : paintSerpent)(pen, link);
 }
 
-export function paintArrow(pen: Pen, { points, color }: Arrow): void {
+export function paintArrow(pen: Pen, { points, color, bar }: Arrow): void {
+  if (bar) {
+    strokePath(pen, color, 8 * pen.pixel, points);
+    return;
+  }
   const [last, tip] = points.slice(-2);
   if (!last || !tip) {
     return;

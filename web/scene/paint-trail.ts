@@ -6,7 +6,7 @@ import type { Trail } from "./shapes";
 const CRASH_REACH = 0.2;
 const RING_PIXELS = 11;
 
-/** The head sets off before the tail does, as in the rules. */
+/** The head arrives before the tail leaves, as in the rules. */
 function spineOf(trail: Trail, before: Trail, progress: number): [Point, ...Point[]] {
   const [head] = trail.cells;
   if (trail.crashed) {
@@ -16,12 +16,12 @@ function spineOf(trail: Trail, before: Trail, progress: number): [Point, ...Poin
   if (progress === 1) {
     return trail.cells;
   }
-  const nose = between(before.cells[0], head, eased(phase(progress, 0, 0.75)));
+  const nose = between(before.cells[0], head, eased(phase(progress, 0, 0.55)));
   const spine: [Point, ...Point[]] = [nose, ...before.cells];
   if (trail.cells.length === before.cells.length) {
     const tail = spine.pop() as Point;
     const goal = trail.cells[trail.cells.length - 1] as Point;
-    spine.push(between(tail, goal, eased(phase(progress, 0.25, 1))));
+    spine.push(between(tail, goal, eased(phase(progress, 0.5, 1))));
   }
   return spine;
 }

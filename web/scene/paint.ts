@@ -1,18 +1,31 @@
-// The one painter: it draws the moment `progress` of the way from one scene to the next.
-import { phase } from "./geometry";
+// The one painter, for the screen and for exports.
+import { between } from "./geometry";
 import { paintCube } from "./paint-cube";
-import { paintGrid, paintMarker, paintTile } from "./paint-grid";
+import { paintBadge, paintGrid, paintMarker, paintNumbers, paintTile } from "./paint-grid";
 import { paintArrow, paintLink } from "./paint-link";
 import { paintToken } from "./paint-token";
 import { paintTrail } from "./paint-trail";
 import { drawText, type Pen } from "./pen";
 import type { Scene, Shape } from "./shapes";
+import { type Area, areaOf, overlap, type Stroke, strokesOf } from "./strokes";
 import type { Theme } from "./theme";
-import { fitGrid, type Size } from "./viewport";
+import { type Camera, fitGrid, marginOf, pointAt, type Size, type Viewport } from "./viewport";
+
+/** The moment `progress` of the way from one scene to the next. */
+export interface Moment {
+  previous: Scene;
+  next: Scene;
+  progress: number;
+}
+
+export interface Shot extends Moment {
+  size: Size;
+  theme: Theme;
+  camera: Camera;
+}
 
 type Painter<Drawn> = (pen: Pen, shape: Drawn, before: Drawn, progress: number) => void;
 
-/** From the bottom layer up. */
 const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }>> } = {
   tile: paintTile,
   link: paintLink,
@@ -21,54 +34,66 @@ const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }
   trail: paintTrail,
   token: paintToken,
   cube: paintCube,
+  badge: paintBadge,
   marker: paintMarker,
 };
 
-function progressOf(shape: Shape, progress: number): number {
-  return shape.during ? phase(progress, ...shape.during) : progress;
+export function viewportOf({ previous, next, progress, size, camera }: Shot): Viewport {
+  const focus = next.focus && between(previous.focus ?? next.focus, next.focus, progress);
+  return fitGrid(next.grid, size, camera, focus);
 }
 
-function paintShapes(pen: Pen, previous: Scene, next: Scene, progress: number): void {
-  const earlier = new Map(progress < 1 ? previous.shapes.map((shape) => [shape.id, shape]) : []);
-  const leaving = new Map(earlier);
-  for (const shape of progress < 1 ? next.shapes : []) {
-    leaving.delete(shape.id);
-  }
-  for (const [kind, painter] of Object.entries(PAINTERS) as [string, Painter<Shape>][]) {
-    for (const shape of leaving.values()) {
-      if (shape.kind === kind) {
-        pen.context.globalAlpha = 1 - progressOf(shape, progress);
-        painter(pen, shape, shape, 1);
-      }
-    }
-    for (const shape of next.shapes) {
-      if (shape.kind === kind) {
-        const before = earlier.get(shape.id);
-        const own = progressOf(shape, progress);
-        pen.context.globalAlpha = before ? 1 : own;
-        painter(pen, shape, before ?? shape, before ? own : 1);
-      }
-    }
-  }
+function areaWithin(viewport: Viewport, { width, height }: Size, inset: number): Area {
+  const [first, last] = [
+    pointAt(viewport, inset, inset),
+    pointAt(viewport, width - inset, height - inset),
+  ];
+  return { top: first.row, left: first.col, bottom: last.row, right: last.col };
 }
 
+/** With `only`, just what touches those areas is drawn; the caller clips to them. */
 export function paint(
   context: CanvasRenderingContext2D,
-  size: Size,
-  previous: Scene,
-  next: Scene,
-  progress: number,
-  theme: Theme,
+  shot: Shot,
+  only?: { strokes: Stroke[]; areas: Area[] },
 ): void {
-  const { left, top, scale } = fitGrid(next.grid, size);
-  const pen = { context, theme, pixel: 1 / scale };
+  const { grid } = shot.next;
+  const viewport = viewportOf(shot);
+  const pen = { context, theme: shot.theme, pixel: 1 / viewport.scale };
+  const isZoomed = shot.camera.zoom > 1;
+  const visible = areaWithin(viewport, shot.size, isZoomed ? marginOf(grid) - 5 : 0);
+  const areas = only?.areas ?? [visible];
   context.save();
-  context.translate(left, top);
-  context.scale(scale, scale);
+  context.translate(viewport.left, viewport.top);
+  context.scale(viewport.scale, viewport.scale);
   context.lineCap = "round";
   context.lineJoin = "round";
   context.textAlign = "center";
-  paintGrid(pen, next.grid);
-  paintShapes(pen, previous, next, progress);
+  if (grid.numbered) {
+    paintNumbers(pen, grid, areaWithin(viewport, shot.size, marginOf(grid)), only?.areas);
+  }
+  if (isZoomed) {
+    context.beginPath();
+    context.rect(
+      visible.left,
+      visible.top,
+      visible.right - visible.left,
+      visible.bottom - visible.top,
+    );
+    context.clip();
+  }
+  paintGrid(pen, grid, areas);
+  for (const stroke of only?.strokes ?? strokesOf(shot.previous, shot.next, shot.progress)) {
+    const area = areaOf(stroke, pen.pixel);
+    if (stroke.alpha > 0 && areas.some((wanted) => overlap(wanted, area))) {
+      context.globalAlpha = stroke.alpha;
+      (PAINTERS[stroke.shape.kind] as Painter<Shape>)(
+        pen,
+        stroke.shape,
+        stroke.before,
+        stroke.progress,
+      );
+    }
+  }
   context.restore();
 }

@@ -41,6 +41,8 @@ export interface Link extends Common {
 export interface Arrow extends Common {
   kind: "arrow";
   points: Point[];
+  /** A thick bar with no head, such as the stretch of wall that was hit. */
+  bar?: boolean;
   color: Role;
 }
 
@@ -78,7 +80,15 @@ export interface Marker extends Common {
   dashed?: boolean;
 }
 
-export type Shape = Tile | Label | Link | Arrow | Trail | Token | Cube | Marker;
+/** Two or three characters on a pill, above the pieces. */
+export interface Badge extends Common {
+  kind: "badge";
+  at: Point;
+  text: string;
+  color: Role;
+}
+
+export type Shape = Tile | Label | Link | Arrow | Trail | Token | Cube | Badge | Marker;
 
 export interface Grid {
   rows: number;
@@ -87,11 +97,14 @@ export interface Grid {
   first: number;
   numbered?: boolean;
   walled?: boolean;
+  compass?: boolean;
 }
 
 export interface Scene {
   grid: Grid;
   shapes: Shape[];
+  /** Where the action is, for a zoomed view to follow. */
+  focus?: Point;
   /** How long the move into this step takes at normal speed. */
   seconds: number;
 }

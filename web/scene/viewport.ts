@@ -6,34 +6,58 @@ export interface Size {
   height: number;
 }
 
+export interface Camera {
+  /** 1 shows the whole board. */
+  zoom: number;
+  /** Null follows the scene's focus. */
+  centre: Point | null;
+}
+
+export const WHOLE_BOARD: Camera = { zoom: 1, centre: null };
+
 /** A point (row, col) is drawn at (left + col * scale, top + row * scale). */
 export interface Viewport {
   left: number;
   top: number;
   scale: number;
+  centre: Point;
 }
 
 const LARGEST_CELL_PIXELS = 104;
 
-/** Centres the grid, leaving room for its numbers and for a crash into its wall. */
-export function fitGrid(grid: Grid, { width, height }: Size): Viewport {
-  const margin = grid.numbered ? 28 : 6;
-  const fitting = Math.min((width - 2 * margin) / grid.cols, (height - 2 * margin) / grid.rows);
-  const scale = Math.max(0.5, Math.min(fitting, LARGEST_CELL_PIXELS));
-  return {
-    left: width / 2 - (grid.first + (grid.cols - 1) / 2) * scale,
-    top: height / 2 - (grid.first + (grid.rows - 1) / 2) * scale,
-    scale,
+/** Room for the grid's numbers, and for a crash into its wall. */
+export function marginOf(grid: Grid): number {
+  return grid.numbered ? 28 : 6;
+}
+
+/** Looks at the camera's centre, or else at `focus`, but never past the edge of the grid. */
+export function fitGrid(grid: Grid, size: Size, camera = WHOLE_BOARD, focus?: Point): Viewport {
+  const margin = marginOf(grid);
+  const [width, height] = [size.width - 2 * margin, size.height - 2 * margin];
+  const fitting = Math.min(width / grid.cols, height / grid.rows, LARGEST_CELL_PIXELS);
+  const scale = Math.max(0.5, fitting) * camera.zoom;
+  const within = (wanted: number | undefined, cells: number, room: number): number => {
+    const middle = grid.first + (cells - 1) / 2;
+    const slack = Math.max(0, (cells - room / scale) / 2);
+    return Math.max(middle - slack, Math.min(middle + slack, wanted ?? middle));
   };
+  const wanted = camera.centre ?? focus;
+  const centre = {
+    row: within(wanted?.row, grid.rows, height),
+    col: within(wanted?.col, grid.cols, width),
+  };
+  return {
+    left: size.width / 2 - centre.col * scale,
+    top: size.height / 2 - centre.row * scale,
+    scale,
+    centre,
+  };
+}
+
+export function pointAt({ left, top, scale }: Viewport, x: number, y: number): Point {
+  return { row: (y - top) / scale, col: (x - left) / scale };
 }
 
 export function isOnGrid({ rows, cols, first }: Grid, { row, col }: Point): boolean {
   return row >= first && row < first + rows && col >= first && col < first + cols;
-}
-
-/** The cell under a pixel, or null off the grid. */
-export function cellAt(grid: Grid, size: Size, x: number, y: number): Point | null {
-  const { left, top, scale } = fitGrid(grid, size);
-  const cell = { row: Math.round((y - top) / scale), col: Math.round((x - left) / scale) };
-  return isOnGrid(grid, cell) ? cell : null;
 }

@@ -1,76 +1,79 @@
-// Bundles the page. Usage: node web/tools/build.mjs [OUTPUT_FOLDER]
-// The wasm goes inside one classic script, because file:// allows neither fetch nor modules.
+// Builds the site. Usage: node web/tools/build.mjs [OUTPUT_FOLDER]
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { bundle, root, web } from "./bundle.mjs";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
-const web = join(root, "web");
 const site = resolve(process.argv[2] ?? join(root, "build/site"));
+const page = readFileSync(join(web, "index.html"), "utf8").replace(/\n\s*(<!--.*-->)?/g, "\n");
+const icon = readFileSync(join(web, "icon.svg"), "utf8");
 
-/** @returns {string} a module that gathers the folder of each problem in the core's list */
-function problemsModule() {
-  const list = readFileSync(join(root, "core/problems/list.h"), "utf8");
-  const names = [...list.matchAll(/^PROBLEM\((\w+)\)/gm)].map((match) => match[1]);
-  const parts = names.map(
-    (name) => `
-      import * as ${name}Scene from "./${name}/scene";
-      import * as ${name}Builder from "./${name}/builder";
-      import ${name}Examples from "./${name}/examples.json";
-      import ${name}English from "./${name}/en.json";
-      import ${name}Korean from "./${name}/ko.json";
-      const ${name} = {
-        scene: ${name}Scene.scene,
-        builder: ${name}Builder,
-        examples: ${name}Examples,
-        phrases: { en: ${name}English, ko: ${name}Korean },
-      };`,
-  );
-  return `${parts.join("")} export default { ${names.join()} };`;
+/** @type {(text: string, encoding: "hex" | "base64") => string} */
+const hashOf = (text, encoding) => createHash("sha256").update(text).digest(encoding);
+
+/** @type {(name: string, text: string) => void} */
+const write = (name, text) => writeFileSync(join(site, name), text);
+
+/**
+ * A name that holds its file's hash can never be answered with another release's file.
+ * @type {(name: string, text: string) => string}
+ */
+function writeHashed(name, text) {
+  const hashed = name.replace(".", `-${hashOf(text, "hex").slice(0, 10)}.`);
+  write(hashed, text);
+  return hashed;
 }
 
-/** @type {import("esbuild").Plugin} */
-const buildModules = {
-  name: "build-modules",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^build:/ }, ({ path }) => ({ path, namespace: "build" }));
-    bundler.onLoad({ filter: /^build:wasm$/, namespace: "build" }, () => ({
-      contents: readFileSync(join(root, "build/wasm/snakedice.wasm")),
-      loader: "binary",
-    }));
-    bundler.onLoad({ filter: /^build:problems$/, namespace: "build" }, () => ({
-      contents: problemsModule(),
-      resolveDir: join(web, "problems"),
-    }));
-  },
-};
-
-const { outputFiles } = await build({
-  entryPoints: { app: join(web, "main.ts"), open: join(web, "open.ts") },
-  outdir: site,
-  bundle: true,
-  minify: true,
-  write: false,
-  charset: "utf8",
-  format: "iife",
-  target: ["es2021", "safari15.4"],
-  define: { PUBLIC_URL: JSON.stringify(process.env.SNAKEDICE_PUBLIC_URL ?? "") },
-  plugins: [buildModules],
-});
+/**
+ * The page as one file, under a policy that allows just its own script and style. The script is
+ * left out: the running page supplies its own text, so that it is not downloaded twice.
+ * @type {(script: string, style: string) => string}
+ */
+function replayTemplateOf(script, style) {
+  const policy = `script-src 'sha256-${hashOf(script, "base64")}' 'wasm-unsafe-eval'; style-src 'sha256-${hashOf(style, "base64")}'; img-src data:;`;
+  return page
+    .replace(/script-src .* img-src 'self';/, policy)
+    .replace(/<title>.*<\/title>/, "<title>%TITLE%</title>")
+    .replace(/<meta name="snakedice-export".*>/, '<meta name="snakedice-link" content="%LINK%">')
+    .replace(/<script .*<\/script>/, "")
+    .replace("</body>", "<script>%SCRIPT%</script></body>")
+    .replace(/<link rel="stylesheet".*>/, () => `<style>${style}</style>`)
+    .replaceAll('"icon.svg"', `"data:image/svg+xml;base64,${btoa(icon)}"`);
+}
 
 mkdirSync(site, { recursive: true });
-const hash = createHash("sha256");
-for (const { path, contents } of outputFiles) {
-  writeFileSync(path, contents);
-  hash.update(contents);
+for (const name of readdirSync(site).filter((each) => /^(app|export)[-.]/.test(each))) {
+  rmSync(join(site, name));
 }
-// The hash keeps a browser from pairing a new page with a cached script.
-const page = readFileSync(join(web, "index.html"), "utf8");
-writeFileSync(
-  join(site, "index.html"),
-  page.replaceAll("%BUILD%", hash.digest("hex").slice(0, 10)),
+
+const app = await bundle("main.ts", {
+  constants: { PUBLIC_URL: process.env.SNAKEDICE_PUBLIC_URL ?? "" },
+});
+const script = `(function snakedicePage(){${app.script}})();`;
+const exporter = await bundle("export/main.ts", {
+  replayTemplate: replayTemplateOf(script, app.style),
+});
+const names = {
+  SCRIPT: writeHashed("app.js", script),
+  STYLE: writeHashed("app.css", app.style),
+  EXPORT: writeHashed("export.js", exporter.script),
+};
+const index = Object.entries(names).reduce(
+  (text, [part, name]) => text.replace(`%${part}%`, name),
+  page,
 );
-copyFileSync(join(web, "icon.svg"), join(site, "icon.svg"));
-copyFileSync(join(root, "LICENSE"), join(site, "LICENSE.txt"));
+const RELEASE = {
+  id: hashOf(index + icon, "hex").slice(0, 10),
+  files: [names.SCRIPT, names.STYLE, "icon.svg"],
+  onDemand: names.EXPORT,
+};
+
+write("index.html", index);
+write("icon.svg", icon);
+write("service-worker.js", (await bundle("service-worker.ts", { constants: { RELEASE } })).script);
+write("open.js", (await bundle("open.ts")).script);
+const gifencLicence = readFileSync(join(root, "node_modules/gifenc/LICENSE.md"), "utf8");
+write(
+  "LICENSE.txt",
+  `${readFileSync(join(root, "LICENSE"), "utf8")}\n\nThe export code includes gifenc:\n\n${gifencLicence}`,
+);

@@ -13,7 +13,7 @@ static const struct {
     [OPTION_LANG] = {"--lang", true},  [OPTION_JSON] = {"--json", false},
     [OPTION_BASE] = {"--base", true},  [OPTION_STEP] = {"--step", true},
     [OPTION_SEED] = {"--seed", true},  [OPTION_SIZE] = {"--size", true},
-    [OPTION_PICK] = {"--pick", true},
+    [OPTION_PICK] = {"--pick", true},  [OPTION_TITLE] = {"--title", true},
 };
 
 enum { MOST_WORDS = 4 }; // the command, its operands, and one more to complain of

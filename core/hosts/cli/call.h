@@ -14,6 +14,7 @@ typedef enum {
     OPTION_PICK,
     OPTION_BASE,
     OPTION_STEP,
+    OPTION_TITLE,
     OPTION_SEED,
     OPTION_SIZE,
     OPTION_COUNT

@@ -128,7 +128,13 @@ ExitCode command_link(const Call *call) {
     }
     static char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
-    link_write(slice_of(base), call->problem->id, &played.reading->record, (int)step, &link);
+    const char *title = call->options[OPTION_TITLE];
+    link_write(&(LinkRequest){.base = slice_of(base),
+                              .problem_id = call->problem->id,
+                              .record = &played.reading->record,
+                              .step = (int)step,
+                              .title = slice_of(title ? title : "")},
+               &link);
     bool is_local = link_is_local(slice_of(base));
     if (wants_json(call)) {
         Json *json = begin_reading_json(call, played.reading);

@@ -12,7 +12,7 @@ static const Command COMMANDS[] = {
     {.name = "trace", .most_operands = 2, .options = TAKES(OPTION_PICK), .run = command_trace},
     {.name = "link",
      .most_operands = 2,
-     .options = TAKES(OPTION_PICK) | TAKES(OPTION_BASE) | TAKES(OPTION_STEP),
+     .options = TAKES(OPTION_PICK) | TAKES(OPTION_BASE) | TAKES(OPTION_STEP) | TAKES(OPTION_TITLE),
      .run = command_link},
     {.name = "gen",
      .most_operands = 1,

@@ -46,6 +46,7 @@ static inline Direction dice_order_direction(int order) {
 
 void dice_read(Reader *reader, void *input_memory);
 Message dice_narrate(const void *input_memory, const void *state_memory);
+const char *dice_mark(const void *state_memory);
 void dice_view_setup(const void *input_memory, Json *json);
 void dice_view_state(const void *input_memory, const void *state_memory, Json *json);
 void dice_write(const DiceInput *input, Text *out);

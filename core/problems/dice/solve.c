@@ -58,6 +58,7 @@ const Problem dice_problem = {
     .step = dice_step,
     .answer = dice_answer,
     .narrate = dice_narrate,
+    .mark = dice_mark,
     .view_setup = dice_view_setup,
     .view_state = dice_view_state,
     .generate = dice_generate,

@@ -22,10 +22,20 @@ Message dice_narrate(const void *input_memory, const void *state_memory) {
     return message;
 }
 
+const char *dice_mark(const void *state_memory) {
+    const DiceState *state = state_memory;
+    return state->outcome == DICE_IGNORED ? "ignored" : NULL;
+}
+
 void dice_view_setup(const void *input_memory, Json *json) {
     const DiceInput *input = input_memory;
     json_int(json, "rows", input->rows);
     json_int(json, "cols", input->cols);
+    json_begin_object(json, "codes");
+    for (int order = 1; order <= DIRECTION_COUNT; order++) {
+        json_int(json, direction_name(dice_order_direction(order)), order);
+    }
+    json_end_object(json);
     json_begin_array(json, "orders");
     for (int index = 0; index < input->order_count; index++) {
         json_string(json, NULL, order_name(input, index));

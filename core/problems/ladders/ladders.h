@@ -56,6 +56,7 @@ int ladders_fewest_rolls(const LaddersInput *input);
 
 void ladders_read(Reader *reader, void *input_memory);
 Message ladders_narrate(const void *input_memory, const void *state_memory);
+const char *ladders_mark(const void *state_memory);
 void ladders_view_setup(const void *input_memory, Json *json);
 void ladders_view_state(const void *input_memory, const void *state_memory, Json *json);
 void ladders_write(const LaddersInput *input, Text *out);

@@ -78,6 +78,7 @@ const Problem ladders_problem = {
     .step = ladders_step,
     .answer = ladders_answer,
     .narrate = ladders_narrate,
+    .mark = ladders_mark,
     .view_setup = ladders_view_setup,
     .view_state = ladders_view_state,
     .generate = ladders_generate,

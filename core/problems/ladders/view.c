@@ -39,8 +39,33 @@ Message ladders_narrate(const void *input_memory, const void *state_memory) {
     return state->rolls_played > 0 ? narrate_roll(state) : narrate_search(state);
 }
 
+const char *ladders_mark(const void *state_memory) {
+    const LaddersState *state = state_memory;
+    if (state->rolls_played == 0) {
+        return state->visited[LADDERS_GOAL] ? "found" : NULL;
+    }
+    int from = state->route[state->rolls_played - 1];
+    int to = state->route[state->rolls_played];
+    int via = from + state->came_by_roll[to];
+    if (to == via) {
+        return NULL;
+    }
+    return to > via ? "ladder" : "snake";
+}
+
+// A snake that leads back to the start is one that no best route takes.
+static int fewest_rolls_avoiding_snakes(LaddersInput input) {
+    for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
+        if (input.jump_to[cell] && input.jump_to[cell] < cell) {
+            input.jump_to[cell] = LADDERS_START;
+        }
+    }
+    return ladders_fewest_rolls(&input);
+}
+
 void ladders_view_setup(const void *input_memory, Json *json) {
     const LaddersInput *input = input_memory;
+    json_int(json, "rollsAvoidingSnakes", fewest_rolls_avoiding_snakes(*input));
     json_begin_array(json, "jumps");
     for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
         if (input->jump_to[cell]) {
@@ -68,8 +93,28 @@ static void view_route(const LaddersState *state, Json *json) {
     json_end_array(json);
 }
 
+static void view_tries(const LaddersInput *input, const LaddersState *state, Json *json) {
+    int cell = cell_searched(state);
+    json_begin_array(json, "tries");
+    for (int roll = 1; roll <= LADDERS_MAX_ROLL; roll++) {
+        int via = cell + roll;
+        int to = via <= LADDERS_GOAL ? ladders_landing(input, via) : via;
+        const char *verdict = "past_goal";
+        if (via <= LADDERS_GOAL) {
+            bool is_new = state->came_from[to] == cell && state->came_by_roll[to] == roll;
+            verdict = is_new ? "queued" : "visited";
+        }
+        json_begin_object(json, NULL);
+        json_int(json, "roll", roll);
+        json_int(json, "via", via);
+        json_int(json, "to", to);
+        json_string(json, "verdict", verdict);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
 void ladders_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    (void)input_memory;
     const LaddersState *state = state_memory;
     json_begin_array(json, "visited");
     for (int slot = 0; slot < state->queue_back; slot++) {
@@ -83,6 +128,7 @@ void ladders_view_state(const void *input_memory, const void *state_memory, Json
                state->queue_back - state->queue_front);
     if (state->queue_front > 0 && state->rolls_played == 0) {
         json_int(json, "searching", cell_searched(state));
+        view_tries(input_memory, state, json);
     }
     view_route(state, json);
     json_int(json, "rollsPlayed", state->rolls_played);

@@ -54,7 +54,8 @@ typedef struct {
 
 // Place 0 is the head.
 static inline Cell snake_body_cell(const SnakeState *state, int place) {
-    return state->body[(state->tail_slot + state->length - 1 - place) % SNAKE_BODY_SLOTS];
+    int slot = state->tail_slot + state->length - 1 - place;
+    return state->body[(slot + SNAKE_BODY_SLOTS) % SNAKE_BODY_SLOTS];
 }
 
 static inline bool snake_has_crashed(const SnakeState *state) {
@@ -76,6 +77,7 @@ void snake_read(Reader *reader, void *input_memory);
 void snake_start(const void *input_memory, void *state_memory);
 bool snake_step(const void *input_memory, void *state_memory);
 Message snake_narrate(const void *input_memory, const void *state_memory);
+const char *snake_mark(const void *state_memory);
 void snake_view_setup(const void *input_memory, Json *json);
 void snake_view_state(const void *input_memory, const void *state_memory, Json *json);
 void snake_write(const SnakeInput *input, Text *out);

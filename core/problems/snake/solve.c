@@ -84,6 +84,7 @@ const Problem snake_problem = {
     .step = snake_step,
     .answer = snake_answer,
     .narrate = snake_narrate,
+    .mark = snake_mark,
     .view_setup = snake_view_setup,
     .view_state = snake_view_state,
     .generate = snake_generate,

@@ -24,6 +24,17 @@ Message snake_narrate(const void *input_memory, const void *state_memory) {
     return message;
 }
 
+const char *snake_mark(const void *state_memory) {
+    const SnakeState *state = state_memory;
+    if (snake_has_crashed(state)) {
+        return "crash";
+    }
+    if (state->outcome == SNAKE_ATE) {
+        return "apple";
+    }
+    return state->turned ? "turn" : NULL;
+}
+
 void snake_view_setup(const void *input_memory, Json *json) {
     const SnakeInput *input = input_memory;
     json_int(json, "size", input->size);
@@ -55,6 +66,10 @@ void snake_view_state(const void *input_memory, const void *state_memory, Json *
         }
     }
     json_end_array(json);
+    if (state->outcome == SNAKE_MOVED) {
+        // The slot before the tail's still holds the cell that was popped.
+        json_cell(json, "left", snake_body_cell(state, state->length));
+    }
     if (snake_has_crashed(state)) {
         json_cell(json, "crash", cell_reached(state));
     }

@@ -5,6 +5,7 @@ import type { Face, Scene, Shape } from "../../scene/shapes";
 export interface Setup {
   rows: number;
   cols: number;
+  codes: Record<Direction, number>;
   orders: Direction[];
 }
 
@@ -52,6 +53,19 @@ export function scene({ rows, cols, orders }: Setup, frame: Frame<State>): Scene
       at: shifted(at, HEADINGS[pushed], 0.62),
       during: [0.1, 0.35],
     });
+  } else if (pushed) {
+    // The die hides its cell, so the number that passed between them is shown at its foot.
+    const text = `${frame.event.id === "copied_to_die" ? "▲" : "▼"}${die.bottom}`;
+    const foot = shifted(at, { row: 0.48, col: 0.48 });
+    shapes.push({
+      kind: "badge",
+      id: `copy ${frame.step}`,
+      at: foot,
+      text,
+      color: "ink",
+      during: COPYING,
+    });
   }
-  return { grid: { rows, cols, first: 0, numbered: true }, shapes, seconds: 0.8 };
+  const grid = { rows, cols, first: 0, numbered: true, compass: true };
+  return { grid, shapes, focus: at, seconds: 0.8 };
 }

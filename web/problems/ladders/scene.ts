@@ -4,6 +4,7 @@ import type { Scene, Shape } from "../../scene/shapes";
 import { placeOf, SIDE } from "./layout";
 
 export interface Setup {
+  rollsAvoidingSnakes: number;
   jumps: { from: number; to: number }[];
 }
 
@@ -18,6 +19,7 @@ export interface State {
   visited: { cell: number; distance: number }[];
   queue: number[];
   searching?: number;
+  tries?: { roll: number; via: number; to: number; verdict: "queued" | "visited" | "past_goal" }[];
   route: Move[];
   rollsPlayed: number;
 }
@@ -37,7 +39,7 @@ function distanceLabel(cell: number, distance: number): Shape {
   return { kind: "label", id: `distance ${cell}`, at, text, size: 0.32, color: "ink", bold: true };
 }
 
-function searchShapes({ visited, queue, searching }: State): Shape[] {
+function searchShapes({ visited, queue, searching, tries = [] }: State): Shape[] {
   const shapes = visited.flatMap(({ cell, distance }): Shape[] => [
     {
       kind: "tile",
@@ -50,6 +52,17 @@ function searchShapes({ visited, queue, searching }: State): Shape[] {
     },
     distanceLabel(cell, distance),
   ]);
+  for (const { roll, via, verdict } of tries.filter((each) => each.verdict !== "past_goal")) {
+    const isNew = verdict === "queued";
+    shapes.push({
+      kind: "badge",
+      id: `try ${searching} ${roll}`,
+      at: shifted(placeOf(via), { row: 0.27, col: -0.2 }),
+      text: `${roll}${isNew ? "✓" : "✕"}`,
+      color: isNew ? "head" : "muted",
+      during: [0.15, 0.4],
+    });
+  }
   if (searching) {
     shapes.push({
       kind: "tile",
@@ -111,6 +124,7 @@ export function scene({ jumps }: Setup, { state }: Frame<State>): Scene {
       faint: move !== undefined && !state.route.some(({ via }) => via === from),
     }),
   );
+  const added = state.tries?.filter(({ verdict }) => verdict === "queued").length ?? 0;
   const legs = move && legsOf(move);
   return {
     grid: { rows: SIDE, cols: SIDE, first: 0 },
@@ -120,6 +134,8 @@ export function scene({ jumps }: Setup, { state }: Frame<State>): Scene {
       ...(move ? routeShapes(state) : searchShapes(state)),
       { kind: "token", id: "piece", look: "pawn", at: placeOf(move?.to ?? 1), legs },
     ],
-    seconds: legs ? 0.9 * legs.length : 0.16,
+    focus: placeOf(move?.to ?? state.searching ?? 1),
+    // Steps that find nothing are the many dull ones.
+    seconds: legs ? 0.9 * legs.length : 0.15 + 0.07 * added,
   };
 }

@@ -1,5 +1,12 @@
 import type { Frame } from "../../core";
-import { between, type CellPair, type Direction, type Point, toPoint } from "../../scene/geometry";
+import {
+  between,
+  type CellPair,
+  type Direction,
+  type Point,
+  shifted,
+  toPoint,
+} from "../../scene/geometry";
 import type { Scene, Shape } from "../../scene/shapes";
 
 export interface Setup {
@@ -12,10 +19,22 @@ export interface State {
   turnsMade: number;
   body: [CellPair, ...CellPair[]];
   apples: CellPair[];
+  left?: CellPair;
   crash?: CellPair;
 }
 
-export function scene({ size }: Setup, { state }: Frame<State>): Scene {
+/** The stretch of wall, or the cell of the body, that the head ran into. */
+function whatWasHit(head: Point, hit: Point, isWall: boolean): Shape {
+  const common = { id: "hit", color: "danger", during: [0.3, 0.5] as [number, number] } as const;
+  if (!isWall) {
+    return { ...common, kind: "tile", at: hit, strength: 0.3, outline: "solid" };
+  }
+  const along = { row: hit.col - head.col, col: hit.row - head.row };
+  const points = [-0.5, 0.5].map((way) => shifted(between(head, hit, 0.5), along, way));
+  return { ...common, kind: "arrow", points, bar: true };
+}
+
+export function scene({ size }: Setup, { state, event }: Frame<State>): Scene {
   const cells = state.body.map(toPoint) as [Point, ...Point[]];
   const shapes: Shape[] = state.apples.map((apple) => ({
     kind: "token",
@@ -34,10 +53,24 @@ export function scene({ size }: Setup, { state }: Frame<State>): Scene {
   if (state.crash) {
     const at = between(cells[0], toPoint(state.crash), 0.62);
     shapes.push({ kind: "token", id: "crash", look: "burst", at, during: [0.35, 0.5] });
+    shapes.push(whatWasHit(cells[0], toPoint(state.crash), event.id === "hit_wall"));
+  }
+  if (state.left) {
+    const at = toPoint(state.left);
+    shapes.push({
+      kind: "tile",
+      id: `left ${state.left}`,
+      at,
+      color: "body",
+      strength: 0.1,
+      outline: "dashed",
+      during: [0.5, 1],
+    });
   }
   return {
     grid: { rows: size, cols: size, first: 1, numbered: true, walled: true },
     shapes,
+    focus: cells[0],
     seconds: state.crash ? 0.7 : 0.4,
   };
 }

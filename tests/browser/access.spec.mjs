@@ -1,0 +1,92 @@
+import AxeBuilder from "@axe-core/playwright";
+import { lines, problems } from "../support/project.mjs";
+import { expect, open, test } from "./fixtures.mjs";
+
+async function expectNoViolation(page, view) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" ")}`,
+  );
+  expect(found, view).toEqual([]);
+}
+
+const SETTINGS = {
+  "a light English laptop": { colorScheme: "light" },
+  "a dark Korean phone": {
+    colorScheme: "dark",
+    locale: "ko-KR",
+    viewport: { width: 360, height: 740 },
+  },
+};
+
+for (const [name, settings] of Object.entries(SETTINGS)) {
+  test.describe(name, () => {
+    test.use(settings);
+
+    test("axe finds nothing on any view, and nothing is wider than the screen", async ({
+      page,
+      site,
+    }) => {
+      test.slow();
+      const check = async (view) => {
+        await expectNoViolation(page, view);
+        expect(
+          await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+          view,
+        ).toBe(0);
+      };
+      await open(page, site);
+      await page.locator("#solution summary").click();
+      for (const { id } of problems) {
+        await page.locator("#problem").selectOption(id);
+        await page.locator("#step").fill("8");
+        await expect(page.locator("#board-table caption")).toContainText("8");
+        await check(id);
+      }
+      await page.locator("#build").click();
+      await check("editing");
+      await page.locator("#share").click();
+      await check("sharing");
+      await page.keyboard.press("Escape");
+      await page
+        .locator("#input")
+        .fill(`예제\n${lines("1 2 0 0 1/7 x/9")}\n예제\n${lines("1 1 0 0 1/0/1")}`);
+      await check("messages");
+      await page.locator("#gallery-button").click();
+      await check("gallery");
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("?");
+      await check("keys");
+      await page.goto("about:blank");
+      await open(page, `${site}#e=3190.tail&view=embed`);
+      await check("embedded");
+    });
+  });
+}
+
+test("a laptop needs no scrolling to paste and watch", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 640 });
+  await open(page, site);
+  for (const id of ["input", "answer", "board", "narration", "play", "inspector"]) {
+    await expect(page.locator(`#${id}`), id).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("a screen reader gets the narration, and the board as a table", async ({ page, site }) => {
+  await open(page, site);
+  await page.locator("#input").fill(lines("3/2/1 2/3 3/1/2 D"));
+  await page.locator("#step").fill("2");
+  await expect(page.locator("#narration")).toHaveAttribute("aria-live", "polite");
+  const table = page.getByRole("table", { name: "The board at step 2" });
+  await expect(table.getByRole("cell")).toHaveText([
+    "",
+    "tail",
+    "head, facing south",
+    "",
+    "",
+    "",
+    "",
+    "",
+    "apple",
+  ]);
+});

@@ -1,0 +1,36 @@
+// The line between the page and the export code, which loads only when it is first needed.
+import type { StepRange } from "../core";
+import type { Theme } from "../scene/theme";
+import type { Size } from "../scene/viewport";
+
+/** A run to take pictures of. The page lends its own painter through it. */
+export interface Film {
+  heading: string;
+  theme: Theme;
+  paintBoard(context: CanvasRenderingContext2D, size: Size, position: number): void;
+  sentenceAt(step: number): string;
+  /** How long the move into `step` takes at the chosen speed. */
+  secondsInto(step: number): number;
+}
+
+export interface GifOptions extends StepRange {
+  loops: boolean;
+  signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
+export interface ReplayFile {
+  title: string;
+  fragment: string;
+  script: string;
+}
+
+export interface Exporter {
+  png(film: Film, step: number): Promise<Blob>;
+  gif(film: Film, options: GifOptions): Promise<Blob>;
+  html(file: ReplayFile): Blob;
+}
+
+declare global {
+  var snakediceExporter: Exporter | undefined;
+}

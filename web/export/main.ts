@@ -1,0 +1,31 @@
+import template from "build:replay-template";
+import type { Film, ReplayFile } from "./api";
+import { escapeHtml } from "./escape";
+import { gif } from "./gif";
+import { drawPicture, newPicture } from "./picture";
+
+function png(film: Film, step: number): Promise<Blob> {
+  const context = newPicture(2);
+  drawPicture(context, film, step);
+  return new Promise((resolve, reject) => {
+    context.canvas.toBlob((blob) =>
+      blob ? resolve(blob) : reject(new Error("No picture was made.")),
+    );
+  });
+}
+
+function html({ title, fragment, script }: ReplayFile): Blob {
+  const parts: Record<string, string> = {
+    TITLE: escapeHtml(title),
+    LINK: escapeHtml(fragment),
+    SCRIPT: script,
+  };
+  // In one pass, so that a title cannot itself name a part.
+  const page = template.replace(
+    /%(TITLE|LINK|SCRIPT)%/g,
+    (_, name: string) => parts[name] as string,
+  );
+  return new Blob([page], { type: "text/html" });
+}
+
+globalThis.snakediceExporter = { png, gif, html };

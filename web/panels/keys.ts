@@ -1,0 +1,86 @@
+// The player's keys, and the list of them.
+import type { App } from "../app";
+import { byId, connectDialog, create } from "../dom";
+import { HEADINGS, shifted } from "../scene/geometry";
+import { WHOLE_BOARD } from "../scene/viewport";
+import { SPEEDS } from "../state";
+import { pan, toggleFollowing, zoomBy } from "./camera";
+
+const PAN_PIXELS = 60;
+
+const LISTED: [keys: string[], meaning: string][] = [
+  [["Space"], "play"],
+  [["←", "→"], "step"],
+  [["Home", "End"], "ends"],
+  [["[", "]"], "events"],
+  [["<", ">"], "speed"],
+  [["+", "−", "0"], "zoom"],
+  [["Shift + ← ↑ → ↓"], "pan"],
+  [["F"], "follow"],
+  [["↑", "↓"], "lines"],
+  [["Ctrl + Z"], "undo"],
+  [["?"], "help"],
+];
+
+function actionsOf(app: App): Record<string, () => void> {
+  const changeSpeed = (by: number) =>
+    app.setSpeed(SPEEDS[SPEEDS.indexOf(app.state.speed) + by] ?? app.state.speed);
+  const panTo = (way: keyof typeof HEADINGS) => () =>
+    pan(app, shifted({ row: 0, col: 0 }, HEADINGS[way], PAN_PIXELS));
+  return {
+    " ": () => app.togglePlaying(),
+    ArrowLeft: () => app.stepBy(-1),
+    ArrowRight: () => app.stepBy(1),
+    Home: () => app.jumpTo(0),
+    End: () => app.jumpTo(Number.POSITIVE_INFINITY),
+    "[": () => app.jumpToEvent(-1),
+    "]": () => app.jumpToEvent(1),
+    "<": () => changeSpeed(-1),
+    ">": () => changeSpeed(1),
+    "+": () => zoomBy(app, 2),
+    "=": () => zoomBy(app, 2),
+    "-": () => zoomBy(app, 0.5),
+    "0": () => app.update({ camera: WHOLE_BOARD }),
+    "Shift ArrowUp": panTo("north"),
+    "Shift ArrowRight": panTo("east"),
+    "Shift ArrowDown": panTo("south"),
+    "Shift ArrowLeft": panTo("west"),
+    KeyF: () => toggleFollowing(app),
+    "?": () => byId<HTMLDialogElement>("keys").showModal(),
+  };
+}
+
+export function connectKeys(app: App): void {
+  const actions = actionsOf(app);
+  addEventListener("keydown", (event) => {
+    const target = event.target as Element;
+    const isShiftedArrow = event.shiftKey && event.key.startsWith("Arrow");
+    // By its code too, because with a Korean layout F is "ㄹ".
+    const action =
+      actions[isShiftedArrow ? `Shift ${event.key}` : event.key] ?? actions[event.code];
+    const isTaken =
+      target.closest("textarea, select, input:not(#step), dialog, .popup") ||
+      (event.key === " " && target.matches("button, summary"));
+    if (
+      action &&
+      !isTaken &&
+      !event.defaultPrevented &&
+      !event.ctrlKey &&
+      !event.metaKey &&
+      !event.altKey
+    ) {
+      event.preventDefault();
+      action();
+    }
+  });
+  byId("keys-button").addEventListener("click", () => actions["?"]?.());
+  connectDialog("keys");
+
+  app.watch(["language"], () => {
+    const rows = LISTED.flatMap(([keys, meaning]) => [
+      create("dt", "", ...keys.map((key) => create("kbd", "", key))),
+      create("dd", "", app.say(`key_${meaning}`)),
+    ]);
+    byId("keys-list").replaceChildren(...rows);
+  });
+}

@@ -1,0 +1,50 @@
+// The marks above the timeline, and their legend.
+import type { App } from "../app";
+import { byId, create } from "../dom";
+import { DARK, LIGHT } from "../scene/theme";
+
+/** Half the thumb of the range, whose centre stops short of each end. */
+const INSET_PIXELS = 9;
+const HEIGHT_PIXELS = 14;
+const LEAST_GAP_PIXELS = 4;
+
+export function connectTimeline(app: App): void {
+  const canvas = byId<HTMLCanvasElement>("marks");
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  let width = canvas.clientWidth;
+
+  const draw = (): void => {
+    const { replay, problem, isDark } = app.state;
+    const { marks = [], steps = 1 } = replay?.solved ?? {};
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(HEIGHT_PIXELS * devicePixelRatio);
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.font = "bold 11px system-ui, sans-serif";
+    context.textAlign = "center";
+    const lastDrawn = new Map<string, number>();
+    for (const { step, kind } of marks) {
+      const look = problem.lesson.marks[kind];
+      const x = INSET_PIXELS + ((width - 2 * INSET_PIXELS) * step) / steps;
+      if (look && x - (lastDrawn.get(kind) ?? -LEAST_GAP_PIXELS) >= LEAST_GAP_PIXELS) {
+        lastDrawn.set(kind, x);
+        context.fillStyle = (isDark ? DARK : LIGHT)[look.color];
+        context.fillText(look.sign, x, 10);
+      }
+    }
+  };
+  new ResizeObserver(() => {
+    width = canvas.clientWidth;
+    draw();
+  }).observe(canvas);
+  app.watch(["replay", "isDark"], draw);
+
+  app.watch(["problem", "language", "isDark"], ({ problem, isDark }) => {
+    const entries = Object.entries(problem.lesson.marks).map(([kind, { sign, color }]) => {
+      const symbol = create("b", "", sign);
+      symbol.style.color = (isDark ? DARK : LIGHT)[color];
+      symbol.setAttribute("aria-hidden", "true");
+      return create("span", "", symbol, ` ${app.phrase(`mark.${kind}`)}`);
+    });
+    byId("legend").replaceChildren(app.say("legend"), ...entries);
+  });
+}

@@ -1,0 +1,100 @@
+import type { Frame } from "../../core";
+import {
+  type Direction,
+  HEADINGS,
+  type Point,
+  samePoint,
+  shifted,
+  toPoint,
+} from "../../scene/geometry";
+import type { Face } from "../../scene/shapes";
+import { ARROW_SIGNS, type Chip, type Lesson, type Say, type Widget } from "../../teach/lesson";
+import type { Setup, State } from "./scene";
+
+export const marks: Lesson["marks"] = { ignored: { sign: "✕", color: "danger" } };
+
+const CODE_LINES: Record<string, number[]> = {
+  ignored: [3],
+  copied_to_cell: [5, 6, 7, 10],
+  copied_to_die: [5, 8, 9, 10],
+};
+
+export function codeLines({ event }: Frame<State>): number[] {
+  return CODE_LINES[event.id] ?? [1];
+}
+
+const TOP: Point = { row: 1, col: 1 };
+const DIRECTIONS = Object.keys(HEADINGS) as Direction[];
+
+/** Seen from above: each side folds out from the top, and the bottom from the east side. */
+const NET: [Face, Point][] = [
+  ["top", TOP],
+  ...DIRECTIONS.map((side): [Face, Point] => [side, shifted(TOP, HEADINGS[side])]),
+  ["bottom", shifted(TOP, HEADINGS.east, 2)],
+];
+
+export function inspect(
+  { orders, codes }: Setup,
+  { step, event, state }: Frame<State>,
+  say: Say,
+): Widget[] {
+  const isIgnored = event.id === "ignored";
+  const looks: Partial<Record<Face, Chip["look"]>> = {
+    top: "current",
+    bottom: event.id === "copied_to_die" ? "added" : undefined,
+  };
+  const faces = NET.map(([face, place]) => ({
+    ...place,
+    tag: say(`face.${face}`),
+    text: String(state.die[face]),
+    look: looks[face],
+  }));
+  const compass = DIRECTIONS.map((way) => ({
+    ...shifted(TOP, HEADINGS[way]),
+    tag: say(`compass.${way}`),
+    text: String(codes[way]),
+    look: way === orders[step - 1] ? ("current" as const) : ("plain" as const),
+  }));
+  const coming = orders.slice(Math.max(0, step - 1), step + 4).map((way, index): Chip => {
+    const text = `${codes[way]}${ARROW_SIGNS[way]}`;
+    const now: Chip = isIgnored
+      ? { text, tag: say("state.ignored"), look: "bad" }
+      : { text, tag: say("state.now"), look: "current" };
+    return step > 0 && index === 0 ? now : { text };
+  });
+  const [row, col] = state.position;
+  return [
+    {
+      kind: "figures",
+      figures: [
+        { title: say("state.net"), tiles: faces },
+        { title: say("state.compass"), tiles: compass },
+      ],
+    },
+    {
+      kind: "remark",
+      text: say(isIgnored ? "state.not_copied" : `state.${event.id}`, {
+        row,
+        col,
+        number: state.die.bottom,
+      }),
+    },
+    { kind: "chips", title: say("state.orders"), chips: coming, lines: 1 },
+  ];
+}
+
+export function describe(
+  _: Setup,
+  { state }: Frame<State>,
+  cell: Point,
+  say: Say,
+): (string | false)[] {
+  return [
+    String(state.map[cell.row]?.[cell.col]),
+    samePoint(cell, toPoint(state.position)) && say("cell.die", { top: state.die.top }),
+  ];
+}
+
+export function linesPrinted({ printed }: State): number {
+  return printed;
+}

@@ -1,0 +1,135 @@
+// One moment as a list of things to draw, each with the part of the board that it touches.
+import { type Point, phase } from "./geometry";
+import type { Scene, Shape } from "./shapes";
+
+export interface Stroke {
+  shape: Shape;
+  before: Shape;
+  progress: number;
+  alpha: number;
+}
+
+/** In cells. */
+export interface Area {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+/** From the bottom up. */
+const LAYERS: Shape["kind"][] = [
+  "tile",
+  "link",
+  "arrow",
+  "label",
+  "trail",
+  "token",
+  "cube",
+  "badge",
+  "marker",
+];
+
+export function sameData(first: unknown, second: unknown): boolean {
+  if (first === second || !(first instanceof Object && second instanceof Object)) {
+    return first === second;
+  }
+  const [one, other] = [first, second] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key in one) {
+    if (!sameData(one[key], other[key])) {
+      return false;
+    }
+  }
+  return Object.keys(one).length === Object.keys(other).length;
+}
+
+function progressOf(shape: Shape, progress: number): number {
+  return shape.during ? phase(progress, ...shape.during) : progress;
+}
+
+type Pairs = { shape: Shape; change: Shape | "enters" | "leaves" | "stays" }[];
+
+/** The same two scenes are shown for many frames. */
+const pairings = new WeakMap<Scene, { previous: Scene; pairs: Pairs }>();
+
+function pair(previous: Scene, next: Scene): Pairs {
+  const known = pairings.get(next);
+  if (known?.previous === previous) {
+    return known.pairs;
+  }
+  const earlier = new Map(
+    previous === next ? [] : previous.shapes.map((shape) => [shape.id, shape]),
+  );
+  const present = next.shapes.map((shape): Pairs[number] => {
+    const before = previous === next ? shape : earlier.get(shape.id);
+    earlier.delete(shape.id);
+    // A die that bumps into the same edge twice is the same shape, and still moves.
+    const stays = before === shape || (shape.kind !== "cube" && sameData(shape, before));
+    return { shape, change: stays ? "stays" : (before ?? "enters") };
+  });
+  const all = [
+    ...[...earlier.values()].map((shape) => ({ shape, change: "leaves" as const })),
+    ...present,
+  ];
+  const pairs = LAYERS.flatMap((kind) => all.filter(({ shape }) => shape.kind === kind));
+  pairings.set(next, { previous, pairs });
+  return pairs;
+}
+
+export function strokesOf(previous: Scene, next: Scene, moment: number): Stroke[] {
+  return pair(previous, next).map(({ shape, change }) => {
+    // A badge speaks of its own step only, so it goes as soon as the next begins.
+    const isStale = change === "leaves" && shape.kind === "badge";
+    const own = isStale ? phase(moment, 0, 0.15) : progressOf(shape, moment);
+    const progress = change === "stays" ? 1 : own;
+    if (typeof change !== "string") {
+      return { shape, before: change, progress, alpha: 1 };
+    }
+    return {
+      shape,
+      before: shape,
+      progress: 1,
+      alpha: change === "leaves" ? 1 - progress : progress,
+    };
+  });
+}
+
+function pointsOf(shape: Shape): Point[] {
+  switch (shape.kind) {
+    case "link":
+      return [shape.from, shape.to];
+    case "arrow":
+      return shape.points;
+    case "trail":
+      return shape.cells;
+    case "token":
+      return [shape.at, ...(shape.legs?.flat() ?? [])];
+    default:
+      return [shape.at];
+  }
+}
+
+/** `pixel` is in cells: some shapes keep a least size on the screen. */
+export function areaOf({ shape, before }: Stroke, pixel: number): Area {
+  const isFlat = shape.kind === "tile" || shape.kind === "label";
+  const reach = isFlat ? 0.5 + 2 * pixel : Math.max(shape.kind === "cube" ? 1 : 0.7, 24 * pixel);
+  const area = { top: Infinity, left: Infinity, bottom: -Infinity, right: -Infinity };
+  for (const { row, col } of before === shape
+    ? pointsOf(shape)
+    : [shape, before].flatMap(pointsOf)) {
+    area.top = Math.min(area.top, row - reach);
+    area.left = Math.min(area.left, col - reach);
+    area.bottom = Math.max(area.bottom, row + reach);
+    area.right = Math.max(area.right, col + reach);
+  }
+  return area;
+}
+
+export function overlap(first: Area, second: Area): boolean {
+  return (
+    first.left < second.right &&
+    second.left < first.right &&
+    first.top < second.bottom &&
+    second.top < first.bottom
+  );
+}

@@ -1,0 +1,20 @@
+// Where the page is running from: a host, this computer, or a saved replay file.
+import type { App } from "./app";
+
+/** The link inside a saved replay, or undefined on the site itself. */
+export function savedLink(): string | undefined {
+  return document.querySelector<HTMLMetaElement>("meta[name=snakedice-link]")?.content;
+}
+
+/** The page that shared links open. */
+export function shareBase(): string {
+  return PUBLIC_URL || location.href.replace(/[?#].*/s, "");
+}
+
+/** A visitor to somebody's blog did not ask for the whole site to be kept. */
+export function workOffline({ state }: App): void {
+  if (location.protocol !== "file:" && savedLink() === undefined && state.view !== "embed") {
+    // Plain http has no service workers, and a private window may refuse one.
+    navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
+  }
+}

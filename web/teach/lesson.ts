@@ -1,0 +1,54 @@
+// What a problem's lesson.ts exports. Like its scene, it only restates the core's facts.
+import type { Frame, Slots } from "../core";
+import type { Direction, Point } from "../scene/geometry";
+import type { Role } from "../scene/theme";
+
+export type Say = (key: string, slots?: Slots) => string;
+
+/** Each look comes with words or a sign of its own, so that none rests on colour alone. */
+export type Look = "added" | "removed" | "current" | "bad" | "plain";
+
+export interface Chip {
+  text: string;
+  tag?: string;
+  look?: Look;
+}
+
+export type Widget =
+  | { kind: "facts"; facts: [label: string, value: string | number][] }
+  /** It shows `lines` lines whatever it holds, so that nothing below it jumps. */
+  | { kind: "chips"; title: string; chips: Chip[]; lines: number }
+  | { kind: "rows"; title: string; rows: { cells: string[]; look: Look }[] }
+  /** Tiles side by side, each set on a small grid of its own. */
+  | { kind: "figures"; figures: { title: string; tiles: (Chip & Point)[] }[] }
+  | { kind: "remark"; text: string };
+
+export interface Lesson {
+  /** How each kind of event looks on the timeline. Its name is the phrase "mark.KIND". */
+  marks: Record<string, { sign: string; color: Role }>;
+  /** The lines of the phrase "code", from 1, that the step carried out. */
+  codeLines(frame: Frame): number[];
+  /** The state that a solution has to keep. */
+  inspect(setup: unknown, frame: Frame, say: Say): Widget[];
+  /** What a screen reader hears for a cell. */
+  describe(setup: unknown, frame: Frame, cell: Point, say: Say): (string | false | undefined)[];
+  /** For a problem that prints as it goes. */
+  linesPrinted?(state: unknown): number;
+}
+
+export const ARROW_SIGNS: Record<Direction, string> = {
+  north: "↑",
+  east: "→",
+  south: "↓",
+  west: "←",
+};
+
+/** At most `most` chips: those at both ends, and between them a count of the rest. */
+export function shortened(chips: Chip[], most: number): Chip[] {
+  if (chips.length <= most) {
+    return chips;
+  }
+  const gap: Chip = { text: `… ${chips.length - most + 1} …`, look: "plain" };
+  const front = Math.ceil((most - 1) / 2);
+  return [...chips.slice(0, front), gap, ...chips.slice(front + 1 - most)];
+}

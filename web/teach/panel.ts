@@ -1,0 +1,91 @@
+// The state beside the board, and the lit lines of the pseudocode.
+import type { App } from "../app";
+import { byId, create } from "../dom";
+import { watchStep } from "../pacing";
+import type { Chip, Widget } from "./lesson";
+
+function chipOf({ text, tag, look }: Chip): HTMLElement {
+  return create(
+    "li",
+    `chip ${look ?? ""}`,
+    ...(tag ? [create("small", "", tag), " "] : []),
+    create("span", "", text),
+  );
+}
+
+function titled(title: string, content: HTMLElement): HTMLElement {
+  return create("div", "", create("h2", "", title), content);
+}
+
+function elementOf(app: App, widget: Widget): HTMLElement {
+  switch (widget.kind) {
+    case "facts": {
+      const facts = widget.facts.map(([label, value]) =>
+        create("div", "", create("dt", "", label), create("dd", "", String(value))),
+      );
+      return create("dl", "facts", ...facts);
+    }
+    case "chips": {
+      const none: Chip = { text: app.say("none"), look: "plain" };
+      const list = create(
+        "ol",
+        "chips",
+        ...(widget.chips.length > 0 ? widget.chips : [none]).map(chipOf),
+      );
+      list.style.setProperty("--lines", String(widget.lines));
+      return titled(widget.title, list);
+    }
+    case "rows": {
+      const rows = widget.rows.map(({ cells, look }) =>
+        create("li", look, ...cells.flatMap((cell) => [create("span", "", cell), " "])),
+      );
+      return titled(widget.title, create("ol", "state-rows", ...rows));
+    }
+    case "figures": {
+      const figures = widget.figures.map(({ title, tiles }) => {
+        const placed = tiles.map((tile) => {
+          const element = chipOf(tile);
+          element.style.gridArea = `${tile.row + 1} / ${tile.col + 1}`;
+          return element;
+        });
+        return titled(title, create("ul", "figure", ...placed));
+      });
+      return create("div", "figures", ...figures);
+    }
+    case "remark":
+      return create("p", "state-remark", widget.text);
+  }
+}
+
+export function connectTeaching(app: App): void {
+  const inspector = byId("inspector");
+  const code = byId("code");
+  let drawn: string[] = [];
+
+  watchStep(app, ({ problem, replay, step }) => {
+    const frame = replay?.at(step).frame;
+    const say = app.core.say.bind(app.core);
+    const widgets = frame ? problem.lesson.inspect(replay?.solved.setup, frame, say) : [];
+    const signatures = widgets.map((widget) => JSON.stringify(widget) + app.state.language);
+    const elements = widgets.map((widget, index) =>
+      signatures[index] === drawn[index]
+        ? (inspector.children[index] as Element)
+        : elementOf(app, widget),
+    );
+    elements.forEach((element, index) => {
+      const old = inspector.children[index];
+      if (old !== element) {
+        old ? old.replaceWith(element) : inspector.append(element);
+      }
+    });
+    while (inspector.children.length > elements.length) {
+      inspector.lastElementChild?.remove();
+    }
+    drawn = signatures;
+
+    const lit = frame ? problem.lesson.codeLines(frame) : [];
+    for (const [index, line] of [...code.children].entries()) {
+      line.setAttribute("aria-current", lit.includes(index + 1) ? "step" : "false");
+    }
+  });
+}

@@ -1,0 +1,82 @@
+// Bundles one entry point into a classic script, the only kind that loads from file://.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const web = join(root, "web");
+
+/** @returns {string} a module that gathers the folder of each problem in the core's list */
+function problemsModule() {
+  const list = readFileSync(join(root, "core/problems/list.h"), "utf8");
+  const names = [...list.matchAll(/^PROBLEM\((\w+)\)/gm)].map((match) => match[1]);
+  const parts = names.map(
+    (name) => `
+      import * as ${name}Scene from "./${name}/scene";
+      import * as ${name}Builder from "./${name}/builder";
+      import * as ${name}Lesson from "./${name}/lesson";
+      import ${name}Examples from "./${name}/examples.json";
+      import ${name}English from "./${name}/en.json";
+      import ${name}Korean from "./${name}/ko.json";
+      const ${name} = {
+        scene: ${name}Scene.scene,
+        builder: ${name}Builder,
+        lesson: ${name}Lesson,
+        examples: ${name}Examples,
+        phrases: { en: ${name}English, ko: ${name}Korean },
+      };`,
+  );
+  return `${parts.join("")} export default { ${names.join()} };`;
+}
+
+/**
+ * Supplies the modules of build-modules.d.ts.
+ * @param {string} replayTemplate
+ * @returns {import("esbuild").Plugin}
+ */
+function buildModules(replayTemplate) {
+  /** @type {Record<string, () => import("esbuild").OnLoadResult>} */
+  const modules = {
+    "build:wasm": () => ({
+      // Base64 hides the repeats that a server's gzip would find, so they are squeezed out first.
+      contents: gzipSync(readFileSync(join(root, "build/wasm/snakedice.wasm")), { level: 9 }),
+      loader: "binary",
+    }),
+    "build:problems": () => ({ contents: problemsModule(), resolveDir: join(web, "problems") }),
+    "build:replay-template": () => ({ contents: replayTemplate, loader: "text" }),
+  };
+  return {
+    name: "build-modules",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^build:/ }, ({ path }) => ({ path, namespace: "build" }));
+      bundler.onLoad({ filter: /./, namespace: "build" }, ({ path }) => modules[path]?.());
+    },
+  };
+}
+
+/**
+ * @param {string} entry
+ * @param {{ constants?: Record<string, unknown>, replayTemplate?: string }} [options]
+ * @returns {Promise<{ script: string, style: string }>}
+ */
+export async function bundle(entry, { constants = {}, replayTemplate = "" } = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [join(web, entry)],
+    outdir: "unused",
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    format: "iife",
+    target: ["es2022", "safari16.4"],
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
+    plugins: [buildModules(replayTemplate)],
+  });
+  /** @param {string} ending */
+  const output = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+  return { script: output(".js"), style: output(".css") };
+}
