@@ -14,6 +14,10 @@ interface Entry {
 /** Safari throws after 100 history writes in 10 seconds, so a burst is followed by a trickle. */
 const BURST_WRITES = 30;
 const TRICKLE_MILLISECONDS = 250;
+
+/** A history write takes several milliseconds, which the frame that draws a long input needs. */
+const LONG_TEXT = 600;
+const AFTER_A_FRAME_MILLISECONDS = 40;
 const LONGEST_TEXT_KEPT = 1 << 20;
 
 function openAddress(app: App): void {
@@ -75,7 +79,7 @@ export function connectAddress(app: App): void {
     waiting = null;
   };
 
-  const replaceSoon = (entry: Entry | null): void => {
+  const replaceSoon = (entry: Entry | null, isBusy: boolean): void => {
     const now = performance.now();
     allowance = Math.min(BURST_WRITES, allowance + (now - lastWrite) / TRICKLE_MILLISECONDS);
     lastWrite = now;
@@ -83,7 +87,11 @@ export function connectAddress(app: App): void {
     clearTimeout(timer);
     if (allowance >= 1) {
       allowance--;
-      flush();
+      if (isBusy) {
+        timer = window.setTimeout(flush, AFTER_A_FRAME_MILLISECONDS);
+      } else {
+        flush();
+      }
     } else {
       timer = window.setTimeout(flush, TRICKLE_MILLISECONDS);
     }
@@ -104,7 +112,10 @@ export function connectAddress(app: App): void {
         flush();
         writeEntry(currentEntry(app), "pushState");
       } else if (!state.playing || state.reading !== readingSeen) {
-        replaceSoon(currentEntry(app));
+        replaceSoon(
+          currentEntry(app),
+          state.reading !== readingSeen && state.text.length > LONG_TEXT,
+        );
       }
       visitsSeen = state.visits;
       readingSeen = state.reading;

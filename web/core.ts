@@ -147,7 +147,9 @@ export class Core {
   }
 
   setPhrases(phrases: Record<string, string>): void {
-    const table = nulEnded(Object.entries(phrases).flat());
+    // The core searches from the top, and the phrases that it needs by the hundred are short.
+    const entries = Object.entries(phrases).sort(([, one], [, other]) => one.length - other.length);
+    const table = nulEnded(entries.flat());
     this.reply(this.wasm.snakedice_set_phrases(this.request(table)));
   }
 

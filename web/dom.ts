@@ -53,3 +53,26 @@ export function connectDialog(id: string): HTMLDialogElement {
   });
   return dialog;
 }
+
+const shownKeys = new WeakMap<Element, string>();
+
+/** Gives `parent` a child for each item, keeping those whose key has not changed. */
+export function showList<Item>(
+  parent: Element,
+  items: Item[],
+  keyOf: (item: Item) => unknown,
+  make: (item: Item) => Element,
+): void {
+  items.forEach((item, index) => {
+    const [old, key] = [parent.children[index], JSON.stringify(keyOf(item))];
+    if (!old || shownKeys.get(old) !== key) {
+      const child = make(item);
+      shownKeys.set(child, key);
+      parent.insertBefore(child, old ?? null);
+      old?.remove();
+    }
+  });
+  while (parent.children.length > items.length) {
+    parent.lastElementChild?.remove();
+  }
+}

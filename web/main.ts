@@ -44,9 +44,9 @@ async function start(): Promise<void> {
   connectExamples(app);
   connectInputTools(app);
   connectMessages(app);
+  connectPlayer(app);
   connectAnswer(app);
   connectRules(app);
-  connectPlayer(app);
   connectBoard(app);
   connectPointing(app);
   connectBuilder(app);

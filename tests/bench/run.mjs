@@ -4,20 +4,23 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { loadCore, problems } from "../support/project.mjs";
 import { launchOptions, serveSite } from "../support/site.mjs";
+import { measureReading } from "./reading.mjs";
 import { installStopwatch } from "./stopwatch.mjs";
 
 const FRAME_MILLISECONDS = 1000 / 60;
 const FIRST_LOAD_BYTES = 100_000;
+const FLAT_MEMORY = 1.1;
+const LINEAR_GROWTH = 15;
 
 function printRow(what, figure, ratio) {
   console.log(`| ${what} | ${figure} | ${ratio.toFixed(2)} | ${ratio < 1 ? "met" : "MISSED"} |`);
 }
 
-function printTimes(what, times) {
+function printTimes(what, times, budget) {
   times.sort((first, second) => first - second);
   const [median, high] = [0.5, 0.95].map((share) => times[Math.floor(times.length * share)]);
   const figure = `${median.toFixed(1)} / ${high.toFixed(1)} / ${times.at(-1).toFixed(1)} ms`;
-  printRow(what, figure, high / FRAME_MILLISECONDS);
+  printRow(what, figure, high / budget);
 }
 
 /** Of 300 generated inputs, the two with the most text and steps. */
@@ -41,30 +44,53 @@ async function measureFirstLoad(browser, url) {
   await page.close();
 }
 
+async function heapBytes(devtools) {
+  await devtools.send("HeapProfiler.collectGarbage");
+  return (await devtools.send("Runtime.getHeapUsage")).usedSize;
+}
+
+/** Plays the whole run twice. The first warms up what is made only once, such as compiled code. */
+async function measureRest(page, id) {
+  const devtools = await page.context().newCDPSession(page);
+  await page.locator("#speed").selectOption("256");
+  const heaps = [];
+  for (const _ of ["warming", "measured"]) {
+    await page.evaluate(() => window.timeFrames(Number.POSITIVE_INFINITY).then(() => {}));
+    await page.waitForTimeout(500);
+    heaps.push(await heapBytes(devtools));
+  }
+  const figure = heaps.map((bytes) => (bytes / 1e6).toFixed(2)).join(" → ");
+  printRow(`${id} heap over a full replay`, `${figure} MB`, heaps[1] / heaps[0] / FLAT_MEMORY);
+
+  const before = await page.evaluate(() => window.framesAsked);
+  await page.waitForTimeout(1000);
+  const frames = (await page.evaluate(() => window.framesAsked)) - before;
+  printRow(`${id} frames in an idle second`, frames, frames);
+}
+
 async function measureProblem(browser, url, problem) {
+  const { id } = problem;
   const texts = (await largestInputs(problem)).map(({ text }) => text);
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.addInitScript(installStopwatch);
-  await page.goto(`${url}#p=${problem.id}`, { waitUntil: "networkidle" });
-  const { pastes, seeks } = await page.evaluate(async (texts) => {
-    const change = (id, value) =>
-      window.timeWork(() => {
-        const control = document.getElementById(id);
-        control.value = value;
-        control.dispatchEvent(new Event("input"));
-      });
+  await page.goto(`${url}#p=${id}`, { waitUntil: "networkidle" });
+  const { pastes, seeks, frames } = await page.evaluate(async (texts) => {
     const [pastes, seeks] = [[], []];
     for (let count = 0; count < 100; count++) {
-      pastes.push(await change("input", texts[(count + 1) % 2]));
+      // The browser is still busy with one paste for a while, and nobody pastes sooner.
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      pastes.push(await window.timeChange("input", texts[(count + 1) % 2]));
     }
     const steps = Number(document.getElementById("step").max);
     for (let count = 1; count <= 200; count++) {
-      seeks.push(await change("step", (count * 7919) % (steps + 1)));
+      seeks.push(await window.timeChange("step", (count * 7919) % (steps + 1)));
     }
-    return { pastes, seeks };
+    return { pastes, seeks, frames: await window.timeFrames(600) };
   }, texts);
-  printTimes(`${problem.id} paste to drawn`, pastes);
-  printTimes(`${problem.id} seek to drawn`, seeks);
+  printTimes(`${id} paste to drawn`, pastes, FRAME_MILLISECONDS);
+  printTimes(`${id} seek to drawn`, seeks, FRAME_MILLISECONDS);
+  printTimes(`${id} a frame of play`, frames, FRAME_MILLISECONDS / 4);
+  await measureRest(page, id);
   await page.close();
 }
 
@@ -79,3 +105,9 @@ for (const problem of problems) {
 }
 await browser.close();
 site.close();
+const { growth, slowest } = await measureReading();
+printRow(
+  "Reading 10× the text",
+  `${growth.toFixed(1)}× the time; 1 MB in ${slowest.toFixed(0)} ms at worst`,
+  growth / LINEAR_GROWTH,
+);

@@ -1,29 +1,58 @@
 /**
- * Runs in the page, before its own script. `timeWork(action)` resolves to the milliseconds spent
- * in the action, in the frame that follows, in layout, and in rasterising the board. The wait
- * for that frame is not work, and is left out.
+ * Runs in the page, before its own script. It adds up the time of the page's frame callbacks and
+ * timers, of layout, and of rasterising the board. Waiting for a frame is not work, and is left out.
  */
 export function installStopwatch() {
   const nextFrame = window.requestAnimationFrame.bind(window);
+  const later = window.setTimeout.bind(window);
   let spent = 0;
   const timed = (work) => {
     const start = performance.now();
     work();
     spent += performance.now() - start;
   };
-  window.requestAnimationFrame = (callback) => nextFrame((time) => timed(() => callback(time)));
+  window.framesAsked = 0;
+  window.requestAnimationFrame = (callback) => {
+    window.framesAsked++;
+    return nextFrame((time) => timed(() => callback(time)));
+  };
+  window.setTimeout = (callback, delay) => later(() => timed(callback), delay);
 
-  window.timeWork = async (action) => {
-    await new Promise(nextFrame);
-    await new Promise((resolve) => setTimeout(resolve));
-    spent = 0;
-    timed(action);
+  const finishFrame = async () => {
     await new Promise(nextFrame);
     timed(() => {
       document.body.getBoundingClientRect();
       // A canvas only records its drawing until its pixels are asked for.
       document.getElementById("board").getContext("2d").getImageData(0, 0, 1, 1);
     });
-    return spent;
+    const total = spent;
+    spent = 0;
+    return total;
+  };
+
+  /** From a control's input event to a finished board. */
+  window.timeChange = async (id, value) => {
+    await new Promise(nextFrame);
+    await new Promise((resolve) => later(resolve));
+    spent = 0;
+    timed(() => {
+      const control = document.getElementById(id);
+      control.value = value;
+      control.dispatchEvent(new Event("input"));
+    });
+    return finishFrame();
+  };
+
+  /** Each frame of play from the start, until `most` have passed or the play ends. */
+  window.timeFrames = async (most) => {
+    const play = document.getElementById("play");
+    document.getElementById("to-start").click();
+    play.click();
+    await finishFrame();
+    const times = [];
+    while (times.length < most && play.classList.contains("playing")) {
+      times.push(await finishFrame());
+    }
+    return times;
   };
 }

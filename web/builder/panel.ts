@@ -104,6 +104,7 @@ export function connectBuilder(app: App): void {
     );
     const clear = button(app.say("clear"), () => hand.apply({ action: "clear" }));
     bar.hidden = !building;
+    bar.closest(".stage")?.classList.toggle("building", building);
     bar.replaceChildren(create("div", "tools", ...tools), ...dimensionControls(app, hand), clear);
     byId("steering").replaceChildren(...steeringButtons(app, hand));
     takeUp(hand.tool());

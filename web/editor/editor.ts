@@ -1,6 +1,6 @@
 // Line numbers, marks and meanings around a plain textarea. Only the rows in view are made.
 import type { App } from "../app";
-import { byId, create } from "../dom";
+import { byId, create, showList } from "../dom";
 import { PADDING_PIXELS, ROW_PIXELS, revealRow } from "./metrics";
 import { describeRow, lastAtMost, type Mark, marksOf, type Row, rowStartsOf } from "./rows";
 
@@ -40,19 +40,39 @@ export function connectEditor(app: App): void {
     const count = Math.max(0, Math.min(rowsInView, starts.length - first));
     const view = { ...app.state, starts, marks };
     const rows = Array.from({ length: count }, (_, index) => describeRow(first + index, view));
-    const fill = (layer: HTMLElement, content: (row: Row) => (Node | string)[]) => {
+    // Most rows are as they were, and making them again would cost more than all else here.
+    const fill = (
+      layer: HTMLElement,
+      keyOf: (row: Row) => unknown,
+      content: (row: Row) => Node | string,
+    ) => {
       layer.style.translate = `0 ${PADDING_PIXELS + first * ROW_PIXELS - scrollTop}px`;
-      layer.replaceChildren(
-        ...rows.map((row) => create("div", row.classes.join(" "), ...content(row))),
+      showList(
+        layer,
+        rows,
+        (row) => [row.classes, keyOf(row)],
+        (row) => create("div", row.classes.join(" "), content(row)),
       );
     };
-    fill(numbers, (row) => [String(row.number)]);
-    fill(backdrop, (row) => {
-      const shifted = create("span", "", ...markedText(row));
-      shifted.style.marginLeft = `${-scrollLeft}px`;
-      return [shifted];
-    });
-    fill(meanings, (row) => [row.meaning]);
+    fill(
+      numbers,
+      (row) => row.number,
+      (row) => String(row.number),
+    );
+    fill(
+      meanings,
+      (row) => row.meaning,
+      (row) => row.meaning,
+    );
+    fill(
+      backdrop,
+      (row) => row.marks.length > 0 && [row.marks, row.text.slice(0, FURTHEST_MARK), scrollLeft],
+      (row) => {
+        const shifted = create("span", "", ...markedText(row));
+        shifted.style.marginLeft = `${-scrollLeft}px`;
+        return shifted;
+      },
+    );
     numbers.style.width = `${Math.max(2, String(starts.length).length)}ch`;
   };
   const renderSoon = (): void => {

@@ -28,7 +28,8 @@ export function connectAnswerLines(app: App, output: HTMLElement): void {
       // The lines run down each column, then on to the next.
       const isAtOrAfter = (line: number): boolean => {
         const { left, right, bottom } = rangeOf(line).getBoundingClientRect();
-        return left - 14 > clientX || (right + 14 >= clientX && bottom >= clientY);
+        const reach = output.classList.contains("columns") ? 14 : Number.POSITIVE_INFINITY;
+        return left - reach > clientX || (right + reach >= clientX && bottom >= clientY);
       };
       goToLine(firstWhere(starts.length - 1, isAtOrAfter));
     }
@@ -52,6 +53,8 @@ export function connectAnswerLines(app: App, output: HTMLElement): void {
       const [place, frame] = [range.getBoundingClientRect(), output.getBoundingClientRect()];
       if (place.left < frame.left || place.right > frame.right) {
         output.scrollLeft += place.left - frame.left - 8;
+      } else if (place.top < frame.top || place.bottom > frame.bottom) {
+        output.scrollTop += place.top - frame.top - 2;
       }
     }
   });

@@ -102,7 +102,8 @@ export function connectInput(app: App): void {
   });
   app.watch(["visits"], () => box.scrollTo(0, 0));
   app.watch(["reading"], ({ reading }) => {
-    box.setAttribute("aria-invalid", String(reading?.outcome === "unreadable"));
+    const isInvalid = byId("editor").classList.toggle("invalid", reading?.outcome === "unreadable");
+    box.setAttribute("aria-invalid", String(isInvalid));
   });
   app.watch(["language"], () => {
     box.placeholder = app.say("input_placeholder");

@@ -81,6 +81,7 @@ export function connectMessages(app: App): void {
       const text = app.say(fault.id, "slots" in fault ? fault.slots : {});
       items.unshift(noteItem(app, { severity: "error", id: fault.id, text }));
     }
+    document.body.classList.toggle("bad-link", linkFault !== null);
     list.dataset.outcome = reading?.outcome ?? "";
     list.replaceChildren(...items);
   });

@@ -36,7 +36,12 @@ export function connectTimeline(app: App): void {
     width = canvas.clientWidth;
     draw();
   }).observe(canvas);
-  app.watch(["replay", "isDark"], draw);
+  // Setting a canvas's font makes the browser work out every style, so it waits for the frame.
+  let frame = 0;
+  app.watch(["replay", "isDark"], () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(draw);
+  });
 
   app.watch(["problem", "language", "isDark"], ({ problem, isDark }) => {
     const entries = Object.entries(problem.lesson.marks).map(([kind, { sign, color }]) => {

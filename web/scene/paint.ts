@@ -7,7 +7,7 @@ import { paintToken } from "./paint-token";
 import { paintTrail } from "./paint-trail";
 import { drawText, type Pen } from "./pen";
 import type { Scene, Shape } from "./shapes";
-import { type Area, areaOf, overlap, type Stroke, strokesOf } from "./strokes";
+import { type Area, areaOf, type Stroke, strokesOf, touches } from "./strokes";
 import type { Theme } from "./theme";
 import { type Camera, fitGrid, marginOf, pointAt, type Size, type Viewport } from "./viewport";
 
@@ -85,7 +85,7 @@ export function paint(
   paintGrid(pen, grid, areas);
   for (const stroke of only?.strokes ?? strokesOf(shot.previous, shot.next, shot.progress)) {
     const area = areaOf(stroke, pen.pixel);
-    if (stroke.alpha > 0 && areas.some((wanted) => overlap(wanted, area))) {
+    if (stroke.alpha > 0 && areas.some((wanted) => touches(stroke, area, wanted))) {
       context.globalAlpha = stroke.alpha;
       (PAINTERS[stroke.shape.kind] as Painter<Shape>)(
         pen,

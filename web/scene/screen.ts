@@ -3,7 +3,7 @@ import { type Area, areaOf, type Stroke, sameData, strokesOf } from "./strokes";
 import type { Viewport } from "./viewport";
 
 /** With more changes than this, one area round them all is quicker. */
-const MOST_AREAS = 12;
+const MOST_AREAS = 100;
 
 function areaRound(areas: Area[]): Area {
   return areas.reduce((all, area) => ({

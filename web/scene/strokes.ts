@@ -17,6 +17,11 @@ export interface Area {
   right: number;
 }
 
+/** How far a snake winds from the straight line between its ends, in cells. */
+const LINK_REACH = 0.4;
+
+const REACHES: Partial<Record<Shape["kind"], number>> = { cube: 1, badge: 0.3 };
+
 /** From the bottom up. */
 const LAYERS: Shape["kind"][] = [
   "tile",
@@ -112,7 +117,7 @@ function pointsOf(shape: Shape): Point[] {
 /** `pixel` is in cells: some shapes keep a least size on the screen. */
 export function areaOf({ shape, before }: Stroke, pixel: number): Area {
   const isFlat = shape.kind === "tile" || shape.kind === "label";
-  const reach = isFlat ? 0.5 + 2 * pixel : Math.max(shape.kind === "cube" ? 1 : 0.7, 24 * pixel);
+  const reach = isFlat ? 0.5 + 2 * pixel : Math.max(REACHES[shape.kind] ?? 0.6, 22 * pixel);
   const area = { top: Infinity, left: Infinity, bottom: -Infinity, right: -Infinity };
   for (const { row, col } of before === shape
     ? pointsOf(shape)
@@ -132,4 +137,18 @@ export function overlap(first: Area, second: Area): boolean {
     first.top < second.bottom &&
     second.top < first.bottom
   );
+}
+
+/** A long, slanting link misses most of the area round it. */
+export function touches({ shape }: Stroke, own: Area, wanted: Area): boolean {
+  if (!overlap(own, wanted) || shape.kind !== "link") {
+    return overlap(own, wanted);
+  }
+  const { from, to } = shape;
+  const [down, across] = [to.row - from.row, to.col - from.col];
+  const sides = [wanted.top, wanted.bottom].flatMap((row) =>
+    [wanted.left, wanted.right].map((col) => (row - from.row) * across - (col - from.col) * down),
+  );
+  const reach = LINK_REACH * Math.hypot(down, across);
+  return Math.min(...sides) <= reach && Math.max(...sides) >= -reach;
 }

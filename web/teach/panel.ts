@@ -1,6 +1,6 @@
 // The state beside the board, and the lit lines of the pseudocode.
 import type { App } from "../app";
-import { byId, create } from "../dom";
+import { byId, create, showList } from "../dom";
 import { watchStep } from "../pacing";
 import type { Chip, Widget } from "./lesson";
 
@@ -60,32 +60,24 @@ function elementOf(app: App, widget: Widget): HTMLElement {
 export function connectTeaching(app: App): void {
   const inspector = byId("inspector");
   const code = byId("code");
-  let drawn: string[] = [];
 
-  watchStep(app, ({ problem, replay, step }) => {
+  watchStep(app, ({ problem, replay, step, language }) => {
     const frame = replay?.at(step).frame;
     const say = app.core.say.bind(app.core);
     const widgets = frame ? problem.lesson.inspect(replay?.solved.setup, frame, say) : [];
-    const signatures = widgets.map((widget) => JSON.stringify(widget) + app.state.language);
-    const elements = widgets.map((widget, index) =>
-      signatures[index] === drawn[index]
-        ? (inspector.children[index] as Element)
-        : elementOf(app, widget),
+    showList(
+      inspector,
+      widgets,
+      (widget) => [widget, language],
+      (widget) => elementOf(app, widget),
     );
-    elements.forEach((element, index) => {
-      const old = inspector.children[index];
-      if (old !== element) {
-        old ? old.replaceWith(element) : inspector.append(element);
-      }
-    });
-    while (inspector.children.length > elements.length) {
-      inspector.lastElementChild?.remove();
-    }
-    drawn = signatures;
 
     const lit = frame ? problem.lesson.codeLines(frame) : [];
     for (const [index, line] of [...code.children].entries()) {
-      line.setAttribute("aria-current", lit.includes(index + 1) ? "step" : "false");
+      const current = lit.includes(index + 1) ? "step" : "false";
+      if (line.getAttribute("aria-current") !== current) {
+        line.setAttribute("aria-current", current);
+      }
     }
   });
 }

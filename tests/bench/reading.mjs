@@ -1,0 +1,35 @@
+// Whether reading is linear: ten times the text should take at most about ten times as long.
+import { loadCore, problems } from "../support/project.mjs";
+
+const FILLERS = [
+  "\n",
+  "1 ",
+  "1\n",
+  "2 3\n",
+  "// 1\n",
+  "가나다 1\n",
+  "답: 1\n",
+  "입력\n",
+  "/",
+  "1 (",
+];
+
+/** The filler whose time grows most, from 100 KB to 1 MB after a valid input. */
+export async function measureReading() {
+  const [{ id, examples }] = problems;
+  const core = await loadCore(problems[0]);
+  const timeOf = (filler, bytes) => {
+    const text = examples[0].input + filler.repeat(bytes / Buffer.byteLength(filler));
+    const runs = [1, 2, 3].map(() => {
+      const start = performance.now();
+      core.open(id, text, 1);
+      return performance.now() - start;
+    });
+    return Math.min(...runs);
+  };
+  const results = FILLERS.map((filler) => [timeOf(filler, 100_000), timeOf(filler, 1_000_000)]);
+  return {
+    growth: Math.max(...results.map(([small, large]) => large / small)),
+    slowest: Math.max(...results.map(([, large]) => large)),
+  };
+}
