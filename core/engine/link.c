@@ -117,7 +117,7 @@ static LinkStatus read_input(Slice covered, Slice given_check, Link *link, Text 
     if (version > LINK_VERSION) {
         return LINK_NEWER;
     }
-    if (given_check.length < CHECK_DIGITS) {
+    if (!given_check.data || given_check.length < CHECK_DIGITS) {
         return LINK_CUT;
     }
     char buffer[CHECK_DIGITS + 1];
