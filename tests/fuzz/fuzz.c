@@ -48,6 +48,16 @@ static void check_report(void) {
     }
 }
 
+// A warning about the layout is not one of them: tidy text has no such fault.
+static int guarantees_broken(void) {
+    int count = 0;
+    for (int index = 0; index < reading.notes.count; index++) {
+        const Note *note = &reading.notes.list[index];
+        count += note->severity == SEVERITY_WARNING && strcmp(note->message.id, "line_width") != 0;
+    }
+    return count;
+}
+
 // Whatever was understood must come back the same through a link.
 static void check_round_trip(ReadRequest request, Slice title) {
     static char link_buffer[LINK_MAX_BYTES];
@@ -55,7 +65,7 @@ static void check_round_trip(ReadRequest request, Slice title) {
     static InputMemory first;
     Text link = text_over(link_buffer, sizeof link_buffer);
     Text input = text_over(input_buffer, sizeof input_buffer);
-    Outcome outcome = reading.outcome;
+    int broken = guarantees_broken();
     memcpy(first.bytes, reading.input.bytes, request.problem->input_size);
 
     link_write(&(LinkRequest){.base = slice_of(""),
@@ -66,7 +76,7 @@ static void check_round_trip(ReadRequest request, Slice title) {
     REQUIRE(link_read(slice_of(link.data), &input).status == LINK_INPUT);
     request.pick = PICK_THE_ONLY_ONE;
     read_text(&reading, request, slice_of(input.data));
-    REQUIRE(reading.outcome == outcome);
+    REQUIRE(reading.outcome != OUTCOME_UNREADABLE && guarantees_broken() == broken);
     REQUIRE(memcmp(first.bytes, reading.input.bytes, request.problem->input_size) == 0);
 }
 
