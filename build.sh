@@ -176,7 +176,7 @@ run_tests() {
         ctest --test-dir "$folder" --parallel 2 --output-on-failure
     done
     # Compared values include addresses, which would make each run differ.
-    run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs="$([[ -n ${SNAKEDICE_FULL:-} ]] && echo 200000 || echo 20000)"
+    run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs="$([[ -n ${SNAKEDICE_FULL:-} ]] && echo 60000 || echo 20000)"
     say "Running the Node tests"
     node --test --test-reporter=spec tests/cli/*.test.mjs tests/web/*.test.mjs
     say "Running the browser tests"

@@ -57,7 +57,7 @@ async function start(): Promise<void> {
   connectShare(app);
   connectGallery(app);
   connectKeys(app);
-  workOffline(app);
+  await workOffline(app);
 }
 
 void start();

@@ -12,9 +12,12 @@ export function shareBase(): string {
 }
 
 /** A visitor to somebody's blog did not ask for the whole site to be kept. */
-export function workOffline({ state }: App): void {
+export async function workOffline({ state }: App): Promise<void> {
   if (location.protocol !== "file:" && savedLink() === undefined && state.view !== "embed") {
-    // Plain http has no service workers, and a private window may refuse one.
-    navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
+    try {
+      await navigator.serviceWorker.register("service-worker.js");
+    } catch {
+      // Plain http has no service workers, and blocked storage refuses one.
+    }
   }
 }

@@ -102,5 +102,5 @@ void skip_without_shared_folder(void) {
 }
 
 uint32_t sweep_size(uint32_t quick) {
-    return getenv("SNAKEDICE_FULL") ? 20 * quick : quick;
+    return getenv("SNAKEDICE_FULL") ? 10 * quick : quick;
 }

@@ -36,7 +36,7 @@ void assert_is_sentence(const Problem *problem, const char *group, const Message
 
 void skip_without_shared_folder(void);
 
-// `quick`, or twenty times that under ./build.sh test --full.
+// `quick`, or ten times that under ./build.sh test --full.
 uint32_t sweep_size(uint32_t quick);
 
 #endif

@@ -29,6 +29,9 @@ const { status, stderr } = spawnSync(
   [...options, `-artifact_prefix=${folder}/`, ...process.argv.slice(2), corpus],
   { encoding: "utf8", maxBuffer: 1 << 28 },
 );
-const report = stderr.trimEnd().split("\n").filter((line) => !/^#\d/.test(line));
+const report = stderr
+  .trimEnd()
+  .split("\n")
+  .filter((line) => !/^#\d/.test(line));
 console.log(report.slice(status === 0 ? -1 : -60).join("\n"));
 process.exit(status ?? 1);

@@ -50,8 +50,10 @@ export function connectPlayer(app: App): void {
     // The link without its view opens the whole page at the same place.
     byId<HTMLAnchorElement>("open-full").href = location.href.replace("&view=embed", "");
   });
-  app.watch(["title"], ({ title }) => {
-    byId("title").textContent = title;
+  app.watch(["title", "view", "problem", "language"], ({ title, view, problem }) => {
+    // An embedded player has no picker to say which problem it is.
+    const name = view === "embed" ? `${problem.id} ${app.phrase("title")}` : "";
+    byId("title").textContent = title || name;
   });
   app.watch(["speed"], ({ speed }) => {
     speedPicker.value = String(speed);
