@@ -44,7 +44,21 @@ list(TRANSFORM problems REPLACE "^PROBLEM\\((.+)\\)" "\\1")
 
 file(GLOB core_sources CONFIGURE_DEPENDS core/base/*.c core/engine/*.c core/engine/*/*.c
      core/problems/*.c core/problems/*/*.c)
-add_library(snakedice_core STATIC ${core_sources})
+list(JOIN problems "," problem_names)
+
+# Makes generated/NAME.c with core/cmake/embed_NAME.cmake, from the files that the patterns match.
+function(embed name)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  add_custom_command(
+    OUTPUT generated/${name}.c
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DPROBLEMS=${problem_names}
+            -DOUTPUT=generated/${name}.c -P ${PROJECT_SOURCE_DIR}/core/cmake/embed_${name}.cmake
+    DEPENDS core/cmake/embed_${name}.cmake core/problems/list.h ${files}
+    VERBATIM)
+endfunction()
+
+embed(examples web/problems/*/examples.json)
+add_library(snakedice_core STATIC ${core_sources} generated/examples.c)
 target_include_directories(snakedice_core PUBLIC core)
 
 if(EMSCRIPTEN)
@@ -57,15 +71,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-file(GLOB language_files CONFIGURE_DEPENDS core/text/*.json core/hosts/cli/*.json
-     web/problems/*/??.json)
-list(JOIN problems "," problem_names)
-add_custom_command(
-  OUTPUT generated/phrases.c
-  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DPROBLEMS=${problem_names}
-          -DOUTPUT=generated/phrases.c -P ${PROJECT_SOURCE_DIR}/core/cmake/embed_phrases.cmake
-  DEPENDS core/cmake/embed_phrases.cmake core/problems/list.h ${language_files}
-  VERBATIM)
+embed(phrases core/text/*.json core/hosts/cli/*.json web/problems/*/*.json)
 add_library(snakedice_phrases STATIC generated/phrases.c)
 target_include_directories(snakedice_phrases PUBLIC core)
 
@@ -76,11 +82,15 @@ if(SNAKEDICE_FUZZ)
 endif()
 
 configure_file(core/cmake/settings.h.in generated/settings.h @ONLY ESCAPE_QUOTES)
-file(GLOB cli_sources CONFIGURE_DEPENDS core/hosts/cli/*.c)
-add_executable(snakedice ${cli_sources})
-target_compile_definitions(snakedice PRIVATE _POSIX_C_SOURCE=200809L)
+find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
+embed(runtimes core/hosts/runtimes/*)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS core/hosts/cli/*.c)
+add_executable(snakedice ${cli_sources} generated/runtimes.c)
+target_compile_definitions(snakedice PRIVATE _GNU_SOURCE)
 target_include_directories(snakedice PRIVATE ${PROJECT_BINARY_DIR}/generated)
-target_link_libraries(snakedice PRIVATE snakedice_core snakedice_phrases)
+target_link_libraries(snakedice PRIVATE snakedice_core snakedice_phrases Threads::Threads
+                      Iconv::Iconv)
 
 if(SNAKEDICE_TESTS)
   enable_testing()

@@ -11,7 +11,7 @@ Usage: ./build.sh [COMMAND]
   native         build only the tool, which needs just CMake and a C compiler
   test [--full]  check formatting, lint, and run every test; --full adds the long sweeps
   fuzz [SECONDS] fuzz the reader and the link decoder, by default for ten minutes
-  bench          measure size and speed
+  bench [PART]   measure size and speed: page, reading, judge, or all of them
   format         format all code
 
 On Debian and Ubuntu, missing packages are named and then installed.
@@ -66,8 +66,19 @@ need_for_fuzzing() {
         missing+=(libclang-rt-dev)
 }
 
+need_for_judging() {
+    need g++ g++
+    need python3 python3
+    need pypy3 pypy3
+    need javac default-jdk-headless
+}
+
 need_for_tests() {
     need_for_browser
+    need_for_judging
+    need black black
+    need mypy mypy
+    need pyflakes3 pyflakes3
     need_for_fuzzing
     need clang-format clang-format
     need clang-tidy clang-tidy
@@ -131,14 +142,19 @@ run_fuzzer() {
     node tests/fuzz/run.mjs "$@"
 }
 
-c_files() { find core tests -name "$1" | sort; }
+# The programs in tests/programs are data: they keep the styles that students write in.
+sources() { find core tests web -path tests/programs -prune -o -name "$1" -print | sort; }
 shell_files=(build.sh .ci/run)
 
 check_style() {
     say "Checking format, lint and types"
-    c_files '*.[ch]' | xargs clang-format --dry-run --Werror
-    c_files '*.c' | quietly xargs -P 2 -I FILE clang-tidy --quiet FILE -- -fno-caret-diagnostics -std=c11 -Icore \
-        -Itests/core -Ibuild/native/generated -D_POSIX_C_SOURCE=200809L -Wno-unknown-attributes
+    { sources '*.[ch]' && sources '*.java'; } | xargs clang-format --dry-run --Werror
+    sources '*.c' | quietly xargs -P 2 -I FILE clang-tidy --quiet FILE -- -fno-caret-diagnostics -std=c11 -Icore \
+        -Itests/core -Ibuild/native/generated -D_GNU_SOURCE -Wno-unknown-attributes
+    sources '*.py' | xargs black --quiet --check --line-length 100
+    sources '*.py' | xargs pyflakes3
+    sources '*.py' | quietly xargs mypy --strict --cache-dir build/mypy
+    javac -Xlint:all -Werror -d build/java core/hosts/runtimes/*.java
     shellcheck "${shell_files[@]}"
     shfmt --indent 4 --diff "${shell_files[@]}"
     npx biome ci --error-on-warnings --colors=off .
@@ -212,19 +228,21 @@ fuzz | "fuzz "[0-9]*)
     build_native
     run_fuzzer -max_total_time="${2:-600}"
     ;;
-bench)
+bench | "bench "*)
     need_for_browser
+    need_for_judging
     install_missing
     build_native
     build_page
     install_browser
-    node tests/bench/run.mjs
+    node tests/bench/run.mjs "${@:2}"
     ;;
 format)
     need_for_tests
     install_missing
     install_npm_packages
-    c_files '*.[ch]' | xargs clang-format -i
+    { sources '*.[ch]' && sources '*.java'; } | xargs clang-format -i
+    sources '*.py' | xargs black --quiet --line-length 100
     shfmt --indent 4 --write "${shell_files[@]}"
     npx biome check --write .
     ;;

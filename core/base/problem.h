@@ -6,15 +6,16 @@
 #include "base/edit.h"
 #include "base/json.h"
 #include "base/message.h"
+#include "base/mistake.h"
 #include "base/random.h"
 #include "base/reader.h"
 #include "base/sizing.h"
 
 enum { PROBLEM_MAX_INPUT_BYTES = 32 * 1024, PROBLEM_MAX_STATE_BYTES = 32 * 1024 };
 
-#define PROBLEM_MUST_FIT(InputType, StateType)                       \
-    _Static_assert(sizeof(InputType) <= PROBLEM_MAX_INPUT_BYTES &&   \
-                       sizeof(StateType) <= PROBLEM_MAX_STATE_BYTES, \
+#define PROBLEM_MUST_FIT(InputType, StateType)                                          \
+    _Static_assert(sizeof(InputType) <= PROBLEM_MAX_INPUT_BYTES &&                      \
+                       sizeof(StateType) + 2 * sizeof(Slip) <= PROBLEM_MAX_STATE_BYTES, \
                    "the input and the state must fit the engine's buffers")
 
 typedef struct {

@@ -97,7 +97,7 @@ bool read_has_item(Reader *reader, int index) {
 }
 
 // Returns an end token if the reading is over.
-static Token take_value(Reader *reader, const char *field, bool is_letter) {
+static Token take_value(Reader *reader, const char *field, const char *letters, Range stated) {
     if (reader->halted) {
         return (Token){.kind = TOKEN_END};
     }
@@ -112,7 +112,7 @@ static Token take_value(Reader *reader, const char *field, bool is_letter) {
         token.kind = TOKEN_END;
     } else {
         record->values[record->value_count++] =
-            (RecordValue){field, token.value, is_letter, token.starts_line, token.span};
+            (RecordValue){field, letters, stated, token.value, token.starts_line, token.span};
         present_line(reader)->value_count++;
     }
     return token;
@@ -123,7 +123,7 @@ static bool within(int value, Range range) {
 }
 
 int read_loose_int(Reader *reader, const char *field, Range stated, Range held) {
-    Token token = take_value(reader, field, false);
+    Token token = take_value(reader, field, NULL, stated);
     if (token.kind == TOKEN_END) {
         return stated.min;
     }
@@ -157,7 +157,7 @@ int read_size(Reader *reader, const char *field, Range stated, Range held) {
 }
 
 char read_letter(Reader *reader, const char *field, const char *choices, const char *complaint) {
-    Token token = take_value(reader, field, true);
+    Token token = take_value(reader, field, choices, RANGE(0, (int)strlen(choices) - 1));
     if (token.kind == TOKEN_LETTER && strchr(choices, token.value)) {
         return (char)token.value;
     }

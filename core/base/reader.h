@@ -10,13 +10,6 @@
 #include "base/notes.h"
 #include "base/record.h"
 
-typedef struct {
-    int min;
-    int max;
-} Range;
-
-#define RANGE(low, high) ((Range){(low), (high)})
-
 // A run of lines, one item each, whose number an earlier field gave.
 typedef struct {
     const char *too_few; // the messages for a wrong count, with {promised} and {actual}

@@ -5,7 +5,7 @@ void record_write(const Record *record, Text *out) {
         const RecordLine *line = &record->lines[index];
         for (int place = 0; place < line->value_count; place++) {
             const RecordValue *value = &record->values[line->first_value + place];
-            if (value->is_letter) {
+            if (value->letters) {
                 text_add_char(out, (char)value->value);
             } else {
                 text_add_int(out, value->value);

@@ -10,9 +10,17 @@ enum { RECORD_MAX_VALUES = 8192, RECORD_MAX_LINES = 4096 };
 enum { RECORD_MAX_TEXT_BYTES = RECORD_MAX_VALUES * 12 + 1 };
 
 typedef struct {
+    int min;
+    int max;
+} Range;
+
+#define RANGE(low, high) ((Range){(low), (high)})
+
+typedef struct {
     const char *field;
+    const char *letters; // the choices if it is a letter, or else NULL
+    Range stated;        // for a letter, the places among them
     int value;
-    bool is_letter;
     bool starts_line; // of the text, which need not be a line of the format
     Span span;
 } RecordValue;

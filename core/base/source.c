@@ -84,6 +84,20 @@ bool add_printable(const uint16_t *units, int count, int most, Text *out) {
     return true;
 }
 
+void add_harmless(Slice bytes, Text *out) {
+    enum { LONGEST_LINE = 8192 };
+    while (bytes.length > 0) {
+        const char *end = bytes.data + bytes.length;
+        Slice line = slice_cut(&bytes, '\n');
+        bool is_ended = line.data + line.length < end;
+        uint16_t units[LONGEST_LINE];
+        line.length -= line.length > 0 && line.data[line.length - 1] == '\r';
+        line.length = line.length < LONGEST_LINE ? line.length : LONGEST_LINE;
+        add_printable(units, decode_to_utf16(line, ENCODING_UTF8, units), LONGEST_LINE, out);
+        text_add(out, is_ended ? "\n" : "");
+    }
+}
+
 void source_quote(const Source *source, Span span, Text *out) {
     if (!add_printable(source->units + span.offset, span.length, QUOTE_MAX_CHARACTERS, out)) {
         text_add_code_point(out, ELLIPSIS);

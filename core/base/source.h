@@ -46,6 +46,10 @@ void source_decode(Source *source, Slice bytes);
 // characters.
 bool add_printable(const uint16_t *units, int count, int most, Text *out);
 
+// Anybody's bytes as text that is safe to show: valid UTF-8, with no control character but the
+// line break.
+void add_harmless(Slice bytes, Text *out);
+
 // Writes the span as it was typed, printable and shortened.
 enum { SOURCE_QUOTE_BYTES = 128 };
 void source_quote(const Source *source, Span span, Text *out);

@@ -70,6 +70,16 @@ bool slice_equals(Slice slice, const char *string) {
     return strlen(string) == slice.length && memcmp(slice.data, string, slice.length) == 0;
 }
 
+bool slice_contains(Slice slice, const char *string) {
+    size_t length = strlen(string);
+    for (size_t at = 0; at + length <= slice.length; at++) {
+        if (slice.data[at] == string[0] && memcmp(slice.data + at, string, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Slice slice_cut(Slice *rest, char separator) {
     const char *found = memchr(rest->data, separator, rest->length);
     Slice front = {rest->data, found ? (size_t)(found - rest->data) : rest->length};

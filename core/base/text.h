@@ -8,6 +8,14 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+static inline int smaller(int first, int second) {
+    return first < second ? first : second;
+}
+
+static inline int larger(int first, int second) {
+    return first > second ? first : second;
+}
+
 // `data` always ends in a NUL. What does not fit is dropped, and `overflowed` says so.
 typedef struct {
     char *data;
@@ -37,6 +45,8 @@ typedef struct {
 
 Slice slice_of(const char *string);
 bool slice_equals(Slice slice, const char *string);
+
+bool slice_contains(Slice slice, const char *string);
 
 // Takes what precedes `separator` off the front of `rest`, or all of it if there is none.
 Slice slice_cut(Slice *rest, char separator);

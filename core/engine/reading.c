@@ -135,6 +135,14 @@ void read_text(Reading *reading, ReadRequest request, Slice text) {
     read_source(reading, request);
 }
 
+bool read_canonical(Reading *reading, const Problem *problem, Slice text) {
+    reading->problem = problem;
+    source_decode(&reading->source, text);
+    Cursor cursor = cursor_at_start(&reading->source);
+    return read_front(reading, &cursor, true) && reading->notes.count == 0 &&
+           cursor_peek(cursor).kind == TOKEN_END;
+}
+
 const char *outcome_name(Outcome outcome) {
     static const char *const names[] = {"valid", "outside", "unreadable"};
     return names[outcome];

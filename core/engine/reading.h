@@ -45,6 +45,9 @@ typedef struct {
 // Text longer than SOURCE_MAX_BYTES is refused by its length alone, so a host need not read on.
 void read_text(Reading *reading, ReadRequest request, Slice text);
 
+// For text that a program wrote: no decoration is looked for. Returns whether it is valid.
+bool read_canonical(Reading *reading, const Problem *problem, Slice text);
+
 const char *outcome_name(Outcome outcome);
 
 #endif

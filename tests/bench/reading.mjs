@@ -1,6 +1,8 @@
 // Whether reading is linear: ten times the text should take at most about ten times as long.
 import { loadCore, problems } from "../support/project.mjs";
+import { printRow } from "./table.mjs";
 
+const LINEAR_GROWTH = 15;
 const FILLERS = [
   "\n",
   "1 ",
@@ -28,8 +30,8 @@ export async function measureReading() {
     return Math.min(...runs);
   };
   const results = FILLERS.map((filler) => [timeOf(filler, 100_000), timeOf(filler, 1_000_000)]);
-  return {
-    growth: Math.max(...results.map(([small, large]) => large / small)),
-    slowest: Math.max(...results.map(([, large]) => large)),
-  };
+  const growth = Math.max(...results.map(([small, large]) => large / small));
+  const slowest = Math.max(...results.map(([, large]) => large));
+  const figure = `${growth.toFixed(1)}× the time; 1 MB in ${slowest.toFixed(0)} ms at worst`;
+  printRow("Reading 10× the text", figure, growth / LINEAR_GROWTH);
 }

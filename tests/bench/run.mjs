@@ -1,113 +1,16 @@
-// Prints the table in docs/measurements.md. A missed target is shown, and fails nothing.
+// Prints the table in docs/measurements.md, or the parts of it that are named. A missed target is
+// shown, and fails nothing.
 import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { loadCore, problems } from "../support/project.mjs";
-import { launchOptions, serveSite } from "../support/site.mjs";
+import { measureJudge } from "./judge.mjs";
+import { measurePage } from "./page.mjs";
 import { measureReading } from "./reading.mjs";
-import { installStopwatch } from "./stopwatch.mjs";
+import { printHead } from "./table.mjs";
 
-const FRAME_MILLISECONDS = 1000 / 60;
-const FIRST_LOAD_BYTES = 100_000;
-const FLAT_MEMORY = 1.1;
-const LINEAR_GROWTH = 15;
+const parts = { page: measurePage, reading: measureReading, judge: measureJudge };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 
-function printRow(what, figure, ratio) {
-  console.log(`| ${what} | ${figure} | ${ratio.toFixed(2)} | ${ratio < 1 ? "met" : "MISSED"} |`);
+console.log(`${cpus().length} × ${cpus()[0]?.model}\n`);
+printHead();
+for (const name of wanted) {
+  await parts[name]();
 }
-
-function printTimes(what, times, budget) {
-  times.sort((first, second) => first - second);
-  const [median, high] = [0.5, 0.95].map((share) => times[Math.floor(times.length * share)]);
-  const figure = `${median.toFixed(1)} / ${high.toFixed(1)} / ${times.at(-1).toFixed(1)} ms`;
-  printRow(what, figure, high / budget);
-}
-
-/** Of 300 generated inputs, the two with the most text and steps. */
-async function largestInputs(problem) {
-  const core = await loadCore(problem);
-  const inputs = Array.from({ length: 300 }, (_, seed) => core.generate(problem.id, "max", seed));
-  const weighed = inputs.map((text) => ({
-    text,
-    weight: text.length + core.open(problem.id, text).steps,
-  }));
-  return weighed.sort((first, second) => second.weight - first.weight).slice(0, 2);
-}
-
-async function measureFirstLoad(browser, url) {
-  const page = await browser.newPage();
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
-  await page.goto(url, { waitUntil: "networkidle" });
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  printRow("First load, gzipped", `${(bytes / 1000).toFixed(1)} KB`, bytes / FIRST_LOAD_BYTES);
-  await page.close();
-}
-
-async function heapBytes(devtools) {
-  await devtools.send("HeapProfiler.collectGarbage");
-  return (await devtools.send("Runtime.getHeapUsage")).usedSize;
-}
-
-/** Plays the whole run twice. The first warms up what is made only once, such as compiled code. */
-async function measureRest(page, id) {
-  const devtools = await page.context().newCDPSession(page);
-  await page.locator("#speed").selectOption("256");
-  const heaps = [];
-  for (const _ of ["warming", "measured"]) {
-    await page.evaluate(() => window.timeFrames(Number.POSITIVE_INFINITY).then(() => {}));
-    await page.waitForTimeout(500);
-    heaps.push(await heapBytes(devtools));
-  }
-  const figure = heaps.map((bytes) => (bytes / 1e6).toFixed(2)).join(" → ");
-  printRow(`${id} heap over a full replay`, `${figure} MB`, heaps[1] / heaps[0] / FLAT_MEMORY);
-
-  const before = await page.evaluate(() => window.framesAsked);
-  await page.waitForTimeout(1000);
-  const frames = (await page.evaluate(() => window.framesAsked)) - before;
-  printRow(`${id} frames in an idle second`, frames, frames);
-}
-
-async function measureProblem(browser, url, problem) {
-  const { id } = problem;
-  const texts = (await largestInputs(problem)).map(({ text }) => text);
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.addInitScript(installStopwatch);
-  await page.goto(`${url}#p=${id}`, { waitUntil: "networkidle" });
-  const { pastes, seeks, frames } = await page.evaluate(async (texts) => {
-    const [pastes, seeks] = [[], []];
-    for (let count = 0; count < 100; count++) {
-      // The browser is still busy with one paste for a while, and nobody pastes sooner.
-      await new Promise((resolve) => setTimeout(resolve, 100));
-      pastes.push(await window.timeChange("input", texts[(count + 1) % 2]));
-    }
-    const steps = Number(document.getElementById("step").max);
-    for (let count = 1; count <= 200; count++) {
-      seeks.push(await window.timeChange("step", (count * 7919) % (steps + 1)));
-    }
-    return { pastes, seeks, frames: await window.timeFrames(600) };
-  }, texts);
-  printTimes(`${id} paste to drawn`, pastes, FRAME_MILLISECONDS);
-  printTimes(`${id} seek to drawn`, seeks, FRAME_MILLISECONDS);
-  printTimes(`${id} a frame of play`, frames, FRAME_MILLISECONDS / 4);
-  await measureRest(page, id);
-  await page.close();
-}
-
-const site = await serveSite();
-const browser = await chromium.launch(launchOptions);
-console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}\n`);
-console.log("| Measure | Figure (median / 95th percentile / slowest) | Ratio to target | Target |");
-console.log("|---|---|---|---|");
-await measureFirstLoad(browser, site.url);
-for (const problem of problems) {
-  await measureProblem(browser, site.url, problem);
-}
-await browser.close();
-site.close();
-const { growth, slowest } = await measureReading();
-printRow(
-  "Reading 10× the text",
-  `${growth.toFixed(1)}× the time; 1 MB in ${slowest.toFixed(0)} ms at worst`,
-  growth / LINEAR_GROWTH,
-);

@@ -1,7 +1,7 @@
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
 file(GLOB naive_sources CONFIGURE_DEPENDS naive/*.c)
-add_library(test_support STATIC support.c ${naive_sources})
+add_library(test_support STATIC support.c pretend.c ${naive_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L)
 target_link_libraries(test_support PUBLIC snakedice_core snakedice_phrases ${CMOCKA_LIBRARY})

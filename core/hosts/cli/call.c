@@ -9,14 +9,26 @@ static const struct {
     const char *name;
     bool has_value;
 } OPTIONS[OPTION_COUNT] = {
-    [OPTION_HELP] = {"--help", false}, [OPTION_VERSION] = {"--version", false},
-    [OPTION_LANG] = {"--lang", true},  [OPTION_JSON] = {"--json", false},
-    [OPTION_BASE] = {"--base", true},  [OPTION_STEP] = {"--step", true},
-    [OPTION_SEED] = {"--seed", true},  [OPTION_SIZE] = {"--size", true},
-    [OPTION_PICK] = {"--pick", true},  [OPTION_TITLE] = {"--title", true},
+    [OPTION_HELP] = {"--help", false},
+    [OPTION_VERSION] = {"--version", false},
+    [OPTION_LANG] = {"--lang", true},
+    [OPTION_JSON] = {"--json", false},
+    [OPTION_BASE] = {"--base", true},
+    [OPTION_STEP] = {"--step", true},
+    [OPTION_SEED] = {"--seed", true},
+    [OPTION_SIZE] = {"--size", true},
+    [OPTION_PICK] = {"--pick", true},
+    [OPTION_TITLE] = {"--title", true},
+    [OPTION_CASES] = {"--cases", true},
+    [OPTION_TIME_LIMIT] = {"--time-limit", true},
+    [OPTION_MEMORY_LIMIT] = {"--memory-limit", true},
+    [OPTION_JOBS] = {"--jobs", true},
+    [OPTION_INPUT] = {"--input", true},
 };
 
-enum { MOST_WORDS = 4 }; // the command, its operands, and one more to complain of
+enum {
+    MOST_WORDS = CALL_MAX_OPERANDS + 3
+}; // the command, its operands, and one more to complain of
 
 typedef struct {
     const char *list[MOST_WORDS];
@@ -51,10 +63,24 @@ static bool parse_option(Call *call, char ***rest) {
     return refuse(call, "unknown_option", word);
 }
 
-static bool parse_words(Call *call, Words *words, char **rest) {
+static const Command *find_command(const Command *commands, const Words *words) {
+    for (; commands->name && words->count > 0; commands++) {
+        if (strcmp(commands->name, words->list[0]) == 0) {
+            return commands;
+        }
+    }
+    return NULL;
+}
+
+static bool parse_words(Call *call, const Command *commands, Words *words, char **rest) {
     bool options_over = false;
     while (*rest) {
         if (!options_over && strcmp(*rest, "--") == 0) {
+            const Command *command = find_command(commands, words);
+            if (command && command->takes_command) {
+                call->after_dashes = (const char *const *)rest + 1;
+                break;
+            }
             options_over = true;
             rest++;
         } else if (!options_over && (*rest)[0] == '-' && (*rest)[1] != '\0') {
@@ -95,16 +121,15 @@ static bool parse_operands(Call *call, const Words *words) {
     if (!call->problem) {
         return refuse(call, "unknown_problem", words->list[1]);
     }
-    if (words->count > 2 && strcmp(words->list[2], "-") != 0) {
-        call->path = words->list[2];
-    }
+    call->operands = words->list + 2;
+    call->operand_count = words->count - 2;
     return true;
 }
 
 bool call_parse(Call *call, const Command *commands, int argc, char **argv) {
     *call = (Call){.language = language_of_locale()};
-    Words words = {0};
-    if (argc > 0 && !parse_words(call, &words, argv + 1)) {
+    static Words words;
+    if (argc > 0 && !parse_words(call, commands, &words, argv + 1)) {
         return false;
     }
     if (words.count > 0 && strcmp(words.list[0], "help") == 0) {
@@ -113,13 +138,9 @@ bool call_parse(Call *call, const Command *commands, int argc, char **argv) {
     if (words.count == 0 || call->options[OPTION_HELP] || call->options[OPTION_VERSION]) {
         return true;
     }
-    for (const Command *command = commands; command->name; command++) {
-        if (strcmp(command->name, words.list[0]) == 0) {
-            call->command = command;
-            return parse_operands(call, &words);
-        }
-    }
-    return refuse(call, "unknown_command", words.list[0]);
+    call->command = find_command(commands, &words);
+    return call->command ? parse_operands(call, &words)
+                         : refuse(call, "unknown_command", words.list[0]);
 }
 
 bool call_number(const Call *call, Option option, uint32_t least, uint32_t largest,

@@ -17,8 +17,15 @@ typedef enum {
     OPTION_TITLE,
     OPTION_SEED,
     OPTION_SIZE,
+    OPTION_CASES,
+    OPTION_TIME_LIMIT,
+    OPTION_MEMORY_LIMIT,
+    OPTION_JOBS,
+    OPTION_INPUT,
     OPTION_COUNT
 } Option;
+
+enum { CALL_MAX_OPERANDS = 1000, MOST_CASES = 1000000 };
 
 #define TAKES(option) (1U << (option))
 
@@ -26,15 +33,18 @@ typedef struct Call Call;
 
 typedef struct {
     const char *name;
-    int most_operands; // the problem's id, then a file
-    unsigned options;  // besides --help, --version, --lang and --json
+    int most_operands;  // the problem's id, then files
+    bool takes_command; // after "--", which for other commands only ends the options
+    unsigned options;   // besides --help, --version, --lang and --json
     ExitCode (*run)(const Call *call);
 } Command;
 
 struct Call {
     const Command *command; // NULL if none was named
     const Problem *problem;
-    const char *path;                  // NULL for standard input
+    int operand_count; // after the problem's id
+    const char *const *operands;
+    const char *const *after_dashes;   // a command and then NULL, or NULL if there was no "--"
     const char *options[OPTION_COUNT]; // NULL if absent, "" for a bare flag
     const char *language;
 };

@@ -13,6 +13,10 @@ static bool wants_json(const Call *call) {
     return call->options[OPTION_JSON] != NULL;
 }
 
+static const Reading *load_operand(const Call *call) {
+    return load_input(call, call->operand_count > 0 ? call->operands[0] : "-");
+}
+
 static Json *begin_reading_json(const Call *call, const Reading *reading) {
     Json *json = begin_json_line();
     report_reading(reading, phrases_for(call, call->problem), NOTES_MAX, json);
@@ -26,7 +30,7 @@ typedef struct {
 
 static Played load_and_play(const Call *call) {
     static Run run;
-    const Reading *reading = load_input(call);
+    const Reading *reading = load_operand(call);
     if (!reading) {
         return (Played){0};
     }
@@ -83,7 +87,7 @@ ExitCode command_solve(const Call *call) {
 }
 
 ExitCode command_check(const Call *call) {
-    const Reading *reading = load_input(call);
+    const Reading *reading = load_operand(call);
     if (!reading) {
         return EXIT_BAD_CALL;
     }

@@ -1,4 +1,4 @@
-// The language files, which core/cmake/embed_phrases.cmake turns into C at build time.
+// The files that the scripts in core/cmake turn into C at build time.
 #ifndef SNAKEDICE_EMBEDDED_H
 #define SNAKEDICE_EMBEDDED_H
 
@@ -21,5 +21,8 @@ static inline const char *embedded_phrases(const char *owner, const char *langua
     }
     return (const char *)entry->table;
 }
+
+// The text of a file in core/hosts/runtimes.
+const char *embedded_runtime(const char *name);
 
 #endif

@@ -4,7 +4,7 @@
 #include "engine/reading.h"
 #include "hosts/cli/call.h"
 
-// Reads the call's file, or standard input. Explains a bad call or an I/O failure and returns NULL.
-const Reading *load_input(const Call *call);
+// A `path` of "-" is standard input. Explains a bad call or an I/O failure and returns NULL.
+const Reading *load_input(const Call *call, const char *path);
 
 #endif

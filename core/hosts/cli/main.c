@@ -18,6 +18,17 @@ static const Command COMMANDS[] = {
      .most_operands = 1,
      .options = TAKES(OPTION_SEED) | TAKES(OPTION_SIZE),
      .run = command_gen},
+    {.name = "judge",
+     .most_operands = 1 + CALL_MAX_OPERANDS,
+     .takes_command = true,
+     .options = TAKES(OPTION_SEED) | TAKES(OPTION_CASES) | TAKES(OPTION_TIME_LIMIT) |
+                TAKES(OPTION_MEMORY_LIMIT) | TAKES(OPTION_JOBS) | TAKES(OPTION_INPUT) |
+                TAKES(OPTION_PICK) | TAKES(OPTION_BASE),
+     .run = command_judge},
+    {.name = "export",
+     .most_operands = 2,
+     .options = TAKES(OPTION_SEED) | TAKES(OPTION_CASES),
+     .run = command_export},
     {0},
 };
 

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 const char *language_of_locale(void) {
     static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
@@ -21,11 +22,38 @@ Phrases phrases_for(const Call *call, const Problem *problem) {
                      .common = embedded_phrases("common", call->language)};
 }
 
+bool is_terminal(FILE *stream) {
+    const char *kind = getenv("TERM");
+    return isatty(fileno(stream)) && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+const char *style_on(Style style) {
+    static const char *const codes[] = {"\033[0m", "\033[1m", "\033[1;31m", "\033[1;32m",
+                                        "\033[33m"};
+    const char *refusal = getenv("NO_COLOR");
+    return is_terminal(stdout) && !(refusal && *refusal) ? codes[style] : "";
+}
+
+// A slot may hold a file's name, which must not be able to steer the terminal.
+static void print_phrase(const Call *call, FILE *stream, const char *group,
+                         const Message *message) {
+    char buffers[2][16 * PHRASES_MAX_SENTENCE_BYTES];
+    Text sentence = text_over(buffers[0], sizeof buffers[0]);
+    Text harmless = text_over(buffers[1], sizeof buffers[1]);
+    phrase_write(phrases_for(call, call->problem), group, message, &sentence);
+    add_harmless(slice_of(sentence.data), &harmless);
+    fputs(harmless.data, stream);
+}
+
 void say(const Call *call, FILE *stream, Message message) {
-    char buffer[8 * PHRASES_MAX_SENTENCE_BYTES];
-    Text sentence = text_over(buffer, sizeof buffer);
-    phrase_write(phrases_for(call, call->problem), "cli", &message, &sentence);
-    fprintf(stream, "%s\n", sentence.data);
+    print_phrase(call, stream, "cli", &message);
+    fputc('\n', stream);
+}
+
+void say_styled(const Call *call, Style style, const char *group, Message message) {
+    fputs(style_on(style), stdout);
+    print_phrase(call, stdout, group, &message);
+    puts(style_on(STYLE_PLAIN));
 }
 
 void complain(const Call *call, Message message) {

@@ -19,6 +19,16 @@ void say(const Call *call, FILE *stream, Message message);
 // The same on standard error, after the tool's name.
 void complain(const Call *call, Message message);
 
+typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_RED, STYLE_GREEN, STYLE_YELLOW } Style;
+
+bool is_terminal(FILE *stream);
+
+// What switches standard output to that style: nothing, unless it is a terminal that wants colour.
+const char *style_on(Style style);
+
+// Prints the phrase "GROUP.ID" on a line of standard output.
+void say_styled(const Call *call, Style style, const char *group, Message message);
+
 // Prints every note on standard error, with its place.
 void print_notes(const Call *call, const Reading *reading);
 

@@ -3,7 +3,7 @@
 #define SNAKEDICE_DICE_H
 
 #include "base/die.h"
-#include "base/problem.h"
+#include "base/judging.h"
 
 enum {
     DICE_MAX_SIDE = 20,
@@ -44,6 +44,20 @@ static inline Direction dice_order_direction(int order) {
     return directions[order - 1];
 }
 
+// The phases of an order, around the roll itself. The first returns false if it is ignored.
+bool dice_move(const DiceInput *input, DiceState *state, Direction direction);
+void dice_copy_number(DiceState *state);
+void dice_print_top(DiceState *state);
+
+// For generators. A walk keeps an order that leaves the map `bump_percent` of the time, and draws
+// again for one that leads somewhere new `return_percent` of the time.
+void dice_fill_map(DiceInput *input, int filled_percent, Random *random);
+void dice_walk(DiceInput *input, int bump_percent, int return_percent, Random *random);
+
+extern const Problem dice_problem;
+extern const Mistake dice_mistakes[];
+
+void dice_start(const void *input_memory, void *state_memory);
 void dice_read(Reader *reader, void *input_memory);
 Message dice_narrate(const void *input_memory, const void *state_memory);
 const char *dice_mark(const void *state_memory);

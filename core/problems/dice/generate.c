@@ -6,8 +6,8 @@ typedef struct {
     int rows;
     int cols;
     Cell position;
-    int bump_percent;   // how often an order that leaves the map is kept
-    int return_percent; // how often an order is drawn again for leading somewhere new
+    int bump_percent;
+    int return_percent;
     bool visited[DICE_MAX_SIDE][DICE_MAX_SIDE];
 } Walk;
 
@@ -30,8 +30,15 @@ static int next_order(Walk *walk, Random *random) {
     }
 }
 
-static void fill_map(DiceInput *input, Random *random) {
-    int filled_percent = random_chance(random, 5) ? 0 : random_between(random, 40, 110);
+void dice_walk(DiceInput *input, int bump_percent, int return_percent, Random *random) {
+    Walk walk = {input->rows, input->cols, input->start, bump_percent,
+                 .return_percent = return_percent};
+    for (int index = 0; index < input->order_count; index++) {
+        input->orders[index] = (uint8_t)next_order(&walk, random);
+    }
+}
+
+void dice_fill_map(DiceInput *input, int filled_percent, Random *random) {
     for (int row = 0; row < input->rows; row++) {
         for (int col = 0; col < input->cols; col++) {
             if (random_chance(random, filled_percent)) {
@@ -50,13 +57,8 @@ void dice_generate(Sizing sizing, Random *random, Text *out) {
     input.order_count = pick_dimension(sizing, random, (Dimension){1, 12, 20, 50, DICE_MAX_ORDERS});
     input.start.row = random_edgy(random, 0, input.rows - 1);
     input.start.col = random_edgy(random, 0, input.cols - 1);
-    fill_map(&input, random);
-
-    Walk walk = {.rows = input.rows, .cols = input.cols, .position = input.start};
-    walk.bump_percent = random_between(random, 5, 50);
-    walk.return_percent = random_between(random, 0, 30);
-    for (int index = 0; index < input.order_count; index++) {
-        input.orders[index] = (uint8_t)next_order(&walk, random);
-    }
+    dice_fill_map(&input, random_chance(random, 5) ? 0 : random_between(random, 40, 110), random);
+    int bump_percent = random_between(random, 5, 50);
+    dice_walk(&input, bump_percent, random_between(random, 0, 30), random);
     dice_write(&input, out);
 }

@@ -2,22 +2,37 @@
 
 PROBLEM_MUST_FIT(DiceInput, DiceState);
 
-static void dice_start(const void *input_memory, void *state_memory) {
+void dice_start(const void *input_memory, void *state_memory) {
     const DiceInput *input = input_memory;
     DiceState *state = state_memory;
     state->position = input->start;
     state->map = input->map;
 }
 
-static DiceOutcome copy_number(DiceState *state) {
+bool dice_move(const DiceInput *input, DiceState *state, Direction direction) {
+    Cell next = neighbour(state->position, direction);
+    if (!inside_grid(next, input->rows, input->cols)) {
+        state->outcome = DICE_IGNORED;
+        return false;
+    }
+    state->position = next;
+    return true;
+}
+
+void dice_copy_number(DiceState *state) {
     uint8_t *cell = &state->map.at[state->position.row][state->position.col];
     if (*cell == 0) {
         *cell = (uint8_t)state->die.bottom;
-        return DICE_COPIED_TO_CELL;
+        state->outcome = DICE_COPIED_TO_CELL;
+    } else {
+        state->die.bottom = *cell;
+        *cell = 0;
+        state->outcome = DICE_COPIED_TO_DIE;
     }
-    state->die.bottom = *cell;
-    *cell = 0;
-    return DICE_COPIED_TO_DIE;
+}
+
+void dice_print_top(DiceState *state) {
+    state->printed[state->printed_count++] = (uint8_t)state->die.top;
 }
 
 static bool dice_step(const void *input_memory, void *state_memory) {
@@ -27,15 +42,11 @@ static bool dice_step(const void *input_memory, void *state_memory) {
         return false;
     }
     Direction direction = dice_order_direction(input->orders[state->orders_done++]);
-    Cell next = neighbour(state->position, direction);
-    if (!inside_grid(next, input->rows, input->cols)) {
-        state->outcome = DICE_IGNORED;
-        return true;
+    if (dice_move(input, state, direction)) {
+        die_roll(&state->die, direction);
+        dice_copy_number(state);
+        dice_print_top(state);
     }
-    state->position = next;
-    die_roll(&state->die, direction);
-    state->outcome = copy_number(state);
-    state->printed[state->printed_count++] = (uint8_t)state->die.top;
     return true;
 }
 

@@ -1,16 +1,7 @@
 // Plants one situation that matters, then fills the board at random around it.
 #include "problems/ladders/ladders.h"
 
-typedef struct {
-    Random *random;
-    LaddersInput input;
-    bool used[LADDERS_GOAL + 1];
-    int ladders_left;
-    int snakes_left;
-} Board;
-
-// Does nothing where the jump would break a guarantee or exceed a count.
-static void try_jump(Board *board, int from, int to) {
+void ladders_try_jump(LaddersBoard *board, int from, int to) {
     int *left = from < to ? &board->ladders_left : &board->snakes_left;
     int low = from < to ? from : to;
     int high = from < to ? to : from;
@@ -30,42 +21,41 @@ static void try_jump(Board *board, int from, int to) {
     starts[picked] = (uint8_t)from;
 }
 
-static int any_roll(Board *board) {
+static int any_roll(LaddersBoard *board) {
     return random_between(board->random, 1, LADDERS_MAX_ROLL);
 }
 
 // Up a ladder, down a snake to the foot of a better ladder, and up again.
-static void plant_useful_snake(Board *board) {
+static void plant_useful_snake(LaddersBoard *board) {
     int first_top = random_between(board->random, 45, 65);
     int tail = random_between(board->random, 22, 36);
     int second_top = random_between(board->random, 88, 99);
-    try_jump(board, LADDERS_START + any_roll(board), first_top);
-    try_jump(board, first_top + any_roll(board), tail);
-    try_jump(board, tail + any_roll(board), second_top);
+    ladders_try_jump(board, LADDERS_START + any_roll(board), first_top);
+    ladders_try_jump(board, first_top + any_roll(board), tail);
+    ladders_try_jump(board, tail + any_roll(board), second_top);
 }
 
 // Snake heads side by side, which leave few rolls to choose from or none.
-static void plant_wall(Board *board) {
+static void plant_wall(LaddersBoard *board) {
     int first_head = random_between(board->random, 8, 94);
     int heads = random_between(board->random, 3, LADDERS_MAX_ROLL);
     for (int head = first_head; head < first_head + heads; head++) {
-        try_jump(board, head, random_between(board->random, 2, first_head - 1));
+        ladders_try_jump(board, head, random_between(board->random, 2, first_head - 1));
     }
 }
 
-static void plant_shortcut(Board *board) {
+static void plant_shortcut(LaddersBoard *board) {
     int foot = LADDERS_START + any_roll(board);
-    try_jump(board, foot, LADDERS_GOAL - any_roll(board));
+    ladders_try_jump(board, foot, LADDERS_GOAL - any_roll(board));
 }
 
-// Short ladders keep the game long, and let a planted route stay the best.
-static void fill(Board *board, int longest_ladder) {
+void ladders_fill(LaddersBoard *board, int longest_ladder) {
     while (board->ladders_left + board->snakes_left > 0) {
         int low = random_between(board->random, 2, 98);
         if (board->ladders_left > 0) {
-            try_jump(board, low, low + random_between(board->random, 1, longest_ladder));
+            ladders_try_jump(board, low, low + random_between(board->random, 1, longest_ladder));
         } else {
-            try_jump(board, low + random_between(board->random, 1, 60), low);
+            ladders_try_jump(board, low + random_between(board->random, 1, 60), low);
         }
     }
 }
@@ -74,9 +64,10 @@ void ladders_generate(Sizing sizing, Random *random, Text *out) {
     Dimension each = {1, 3, 3, 7, LADDERS_MAX_EACH};
     int ladder_count = pick_dimension(sizing, random, each);
     int snake_count = pick_dimension(sizing, random, each);
-    Board board;
+    LaddersBoard board;
     do {
-        board = (Board){.random = random, .ladders_left = ladder_count, .snakes_left = snake_count};
+        board = (LaddersBoard){
+            .random = random, .ladders_left = ladder_count, .snakes_left = snake_count};
         int theme = random_between(random, 1, 10);
         if (theme <= 6) {
             plant_useful_snake(&board);
@@ -85,7 +76,7 @@ void ladders_generate(Sizing sizing, Random *random, Text *out) {
         } else if (theme == 9) {
             plant_shortcut(&board);
         }
-        fill(&board, theme <= 8 ? random_between(random, 3, 30) : 97);
+        ladders_fill(&board, theme <= 8 ? random_between(random, 3, 30) : 97);
     } while (ladders_fewest_rolls(&board.input) < 0);
     ladders_write(&board.input, out);
 }

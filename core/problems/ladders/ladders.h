@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_LADDERS_H
 #define SNAKEDICE_LADDERS_H
 
-#include "base/problem.h"
+#include "base/judging.h"
 
 enum {
     LADDERS_START = 1,
@@ -24,7 +24,7 @@ typedef struct {
     uint8_t distance[LADDERS_GOAL + 1];
     uint8_t came_from[LADDERS_GOAL + 1];
     uint8_t came_by_roll[LADDERS_GOAL + 1];
-    uint8_t queue[LADDERS_GOAL]; // enough, because a cell is queued at most once
+    uint8_t queue[LADDERS_GOAL + 1]; // enough, because a cell is queued at most once
     int queue_front;
     int queue_back;
 
@@ -50,6 +50,35 @@ static inline int ladders_landing(const LaddersInput *input, int cell) {
 static inline bool ladders_search_over(const LaddersState *state) {
     return state->visited[LADDERS_GOAL] || state->queue_front == state->queue_back;
 }
+
+// The phase of the search that tries every roll from one cell.
+typedef void LaddersExpand(const LaddersInput *input, LaddersState *state, int cell);
+void ladders_expand(const LaddersInput *input, LaddersState *state, int cell);
+bool ladders_step_by(LaddersExpand *expand, const LaddersInput *input, LaddersState *state);
+
+// Records the roll and queues its landing, unless that cell was reached before.
+void ladders_reach(LaddersState *state, int from, int roll, int landing);
+void ladders_record_roll(LaddersState *state, int from, int roll, int landing);
+void ladders_enqueue(LaddersState *state, int cell);
+
+// A board that is being generated.
+typedef struct {
+    Random *random;
+    LaddersInput input;
+    bool used[LADDERS_GOAL + 1];
+    int ladders_left;
+    int snakes_left;
+} LaddersBoard;
+
+// Does nothing where the jump would break a guarantee or exceed a count.
+void ladders_try_jump(LaddersBoard *board, int from, int to);
+
+// Adds the jumps that are left at random. Short ladders keep the game long, and let a planted
+// route stay the best.
+void ladders_fill(LaddersBoard *board, int longest_ladder);
+
+extern const Problem ladders_problem;
+extern const Mistake ladders_mistakes[];
 
 // -1 if the goal is out of reach.
 int ladders_fewest_rolls(const LaddersInput *input);

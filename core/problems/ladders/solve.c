@@ -3,14 +3,14 @@
 PROBLEM_MUST_FIT(LaddersInput, LaddersState);
 
 // Marking a cell as it is queued, not as it leaves, is what keeps it from being queued twice.
-static void enqueue(LaddersState *state, int cell) {
+void ladders_enqueue(LaddersState *state, int cell) {
     state->visited[cell] = true;
     state->queue[state->queue_back++] = (uint8_t)cell;
 }
 
 static void ladders_start(const void *input_memory, void *state_memory) {
     (void)input_memory;
-    enqueue(state_memory, LADDERS_START);
+    ladders_enqueue(state_memory, LADDERS_START);
 }
 
 static void trace_route(LaddersState *state) {
@@ -21,26 +21,31 @@ static void trace_route(LaddersState *state) {
     }
 }
 
-static void search_next_cell(const LaddersInput *input, LaddersState *state) {
-    int cell = state->queue[state->queue_front++];
-    for (int roll = 1; roll <= LADDERS_MAX_ROLL && cell + roll <= LADDERS_GOAL; roll++) {
-        int landing = ladders_landing(input, cell + roll);
-        if (!state->visited[landing]) {
-            state->distance[landing] = (uint8_t)(state->distance[cell] + 1);
-            state->came_from[landing] = (uint8_t)cell;
-            state->came_by_roll[landing] = (uint8_t)roll;
-            enqueue(state, landing);
-        }
-    }
-    if (state->visited[LADDERS_GOAL]) {
-        trace_route(state);
+void ladders_record_roll(LaddersState *state, int from, int roll, int landing) {
+    state->distance[landing] = (uint8_t)(state->distance[from] + 1);
+    state->came_from[landing] = (uint8_t)from;
+    state->came_by_roll[landing] = (uint8_t)roll;
+}
+
+void ladders_reach(LaddersState *state, int from, int roll, int landing) {
+    if (!state->visited[landing]) {
+        ladders_record_roll(state, from, roll, landing);
+        ladders_enqueue(state, landing);
     }
 }
 
-static bool ladders_step(const void *input_memory, void *state_memory) {
-    LaddersState *state = state_memory;
+void ladders_expand(const LaddersInput *input, LaddersState *state, int cell) {
+    for (int roll = 1; roll <= LADDERS_MAX_ROLL && cell + roll <= LADDERS_GOAL; roll++) {
+        ladders_reach(state, cell, roll, ladders_landing(input, cell + roll));
+    }
+}
+
+bool ladders_step_by(LaddersExpand *expand, const LaddersInput *input, LaddersState *state) {
     if (!ladders_search_over(state)) {
-        search_next_cell(input_memory, state);
+        expand(input, state, state->queue[state->queue_front++]);
+        if (state->visited[LADDERS_GOAL]) {
+            trace_route(state);
+        }
         return true;
     }
     if (state->rolls_played == state->distance[LADDERS_GOAL]) {
@@ -48,6 +53,10 @@ static bool ladders_step(const void *input_memory, void *state_memory) {
     }
     state->rolls_played++;
     return true;
+}
+
+static bool ladders_step(const void *input, void *state) {
+    return ladders_step_by(ladders_expand, input, state);
 }
 
 static int rolls_needed(const LaddersState *state) {

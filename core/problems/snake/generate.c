@@ -6,12 +6,7 @@ typedef struct {
     Random *random;
     SnakeInput input;
     SnakeState state;
-    int apples_wanted;
-    int turns_wanted;
-    int apple_percent;    // how often a fresh cell ahead gets an apple
-    int wander_percent;   // how often it turns with no need; 0 makes the longest game
-    int reckless_percent; // how often it steers without looking
-    int coil_from;        // from this turn on it curls up to bite itself
+    SnakePlan plan;
     bool visited[SNAKE_MAX_SIZE + 1][SNAKE_MAX_SIZE + 1];
 } Player;
 
@@ -45,10 +40,10 @@ static char safe_turn(Player *player, char preferred) {
 static char choose_turn(Player *player) {
     const SnakeInput *input = &player->input;
     Direction direction = player->state.direction;
-    if (random_chance(player->random, player->reckless_percent)) {
+    if (random_chance(player->random, player->plan.reckless_percent)) {
         return "\0LD"[random_between(player->random, 0, 2)];
     }
-    if (input->turn_count >= player->coil_from && player->state.length >= 4) {
+    if (input->turn_count >= player->plan.coil_from && player->state.length >= 4) {
         if (holds_body(player, cell_towards(player, direction))) {
             return 0;
         }
@@ -61,7 +56,7 @@ static char choose_turn(Player *player) {
         bool was_left = input->turn_count > 0 && input->turns[input->turn_count - 1].letter == 'L';
         return safe_turn(player, was_left ? 'L' : 'D');
     }
-    if (is_safe(player, direction) && !random_chance(player->random, player->wander_percent)) {
+    if (is_safe(player, direction) && !random_chance(player->random, player->plan.wander_percent)) {
         return 0;
     }
     return safe_turn(player, random_chance(player->random, 50) ? 'L' : 'D');
@@ -82,8 +77,8 @@ static void play(Player *player) {
         Cell ahead = cell_towards(player, player->state.direction);
         if (snake_on_board(input, ahead) && !player->visited[ahead.row][ahead.col]) {
             player->visited[ahead.row][ahead.col] = true;
-            if (input->apple_count < player->apples_wanted &&
-                random_chance(player->random, player->apple_percent)) {
+            if (input->apple_count < player->plan.apples &&
+                random_chance(player->random, player->plan.apple_percent)) {
                 place_apple(player, ahead);
             }
         }
@@ -92,7 +87,7 @@ static void play(Player *player) {
             return;
         }
         char letter = 0;
-        if (input->turn_count < player->turns_wanted) {
+        if (input->turn_count < player->plan.turns) {
             letter = choose_turn(player);
         }
         if (letter) {
@@ -114,7 +109,7 @@ static void scatter_remaining_apples(Player *player) {
         }
         for (int row = 1; row <= input->size; row++) {
             for (int col = 1; col <= input->size; col++) {
-                int missing = player->apples_wanted - input->apple_count;
+                int missing = player->plan.apples - input->apple_count;
                 if (player->visited[row][col]) {
                     player->visited[row][col] = false;
                 } else if (missing > 0 &&
@@ -134,9 +129,9 @@ static void scatter_remaining_apples(Player *player) {
 static void add_late_turns(Player *player) {
     SnakeInput *input = &player->input;
     int second = player->state.second - 1;
-    while (input->turn_count < player->turns_wanted) {
+    while (input->turn_count < player->plan.turns) {
         second += random_between(player->random, 1, 3);
-        if (input->turn_count + 1 == player->turns_wanted && random_chance(player->random, 25)) {
+        if (input->turn_count + 1 == player->plan.turns && random_chance(player->random, 25)) {
             second = SNAKE_MAX_SECOND;
         }
         char letter = random_chance(player->random, 50) ? 'L' : 'D';
@@ -155,28 +150,30 @@ static void shuffle_apples(Player *player) {
     }
 }
 
-void snake_generate(Sizing sizing, Random *random, Text *out) {
-    Player player = {.random = random};
-    int size = pick_dimension(sizing, random, (Dimension){2, 4, 7, 14, SNAKE_MAX_SIZE});
-    int apples = pick_dimension(sizing, random, (Dimension){0, 7, 6, 16, SNAKE_MAX_APPLES});
-    player.input.size = size;
-    player.apples_wanted = apples < size * size ? apples : size * size - 1;
-    player.turns_wanted =
-        pick_dimension(sizing, random, (Dimension){1, 8, 12, 26, SNAKE_MAX_TURNS});
-
-    int expected_seconds = player.turns_wanted * size / 3 + 1;
-    player.apple_percent = random_between(random, 100, 250) * apples / expected_seconds + 1;
-    player.wander_percent = random_between(random, 100, 300) / size;
-    if (size == SNAKE_MAX_SIZE && random_chance(random, 15)) {
-        player.wander_percent = 0;
-    }
-    player.reckless_percent = sizing == SIZING_TINY && random_chance(random, 20) ? 40 : 0;
-    bool coils = player.wander_percent > 0 && random_chance(random, 70);
-    player.coil_from = coils ? player.turns_wanted - random_between(random, 3, 5) : SNAKE_MAX_TURNS;
-
+void snake_play(SnakePlan plan, Random *random, Text *out) {
+    plan.apples = smaller(plan.apples, plan.size * plan.size - 1);
+    Player player = {.random = random, .plan = plan, .input.size = plan.size};
     play(&player);
     scatter_remaining_apples(&player);
     add_late_turns(&player);
     shuffle_apples(&player);
     snake_write(&player.input, out);
+}
+
+void snake_generate(Sizing sizing, Random *random, Text *out) {
+    SnakePlan plan = {0};
+    plan.size = pick_dimension(sizing, random, (Dimension){2, 4, 7, 14, SNAKE_MAX_SIZE});
+    plan.apples = pick_dimension(sizing, random, (Dimension){0, 7, 6, 16, SNAKE_MAX_APPLES});
+    plan.turns = pick_dimension(sizing, random, (Dimension){1, 8, 12, 26, SNAKE_MAX_TURNS});
+
+    int expected_seconds = plan.turns * plan.size / 3 + 1;
+    plan.apple_percent = random_between(random, 100, 250) * plan.apples / expected_seconds + 1;
+    plan.wander_percent = random_between(random, 100, 300) / plan.size;
+    if (plan.size == SNAKE_MAX_SIZE && random_chance(random, 15)) {
+        plan.wander_percent = 0;
+    }
+    plan.reckless_percent = sizing == SIZING_TINY && random_chance(random, 20) ? 40 : 0;
+    bool coils = plan.wander_percent > 0 && random_chance(random, 70);
+    plan.coil_from = coils ? plan.turns - random_between(random, 3, 5) : SNAKE_MAX_TURNS;
+    snake_play(plan, random, out);
 }

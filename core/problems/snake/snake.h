@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_SNAKE_H
 #define SNAKEDICE_SNAKE_H
 
-#include "base/problem.h"
+#include "base/judging.h"
 
 enum {
     SNAKE_MAX_SIZE = 100,
@@ -70,8 +70,30 @@ static inline Direction snake_turned(Direction heading, char letter) {
     return letter == 'L' ? turned_left(heading) : turned_right(heading);
 }
 
-// Carries out the turn that is dated the present second, if there is one.
+// The phases of a second. The first returns false once the game is over, and the last carries out
+// the turn that is dated the present second, if there is one.
+bool snake_begin_second(SnakeState *state);
+SnakeOutcome snake_advance(const SnakeInput *input, SnakeState *state);
 void snake_take_turn(const SnakeInput *input, SnakeState *state);
+
+void snake_push_head(SnakeState *state, Cell cell);
+void snake_pop_tail(SnakeState *state);
+
+// How a generated game is played.
+typedef struct {
+    int size;
+    int apples; // as many as fit
+    int turns;
+    int apple_percent;    // how often a fresh cell ahead gets an apple
+    int wander_percent;   // how often it turns with no need; 0 makes the longest game
+    int reckless_percent; // how often it steers without looking
+    int coil_from;        // from this turn on it curls up to bite itself
+} SnakePlan;
+
+void snake_play(SnakePlan plan, Random *random, Text *out);
+
+extern const Problem snake_problem;
+extern const Mistake snake_mistakes[];
 
 void snake_read(Reader *reader, void *input_memory);
 void snake_start(const void *input_memory, void *state_memory);

@@ -2,12 +2,12 @@
 
 PROBLEM_MUST_FIT(SnakeInput, SnakeState);
 
-static void push_head(SnakeState *state, Cell cell) {
+void snake_push_head(SnakeState *state, Cell cell) {
     state->body[(state->tail_slot + state->length++) % SNAKE_BODY_SLOTS] = cell;
     state->grid[cell.row][cell.col] |= SNAKE_CELL_BODY;
 }
 
-static void pop_tail(SnakeState *state) {
+void snake_pop_tail(SnakeState *state) {
     Cell tail = state->body[state->tail_slot];
     state->grid[tail.row][tail.col] &= (uint8_t)~SNAKE_CELL_BODY;
     state->tail_slot = (state->tail_slot + 1) % SNAKE_BODY_SLOTS;
@@ -21,11 +21,11 @@ void snake_start(const void *input_memory, void *state_memory) {
         state->grid[input->apples[index].row][input->apples[index].col] = SNAKE_CELL_APPLE;
     }
     state->direction = EAST;
-    push_head(state, (Cell){1, 1});
+    snake_push_head(state, (Cell){1, 1});
 }
 
 // The head goes first: the tail is still in its cell when the collision is tested.
-static SnakeOutcome advance(const SnakeInput *input, SnakeState *state) {
+SnakeOutcome snake_advance(const SnakeInput *input, SnakeState *state) {
     Cell next = neighbour(snake_body_cell(state, 0), state->direction);
     if (!snake_on_board(input, next)) {
         return SNAKE_HIT_WALL;
@@ -34,17 +34,17 @@ static SnakeOutcome advance(const SnakeInput *input, SnakeState *state) {
     if (*content & SNAKE_CELL_BODY) {
         return same_cell(next, state->body[state->tail_slot]) ? SNAKE_HIT_TAIL : SNAKE_HIT_BODY;
     }
-    push_head(state, next);
+    snake_push_head(state, next);
     if (*content & SNAKE_CELL_APPLE) {
         *content = SNAKE_CELL_BODY;
         return SNAKE_ATE;
     }
-    pop_tail(state);
+    snake_pop_tail(state);
     return SNAKE_MOVED;
 }
 
 void snake_take_turn(const SnakeInput *input, SnakeState *state) {
-    if (state->next_turn == input->turn_count ||
+    if (snake_has_crashed(state) || state->next_turn == input->turn_count ||
         input->turns[state->next_turn].second != state->second) {
         return;
     }
@@ -52,18 +52,22 @@ void snake_take_turn(const SnakeInput *input, SnakeState *state) {
     state->direction = snake_turned(state->direction, state->turned);
 }
 
-bool snake_step(const void *input_memory, void *state_memory) {
-    const SnakeInput *input = input_memory;
-    SnakeState *state = state_memory;
+bool snake_begin_second(SnakeState *state) {
     if (snake_has_crashed(state)) {
         return false;
     }
     state->second++;
     state->turned = 0;
-    state->outcome = advance(input, state);
-    if (!snake_has_crashed(state)) {
-        snake_take_turn(input, state);
+    return true;
+}
+
+bool snake_step(const void *input, void *state_memory) {
+    SnakeState *state = state_memory;
+    if (!snake_begin_second(state)) {
+        return false;
     }
+    state->outcome = snake_advance(input, state);
+    snake_take_turn(input, state);
     return true;
 }
 

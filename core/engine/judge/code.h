@@ -1,0 +1,20 @@
+// What can be told from a student's source text without compiling it.
+#ifndef SNAKEDICE_CODE_H
+#define SNAKEDICE_CODE_H
+
+#include "engine/judge/language.h"
+
+enum { CODE_MAX_BYTES = 512 * 1024, CODE_MAX_NAME_BYTES = 256 };
+
+typedef struct {
+    int redirect_line;                    // of a string that names a data file, or 0
+    char redirect[CODE_MAX_NAME_BYTES];   // that name
+    bool is_redirect_guarded;             // the code seems to ask where it is running
+    char file_name[CODE_MAX_NAME_BYTES];  // what its compiler needs the file to be called
+    char main_class[CODE_MAX_NAME_BYTES]; // Java's, as the runtime names it
+} CodeFacts;
+
+// `code` is UTF-8.
+void code_inspect(Slice code, Language language, CodeFacts *facts);
+
+#endif

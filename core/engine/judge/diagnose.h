@@ -1,0 +1,39 @@
+// Finds the known mistakes that a program behaves like, across inputs chosen to test each one.
+#ifndef SNAKEDICE_DIAGNOSE_H
+#define SNAKEDICE_DIAGNOSE_H
+
+#include "engine/judge/cases.h"
+#include "engine/judge/predict.h"
+
+// One way of making one mistake.
+typedef struct {
+    const Mistake *mistake;
+    int variant;
+    int tally[EVIDENCE_REFUTES + 1];
+    int asked[EVIDENCE_REFUTES + 1]; // probes that were chosen in the hope of each
+} Suspect;
+
+typedef struct {
+    const Judging *judging;
+    int suspect_count; // those not yet refuted
+    Suspect suspects[JUDGING_MAX_MISTAKES * MISTAKE_MAX_VARIANTS];
+    int sweep;
+    Cases cases;
+    Seen seen;
+    int probes; // how many inputs it has been told of
+    Predictor predictor;
+} Diagnosis;
+
+void diagnose_start(Diagnosis *diagnosis, const Judging *judging);
+
+// Chooses the next input worth running. `should_hang` says that no suspect expects an answer in
+// time, so a short wait is enough. Returns false if there is none.
+bool diagnose_propose(Diagnosis *diagnosis, Case *made, bool *should_hang, Reading *reading);
+
+void diagnose_observe(Diagnosis *diagnosis, const Case *tried, Behaviour behaviour,
+                      Reading *reading);
+
+// The first variant of `mistake` that the evidence bears out, or NULL.
+const Suspect *diagnose_match(const Diagnosis *diagnosis, const Mistake *mistake);
+
+#endif

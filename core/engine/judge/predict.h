@@ -1,0 +1,39 @@
+// What a program with a given mistake would do on an input, and whether a real one did.
+#ifndef SNAKEDICE_PREDICT_H
+#define SNAKEDICE_PREDICT_H
+
+#include "engine/judge/model.h"
+#include "engine/judge/verdict.h"
+
+typedef struct {
+    Fate fate;
+    bool is_certain; // if not, it may as well answer
+    bool may_crash;
+    bool is_right;   // the answer, if it gets that far
+    uint64_t output; // that answer's fingerprint
+} Prediction;
+
+typedef struct {
+    Model model;
+    StateMemory state;
+    char answer[RUN_MAX_ANSWER_BYTES];
+} Predictor;
+
+Prediction predict(Predictor *predictor, const Problem *problem, const void *input,
+                   const char *expected, const Mistake *mistake, int variant);
+
+typedef enum {
+    EVIDENCE_NONE,
+    EVIDENCE_PASSES,   // as foretold
+    EVIDENCE_FAILS,    // as foretold
+    EVIDENCE_SURVIVES, // what should have broken it, which luck with memory can explain now and
+                       // then
+    EVIDENCE_REFUTES
+} Evidence;
+
+Evidence evidence_of(Prediction prediction, Behaviour behaviour);
+
+// What a run could confirm: none, a pass or a failure.
+Evidence evidence_hoped(Prediction prediction);
+
+#endif

@@ -1,0 +1,36 @@
+// Proposes ever smaller inputs, and is told which of them still fail.
+#ifndef SNAKEDICE_SHRINK_H
+#define SNAKEDICE_SHRINK_H
+
+#include "engine/judge/cases.h"
+#include "engine/judge/draft.h"
+
+// Where the search stands. A proposal carries the bookmark that follows it, so that the search
+// goes on from there whichever later proposals were made in the meantime.
+typedef struct {
+    int move;
+    int index;
+    int idle_moves; // how many in a row have gained nothing
+} Bookmark;
+
+typedef struct {
+    const Judging *judging;
+    bool borrows; // whether the judge's own small inputs may stand in when no move gains more
+    Record best;
+    Weight weight;
+    Bookmark bookmark;
+    Seen refuted;
+    Draft draft;
+} Shrinker;
+
+// `failing` must be valid.
+void shrink_start(Shrinker *shrinker, const Judging *judging, const char *failing, bool borrows,
+                  Reading *reading);
+
+// Returns false if there is nothing left to try.
+bool shrink_propose(Shrinker *shrinker, Case *made, Reading *reading);
+
+void shrink_accept(Shrinker *shrinker, const char *failing, Bookmark bookmark, Reading *reading);
+void shrink_refute(Shrinker *shrinker, const char *input);
+
+#endif

@@ -1,0 +1,120 @@
+#include "hosts/cli/address.h"
+#include "hosts/cli/commands.h"
+#include "hosts/cli/input.h"
+#include "hosts/cli/judge/account.h"
+#include "hosts/cli/judge/roster.h"
+#include "hosts/cli/speech.h"
+#include "problems/registry.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MOST_SECONDS = 600, LEAST_MEGABYTES = 8, MOST_MEGABYTES = 65536, USUAL_MOST_JOBS = 4 };
+
+static bool read_seconds(const Call *call, int *milliseconds) {
+    const char *word = call->options[OPTION_TIME_LIMIT];
+    char *end = NULL;
+    double seconds = word ? strtod(word, &end) : 0;
+    if (word && (*end || !(seconds >= 0.01 && seconds <= MOST_SECONDS))) {
+        complain(call, MESSAGE("bad_seconds", NUMBER("max", MOST_SECONDS), WORDS("word", word)));
+        return false;
+    }
+    *milliseconds = (int)(seconds * 1000 + 0.5);
+    return true;
+}
+
+// The program gets it written out again, and only if it keeps every promise of the statement.
+static bool read_first_input(const Call *call, JudgeRequest *request) {
+    static char buffer[CASE_MAX_INPUT_BYTES];
+    if (!call->options[OPTION_INPUT]) {
+        return true;
+    }
+    const Reading *reading = load_input(call, call->options[OPTION_INPUT]);
+    if (!reading) {
+        return false;
+    }
+    print_notes(call, reading);
+    if (reading->outcome != OUTCOME_VALID) {
+        complain(call, PLAIN_MESSAGE("input_not_valid"));
+        return false;
+    }
+    Text input = text_over(buffer, sizeof buffer);
+    record_write(&reading->record, &input);
+    request->first_input = input.data;
+    return true;
+}
+
+static bool read_settings(const Call *call, Settings *settings) {
+    uint32_t cases = JUDGE_DEFAULT_CASES;
+    uint32_t megabytes = 0;
+    uint32_t jobs =
+        (uint32_t)larger(smaller((int)sysconf(_SC_NPROCESSORS_ONLN), USUAL_MOST_JOBS), 1);
+    JudgeRequest *request = &settings->request;
+    bool is_sound =
+        call_number(call, OPTION_SEED, 0, UINT32_MAX, &request->seed) &&
+        call_number(call, OPTION_CASES, 1, MOST_CASES, &cases) &&
+        call_number(call, OPTION_JOBS, 1, WATCHDOG_MAX_POSTS, &jobs) &&
+        call_number(call, OPTION_MEMORY_LIMIT, LEAST_MEGABYTES, MOST_MEGABYTES, &megabytes) &&
+        read_seconds(call, &settings->limits.milliseconds) && read_first_input(call, request);
+    request->judging = judging_of(call->problem);
+    request->cases = (int)cases;
+    request->find_milliseconds = call->options[OPTION_CASES] ? 0 : JUDGE_DEFAULT_FIND_MILLISECONDS;
+    settings->limits.megabytes = (int)megabytes;
+    settings->jobs = (int)jobs;
+    return is_sound;
+}
+
+static Hearing hearing;
+
+static ExitCode exit_code_of_hearing(void) {
+    if (hearing.build == BUILD_IMPOSSIBLE) {
+        return EXIT_BAD_CALL;
+    }
+    return hearing_verdict(&hearing) == VERDICT_ACCEPTED ? EXIT_DONE : EXIT_NOT_ACCEPTED;
+}
+
+static ExitCode judge_one(const Call *call, const Settings *settings, const char *link_base) {
+    hear_program(call, settings, call->after_dashes ? NULL : call->operands[0], &hearing);
+    if (hearing.build != BUILD_IMPOSSIBLE && call->options[OPTION_JSON]) {
+        Json *json = begin_json_line();
+        report_account(call, &hearing, link_base, json);
+        end_json_line(json);
+    } else if (hearing.build != BUILD_IMPOSSIBLE) {
+        print_account(call, &hearing, link_base);
+    }
+    return exit_code_of_hearing();
+}
+
+static ExitCode judge_several(const Call *call, const Settings *settings, const char *link_base) {
+    static RosterEntry entries[CALL_MAX_OPERANDS];
+    ExitCode worst = EXIT_DONE;
+    for (int index = 0; index < call->operand_count; index++) {
+        hear_program(call, settings, call->operands[index], &hearing);
+        entries[index] = roster_entry(&hearing);
+        worst = exit_code_of_hearing() > worst ? exit_code_of_hearing() : worst;
+        if (call->options[OPTION_JSON]) {
+            Json *json = begin_json_line();
+            report_account(call, &hearing, link_base, json);
+            end_json_line(json);
+            fflush(stdout);
+        }
+    }
+    if (!call->options[OPTION_JSON]) {
+        print_roster(call, entries, call->operand_count);
+    }
+    return worst;
+}
+
+ExitCode command_judge(const Call *call) {
+    bool has_command = call->after_dashes && call->after_dashes[0];
+    if (call->after_dashes ? !has_command || call->operand_count > 0 : call->operand_count == 0) {
+        complain(call, MESSAGE("program_needed", WORDS("problem", call->problem->id)));
+        return EXIT_BAD_CALL;
+    }
+    Settings settings = {0};
+    const char *link_base = page_address(call);
+    if (!link_base || !read_settings(call, &settings)) {
+        return EXIT_BAD_CALL;
+    }
+    return (call->operand_count > 1 ? judge_several : judge_one)(call, &settings, link_base);
+}

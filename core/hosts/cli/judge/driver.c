@@ -1,0 +1,244 @@
+#include "hosts/cli/judge/driver.h"
+
+#include "hosts/cli/judge/progress.h"
+#include "hosts/cli/speech.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <string.h>
+
+// A case that takes longer in a warm runtime is left to a fresh process to time.
+enum { WARM_SHARE_OF_LIMIT = 4, NO_TICKET = -1 };
+
+typedef struct {
+    Runner runner;
+    pthread_t thread;
+    int ticket;
+    char input[CASE_MAX_INPUT_BYTES];
+} Worker;
+
+static Worker workers[WATCHDOG_MAX_POSTS];
+
+// What the workers and the watchdog share.
+static struct {
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    const Call *call;
+    Hearing *hearing;
+    bool is_judging;
+    int jobs;
+    const Runtime *runtime;
+    int start_failure;
+} shared = {.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
+
+static void on_tick(void) {
+    pthread_mutex_lock(&shared.lock);
+    const Hearing *hearing = shared.hearing;
+    const Judge *judge = shared.is_judging ? &hearing->judge : NULL;
+    for (int index = 0; shared.is_judging && index < shared.jobs; index++) {
+        if (workers[index].ticket != NO_TICKET && !judge_awaits(judge, workers[index].ticket)) {
+            watch_abandon(workers[index].runner.post);
+        }
+    }
+    progress_show(shared.call, hearing->program.name, judge);
+    pthread_cond_broadcast(&shared.changed);
+    pthread_mutex_unlock(&shared.lock);
+}
+
+// Called and left with the lock held, which it gives up while the program runs.
+static void execute(Worker *worker, Limits limits, bool must_be_plain, Execution *execution) {
+    const Program *program = &shared.hearing->program;
+    const Runtime *runtime = shared.runtime;
+    pthread_mutex_unlock(&shared.lock);
+    Slice input = slice_of(worker->input);
+    Limits warm_limits = limits;
+    warm_limits.milliseconds =
+        smaller(limits.milliseconds, program->limits.milliseconds / WARM_SHARE_OF_LIMIT);
+    int failure = 0;
+    if (must_be_plain || !runtime->warm.path ||
+        !runner_run_warm(&worker->runner, &runtime->warm, input, warm_limits, execution)) {
+        failure = runner_run(&worker->runner, &runtime->plain, input, limits, execution);
+    }
+    pthread_mutex_lock(&shared.lock);
+    shared.start_failure = failure ? failure : shared.start_failure;
+}
+
+static bool should_go_on(void) {
+    return !shared.start_failure && !watchdog_is_interrupted();
+}
+
+// Students submit Python under PyPy, so it takes over from the first time-out on.
+static void run_trial(Worker *worker, const Trial *trial) {
+    Judge *judge = &shared.hearing->judge;
+    const Program *program = &shared.hearing->program;
+    Limits limits = {trial->limit_milliseconds,
+                     program->limits.megabytes + program->runtime_megabytes};
+    bool must_be_plain = trial->must_be_plain;
+    bool may_speed_up = program->faster.plain.path && shared.runtime != &program->faster;
+    worker->ticket = trial->ticket;
+    memcpy(worker->input, trial->test.input, strlen(trial->test.input) + 1);
+
+    Execution execution = {0};
+    execute(worker, limits, must_be_plain, &execution);
+    if (may_speed_up && execution.ending == VERDICT_TIME_LIMIT && judge->stage == STAGE_FIND &&
+        should_go_on()) {
+        shared.runtime = &program->faster;
+        if (!execution.warm) {
+            execute(worker, limits, true, &execution);
+        }
+    }
+    if (should_go_on()) {
+        judge_report(judge, worker->ticket, &execution, clock_milliseconds());
+    }
+    worker->ticket = NO_TICKET;
+}
+
+static void *work(void *worker) {
+    Judge *judge = &shared.hearing->judge;
+    pthread_mutex_lock(&shared.lock);
+    while (should_go_on() && judge->stage != STAGE_DONE) {
+        const Trial *trial = judge_next(judge, clock_milliseconds());
+        pthread_cond_broadcast(&shared.changed);
+        if (trial) {
+            run_trial(worker, trial);
+        } else if (judge->stage != STAGE_DONE) {
+            pthread_cond_wait(&shared.changed, &shared.lock);
+        }
+    }
+    pthread_mutex_unlock(&shared.lock);
+    runner_close(&((Worker *)worker)->runner);
+    return NULL;
+}
+
+static void run_workers(JudgeRequest request) {
+    Hearing *hearing = shared.hearing;
+    request.limit_milliseconds = hearing->program.limits.milliseconds;
+    pthread_mutex_lock(&shared.lock);
+    judge_start(&hearing->judge, request, clock_milliseconds());
+    shared.is_judging = true;
+    pthread_mutex_unlock(&shared.lock);
+    int started = 1;
+    while (started < shared.jobs &&
+           pthread_create(&workers[started].thread, NULL, work, &workers[started]) == 0) {
+        started++;
+    }
+    work(&workers[0]);
+    for (int index = 1; index < shared.jobs; index++) {
+        if (index < started) {
+            pthread_join(workers[index].thread, NULL);
+        } else {
+            runner_close(&workers[index].runner);
+        }
+    }
+}
+
+static bool take_prefix(Slice *rest, const char *prefix) {
+    size_t length = strlen(prefix);
+    bool has_it = length > 0 && rest->length >= length && memcmp(rest->data, prefix, length) == 0;
+    if (has_it) {
+        *rest = (Slice){rest->data + length, rest->length - length};
+    }
+    return has_it;
+}
+
+// Messages name our copy of the file, which the user has never heard of.
+static void keep_errors(Hearing *hearing, Slice errors, const Scratch *scratch) {
+    const char *own_name = strrchr(hearing->program.name, '/');
+    char folder[SCRATCH_MAX_PATH + 1];
+    snprintf(folder, sizeof folder, "%s/", scratch->path);
+    char buffer[2 * TRIAL_KEPT_ERROR_BYTES];
+    Text renamed = text_over(buffer, sizeof buffer);
+    while (errors.length > 0 && renamed.length < TRIAL_KEPT_ERROR_BYTES) {
+        if (take_prefix(&errors, hearing->program.facts.file_name)) {
+            text_add(&renamed, own_name ? own_name + 1 : hearing->program.name);
+        } else if (!take_prefix(&errors, folder)) {
+            text_add_char(&renamed, *errors.data++);
+            errors.length--;
+        }
+    }
+    Text kept = text_over(hearing->errors, sizeof hearing->errors);
+    add_harmless((Slice){renamed.data, renamed.length}, &kept);
+}
+
+static void add_remarks(Hearing *hearing, bool has_source) {
+    const Program *program = &hearing->program;
+    findings_remarks(&hearing->judge, has_source ? &program->facts : NULL, &hearing->remarks);
+    if (shared.runtime == &program->faster) {
+        remarks_add(&hearing->remarks, PLAIN_MESSAGE("pypy_took_over"));
+    } else if (program->language == LANGUAGE_PYTHON && !program->faster.plain.path &&
+               judge_verdict(&hearing->judge) == VERDICT_TIME_LIMIT) {
+        remarks_add(&hearing->remarks, PLAIN_MESSAGE("pypy_may_pass"));
+    }
+}
+
+static void build_and_judge(const Settings *settings, bool has_source, const Scratch *scratch) {
+    Hearing *hearing = shared.hearing;
+    Program *program = &hearing->program;
+    Execution compilation = {0};
+    hearing->build =
+        has_source ? program_build(shared.call, program, scratch, &workers[0].runner, &compilation)
+                   : program_adopt(shared.call, program);
+    if (hearing->build != BUILD_DONE) {
+        keep_errors(hearing, compilation.errors, scratch);
+        for (int index = 0; index < shared.jobs; index++) {
+            runner_close(&workers[index].runner);
+        }
+        return;
+    }
+    run_workers(settings->request);
+    if (shared.start_failure) {
+        hearing->build = BUILD_IMPOSSIBLE;
+        complain(shared.call, MESSAGE("cannot_start", WORDS("path", program->name),
+                                      WORDS("cause", strerror(shared.start_failure))));
+    } else if (hearing->judge.has_failed) {
+        keep_errors(hearing, trial_errors(&hearing->judge.best), scratch);
+    }
+    add_remarks(hearing, has_source);
+}
+
+static bool open_workers(Scratch *scratch) {
+    bool is_open = scratch_create(scratch);
+    for (int index = 0; index < shared.jobs && is_open; index++) {
+        workers[index].ticket = NO_TICKET;
+        is_open = runner_open(&workers[index].runner, watchdog_post(index), scratch);
+    }
+    return is_open;
+}
+
+void hear_program(const Call *call, const Settings *settings, const char *path, Hearing *hearing) {
+    Program *program = &hearing->program;
+    *program = (Program){.name = path ? path : call->after_dashes[0],
+                         .language = path ? language_of_file(path) : LANGUAGE_OTHER};
+    Limits usual = limits_for(settings->request.judging, program->language);
+    Limits given = settings->limits;
+    program->limits = (Limits){given.milliseconds ? given.milliseconds : usual.milliseconds,
+                               given.megabytes ? given.megabytes : usual.megabytes};
+    hearing->build = BUILD_IMPOSSIBLE;
+    hearing->remarks.count = 0;
+    hearing->errors[0] = '\0';
+    shared.call = call;
+    shared.hearing = hearing;
+    shared.is_judging = false;
+    shared.jobs = settings->jobs;
+    shared.runtime = &program->usual;
+    shared.start_failure = 0;
+
+    Scratch scratch = {""};
+    progress_begin();
+    bool is_watched = watchdog_start(on_tick);
+    if (is_watched && open_workers(&scratch)) {
+        build_and_judge(settings, path != NULL, &scratch);
+    } else {
+        complain(call, MESSAGE("no_scratch", WORDS("cause", strerror(errno))));
+    }
+    if (is_watched) {
+        watchdog_stop();
+    }
+    progress_end();
+    scratch_remove(&scratch);
+    watchdog_release();
+}
+
+Verdict hearing_verdict(const Hearing *hearing) {
+    return hearing->build == BUILD_DONE ? judge_verdict(&hearing->judge) : VERDICT_COMPILE_ERROR;
+}

@@ -1,0 +1,29 @@
+// Drives the judge with several runners at once, until it is done.
+#ifndef SNAKEDICE_DRIVER_H
+#define SNAKEDICE_DRIVER_H
+
+#include "engine/judge/findings.h"
+#include "hosts/cli/judge/program.h"
+
+// All that came of judging one program.
+typedef struct {
+    Program program;
+    BuildResult build;
+    Judge judge;
+    Remarks remarks;
+    char errors[3 * TRIAL_KEPT_ERROR_BYTES + SCRATCH_MAX_PATH]; // the program's or the compiler's
+} Hearing;
+
+typedef struct {
+    JudgeRequest request; // but for its time limit
+    Limits limits;        // 0 where the language's usual one holds
+    int jobs;
+} Settings;
+
+// `path` is a source file, or NULL for the call's command. Leaves no process and no file behind,
+// and if Ctrl-C came, ends the process after that.
+void hear_program(const Call *call, const Settings *settings, const char *path, Hearing *hearing);
+
+Verdict hearing_verdict(const Hearing *hearing);
+
+#endif

@@ -1,0 +1,50 @@
+// One thread that holds every running program to its limits, so that the threads that run them
+// can simply wait. It also notices Ctrl-C, and kills whatever a program leaves behind.
+#ifndef SNAKEDICE_WATCHDOG_H
+#define SNAKEDICE_WATCHDOG_H
+
+#include "engine/judge/language.h"
+#include "engine/judge/verdict.h"
+
+#include <sys/types.h>
+
+enum { WATCHDOG_MAX_POSTS = 64 };
+
+// Where one program at a time runs.
+typedef struct {
+    int streams[3];
+    volatile pid_t pid;    // of a fresh process, or 0
+    volatile pid_t server; // of a warm runtime, or 0
+
+    // The rest is the watchdog's, under its lock.
+    volatile pid_t *watched;
+    Limits limits;
+    Verdict breach;
+    int ticks;
+    int64_t time_before; // what a warm runtime had used before this case
+    int64_t time_seen;
+    int idle_milliseconds;
+} Post;
+
+// `on_tick` is called some fifty times a second, on the watchdog's thread.
+bool watchdog_start(void (*on_tick)(void));
+
+// Kills all that is left. If a signal came, watchdog_release then ends the process with it.
+void watchdog_stop(void);
+void watchdog_release(void);
+
+bool watchdog_is_interrupted(void);
+
+Post *watchdog_post(int index);
+
+// `watched` is the post's `pid` or its `server`. The end returns the limit that it broke, or
+// VERDICT_ACCEPTED.
+void watch_begin(Post *post, volatile pid_t *watched, Limits limits);
+Verdict watch_end(Post *post);
+
+// Stops a run whose result no longer matters, unless it is young enough to end by itself.
+void watch_abandon(Post *post);
+
+int64_t clock_milliseconds(void);
+
+#endif

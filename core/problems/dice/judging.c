@@ -1,0 +1,102 @@
+// Inputs that aim at what a short random walk rarely reaches.
+#include "problems/dice/dice.h"
+
+// Pressing on along each side in turn visits every edge and corner, and bumps into each.
+static void walk_the_edges(DiceInput *input, Random *random, int overshoot) {
+    static const uint8_t round_trips[][DIRECTION_COUNT] = {{1, 4, 2, 3}, {4, 1, 3, 2}};
+    const uint8_t *trip = round_trips[random_between(random, 0, 1)];
+    Cell position = input->start;
+    int side = random_between(random, 0, 3);
+    for (int index = 0, idle = 0; index < input->order_count;) {
+        Cell next = neighbour(position, dice_order_direction(trip[side % DIRECTION_COUNT]));
+        bool moves = inside_grid(next, input->rows, input->cols);
+        idle = moves ? 0 : idle + 1;
+        if (moves || idle <= overshoot || idle > 2 * DIRECTION_COUNT) {
+            input->orders[index++] = trip[side % DIRECTION_COUNT];
+        }
+        position = moves ? next : position;
+        side += !moves && idle >= overshoot;
+    }
+}
+
+static void corner(int index, Random *random, Text *out) {
+    DiceInput input = {0};
+    input.rows = CORNER_PICK(&index, 1, 2, DICE_MAX_SIDE);
+    input.cols = CORNER_PICK(&index, 1, 2, DICE_MAX_SIDE);
+    input.start.row = CORNER_PICK(&index, 0, input.rows - 1);
+    input.start.col = CORNER_PICK(&index, 0, input.cols - 1);
+    input.order_count = CORNER_PICK(&index, 1, DICE_MAX_ORDERS);
+    dice_fill_map(&input, 100, random);
+    walk_the_edges(&input, random, random_between(random, 0, 1));
+    dice_write(&input, out);
+}
+
+static DiceInput any_map(Random *random) {
+    DiceInput input = {0};
+    int longest = random_chance(random, 50) ? 4 : DICE_MAX_SIDE;
+    input.rows = random_edgy(random, 1, longest);
+    input.cols = random_edgy(random, 1, longest);
+    input.start.row = random_edgy(random, 0, input.rows - 1);
+    input.start.col = random_edgy(random, 0, input.cols - 1);
+    input.order_count = random_edgy(random, 1, random_chance(random, 70) ? 60 : DICE_MAX_ORDERS);
+    dice_fill_map(&input, random_edgy(random, 5, 100), random);
+    return input;
+}
+
+static void aim_at_the_edges(Random *random, Text *out) {
+    DiceInput input = any_map(random);
+    walk_the_edges(&input, random, random_between(random, 0, 3));
+    dice_write(&input, out);
+}
+
+// Runs of one order turn the die right round, and push on at an edge many times in a row.
+static void aim_at_straight_runs(Random *random, Text *out) {
+    DiceInput input = any_map(random);
+    int change_percent = random_edgy(random, 3, 100);
+    for (int index = 0, order = 0; index < input.order_count; index++) {
+        if (index == 0 || random_chance(random, change_percent)) {
+            order = random_between(random, 1, 4);
+        }
+        input.orders[index] = (uint8_t)order;
+    }
+    dice_write(&input, out);
+}
+
+// A short figure, over and over, comes back to the same cells with the die turned differently.
+static void aim_at_repeats(Random *random, Text *out) {
+    DiceInput input = any_map(random);
+    int period = random_between(random, 1, 6);
+    for (int index = 0; index < input.order_count; index++) {
+        input.orders[index] =
+            index < period ? (uint8_t)random_between(random, 1, 4) : input.orders[index - period];
+    }
+    dice_write(&input, out);
+}
+
+// With one or two numbers on the whole map, cell and face are often equal.
+static void aim_at_equal_numbers(Random *random, Text *out) {
+    DiceInput input = any_map(random);
+    int odd_number = random_edgy(random, 1, DICE_MAX_NUMBER);
+    int even_number = random_edgy(random, 0, DICE_MAX_NUMBER);
+    for (int row = 0; row < input.rows; row++) {
+        for (int col = 0; col < input.cols; col++) {
+            uint8_t *cell = &input.map.at[row][col];
+            *cell = (uint8_t)(*cell == 0 ? 0 : *cell % 2 ? odd_number : even_number);
+        }
+    }
+    dice_walk(&input, 0, 30, random);
+    dice_write(&input, out);
+}
+
+const Judging dice_judging = {
+    .problem = &dice_problem,
+    .seconds = 2,
+    .megabytes = 512,
+    .axes = {{"order_count", .columns = "orders"},
+             {"rows", .lines = "row", .places = {"start_row"}},
+             {"cols", .columns = "row", .places = {"start_col"}}},
+    .corner = corner,
+    .corner_count = 3 * 3 * 2 * 2 * 2,
+    .aims = {aim_at_straight_runs, aim_at_equal_numbers, aim_at_the_edges, aim_at_repeats},
+    .mistakes = dice_mistakes,
+};

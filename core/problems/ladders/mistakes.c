@@ -1,0 +1,221 @@
+#include "problems/ladders/ladders.h"
+
+static int rolls_from(int cell) {
+    return cell + LADDERS_MAX_ROLL <= LADDERS_GOAL ? LADDERS_MAX_ROLL : LADDERS_GOAL - cell;
+}
+
+static void expand_avoiding_snakes(const LaddersInput *input, LaddersState *state, int cell) {
+    for (int roll = 1; roll <= rolls_from(cell); roll++) {
+        int landing = ladders_landing(input, cell + roll);
+        if (landing >= cell + roll) {
+            ladders_reach(state, cell, roll, landing);
+        }
+    }
+}
+
+static void expand_with_optional_jumps(const LaddersInput *input, LaddersState *state, int cell) {
+    for (int roll = 1; roll <= rolls_from(cell); roll++) {
+        ladders_reach(state, cell, roll, ladders_landing(input, cell + roll));
+        ladders_reach(state, cell, roll, cell + roll);
+    }
+}
+
+static void expand_jumping_once(const LaddersInput *input, LaddersState *state, int cell) {
+    for (int roll = 1; roll <= rolls_from(cell); roll++) {
+        int landing = ladders_landing(input, cell + roll);
+        ladders_reach(state, cell, roll, state->visited[landing] ? cell + roll : landing);
+    }
+}
+
+// The same, but the first use of a jump also marks its start.
+static void expand_marking_jumps(const LaddersInput *input, LaddersState *state, int cell) {
+    for (int roll = 1; roll <= rolls_from(cell); roll++) {
+        int landing = ladders_landing(input, cell + roll);
+        ladders_reach(state, cell, roll, state->visited[landing] ? cell + roll : landing);
+        state->visited[cell + roll] = true;
+    }
+}
+
+static void expand_paying_for_jumps(const LaddersInput *input, LaddersState *state, int cell) {
+    if (input->jump_to[cell]) {
+        ladders_reach(state, cell, 0, input->jump_to[cell]);
+        return;
+    }
+    for (int roll = 1; roll <= rolls_from(cell); roll++) {
+        ladders_reach(state, cell, roll, cell + roll);
+    }
+}
+
+static void expand_without_six(const LaddersInput *input, LaddersState *state, int cell) {
+    for (int roll = 1; roll <= rolls_from(cell) && roll < LADDERS_MAX_ROLL; roll++) {
+        ladders_reach(state, cell, roll, ladders_landing(input, cell + roll));
+    }
+}
+
+static void expand_greedily(const LaddersInput *input, LaddersState *state, int cell) {
+    int best = 1;
+    for (int roll = 2; roll <= rolls_from(cell); roll++) {
+        if (ladders_landing(input, cell + roll) > ladders_landing(input, cell + best)) {
+            best = roll;
+        }
+    }
+    ladders_reach(state, cell, best, ladders_landing(input, cell + best));
+}
+
+// What a program prints when its own rules never reach the goal is anybody's guess.
+static bool step_by(LaddersExpand *expand, const void *input, LaddersState *state, Slip *slip) {
+    bool stepped = ladders_step_by(expand, input, state);
+    if (ladders_search_over(state) && !state->visited[LADDERS_GOAL]) {
+        slip->fate = FATE_UNKNOWN;
+    }
+    return stepped;
+}
+
+static bool step_avoiding_snakes(const void *input, void *state, Slip *slip) {
+    return step_by(expand_avoiding_snakes, input, state, slip);
+}
+
+static bool step_with_optional_jumps(const void *input, void *state, Slip *slip) {
+    return step_by(expand_with_optional_jumps, input, state, slip);
+}
+
+static bool step_jumping_once(const void *input, void *state, Slip *slip) {
+    return step_by(slip->variant ? expand_marking_jumps : expand_jumping_once, input, state, slip);
+}
+
+static bool step_paying_for_jumps(const void *input, void *state, Slip *slip) {
+    return step_by(expand_paying_for_jumps, input, state, slip);
+}
+
+static bool step_without_six(const void *input, void *state, Slip *slip) {
+    return step_by(expand_without_six, input, state, slip);
+}
+
+static bool step_greedily(const void *input, void *state, Slip *slip) {
+    return step_by(expand_greedily, input, state, slip);
+}
+
+// A sweep is a search that always takes the lowest cell, and never looks behind it.
+static void expand_sweeping(const LaddersInput *input, LaddersState *state, int cell) {
+    state->visited[LADDERS_GOAL] = state->distance[LADDERS_GOAL] > 0;
+    for (int roll = 1; roll <= rolls_from(cell); roll++) {
+        int landing = ladders_landing(input, cell + roll);
+        if (landing <= cell) {
+            continue;
+        }
+        ladders_reach(state, cell, roll, landing);
+        if (state->distance[cell] + 1 < state->distance[landing]) {
+            ladders_record_roll(state, cell, roll, landing);
+        }
+    }
+    uint8_t *queue = state->queue;
+    for (int slot = state->queue_front + 1; slot < state->queue_back; slot++) {
+        for (int at = slot; at > state->queue_front && queue[at - 1] > queue[at]; at--) {
+            uint8_t lower = queue[at];
+            queue[at] = queue[at - 1];
+            queue[at - 1] = lower;
+        }
+    }
+    // The goal's count may still fall while any other cell waits.
+    state->visited[LADDERS_GOAL] = queue[state->queue_front] == LADDERS_GOAL;
+}
+
+static bool step_sweeping(const void *input, void *state, Slip *slip) {
+    return step_by(expand_sweeping, input, state, slip);
+}
+
+// A search that stops on taking the goal off the queue first rolls from every cell ahead of it.
+static bool step_past_the_goal(const void *input, void *state_memory, Slip *slip) {
+    LaddersState *state = state_memory;
+    bool stepped = ladders_step_by(ladders_expand, input, state);
+    for (int slot = 0; state->visited[LADDERS_GOAL] && state->queue[slot] != LADDERS_GOAL; slot++) {
+        if (rolls_from(state->queue[slot]) < LADDERS_MAX_ROLL) {
+            slip->fate = FATE_CRASHES;
+        }
+    }
+    return stepped;
+}
+
+static void start_off_the_board(const void *input, void *state, Slip *slip) {
+    (void)input;
+    (void)slip;
+    ladders_enqueue(state, 0);
+}
+
+static void misread_without_snakes(void *input_memory, Slip *slip) {
+    (void)slip;
+    LaddersInput *input = input_memory;
+    for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
+        input->jump_to[cell] = input->jump_to[cell] > cell ? input->jump_to[cell] : 0;
+    }
+}
+
+// The copies of each cell that wait in the queue, all the same number of rolls from the start.
+typedef struct {
+    int64_t copies[LADDERS_GOAL + 1];
+} Level;
+
+typedef enum { MARKS_NOTHING, MARKS_LANDINGS, MARKS_AND_TESTS_LANDINGS } Marking;
+
+static Level next_level(const LaddersInput *input, const Level *level, Marking marking,
+                        bool *visited) {
+    Level next = {{0}};
+    for (int cell = LADDERS_START; cell < LADDERS_GOAL; cell++) {
+        for (int roll = 1; level->copies[cell] > 0 && roll <= rolls_from(cell); roll++) {
+            int landing = ladders_landing(input, cell + roll);
+            bool is_unchecked = marking == MARKS_NOTHING ||
+                                (marking == MARKS_LANDINGS && input->jump_to[cell + roll]);
+            next.copies[landing] += is_unchecked ? level->copies[cell] : !visited[landing];
+            visited[landing] = true;
+        }
+    }
+    return next;
+}
+
+// How many entries the queue has taken by the time that the goal is among them.
+static int64_t count_queued(const LaddersInput *input, Marking marking) {
+    const int64_t beyond_any_machine = INT64_C(1000000000000);
+    bool visited[LADDERS_GOAL + 1] = {[LADDERS_START] = true};
+    Level level = {{[LADDERS_START] = 1}};
+    int64_t total = 1;
+    for (int rolls = 0; rolls < LADDERS_GOAL && !visited[LADDERS_GOAL]; rolls++) {
+        level = next_level(input, &level, marking, visited);
+        for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
+            total += level.copies[cell];
+        }
+        if (total >= beyond_any_machine) {
+            return beyond_any_machine;
+        }
+    }
+    return total;
+}
+
+static int64_t count_with_unchecked_jumps(const void *input, bool mistaken) {
+    return count_queued(input, mistaken ? MARKS_LANDINGS : MARKS_AND_TESTS_LANDINGS);
+}
+
+static int64_t count_with_no_marks(const void *input, bool mistaken) {
+    return count_queued(input, mistaken ? MARKS_NOTHING : MARKS_AND_TESTS_LANDINGS);
+}
+
+#define USEFUL_SNAKE "2 1/4 53/40 88/54 34"
+#define SNAKE_IN_THE_WAY "1 1/25 79/7 5"
+#define NEARLY_EMPTY "1 1/2 3/5 4"
+#define QUEUE_LIMITS .safe = 10000, .fatal = 4000000000, FATE_EXHAUSTS
+
+const Mistake ladders_mistakes[] = {
+    {"never_take_snakes", USEFUL_SNAKE, .step = step_avoiding_snakes},
+    {"jump_end_unchecked", "1 3/98 99/5 2/6 3/7 4",
+     .load = {count_with_unchecked_jumps, QUEUE_LIMITS}},
+    {"no_visited", NEARLY_EMPTY, .load = {count_with_no_marks, QUEUE_LIMITS}},
+    {"forward_dp", USEFUL_SNAKE, .step = step_sweeping},
+    {"jump_optional", SNAKE_IN_THE_WAY, .step = step_with_optional_jumps},
+    {"greedy_farthest", "2 1/37 96/4 54/10 7", .step = step_greedily},
+    {"stand_on_used_jump", SNAKE_IN_THE_WAY, 2, .step = step_jumping_once},
+    {"snakes_ignored", SNAKE_IN_THE_WAY, .misread = misread_without_snakes},
+    {"jump_costs_a_roll", "1 1/22 78/8 5", .step = step_paying_for_jumps},
+    {"no_bound_check", NEARLY_EMPTY, .step = step_past_the_goal},
+    {"start_at_zero", "1 1/7 47/61 40", .start = start_off_the_board},
+    {"die_one_to_five", NEARLY_EMPTY, .step = step_without_six},
+    {0},
+};

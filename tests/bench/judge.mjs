@@ -1,0 +1,92 @@
+// The command-line judge beside the loops that a student could write.
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { newFolder, rightPrograms, save } from "../support/programs.mjs";
+import { root, tool } from "../support/project.mjs";
+import { median, printSpeedUp } from "./table.mjs";
+
+const ID = "3190";
+const CASES = 3000;
+const ROUNDS = 5;
+
+const run = (command, ...args) =>
+  execFileSync(command, args.map(String), { encoding: "utf8", cwd: folder });
+const folder = newFolder();
+
+function secondsOf(work) {
+  const start = performance.now();
+  work();
+  return (performance.now() - start) / 1000;
+}
+
+function savedProgram(name) {
+  const { file, code } = rightPrograms(ID).find((program) => program.file === name);
+  return save(file, code, folder);
+}
+
+/** Cases a second, leaving out the compilation and the first case. */
+function judgeRate(cases, jobs, ...program) {
+  const [all, first] = [cases, 1].map((count) =>
+    secondsOf(() => run(tool, "judge", ID, "--cases", count, "--jobs", jobs, ...program)),
+  );
+  return (cases - 1) / (all - first);
+}
+
+/** The rounds take turns, so that each sees the same machine. */
+function compare(what, target, ours, theirs, rounds = ROUNDS) {
+  const rates = Array.from({ length: rounds }, () => [ours(), theirs()]);
+  const [own, other] = [0, 1].map((side) => median(rates.map((pair) => pair[side])));
+  printSpeedUp(what, own, other, target);
+}
+
+const SHELL_LOOP = `for seed in $(seq $1); do
+  "$0" gen ${ID} --size tiny --seed $seed > in; ./solution < in > actual
+  "$0" solve ${ID} < in > expected; diff -w actual expected
+done`;
+
+function measureCompiled() {
+  run("cc", "-O2", "-static", "-w", "-o", "solution", savedProgram("ring_buffer.c"));
+  run("cc", "-O2", "-o", "spawn_loop", join(root, "tests/bench/spawn_loop.c"));
+  run(tool, "export", ID, "cases", "--cases", CASES);
+  const inputs = readdirSync(join(folder, "cases"))
+    .filter((name) => name.endsWith(".in"))
+    .map((name) => `cases/${name}`);
+  compare(
+    "Judging C on one core, against a bare spawn loop",
+    0.8,
+    () => judgeRate(CASES, 1, "--", "./solution"),
+    () => CASES / secondsOf(() => run("./spawn_loop", "./solution", ...inputs)),
+  );
+  compare(
+    "Judging C on two cores, against a shell loop",
+    8,
+    () => judgeRate(CASES, 2, "--", "./solution"),
+    () => 300 / secondsOf(() => run("bash", "-c", SHELL_LOOP, tool, 300)),
+  );
+}
+
+/** The commands that start each language's sample in a fresh process. */
+export function freshCommands() {
+  const python = run("python3", "-c", "import sys; print(sys.executable)").trim();
+  const java = rightPrograms(ID).find(({ file }) => file === "PathArray.java");
+  run("javac", "-encoding", "UTF-8", "-d", ".", save("Main.java", java.code, folder));
+  return [
+    ["Python", savedProgram("deque_dict.py"), [python, "deque_dict.py"]],
+    ["Java", join(folder, "Main.java"), ["java", "-XX:+UseSerialGC", "-cp", ".", "Main"]],
+    ["JavaScript", savedProgram("key_set.js"), [process.execPath, "key_set.js"]],
+  ];
+}
+
+export function measureJudge() {
+  measureCompiled();
+  for (const [language, file, command] of freshCommands()) {
+    compare(
+      `Judging ${language}, against a fresh process a case`,
+      5,
+      () => judgeRate(CASES, 2, file),
+      () => judgeRate(150, 2, "--", ...command),
+      3,
+    );
+  }
+}

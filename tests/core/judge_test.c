@@ -1,0 +1,220 @@
+// The judge's state machine, its verdicts, and what it reads in a student's code.
+#include "pretend.h"
+
+static Culprit culprit_with(const char *problem_id, const char *mistake_id) {
+    const Problem *problem = problem_with_id(problem_id);
+    return (Culprit){problem, find_mistake(judging_of(problem), slice_of(mistake_id)), 0};
+}
+
+static Execution printing(const char *output) {
+    return (Execution){.output = slice_of(output), .errors = slice_of("")};
+}
+
+static Judge *judge_snake(Pretender *pretender) {
+    return judge_pretender(usual_request(problem_with_id("3190")), pretender, NULL, 2);
+}
+
+static void output_is_compared_token_by_token(void **state) {
+    (void)state;
+    static const struct {
+        const char *expected;
+        const char *actual;
+        int difference;
+    } pairs[] = {{"1\n2\n", " 1 2\r\n\n", -1},
+                 {"", "\n", -1},
+                 {"1\n2\n", "12", 0},
+                 {"1\n2\n", "1", 1},
+                 {"1\n", "1 0", 1},
+                 {"", "0", 0},
+                 {"7\n", "07", 0},
+                 {"7\n", "7.0\n", 0}};
+    for (int index = 0; index < COUNT_OF(pairs); index++) {
+        Slice expected = slice_of(pairs[index].expected);
+        Slice actual = slice_of(pairs[index].actual);
+        assert_int_equal(first_difference(expected, actual).index, pairs[index].difference);
+        assert_int_equal(fingerprint(expected) == fingerprint(actual), pairs[index].difference < 0);
+    }
+}
+
+static void a_right_program_passes_every_case(void **state) {
+    (void)state;
+    Culprit innocent = {.problem = problem_with_id("16928")};
+    const Judge *judge =
+        judge_pretender(usual_request(innocent.problem), run_culprit, &innocent, 3);
+    assert_int_equal(judge_verdict(judge), VERDICT_ACCEPTED);
+    assert_int_equal(judge->cases_run, JUDGE_DEFAULT_CASES);
+}
+
+static void the_outcome_does_not_depend_on_the_jobs(void **state) {
+    (void)state;
+    Culprit culprit = culprit_with("14499", "cell_not_cleared");
+    static char first[CASE_MAX_INPUT_BYTES];
+    int cases = 0;
+    for (int jobs = 1; jobs <= 27; jobs *= 3) {
+        const Judge *judge =
+            judge_pretender(usual_request(culprit.problem), run_culprit, &culprit, jobs);
+        if (jobs == 1) {
+            memcpy(first, judge->best.test.input, sizeof first);
+            cases = judge->cases_run;
+        }
+        assert_string_equal(judge->best.test.input, first);
+        assert_int_equal(judge->cases_run, cases);
+        assert_string_equal(named_mistakes(judge), " cell_not_cleared");
+    }
+}
+
+static Execution always_crash(const Trial *trial, const void *context) {
+    (void)trial;
+    (void)context;
+    return (Execution){VERDICT_RUNTIME_ERROR, slice_of(""), slice_of("IndexError"), .status = 1};
+}
+
+static void a_program_that_always_crashes_is_not_named(void **state) {
+    (void)state;
+    for (int index = 0; index < all_problems().count; index++) {
+        const Judge *judge =
+            judge_pretender(usual_request(all_problems().list[index]), always_crash, NULL, 1);
+        assert_int_equal(judge_verdict(judge), VERDICT_RUNTIME_ERROR);
+        assert_string_equal(named_mistakes(judge), "");
+    }
+    assert_string_equal(judge_snake(always_crash)->best.test.input, "2\n0\n1\n1 L\n");
+}
+
+// Like a known mistake on every small board, but not on the largest.
+static Execution look_alike(const Trial *trial, const void *context) {
+    Culprit culprit = culprit_with("3190", "tail_moves_first");
+    (void)context;
+    return strncmp(trial->test.input, "100\n", 4) == 0 ? printing("0")
+                                                       : run_culprit(trial, &culprit);
+}
+
+static void a_look_alike_is_not_named(void **state) {
+    (void)state;
+    const Judge *judge = judge_snake(look_alike);
+    assert_int_equal(judge_verdict(judge), VERDICT_WRONG_ANSWER);
+    assert_string_equal(named_mistakes(judge), "");
+}
+
+// Wrong on any board with an apple, but it crashes on the smallest.
+static Execution two_faults(const Trial *trial, const void *context) {
+    if (strncmp(trial->test.input, "2\n", 2) == 0) {
+        return always_crash(trial, context);
+    }
+    return printing(strncmp(strchr(trial->test.input, '\n'), "\n0", 2) ? "0"
+                                                                       : trial->test.expected);
+}
+
+static void shrinking_keeps_the_kind_of_failure(void **state) {
+    (void)state;
+    const Judge *judge = judge_snake(two_faults);
+    assert_int_equal(judge_verdict(judge), VERDICT_WRONG_ANSWER);
+    assert_int_equal(count_values(judge->best.test.input), 7);
+    assert_int_equal(judge->best.test.input[0], '3');
+}
+
+static Execution erratic(const Trial *trial, const void *context) {
+    (void)context;
+    return printing(trial->ticket % 3 == 0 ? "0" : trial->test.expected);
+}
+
+static void an_erratic_program_is_called_so(void **state) {
+    (void)state;
+    const Judge *judge = judge_snake(erratic);
+    assert_int_equal(judge_verdict(judge), VERDICT_WRONG_ANSWER);
+    assert_true(judge->is_erratic);
+    assert_false(judge_snake(two_faults)->is_erratic);
+}
+
+static Execution wrong_only_when_warm(const Trial *trial, const void *context) {
+    (void)context;
+    Execution execution = printing(trial->must_be_plain ? trial->test.expected : "0");
+    execution.warm = !trial->must_be_plain;
+    return execution;
+}
+
+static void a_failure_in_a_warm_runtime_is_no_verdict(void **state) {
+    (void)state;
+    assert_int_equal(judge_verdict(judge_snake(wrong_only_when_warm)), VERDICT_ACCEPTED);
+}
+
+// It takes 200 ms for each unit of the board's side, so a side of 6 is the first over the limit.
+static Execution slow(const Trial *trial, const void *context) {
+    (void)context;
+    Execution execution = printing(trial->test.expected);
+    if (200 * strtol(trial->test.input, NULL, 10) > trial->limit_milliseconds) {
+        execution.ending = VERDICT_TIME_LIMIT;
+    }
+    return execution;
+}
+
+static void a_shrunk_time_out_exceeds_the_whole_limit(void **state) {
+    (void)state;
+    const Judge *judge = judge_snake(slow);
+    assert_int_equal(judge_verdict(judge), VERDICT_TIME_LIMIT);
+    assert_string_equal(judge->best.test.input, "6\n0\n1\n1 L\n");
+    assert_false(judge->is_erratic);
+}
+
+static void the_search_stops_when_its_time_is_up(void **state) {
+    (void)state;
+    static Judge judge;
+    JudgeRequest request = usual_request(problem_with_id("3190"));
+    request.find_milliseconds = 1000;
+    int64_t now = 0;
+    judge_start(&judge, request, now);
+    for (const Trial *trial; (trial = judge_next(&judge, now));) {
+        Execution execution = printing(trial->test.expected);
+        judge_report(&judge, trial->ticket, &execution, now += 100);
+    }
+    assert_int_equal(judge.cases_run, 10);
+    assert_true(judge.ran_out_of_time);
+}
+
+static void java_classes_are_found_as_students_write_them(void **state) {
+    (void)state;
+    static const char *const samples[][3] = {
+        {"class Main { public static void main(String[] a) {} }", "Main.java", "Main"},
+        {"package a.b; /* public class X */ class P {} public final class 뱀_1 { char c = '}';"
+         " static class Q {} static void main() {} }",
+         "뱀_1.java", "a.b.뱀_1"},
+        {"class Test { void main() {} } public class Main { void main() {} }", "Main.java", "Main"},
+        {"public class A { static class B { String s = \"{\\\"\"; void main() {} } }", "A.java",
+         "A$B"},
+        {"}}} class \"", "Main.java", "Main"},
+    };
+    for (int index = 0; index < COUNT_OF(samples); index++) {
+        CodeFacts facts;
+        code_inspect(slice_of(samples[index][0]), LANGUAGE_JAVA, &facts);
+        assert_string_equal(facts.file_name, samples[index][1]);
+        assert_string_equal(facts.main_class, samples[index][2]);
+    }
+}
+
+static void a_redirect_counts_unless_it_is_commented_out(void **state) {
+    (void)state;
+    CodeFacts facts;
+    code_inspect(slice_of("# open('a.txt')\nn = 7 // 2\nopen(\"in.txt\")"), LANGUAGE_PYTHON,
+                 &facts);
+    assert_int_equal(facts.redirect_line, 3);
+    assert_string_equal(facts.redirect, "in.txt");
+    code_inspect(slice_of("// freopen(\"a.txt\")\n/* \"b.in\" */"), LANGUAGE_CPP, &facts);
+    assert_int_equal(facts.redirect_line, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(output_is_compared_token_by_token),
+        cmocka_unit_test(a_right_program_passes_every_case),
+        cmocka_unit_test(the_outcome_does_not_depend_on_the_jobs),
+        cmocka_unit_test(a_program_that_always_crashes_is_not_named),
+        cmocka_unit_test(a_look_alike_is_not_named),
+        cmocka_unit_test(shrinking_keeps_the_kind_of_failure),
+        cmocka_unit_test(an_erratic_program_is_called_so),
+        cmocka_unit_test(a_failure_in_a_warm_runtime_is_no_verdict),
+        cmocka_unit_test(a_shrunk_time_out_exceeds_the_whole_limit),
+        cmocka_unit_test(the_search_stops_when_its_time_is_up),
+        cmocka_unit_test(java_classes_are_found_as_students_write_them),
+        cmocka_unit_test(a_redirect_counts_unless_it_is_commented_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,72 @@
+#include "pretend.h"
+
+Execution run_culprit(const Trial *trial, const void *context) {
+    static Reading reading;
+    static Predictor predictor;
+    const Culprit *culprit = context;
+    Execution right = {.output = slice_of(trial->test.expected), .errors = slice_of("")};
+    assert_true(read_canonical(&reading, culprit->problem, slice_of(trial->test.input)));
+    const Mistake *mistake = culprit->mistake;
+    if (!mistake) {
+        return right;
+    }
+    Prediction prediction = predict(&predictor, culprit->problem, reading.input.bytes,
+                                    trial->test.expected, mistake, culprit->variant);
+    Execution failure = {VERDICT_RUNTIME_ERROR, slice_of(""), slice_of("IndexError"), .status = 1};
+    if (mistake->load.count) {
+        // Somewhere between safe and fatal, as a real machine is.
+        bool is_deep = mistake->load.fate == FATE_OVERFLOWS;
+        failure.ending = is_deep ? VERDICT_RUNTIME_ERROR : VERDICT_TIME_LIMIT;
+        failure.errors = slice_of(is_deep ? "RecursionError" : "");
+        int64_t most = is_deep ? 1000 : 50000000;
+        return mistake->load.count(reading.input.bytes, true) > most ? failure : right;
+    }
+    if (prediction.fate == FATE_ANSWERS || prediction.fate == FATE_UNKNOWN) {
+        right.output = slice_of(predictor.answer);
+        return right;
+    }
+    return failure;
+}
+
+JudgeRequest usual_request(const Problem *problem) {
+    return (JudgeRequest){
+        .judging = judging_of(problem), .cases = JUDGE_DEFAULT_CASES, .limit_milliseconds = 1000};
+}
+
+Judge *judge_pretender(JudgeRequest request, Pretender *pretender, const void *context, int jobs) {
+    static Judge judge;
+    static Trial out[JUDGE_WINDOW];
+    judge_start(&judge, request, 0);
+    while (judge.stage != STAGE_DONE) {
+        int count = 0;
+        for (const Trial *trial; count < jobs && (trial = judge_next(&judge, 0)); count++) {
+            out[count] = *trial;
+        }
+        assert_true(count > 0 || judge.stage == STAGE_DONE);
+        while (count-- > 0) {
+            Execution execution = pretender(&out[count], context);
+            judge_report(&judge, out[count].ticket, &execution, 0);
+        }
+    }
+    return &judge;
+}
+
+const char *named_mistakes(const Judge *judge) {
+    static char buffer[1024];
+    Text names = text_over(buffer, sizeof buffer);
+    const Suspect *matches[JUDGING_MAX_MISTAKES];
+    int count = findings_matches(judge, matches);
+    for (int index = 0; index < count; index++) {
+        text_add_char(&names, ' ');
+        text_add(&names, matches[index]->mistake->id);
+    }
+    return names.data;
+}
+
+int count_values(const char *text) {
+    int count = 0;
+    for (Slice rest = slice_of(text); next_token(&rest).length > 0;) {
+        count++;
+    }
+    return count;
+}

@@ -1,0 +1,31 @@
+// Programs that the judge can be run on without any process.
+#ifndef SNAKEDICE_PRETEND_H
+#define SNAKEDICE_PRETEND_H
+
+#include "engine/judge/findings.h"
+#include "support.h"
+
+// Answers a trial. The execution may point into static memory.
+typedef Execution Pretender(const Trial *trial, const void *context);
+
+// A program with one variant of a catalogued mistake, or with none if `mistake` is NULL.
+typedef struct {
+    const Problem *problem;
+    const Mistake *mistake;
+    int variant;
+} Culprit;
+
+// The context is a Culprit.
+Execution run_culprit(const Trial *trial, const void *context);
+
+JudgeRequest usual_request(const Problem *problem);
+
+// Keeps `jobs` trials out, and reports the newest first. The clock stands still.
+Judge *judge_pretender(JudgeRequest request, Pretender *pretender, const void *context, int jobs);
+
+// The ids of the mistakes that it named, each after a space.
+const char *named_mistakes(const Judge *judge);
+
+int count_values(const char *text);
+
+#endif

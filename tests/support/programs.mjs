@@ -1,0 +1,60 @@
+// The programs in tests/programs. A wrong one is mostly a right one with an edit or two.
+import assert from "node:assert/strict";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { lines, readJson, root, snakedice } from "./project.mjs";
+
+const folderOf = (id) => join(root, "tests/programs", id);
+const read = (id, path) => readFileSync(join(folderOf(id), path), "utf8");
+
+export function rightPrograms(id) {
+  const folder = join(folderOf(id), "right");
+  return (existsSync(folder) ? readdirSync(folder) : []).map((file) => ({
+    id,
+    file,
+    code: read(id, `right/${file}`),
+  }));
+}
+
+function edited(code, [before, after]) {
+  assert.equal(code.split(before).length, 2, `“${before}” must occur exactly once`);
+  return code.replace(before, () => after);
+}
+
+export function wrongPrograms(id) {
+  const lists = existsSync(folderOf(id)) ? readdirSync(folderOf(id)) : [];
+  const entries = lists
+    .filter((name) => name.endsWith(".json"))
+    .flatMap((name) => readJson(`tests/programs/${id}/${name}`));
+  return entries.map(({ name, from, file, edits, mistake, witness, witnessFile }) => ({
+    id,
+    file: name + extname(from ?? file),
+    code: from ? edits.reduce(edited, read(id, `right/${from}`)) : read(id, `wrong/${file}`),
+    mistake,
+    witness: witnessFile ? read(id, `wrong/${witnessFile}`) : lines(witness),
+  }));
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "programs-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
+
+/** Returns the path. */
+export function save(file, code, folder = newFolder()) {
+  writeFileSync(join(folder, file), code);
+  return join(folder, file);
+}
+
+export const WITH_TOOLS = { PATH: process.env.PATH, HOME: process.env.HOME };
+
+/** The tool's JSON, with its exit code. */
+export function judge(id, args, env = {}) {
+  const { stdout, stderr, status } = snakedice(["judge", id, "--json", ...args], "", {
+    ...WITH_TOOLS,
+    ...env,
+  });
+  assert.ok(stdout, stderr);
+  return { ...JSON.parse(stdout), exitCode: status };
+}
