@@ -1,0 +1,79 @@
+// Calls judge_driver.py through CPython's C interface. Nothing is freed: a snapshot will be put back.
+import type { Diagnostic, Ending, Gap } from "../contract";
+import type { Emscripten, Pointer } from "./emscripten";
+
+export interface Outcome extends Diagnostic {
+  ending: Ending;
+  status: number;
+  gap?: Gap;
+}
+
+export class Driver {
+  private readonly module: Pointer;
+
+  constructor(private readonly python: Emscripten) {
+    python._Py_InitializeEx(0);
+    python.HEAP32[python._Py_EMSCRIPTEN_SIGNAL_HANDLING / 4] = 1;
+    this.module = this.checked(
+      python._PyImport_ImportModule(python.stringToNewUTF8("judge_driver")),
+    );
+  }
+
+  compile(fileName: string): Outcome {
+    const name = this.python._PyUnicode_FromString(this.python.stringToNewUTF8(fileName));
+    return this.outcome(this.call("compile_program", name));
+  }
+
+  importAhead(): void {
+    this.call("import_ahead");
+  }
+
+  run(): Outcome {
+    const { python } = this;
+    const program = this.call("begin");
+    const [code, globals] = [0, 1].map((index) => python._PyTuple_GetItem(program, index));
+    // Started from here, it has no frame of ours under it to count against the recursion limit.
+    python._PyEval_EvalCode(code as Pointer, globals as Pointer, globals as Pointer);
+    return this.outcome(this.call("finish", python._PyErr_GetRaisedException()));
+  }
+
+  /** For a program that has just been abandoned at a tick or in a wait. */
+  describeTimeout(): Outcome {
+    this.python._PyGILState_Ensure(); // A sleeping program has let go of the interpreter.
+    return this.outcome(this.call("describe_timeout"));
+  }
+
+  private call(name: string, value?: Pointer): Pointer {
+    const { python } = this;
+    const callable = python._PyObject_GetAttrString(this.module, python.stringToNewUTF8(name));
+    return this.checked(
+      value ? python._PyObject_CallOneArg(callable, value) : python._PyObject_CallNoArgs(callable),
+    );
+  }
+
+  private checked(result: Pointer): Pointer {
+    if (!result) {
+      throw new Error(
+        this.text(this.python._PyObject_Repr(this.python._PyErr_GetRaisedException())),
+      );
+    }
+    return result;
+  }
+
+  private text(object: Pointer): string {
+    return this.python.UTF8ToString(this.python._PyUnicode_AsUTF8(object));
+  }
+
+  /** Reads what `outcome` of judge_report.py gives. */
+  private outcome(tuple: Pointer): Outcome {
+    const field = (index: number) => this.text(this.python._PyTuple_GetItem(tuple, index));
+    const [line, kind] = [Number(field(3)), field(4) as Gap["kind"] | ""];
+    return {
+      ending: field(0) as Ending,
+      status: Number(field(1)),
+      errors: field(2),
+      ...(line > 0 && { line }),
+      ...(kind && { gap: { kind, detail: field(5) } }),
+    };
+  }
+}

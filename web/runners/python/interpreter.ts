@@ -1,0 +1,123 @@
+// One CPython, put back to a snapshot before each compile and each run.
+import type { Limits, Ran } from "../contract";
+import { isStackOverflow } from "../streams";
+import { Disk, ENVIRONMENT } from "./disk";
+import { Driver, type Outcome } from "./driver";
+import { type Emscripten, instantiate } from "./emscripten";
+import { Snapshot } from "./snapshot";
+import { Stop, Watch } from "./watch";
+
+export interface Program {
+  fileName: string;
+  code: string;
+}
+
+const NO_PROGRAM: Program = { fileName: "Main.py", code: "" };
+
+/** The interpreter's hooks are fixed when it is made, and the watch changes with each run. */
+let watch = new Watch();
+
+export class Interpreter {
+  private readonly disk: Disk;
+  private readonly driver: Driver;
+  private readonly fresh: Snapshot;
+  private prepared?: { program: Program; snapshot: Snapshot };
+
+  private constructor(
+    private readonly python: Emscripten,
+    library: ArrayBuffer,
+  ) {
+    Object.assign(python.ENV, ENVIRONMENT);
+    this.disk = new Disk(python.FS, library, {
+      onOutput: (bytes) => watch.writeOutput(bytes),
+      onError: (bytes) => watch.writeError(bytes),
+      onFile: (size) => watch.countFileBytes(size),
+    });
+    this.disk.reset(NO_PROGRAM.fileName, NO_PROGRAM.code, "");
+    this.driver = new Driver(python);
+    this.fresh = new Snapshot(python);
+  }
+
+  static async start(glue: string, wasm: ArrayBuffer, library: ArrayBuffer): Promise<Interpreter> {
+    const python = await instantiate(glue, wasm, {
+      onTick: () => watch.checkTime(),
+      onGrowth: (heapEnd) => watch.checkMemory(heapEnd),
+      onExit: (status) => {
+        throw new Stop(status & 0xff ? "runtime_error" : "accepted", status & 0xff);
+      },
+    });
+    return new Interpreter(python, library);
+  }
+
+  compile(program: Program): Outcome {
+    this.reset(this.fresh, program, "");
+    try {
+      return this.driver.compile(program.fileName);
+    } catch (thrown) {
+      return this.explain(thrown);
+    }
+  }
+
+  /** Leaves the bytecode of the modules that `code` imports on the disk. */
+  precompileImports(code: string): void {
+    this.compile({ ...NO_PROGRAM, code });
+    this.driver.importAhead();
+  }
+
+  prepare(program: Program): void {
+    this.prepared = undefined;
+    const { ending, errors } = this.compile(program);
+    if (ending !== "accepted") {
+      throw new Error(`The program does not compile. ${errors}`);
+    }
+    try {
+      this.driver.importAhead();
+    } catch {
+      this.compile(program); // Each run will meet the same trouble, and can report it.
+    }
+    this.prepared = { program, snapshot: new Snapshot(this.python) };
+  }
+
+  run(input: string, limits: Limits): Ran {
+    if (!this.prepared) {
+      throw new Error("No program has been prepared.");
+    }
+    const { program, snapshot } = this.prepared;
+    this.reset(snapshot, program, input);
+    watch = new Watch(limits, snapshot.heapEnd);
+    let outcome: Outcome;
+    try {
+      outcome = this.driver.run();
+      // A memory that an earlier run enlarged can be overfilled without growing.
+      watch.checkMemory(this.python._sbrk(0) >>> 0);
+    } catch (thrown) {
+      outcome = this.explain(thrown);
+    }
+    const { streams } = watch;
+    streams.writeError(outcome.errors);
+    return { ...outcome, output: streams.output, errors: streams.errors };
+  }
+
+  private reset(snapshot: Snapshot, { fileName, code }: Program, input: string): void {
+    watch = new Watch();
+    snapshot.restore();
+    this.disk.reset(fileName, code, input);
+  }
+
+  private explain(thrown: unknown): Outcome {
+    if (thrown instanceof Stop) {
+      const { ending, status } = thrown;
+      return (ending === "time_limit" && this.locateTimeout()) || { ending, status, errors: "" };
+    }
+    const kind = isStackOverflow(thrown) ? "recursion" : "runtime";
+    return { ending: "runtime_error", status: 1, errors: "", gap: { kind, detail: `${thrown}` } };
+  }
+
+  private locateTimeout(): Outcome | undefined {
+    try {
+      return this.driver.describeTimeout();
+    } catch {
+      return undefined; // The verdict stands without its line.
+    }
+  }
+}

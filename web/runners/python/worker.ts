@@ -1,0 +1,41 @@
+import { answerCalls } from "../answer";
+import type { Runner } from "../contract";
+import { Interpreter, type Program } from "./interpreter";
+
+/** Compiling these is most of the wait for the first program that imports them. */
+const USUAL_IMPORTS = "import bisect, collections, copy, functools, heapq, itertools, math";
+
+let interpreter: Interpreter;
+
+const runner: Runner = {
+  async load(files) {
+    interpreter = await Interpreter.start(
+      new TextDecoder().decode(files["glue.js"]),
+      files["python.wasm"] as ArrayBuffer,
+      files.library as ArrayBuffer,
+    );
+  },
+
+  async warmUp() {
+    interpreter.precompileImports(USUAL_IMPORTS);
+  },
+
+  async compile({ fileName, code }) {
+    const program: Program = { fileName, code };
+    const { ending, errors, line, gap } = interpreter.compile(program);
+    if (gap) {
+      return { gap };
+    }
+    return ending === "accepted" ? { program } : { errors, line };
+  },
+
+  async prepare(program) {
+    interpreter.prepare(program as Program);
+  },
+
+  async run(input, limits) {
+    return interpreter.run(input, limits);
+  },
+};
+
+answerCalls(runner);
