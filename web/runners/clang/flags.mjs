@@ -1,0 +1,54 @@
+// The compiler's command lines. WASI has no subprocesses, so these bypass clang's driver.
+
+export const HEADER = "usr/include/bits/stdc++.h";
+export const PRECOMPILED = "stdc++.pch";
+export const SUPPORT = "support.o";
+
+const words = (/** @type {string} */ text) => text.trim().split(/\s+/);
+
+const COMMON = words(`
+  clang -cc1 -triple wasm32-unknown-wasip1 -mrelocation-model static -mconstructor-aliases
+  -target-cpu generic -fvisibility=hidden -fgnuc-version=4.2.1 -disable-free
+  -disable-llvm-verifier -discard-value-names
+  -O2 -DONLINE_JUDGE -DBOJ -D_WASI_EMULATED_PROCESS_CLOCKS`);
+
+// gcc keeps an endless loop, and passes an unset variable on where clang would drop the call.
+const LIKE_GCC = words("-fno-finite-loops -no-enable-noundef-analysis");
+
+// This also lifts what clang refuses by default and gcc 12 only warns of. Formats are read later.
+const WARNINGS = words("-Wno-everything -Wformat -ferror-limit 20");
+
+// WebAssembly reads address 0 like any other, so the crash has to be compiled in. See support.c.
+const CHECKS = words("-fsanitize=null,return -fsanitize-minimal-runtime");
+
+const INCLUDES = words(
+  "-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1",
+);
+
+export const LINE_TABLES = words("-debug-info-kind=line-tables-only -dwarf-version=4");
+
+export const C = [...COMMON, ...LIKE_GCC, ...WARNINGS, ...CHECKS, ...INCLUDES, "-std=gnu11"];
+
+export const CPP = [
+  ...COMMON,
+  ...LIKE_GCC,
+  ...WARNINGS,
+  ...CHECKS,
+  ...words("-internal-isystem /usr/include/c++/v1"),
+  ...INCLUDES,
+  ...words(`
+    -std=gnu++17 -Werror=return-mismatch
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION`),
+];
+
+/** Under /usr. */
+export const LIBRARIES = words(`
+  lib/wasm32-wasip1/crt1-command.o
+  lib/wasm32-wasip1/libc++.a
+  lib/wasm32-wasip1/libc++abi.a
+  lib/wasm32-wasip1/libc-printscan-long-double.a
+  lib/wasm32-wasip1/libwasi-emulated-process-clocks.a
+  lib/wasm32-wasip1/libc.a
+  lib/wasm32-unknown-wasip1/libclang_rt.builtins.a`);
