@@ -63,11 +63,16 @@ target_include_directories(snakedice_core PUBLIC core)
 
 if(EMSCRIPTEN)
   # Standalone wasm with no imports: it needs no loader, on any version of Emscripten.
-  add_executable(snakedice core/hosts/wasm.c)
-  set_target_properties(snakedice PROPERTIES SUFFIX .wasm)
-  target_link_libraries(snakedice PRIVATE snakedice_core)
-  target_link_options(snakedice PRIVATE --no-entry -sSTANDALONE_WASM -sTOTAL_STACK=1048576
-                      -sINITIAL_MEMORY=16777216)
+  function(add_wasm name megabytes)
+    add_executable(${name} core/hosts/wasm/exchange.c core/hosts/wasm/playing.c ${ARGN})
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+    target_link_libraries(${name} PRIVATE snakedice_core)
+    math(EXPR bytes "${megabytes} * 1048576")
+    target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sTOTAL_STACK=1048576
+                        -sINITIAL_MEMORY=${bytes})
+  endfunction()
+  add_wasm(snakedice 16)
+  add_wasm(judge 32 core/hosts/wasm/judging.c)
   return()
 endif()
 

@@ -16,6 +16,7 @@ Usage: ./build.sh [COMMAND]
 
 On Debian and Ubuntu, missing packages are named and then installed.
 SNAKEDICE_PUBLIC_URL=https://... makes share links point at the hosted site.
+SNAKEDICE_LIGHT=1 leaves out the runtimes that judge Python, C, C++ and Java in the page.
 END
 }
 
@@ -135,6 +136,12 @@ build_page() {
     node web/tools/build.mjs
 }
 
+build_runtimes() {
+    [[ -n ${SNAKEDICE_LIGHT:-} ]] ||
+        say "Adding the Python, C++ and Java runtimes to build/site; the first time, npm fetches them"
+    node web/tools/runtimes.mjs
+}
+
 run_fuzzer() {
     CC=clang cmake_build build/fuzz cmake -DSNAKEDICE_FUZZ=ON -DSNAKEDICE_SANITIZE=ON \
         -DSNAKEDICE_WERROR=ON
@@ -181,6 +188,7 @@ run_tests() {
     export SNAKEDICE_PUBLIC_URL=
     build_native -DSNAKEDICE_TESTS=ON -DSNAKEDICE_WERROR=ON
     build_page -DSNAKEDICE_WERROR=ON
+    SNAKEDICE_LIGHT='' build_runtimes
     install_browser
     check_style
     [[ -z ${SNAKEDICE_FULL:-} ]] || check_workflows
@@ -206,7 +214,12 @@ case "$*" in
     install_missing
     build_native
     build_page
-    [[ $* != serve ]] || exec node web/tools/serve.mjs
+    if [[ $* == serve ]]; then
+        # The page works without them, so it does not wait.
+        build_runtimes &
+        exec node web/tools/serve.mjs
+    fi
+    build_runtimes
     say "Done. Open index.html, or run build/native/snakedice --help"
     ;;
 native)
@@ -234,6 +247,7 @@ bench | "bench "*)
     install_missing
     build_native
     build_page
+    build_runtimes
     install_browser
     node tests/bench/run.mjs "${@:2}"
     ;;

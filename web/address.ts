@@ -39,20 +39,26 @@ function openAddress(app: App): void {
     }
   }
 
-  const view = link.view === "embed" || link.view === "gallery" ? link.view : "playground";
-  const to = Math.min(link.to, app.state.replay?.solved.steps ?? 0);
+  const view = (["embed", "gallery", "judge"] as const).find((name) => name === link.view);
+  const { replay, linkFault, text } = app.state;
+  const to = Math.min(link.to, replay?.solved.steps ?? 0);
   const loop = view === "embed" && link.from < to ? { from: link.from, to } : null;
-  app.update({ view, loop, playing: loop ? !prefersStillness() : app.state.playing });
+  const { mistake, variant } = link;
+  const input = link.status === "input" ? text : undefined;
+  const compared = link.view === "mistake" && !linkFault ? { mistake, variant, input } : null;
+  const isWatched = view !== "judge" && !compared;
+  const playing = loop ? !prefersStillness() : app.state.playing && isWatched;
+  app.update({ view: view ?? "playground", loop, compared, playing });
 }
 
 function currentEntry(app: App): Entry | null {
-  const { problem, text, pick, replay, step, title, linkFault, view } = app.state;
-  if (linkFault || view !== "playground") {
+  const { problem, text, pick, replay, step, title, linkFault, view, compared } = app.state;
+  if (linkFault || compared || view === "embed" || view === "gallery") {
     return null;
   }
-  const fragment = replay ? app.core.writeLink("", step, { title }).link : `#p=${problem.id}`;
+  const link = replay ? app.core.writeLink("", step, { title }).link : `#p=${problem.id}`;
   return {
-    fragment,
+    fragment: view === "judge" ? `${link}&view=judge` : link,
     problem: problem.id,
     pick,
     text: text.length <= LONGEST_TEXT_KEPT ? text : "",
@@ -72,6 +78,8 @@ export function connectAddress(app: App): void {
   let timer = 0;
   let visitsSeen = app.state.visits;
   let readingSeen: unknown;
+  // An address that is half opened must not be written back.
+  let isOpening = false;
 
   const flush = (): void => {
     clearTimeout(timer);
@@ -100,18 +108,32 @@ export function connectAddress(app: App): void {
   // Also fires when a link is pasted into the address bar of the open page.
   addEventListener("popstate", () => {
     waiting = null;
+    isOpening = true;
     openAddress(app);
+    isOpening = false;
+    replaceSoon(currentEntry(app), false);
   });
   addEventListener("pagehide", flush);
   openAddress(app);
 
   app.watch(
-    ["problem", "text", "pick", "step", "playing", "visits", "linkFault", "title", "view"],
+    [
+      "problem",
+      "text",
+      "pick",
+      "step",
+      "playing",
+      "visits",
+      "linkFault",
+      "title",
+      "view",
+      "compared",
+    ],
     (state) => {
       if (state.visits !== visitsSeen) {
         flush();
         writeEntry(currentEntry(app), "pushState");
-      } else if (!state.playing || state.reading !== readingSeen) {
+      } else if (!isOpening && (!state.playing || state.reading !== readingSeen)) {
         replaceSoon(
           currentEntry(app),
           state.reading !== readingSeen && state.text.length > LONG_TEXT,

@@ -5,7 +5,7 @@ import { COMMON_PHRASES, type Language, rememberLanguage } from "./language";
 import type { Problem } from "./problems/problem";
 import { Replay } from "./replay";
 import { WHOLE_BOARD } from "./scene/viewport";
-import { initialState, type LinkFault, SPEEDS, type State } from "./state";
+import { type Divergence, initialState, type LinkFault, SPEEDS, type State } from "./state";
 import { Store } from "./store";
 import { UndoHistory, type Version } from "./undo";
 
@@ -19,6 +19,9 @@ interface Opening {
   play?: boolean;
   isVisit?: boolean;
   linkFault?: LinkFault;
+  view?: State["view"];
+  divergence?: Divergence;
+  linkedCode?: string;
   /** The user's own work, to be kept as a draft: a change to the text, or a new text. */
   authored?: "changed" | "new";
   undoGroup?: unknown;
@@ -91,6 +94,7 @@ export class App extends Store<State> {
       input,
       step,
       title,
+      code,
     } = this.core.readLink(address);
     const problem = this.findProblem(id);
     const example = problem?.examples.find((each) => each.id === exampleId);
@@ -101,7 +105,13 @@ export class App extends Store<State> {
       return "unknown";
     }
     if (status === "input") {
-      this.open(problem, input, { ...opening, step, title });
+      this.open(problem, input, {
+        ...opening,
+        step,
+        title,
+        linkedCode: code,
+        ...(code && { view: "judge" }),
+      });
     } else if (example) {
       this.open(problem, example.input, { ...opening, play: true });
     } else {
@@ -226,6 +236,8 @@ export class App extends Store<State> {
       history: this.boxes.get(problem)?.history ?? new UndoHistory(),
     });
     const building = this.state.building && isSameProblem;
+    const view = opening.view ?? this.state.view;
+    const isWatched = view !== "judge" && !building;
     this.update({
       ...read,
       problem,
@@ -235,10 +247,14 @@ export class App extends Store<State> {
       linkFault: opening.linkFault ?? null,
       title: opening.title ?? (opening.authored === "changed" ? this.state.title : ""),
       camera: opening.authored === "changed" || building ? this.state.camera : WHOLE_BOARD,
+      view,
+      divergence: opening.divergence ?? null,
+      linkedCode: opening.linkedCode ?? "",
+      compared: null,
       loop: null,
       notice: null,
       pointed: null,
-      playing: Boolean(opening.play) && steps > 0 && !building && !prefersStillness(),
+      playing: Boolean(opening.play) && steps > 0 && isWatched && !prefersStillness(),
       speed: this.chosenSpeed ?? fitting ?? Math.max(...SPEEDS),
       jumps: this.state.jumps + 1,
       visits: this.state.visits + Number(Boolean(opening.isVisit)),

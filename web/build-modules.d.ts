@@ -13,8 +13,8 @@ declare module "build:problems" {
 /** Where the site is hosted, or "" if the build was not told. */
 declare const PUBLIC_URL: string;
 
-/** For the service worker. The page's script is the first file. */
-declare const RELEASE: { id: string; files: string[]; onDemand: string };
+/** For the service worker. The page's script is the first file, and the export code the first on demand. */
+declare const RELEASE: { id: string; files: string[]; onDemand: [string, ...string[]] };
 
 /** The function that the build wraps the whole page script in. A saved replay holds its text. */
 declare function snakedicePage(): void;
@@ -36,3 +36,31 @@ declare module "gifenc" {
 }
 
 declare module "*.css";
+
+declare module "build:judge-wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "build:mistakes" {
+  const phrases: Record<string, Record<import("./language").Language, Record<string, string>>>;
+  export default phrases;
+}
+
+declare module "build:formats" {
+  const formats: Record<string, import("./judge/starter").Section[]>;
+  export default formats;
+}
+
+/** The script of each worker in web/runners, by its folder. */
+declare module "build:runners" {
+  const scripts: Record<string, string>;
+  export default scripts;
+}
+
+declare module "build:engine-worker" {
+  const script: string;
+  export default script;
+}
+
+declare const SANDBOX_SCRIPT: string;

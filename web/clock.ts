@@ -1,5 +1,18 @@
-import { type App, prefersStillness } from "./app";
+import { prefersStillness } from "./app";
 import type { StepRange } from "./core";
+import type { Replay } from "./replay";
+import type { State } from "./state";
+
+/** What a clock needs of a player's state. */
+export interface Playback extends Pick<State, "step" | "playing" | "speed" | "loop" | "jumps"> {
+  replay: { at: Replay["at"]; solved: { steps: number } } | null;
+}
+
+interface Player {
+  readonly state: Playback;
+  watch(keys: (keyof Playback)[], run: (state: Playback) => void): void;
+  update(changes: { step: number; playing?: boolean }): void;
+}
 
 /** A frame after a long pause, as in a background tab, counts for no more than this. */
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -18,13 +31,13 @@ export class Clock {
   private lastTime: number | null = null;
 
   constructor(
-    private readonly app: App,
+    private readonly player: Player,
     private readonly draw: (isMoving: boolean) => void,
   ) {
-    app.watch(["jumps"], ({ step }) => {
+    player.watch(["jumps"], ({ step }) => {
       this.position = step;
     });
-    app.watch(["jumps", "step", "playing", "replay"], () => this.requestFrame());
+    player.watch(["jumps", "step", "playing", "replay"], () => this.requestFrame());
   }
 
   requestFrame(): void {
@@ -36,7 +49,7 @@ export class Clock {
 
   private onFrame(time: number): void {
     this.advance(Math.min((time - (this.lastTime ?? time)) / 1000, LONGEST_FRAME_SECONDS));
-    const isMoving = this.app.state.playing || this.position !== this.app.state.step;
+    const isMoving = this.player.state.playing || this.position !== this.player.state.step;
     this.draw(isMoving);
     this.isFrameRequested = false;
     this.lastTime = isMoving ? time : null;
@@ -51,11 +64,11 @@ export class Clock {
     if (this.secondsHeld > LOOP_HOLD_SECONDS) {
       this.position = from;
     }
-    this.app.update({ step: Math.ceil(this.position) });
+    this.player.update({ step: Math.ceil(this.position) });
   }
 
   private advance(seconds: number): void {
-    const { replay, playing, step, speed, loop } = this.app.state;
+    const { replay, playing, step, speed, loop } = this.player.state;
     if (!replay) {
       return;
     }
@@ -67,7 +80,7 @@ export class Clock {
     if (playing) {
       const last = replay.solved.steps;
       this.position = Math.min(this.position + stride, last);
-      this.app.update({ step: Math.ceil(this.position), playing: this.position < last });
+      this.player.update({ step: Math.ceil(this.position), playing: this.position < last });
       return;
     }
     // Quick presses of a step button must not leave the board far behind.

@@ -67,6 +67,9 @@ export interface OpenedLink {
   title: string;
   example: string;
   view: string;
+  mistake: string;
+  variant: number;
+  code: string;
   from: number;
   to: number;
 }
@@ -78,6 +81,7 @@ export interface StepRange {
 
 export interface LinkExtras {
   title?: string;
+  code?: string;
   /** Opens the compact player. A range that ends on 0 does not loop. */
   embed?: StepRange;
 }
@@ -98,7 +102,7 @@ export interface Edited {
 export type Slots = Record<string, string | number>;
 export type Size = "tiny" | "mid" | "max";
 
-interface Exports {
+export interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   snakedice_request(): number;
@@ -130,15 +134,18 @@ function nulEnded(parts: (string | number)[]): string {
   return parts.map((part) => `${String(part).replaceAll("\0", "")}\0`).join("");
 }
 
+export async function instantiate<Wasm extends Exports>(bytes: BufferSource): Promise<Wasm> {
+  const wasm = (await WebAssembly.instantiate(bytes)).instance.exports as unknown as Wasm;
+  wasm._initialize();
+  return wasm;
+}
+
 /** One instance of the C core. It holds one input at a time: the last that was opened. */
-export class Core {
-  private constructor(private readonly wasm: Exports) {}
+export class Core<Wasm extends Exports = Exports> {
+  constructor(protected readonly wasm: Wasm) {}
 
   static async load(bytes: BufferSource): Promise<Core> {
-    const { instance } = await WebAssembly.instantiate(bytes);
-    const wasm = instance.exports as unknown as Exports;
-    wasm._initialize();
-    return new Core(wasm);
+    return new Core(await instantiate(bytes));
   }
 
   problems(): { id: string; name: string }[] {
@@ -191,9 +198,9 @@ export class Core {
   }
 
   writeLink(base: string, step: number, extras: LinkExtras = {}): { link: string; local: boolean } {
-    const { title = "", embed: { from, to } = { from: 0, to: -1 } } = extras;
+    const { title = "", code = "", embed: { from, to } = { from: 0, to: -1 } } = extras;
     return this.reply(
-      this.wasm.snakedice_write_link(step, this.request(`${base}\n${title}`), from, to),
+      this.wasm.snakedice_write_link(step, this.request(`${base}\n${title}\n${code}`), from, to),
     );
   }
 
@@ -211,12 +218,12 @@ export class Core {
   }
 
   /** Text that does not fit is passed as a full buffer, which the core refuses by its length. */
-  private request(text: string): number {
+  protected request(text: string): number {
     const { read, written } = encoder.encodeInto(text, this.requestBuffer());
     return read < text.length ? this.capacity : written;
   }
 
-  private reply<Reply>(length: number): Reply {
+  protected reply<Reply>(length: number): Reply {
     if (length < 0) {
       throw new Error("The core refused the call.");
     }

@@ -16,6 +16,7 @@ import { connectGallery } from "./panels/gallery";
 import { connectHeader } from "./panels/header";
 import { connectInput } from "./panels/input";
 import { connectInputTools } from "./panels/input-tools";
+import { connectJudgeDoor } from "./panels/judge-door";
 import { connectKeys } from "./panels/keys";
 import { connectMessages } from "./panels/messages";
 import { connectPlayer } from "./panels/player";
@@ -28,11 +29,11 @@ import type { Problem } from "./problems/problem";
 import { workOffline } from "./site";
 import { connectBoardTable } from "./teach/board-table";
 import { connectTeaching } from "./teach/panel";
+import { gunzip } from "./unzip";
 
 async function start(): Promise<void> {
-  const wasm = new Response(gzippedWasm).body?.pipeThrough(new DecompressionStream("gzip"));
-  const core = await Core.load(await new Response(wasm).arrayBuffer());
-  const problems = core.problems().map(({ id, name }) => ({ id, ...folders[name] }));
+  const core = await Core.load(await gunzip(gzippedWasm));
+  const problems = core.problems().map((entry) => ({ ...entry, ...folders[entry.name] }));
   const app = new App(core, problems as [Problem, ...Problem[]], preferredLanguage());
 
   byId("unsupported").remove();
@@ -56,6 +57,7 @@ async function start(): Promise<void> {
   connectBoardTable(app);
   connectShare(app);
   connectGallery(app);
+  connectJudgeDoor(app);
   connectKeys(app);
   await workOffline(app);
 }

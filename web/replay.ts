@@ -16,7 +16,7 @@ export class Replay {
   private readonly steps = new Map<number, Step>();
 
   constructor(
-    private readonly core: Core,
+    private readonly core: Pick<Core, "seek">,
     private readonly problem: Problem,
     readonly solved: Solved,
   ) {}

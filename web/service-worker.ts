@@ -3,6 +3,7 @@
 
 interface WorkerEvent extends Event {
   request: Request;
+  data: string;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -25,11 +26,11 @@ async function keepRelease(): Promise<void> {
   await cache.put(home, page);
 }
 
-/** A first visit does not pay for it. It is kept once it is used, or on the next visit. */
-async function keepOnDemandFile(): Promise<void> {
+/** A first visit does not pay for these. Each is kept once it is used. */
+async function keepOnDemand(file: string): Promise<void> {
   const cache = await caches.open(cacheName);
-  if (!(await cache.match(RELEASE.onDemand))) {
-    await cache.add(RELEASE.onDemand).catch(() => undefined);
+  if (!(await cache.match(file))) {
+    await cache.add(file).catch(() => undefined);
   }
 }
 
@@ -60,8 +61,8 @@ async function answerPage(): Promise<Response> {
 }
 
 async function answerFile(request: Request): Promise<Response> {
-  if (request.url === home + RELEASE.onDemand) {
-    await keepOnDemandFile();
+  if (RELEASE.onDemand.some((file) => request.url === home + file)) {
+    await keepOnDemand(request.url);
   }
   return (await caches.match(request, { cacheName })) ?? fetch(request);
 }
@@ -72,11 +73,21 @@ function listen(type: string, handle: (event: WorkerEvent) => void): void {
 
 listen("install", (event) => event.waitUntil(keepRelease()));
 listen("activate", (event) => event.waitUntil(dropOlderReleases()));
+// A first visit's requests do not pass through here, so the page names what it has used.
+listen("message", (event) => {
+  if (RELEASE.onDemand.includes(event.data)) {
+    event.waitUntil(keepOnDemand(event.data));
+  }
+});
 listen("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/s, "");
   const isPage = address === home || address === `${home}index.html`;
   if (isPage) {
-    event.waitUntil(keepOnDemandFile());
+    // The export code is small, so a second visit keeps it unasked.
+    event.waitUntil(keepOnDemand(RELEASE.onDemand[0]));
+  } else if (address.startsWith(`${home}runtimes/`)) {
+    // The page keeps those itself, across releases.
+    return;
   }
   event.respondWith(isPage ? answerPage() : answerFile(event.request));
 });

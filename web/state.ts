@@ -19,10 +19,24 @@ export interface Pointed {
   isFromBoard: boolean;
 }
 
+/** A mistake to watch beside the right rules. With no input, its own is used. */
+export interface Compared {
+  mistake: string;
+  variant: number;
+  input?: string;
+}
+
+/** Where a student's own trace leaves the right run. */
+export interface Divergence {
+  step: number;
+  text: string;
+  at: Point | null;
+}
+
 export interface State {
   language: Language;
   isDark: boolean;
-  view: "playground" | "gallery" | "embed";
+  view: "playground" | "gallery" | "embed" | "judge";
   problem: Problem;
   /** Given by whoever shared the input. */
   title: string;
@@ -45,6 +59,12 @@ export interface State {
   jumps: number;
   /** Counts the choices of a problem or an example: each gets a history entry. */
   visits: number;
+
+  /** What is in the code editor, and what the link that was last opened brought for it. */
+  code: string;
+  linkedCode: string;
+  compared: Compared | null;
+  divergence: Divergence | null;
 
   pointed: Pointed | null;
   building: boolean;
@@ -73,6 +93,10 @@ export function initialState(problem: Problem, language: Language): State {
     camera: WHOLE_BOARD,
     jumps: 0,
     visits: 0,
+    code: "",
+    linkedCode: "",
+    compared: null,
+    divergence: null,
     pointed: null,
     building: false,
     cursor: null,

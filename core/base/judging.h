@@ -18,6 +18,20 @@ typedef struct {
 // Writes an input that aims at one kind of situation. The judge drops any that is not valid.
 typedef void Aim(Random *random, Text *out);
 
+typedef enum {
+    TRACE_DUE,
+    TRACE_OPTIONAL, // a program may well skip its print on this step
+    TRACE_UNCHECKED // and if it does not, what it prints may be anything
+} TraceDemand;
+
+enum { TRACE_MAX_FIELDS = 5 };
+
+// The few numbers that a student's loop can print on each step. A search has none.
+typedef struct {
+    const char *fields[TRACE_MAX_FIELDS]; // the first counts the steps; "row" and "col" are a cell
+    TraceDemand (*values)(const void *input, const void *state, int *values); // all but the first
+} Trace;
+
 enum { JUDGING_MAX_MISTAKES = 16, JUDGING_MAX_AXES = 4, JUDGING_MAX_AIMS = 12 };
 
 // Each list ends at its first empty entry.
@@ -33,6 +47,7 @@ typedef struct {
 
     Aim *aims[JUDGING_MAX_AIMS + 1];
     const Mistake *mistakes;
+    Trace trace;
 } Judging;
 
 // Takes the next digit off a corner's index, and returns the choice that it stands for.

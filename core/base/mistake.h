@@ -27,7 +27,8 @@ typedef struct {
 
 // A mistake of resources gives right answers, until something that it piles up passes a limit.
 typedef struct {
-    int64_t (*count)(const void *input, bool mistaken);
+    // How much has piled up by the step that `state` is, with the mistake or without.
+    int64_t (*count)(const void *input, const void *state, bool mistaken);
     int64_t safe;  // up to here every language copes
     int64_t fatal; // and from here none does
     Fate fate;

@@ -58,6 +58,10 @@ void link_write(const LinkRequest *request, Text *out) {
         text_add(out, "&t=");
         pack_text((Slice){text.data, text.length}, out);
     }
+    if (request->code.length > 0) {
+        text_add(out, "&x=");
+        pack_text(request->code, out);
+    }
     Slice covered = {out->data + start, out->length - start};
     text_add(out, "&c=");
     add_check(covered, out);
@@ -132,6 +136,7 @@ static LinkStatus read_input(Slice covered, Slice given_check, Link *link, Text 
         return LINK_DAMAGED;
     }
     link->step = step;
+    link->packed_code = parameter(covered, "x");
     return LINK_INPUT;
 }
 
@@ -141,7 +146,7 @@ static Slice or_empty(Slice slice) {
 
 Link link_read(Slice address, Text *text) {
     Link link = {.status = LINK_DAMAGED};
-    link.problem_id = link.example_id = link.view = slice_of("");
+    link.problem_id = link.example_id = link.view = link.mistake_id = slice_of("");
     if (address.length > LINK_MAX_BYTES) {
         return link;
     }
@@ -150,6 +155,10 @@ Link link_read(Slice address, Text *text) {
     Slice check = cut_check(&covered);
     link.problem_id = or_empty(parameter(covered, "p"));
     link.view = or_empty(parameter(address, "view"));
+    Slice variant = or_empty(parameter(address, "m"));
+    link.mistake_id = slice_cut(&variant, '.');
+    uint32_t number = 0;
+    link.variant = slice_to_number(variant, LINK_MAX_STEP, &number) ? (int)number : 0;
     link.loop = (LinkLoop){step_parameter(address, "from", 0), step_parameter(address, "to", 0)};
 
     Slice example = parameter(covered, "e");

@@ -29,6 +29,9 @@ typedef struct {
     Slice problem_id;
     Slice example_id;
     Slice view;
+    Slice mistake_id;
+    int variant;
+    Slice packed_code; // has no data if there is none
     int step;
     LinkLoop loop;
     char title[LINK_TITLE_BYTES];
@@ -40,6 +43,7 @@ typedef struct {
     const Record *record;
     int step;
     Slice title; // cut to LINK_MAX_TITLE_CHARACTERS, on one line
+    Slice code;
     bool embeds;
     LinkLoop loop;
 } LinkRequest;

@@ -20,13 +20,13 @@ static void keep_checkpoint(Run *run) {
     copy_state(run, &run->checkpoints[run->step / run->interval], &run->state);
 }
 
-static void start(const Problem *problem, const void *input, StateMemory *state) {
+void run_start(const Problem *problem, const void *input, StateMemory *state) {
     memset(state->bytes, 0, problem->state_size);
     problem->start(input, state->bytes);
 }
 
 void run_to_answer(const Problem *problem, const void *input, StateMemory *state, Text *answer) {
-    start(problem, input, state);
+    run_start(problem, input, state);
     while (problem->step(input, state->bytes)) {
     }
     problem->answer(input, state->bytes, answer);
@@ -36,7 +36,7 @@ void run_open(Run *run, const Problem *problem, const void *input) {
     run->problem = problem;
     run->input = input;
     run->interval = FIRST_INTERVAL;
-    start(problem, input, &run->state);
+    run_start(problem, input, &run->state);
     for (run->step = 0;; run->step++) {
         if (run->step % run->interval == 0) {
             keep_checkpoint(run);

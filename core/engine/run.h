@@ -31,6 +31,8 @@ typedef struct {
 // the run.
 void run_open(Run *run, const Problem *problem, const void *input);
 
+void run_start(const Problem *problem, const void *input, StateMemory *state);
+
 // The answer alone, with no checkpoints.
 void run_to_answer(const Problem *problem, const void *input, StateMemory *state, Text *answer);
 

@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { problems, root, snakedice } from "../support/project.mjs";
+import { serveSite } from "../support/site.mjs";
 import { answerOf, boardPicture, clipboard, expect, open, paste, test } from "./fixtures.mjs";
 
 const doubleClicked = pathToFileURL(join(root, "index.html")).href;
@@ -53,16 +54,21 @@ test("before a build, the top-level page says what to run", async ({ page }, { o
   await expect(page.getByText("./build.sh serve")).toBeVisible();
 });
 
-test("the policy blocks inline scripts and all connections", async ({ browser, site }) => {
+test("the policy blocks inline scripts and connections to any other site", async ({
+  browser,
+  site,
+}) => {
+  const other = await serveSite();
   const page = await browser.newPage();
   await open(page, site);
-  const allowed = await page.evaluate(async () => {
+  const allowed = await page.evaluate(async (address) => {
     const script = document.createElement("script");
     script.textContent = "window.ran = true";
     document.body.append(script);
-    const fetched = await fetch("icon.svg").then(Boolean, () => false);
+    const fetched = await fetch(address, { mode: "no-cors" }).then(Boolean, () => false);
     return { ran: Boolean(window.ran), fetched };
-  });
+  }, other.url);
+  other.close();
   expect(allowed).toEqual({ ran: false, fetched: false });
   await page.close();
 });

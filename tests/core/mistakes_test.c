@@ -5,12 +5,18 @@ static Reading reading;
 static Predictor predictor;
 static Case made;
 
+static bool load_slashed(const char *slashed, const Problem *problem) {
+    Text input = text_over(made.input, sizeof made.input);
+    add_slashed(&input, slashed);
+    return case_solve(&made, problem, &reading);
+}
+
 static void every_mistake_has_a_witness_and_its_words(void **state) {
     const Problem *problem = *state;
     for (const Mistake *mistake = judging_of(problem)->mistakes; mistake->id; mistake++) {
         assert_true(mistake - judging_of(problem)->mistakes < JUDGING_MAX_MISTAKES);
         assert_in_range(variant_count(mistake), 1, MISTAKE_MAX_VARIANTS);
-        assert_true(case_from_slashed(&made, mistake->witness, problem, &reading));
+        assert_true(load_slashed(mistake->witness, problem));
         Prediction prediction =
             predict(&predictor, problem, reading.input.bytes, made.expected, mistake, 0);
         if (prediction.fate == FATE_UNKNOWN ||
@@ -61,7 +67,7 @@ static void models_give_the_outputs_of_the_shared_catalogue(void **state) {
         char witness[512];
         const char *written = after(entry, "Witness: `");
         snprintf(witness, sizeof witness, "%.*s", (int)strcspn(written, "`"), written);
-        assert_true(case_from_slashed(&made, witness, problem, &reading));
+        assert_true(load_slashed(witness, problem));
         const char *ours = fate_as_written(
             predict(&predictor, problem, reading.input.bytes, made.expected, mistake, 0));
         if (strncmp(after(written, ", wrong "), ours, strlen(ours)) != 0) {
@@ -137,7 +143,7 @@ static void large_failures_shrink_to_the_size_of_the_witness(void **state) {
     int small_by_moves = 0;
     for (const Mistake *mistake = judging_of(problem)->mistakes; mistake->id; mistake++) {
         Culprit culprit = {problem, mistake, 0};
-        assert_true(case_from_slashed(&made, mistake->witness, problem, &reading));
+        assert_true(load_slashed(mistake->witness, problem));
         int witness_size = count_values(made.input);
         Cases cases = {.judging = judging_of(problem), .seed = 5};
         for (uint32_t found = 0; found < sweep_size(1) && cases.drawn < 5000;) {

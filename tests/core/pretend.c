@@ -19,7 +19,10 @@ Execution run_culprit(const Trial *trial, const void *context) {
         failure.ending = is_deep ? VERDICT_RUNTIME_ERROR : VERDICT_TIME_LIMIT;
         failure.errors = slice_of(is_deep ? "RecursionError" : "");
         int64_t most = is_deep ? 1000 : 50000000;
-        return mistake->load.count(reading.input.bytes, true) > most ? failure : right;
+        return predict_load(&predictor, culprit->problem, reading.input.bytes, &mistake->load) >
+                       most
+                   ? failure
+                   : right;
     }
     if (prediction.fate == FATE_ANSWERS || prediction.fate == FATE_UNKNOWN) {
         right.output = slice_of(predictor.answer);

@@ -41,3 +41,9 @@ export async function loadCore(problem, language = "en") {
   );
   return core;
 }
+
+export async function loadJudgeCore() {
+  const { JudgeCore } = await importSource("web/mistakes/judge-core.ts");
+  const { instantiate } = await importSource("web/core.ts");
+  return new JudgeCore(await instantiate(readFileSync(join(root, "build/wasm/judge.wasm"))));
+}

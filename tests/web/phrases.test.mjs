@@ -2,11 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { problems, readJson } from "../support/project.mjs";
 
-const folders = ["core/text", "core/hosts/cli", "web/text"];
+const prefixes = [
+  ...["core/text/", "core/text/judge.", "core/hosts/cli/", "web/text/", "web/text/judge."],
+  ...problems.flatMap(({ name }) => [`web/problems/${name}/`, `web/problems/${name}/mistakes.`]),
+];
 
-for (const folder of [...folders, ...problems.map(({ name }) => `web/problems/${name}`)]) {
-  test(`${folder} says the same things in both languages`, () => {
-    const [english, korean] = ["en", "ko"].map((code) => readJson(`${folder}/${code}.json`));
+for (const prefix of prefixes) {
+  test(`${prefix}* says the same things in both languages`, () => {
+    const [english, korean] = ["en", "ko"].map((code) => readJson(`${prefix}${code}.json`));
     const slotsOf = (phrase) => new Set([...phrase.matchAll(/\{(\w+)/g)].map((match) => match[1]));
     assert.deepEqual(Object.keys(korean), Object.keys(english));
     for (const key of Object.keys(english)) {

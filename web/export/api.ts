@@ -30,7 +30,3 @@ export interface Exporter {
   gif(film: Film, options: GifOptions): Promise<Blob>;
   html(file: ReplayFile): Blob;
 }
-
-declare global {
-  var snakediceExporter: Exporter | undefined;
-}

@@ -1,4 +1,5 @@
 import template from "build:replay-template";
+import { offerPart } from "../parts";
 import type { Film, ReplayFile } from "./api";
 import { escapeHtml } from "./escape";
 import { gif } from "./gif";
@@ -28,4 +29,4 @@ function html({ title, fragment, script }: ReplayFile): Blob {
   return new Blob([page], { type: "text/html" });
 }
 
-globalThis.snakediceExporter = { png, gif, html };
+offerPart("export", { png, gif, html });

@@ -8,11 +8,12 @@ import type { Marker, Scene } from "../scene/shapes";
 import { DARK, LIGHT, type Role } from "../scene/theme";
 import type { State } from "../state";
 
-function markersOf({ pointed, cursor, grabbed }: State): Marker[] {
+function markersOf({ pointed, cursor, grabbed, divergence, step }: State): Marker[] {
   const ring = (id: string, at: Point | null, color: Role, dashed = false): Marker[] =>
     at ? [{ kind: "marker", id, at, color, dashed }] : [];
   return [
     ...(pointed?.cells ?? []).flatMap((at, index) => ring(`pointed ${index}`, at, "route")),
+    ...ring("traced", divergence?.step === step ? divergence.at : null, "danger", true),
     ...ring("grabbed", grabbed, "focus"),
     ...ring("cursor", cursor, "ink", true),
   ];
@@ -52,7 +53,7 @@ export function connectBoard(app: App): void {
   addEventListener("resize", () => clock.requestFrame());
   app.watch(["isDark", "camera"], () => clock.requestFrame());
 
-  app.watch(["pointed", "cursor", "grabbed"], (state) => {
+  app.watch(["pointed", "cursor", "grabbed", "divergence", "step"], (state) => {
     markers = markersOf(state);
     clock.requestFrame();
   });

@@ -5,7 +5,7 @@ import type { StepRange } from "../core";
 import { byId, create } from "../dom";
 import type { Exporter, Film } from "../export/api";
 import { escapeHtml } from "../export/escape";
-import { loadExporter } from "../export/load";
+import { loadPart } from "../parts";
 import type { Replay } from "../replay";
 import { paint } from "../scene/paint";
 import { DARK, LIGHT } from "../scene/theme";
@@ -78,7 +78,7 @@ export function connectExports(app: App, tell: Tell): void {
     const { signal } = job;
     const name = fileName(app, ending);
     try {
-      const exporter = await loadExporter();
+      const exporter = await loadPart("export");
       signal.throwIfAborted();
       download(await make(exporter, filmOf(app, replay), signal), name);
       tell(app.say("saved", { name }));

@@ -1,11 +1,13 @@
 // Every example of every problem, with a thumbnail and a short link.
 import type { App } from "../app";
 import { byId, connectDialog, create } from "../dom";
+import { loadCatalogue } from "../parts";
 import type { Example, Problem } from "../problems/problem";
 import { Replay } from "../replay";
 import { paint } from "../scene/paint";
 import { DARK, LIGHT } from "../scene/theme";
 import { WHOLE_BOARD } from "../scene/viewport";
+import { savedLink } from "../site";
 
 /** Painted at twice the size that it is shown at. */
 const THUMBNAIL = { width: 320, height: 320 };
@@ -58,10 +60,25 @@ export function connectGallery(app: App): void {
       list.replaceChildren();
       return;
     }
-    const sections = app.problems.flatMap((each) => [
-      create("h3", "", `${each.id} ${app.phrase("title", each)}`),
-      create("div", "cards", ...each.examples.map((example) => cardOf(app, each, example))),
-    ]);
+    const sections = app.problems.map((each) =>
+      create(
+        "section",
+        "",
+        create("h3", "", `${each.id} ${app.phrase("title", each)}`),
+        create("div", "cards", ...each.examples.map((example) => cardOf(app, each, example))),
+      ),
+    );
+    if (savedLink() === undefined) {
+      // The examples are worth showing even if the mistakes cannot be had.
+      loadCatalogue(app).then(
+        (catalogue) => {
+          for (const [place, each] of app.problems.entries()) {
+            sections[place]?.append(...catalogue.cardsOf(each));
+          }
+        },
+        () => {},
+      );
+    }
     // The core holds one input at a time, and the page's replay needs its own back.
     app.core.open(problem.id, text, pick);
     list.replaceChildren(...sections);

@@ -20,6 +20,9 @@ function replaceText(box: HTMLTextAreaElement, text: string): void {
 
 function connectUndoKeys(app: App, box: HTMLTextAreaElement): void {
   addEventListener("keydown", (event) => {
+    if ((event.target as Element).closest("#judging")) {
+      return;
+    }
     // The code, because with a Korean layout the key is "ㅋ".
     const key = /^[a-z]$/i.test(event.key)
       ? event.key.toLowerCase()

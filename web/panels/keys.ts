@@ -59,6 +59,7 @@ export function connectKeys(app: App): void {
     const action =
       actions[isShiftedArrow ? `Shift ${event.key}` : event.key] ?? actions[event.code];
     const isTaken =
+      app.state.view === "judge" ||
       target.closest("textarea, select, input:not(#step), dialog, .popup") ||
       (event.key === " " && target.matches("button, summary"));
     if (

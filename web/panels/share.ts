@@ -4,11 +4,19 @@ import { byId } from "../dom";
 import { shareBase } from "../site";
 import { connectExports } from "./exports";
 
+/** Some chat programs cut longer links. */
+const SAFE_LINK_LENGTH = 2000;
+
+/** In characters. Packed, more might not fit a link at all. */
+const LONGEST_SHARED_CODE = 16_000;
+
 export function connectShare(app: App): void {
   const button = byId("share");
   const popup = byId("share-result");
   const field = byId<HTMLInputElement>("share-link");
   const titleField = byId<HTMLInputElement>("share-title");
+
+  const withCode = byId<HTMLInputElement>("share-code");
 
   const tell = (status: string, text = field.value): void => {
     byId("share-status").textContent = status;
@@ -19,10 +27,15 @@ export function connectShare(app: App): void {
     popup.hidden ||= byId("export-progress").hidden;
   };
   const showLink = (): void => {
-    const { step, title } = app.state;
-    const { link, local } = app.core.writeLink(shareBase(), step, { title });
-    tell("", link);
-    byId("share-caveat").textContent = local ? app.say("link_is_local") : "";
+    const { step, title, view } = app.state;
+    const code = view === "judge" && withCode.checked ? app.state.code : "";
+    const { link, local } = app.core.writeLink(shareBase(), step, { title, code });
+    tell("", view === "judge" ? `${link}&view=judge` : link);
+    const caveats = [local && "link_is_local", link.length > SAFE_LINK_LENGTH && "link_is_long"];
+    byId("share-caveat").textContent = caveats
+      .map((id) => (id ? app.say(id) : ""))
+      .join(" ")
+      .trim();
     byId("save-html").classList.toggle("primary", local);
   };
   const copyLink = async (): Promise<void> => {
@@ -39,6 +52,9 @@ export function connectShare(app: App): void {
     app.stepBy(0);
     popup.hidden = false;
     titleField.value = app.state.title;
+    withCode.checked = false;
+    withCode.disabled =
+      !app.state.replay || !app.state.code || app.state.code.length > LONGEST_SHARED_CODE;
     if (app.state.replay) {
       void copyLink();
     } else {
@@ -46,6 +62,7 @@ export function connectShare(app: App): void {
       tell(app.say("link_needs_input"), "");
     }
   });
+  withCode.addEventListener("change", copyLink);
   byId("share-copy").addEventListener("click", copyLink);
   titleField.addEventListener("input", () => {
     app.update({ title: titleField.value.trim() });

@@ -22,4 +22,6 @@ export interface ProblemFolder {
 
 export interface Problem extends ProblemFolder {
   id: string;
+  /** Of its folder. */
+  name: string;
 }

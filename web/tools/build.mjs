@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { bundle, root, web } from "./bundle.mjs";
+import { bundle, bundledPackages, root, web } from "./bundle.mjs";
+import { sandboxPage } from "./sandbox-page.mjs";
 
 const site = resolve(process.argv[2] ?? join(root, "build/site"));
 const page = readFileSync(join(web, "index.html"), "utf8").replace(/\n\s*(<!--.*-->)?/g, "\n");
@@ -32,9 +33,9 @@ function writeHashed(name, text) {
 function replayTemplateOf(script, style) {
   const policy = `script-src 'sha256-${hashOf(script, "base64")}' 'wasm-unsafe-eval'; style-src 'sha256-${hashOf(style, "base64")}'; img-src data:;`;
   return page
-    .replace(/script-src .* img-src 'self';/, policy)
+    .replace(/script-src .* blob:;/, policy)
     .replace(/<title>.*<\/title>/, "<title>%TITLE%</title>")
-    .replace(/<meta name="snakedice-export".*>/, '<meta name="snakedice-link" content="%LINK%">')
+    .replace("%PARTS%", '<meta name="snakedice-link" content="%LINK%">')
     .replace(/<script .*<\/script>/, "")
     .replace("</body>", "<script>%SCRIPT%</script></body>")
     .replace(/<link rel="stylesheet".*>/, () => `<style>${style}</style>`)
@@ -42,7 +43,9 @@ function replayTemplateOf(script, style) {
 }
 
 mkdirSync(site, { recursive: true });
-for (const name of readdirSync(site).filter((each) => /^(app|export)[-.]/.test(each))) {
+for (const name of readdirSync(site).filter((each) =>
+  /^(app|export|mistakes|judge|sandbox)[-.]/.test(each),
+)) {
   rmSync(join(site, name));
 }
 
@@ -50,13 +53,29 @@ const app = await bundle("main.ts", {
   constants: { PUBLIC_URL: process.env.SNAKEDICE_PUBLIC_URL ?? "" },
 });
 const script = `(function snakedicePage(){${app.script}})();`;
-const exporter = await bundle("export/main.ts", {
-  replayTemplate: replayTemplateOf(script, app.style),
-});
+
+/**
+ * A part brings its styles with it, as a sheet that the policy allows.
+ * @type {(name: string, options?: Parameters<typeof bundle>[1]) => Promise<string>}
+ */
+async function writePart(name, options) {
+  const { script, style } = await bundle(`${name}/main.ts`, options);
+  const adopt = `{const sheet=new CSSStyleSheet();sheet.replaceSync(${JSON.stringify(style)});document.adoptedStyleSheets=[...document.adoptedStyleSheets,sheet]}`;
+  return writeHashed(`${name}.js`, (style ? adopt : "") + script);
+}
+
+const parts = {
+  export: await writePart("export", { replayTemplate: replayTemplateOf(script, app.style) }),
+  mistakes: await writePart("mistakes"),
+  judge: await writePart("judge"),
+  sandbox: writeHashed("sandbox.html", await sandboxPage()),
+};
 const names = {
   SCRIPT: writeHashed("app.js", script),
   STYLE: writeHashed("app.css", app.style),
-  EXPORT: writeHashed("export.js", exporter.script),
+  PARTS: Object.entries(parts)
+    .map(([name, file]) => `<meta name="snakedice-${name}" content="${file}">`)
+    .join(""),
 };
 const index = Object.entries(names).reduce(
   (text, [part, name]) => text.replace(`%${part}%`, name),
@@ -65,15 +84,21 @@ const index = Object.entries(names).reduce(
 const RELEASE = {
   id: hashOf(index + icon, "hex").slice(0, 10),
   files: [names.SCRIPT, names.STYLE, "icon.svg"],
-  onDemand: names.EXPORT,
+  onDemand: Object.values(parts),
 };
 
 write("index.html", index);
 write("icon.svg", icon);
 write("service-worker.js", (await bundle("service-worker.ts", { constants: { RELEASE } })).script);
 write("open.js", (await bundle("open.ts")).script);
-const gifencLicence = readFileSync(join(root, "node_modules/gifenc/LICENSE.md"), "utf8");
+
+const licences = [...bundledPackages].sort().map((name) => {
+  const folder = join(root, "node_modules", name);
+  const file = readdirSync(folder).find((each) => /^LICENSE(-MIT|\.md)?$/.test(each));
+  return `The site includes ${name}:\n\n${readFileSync(join(folder, String(file)), "utf8")}`;
+});
+const runtimes = "Each language runtime has its licence beside it, in the folder runtimes.";
 write(
   "LICENSE.txt",
-  `${readFileSync(join(root, "LICENSE"), "utf8")}\n\nThe export code includes gifenc:\n\n${gifencLicence}`,
+  [readFileSync(join(root, "LICENSE"), "utf8"), runtimes, ...licences].join("\n\n"),
 );

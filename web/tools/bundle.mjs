@@ -1,17 +1,41 @@
 // Bundles one entry point into a classic script, the only kind that loads from file://.
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
+/** @typedef {import("esbuild").OnLoadResult} Loaded */
+
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const web = join(root, "web");
 
+/** @type {Set<string>} every npm package that has gone into a bundle so far */
+export const bundledPackages = new Set();
+
+const list = readFileSync(join(root, "core/problems/list.h"), "utf8");
+const names = [...list.matchAll(/^PROBLEM\((\w+)\)/gm)].map((match) => match[1]);
+
+/** @type {(path: string) => unknown} */
+const readJson = (path) => JSON.parse(readFileSync(join(web, "problems", path), "utf8"));
+
+/** @type {(keys: (string | undefined)[], valueFor: (key: string) => unknown) => Promise<Loaded>} */
+async function table(keys, valueFor) {
+  const entries = await Promise.all(keys.map(async (key) => [key, await valueFor(String(key))]));
+  return { contents: JSON.stringify(Object.fromEntries(entries)), loader: "json" };
+}
+
+/**
+ * Base64 hides the repeats that a server's gzip would find, so they are squeezed out first.
+ * @type {(name: string) => Loaded}
+ */
+const wasm = (name) => ({
+  contents: gzipSync(readFileSync(join(root, `build/wasm/${name}.wasm`)), { level: 9 }),
+  loader: "binary",
+});
+
 /** @returns {string} a module that gathers the folder of each problem in the core's list */
 function problemsModule() {
-  const list = readFileSync(join(root, "core/problems/list.h"), "utf8");
-  const names = [...list.matchAll(/^PROBLEM\((\w+)\)/gm)].map((match) => match[1]);
   const parts = names.map(
     (name) => `
       import * as ${name}Scene from "./${name}/scene";
@@ -37,12 +61,26 @@ function problemsModule() {
  * @returns {import("esbuild").Plugin}
  */
 function buildModules(replayTemplate) {
-  /** @type {Record<string, () => import("esbuild").OnLoadResult>} */
+  /** @type {Record<string, () => Loaded | Promise<Loaded>>} */
   const modules = {
-    "build:wasm": () => ({
-      // Base64 hides the repeats that a server's gzip would find, so they are squeezed out first.
-      contents: gzipSync(readFileSync(join(root, "build/wasm/snakedice.wasm")), { level: 9 }),
-      loader: "binary",
+    "build:wasm": () => wasm("snakedice"),
+    "build:judge-wasm": () => wasm("judge"),
+    "build:mistakes": () =>
+      table(names, (name) => ({
+        en: readJson(`${name}/mistakes.en.json`),
+        ko: readJson(`${name}/mistakes.ko.json`),
+      })),
+    "build:formats": () => table(names, (name) => readJson(`${name}/format.json`)),
+    "build:runners": () =>
+      table(
+        readdirSync(join(web, "runners")).filter((name) =>
+          existsSync(join(web, "runners", name, "worker.ts")),
+        ),
+        async (name) => (await bundle(`runners/${name}/worker.ts`)).script,
+      ),
+    "build:engine-worker": async () => ({
+      contents: (await bundle("judge/engine-worker.ts")).script,
+      loader: "text",
     }),
     "build:problems": () => ({ contents: problemsModule(), resolveDir: join(web, "problems") }),
     "build:replay-template": () => ({ contents: replayTemplate, loader: "text" }),
@@ -62,12 +100,13 @@ function buildModules(replayTemplate) {
  * @returns {Promise<{ script: string, style: string }>}
  */
 export async function bundle(entry, { constants = {}, replayTemplate = "" } = {}) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [join(web, entry)],
     outdir: "unused",
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     charset: "utf8",
     format: "iife",
     target: ["es2022", "safari16.4"],
@@ -78,5 +117,11 @@ export async function bundle(entry, { constants = {}, replayTemplate = "" } = {}
   });
   /** @param {string} ending */
   const output = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (path) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
+  );
+  for (const name of packages) {
+    bundledPackages.add(name);
+  }
   return { script: output(".js"), style: output(".css") };
 }

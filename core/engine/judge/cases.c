@@ -19,18 +19,12 @@ bool case_solve(Case *made, const Problem *problem, Reading *reading) {
     return !expected.overflowed;
 }
 
-static void add_slashed(Text *out, const char *slashed) {
+void add_slashed(Text *out, const char *slashed) {
     for (Slice rest = slice_of(slashed); rest.length > 0;) {
         Slice line = slice_cut(&rest, '/');
         text_add_bytes(out, line.data, line.length);
         text_add_char(out, '\n');
     }
-}
-
-bool case_from_slashed(Case *made, const char *slashed, const Problem *problem, Reading *reading) {
-    Text input = text_over(made->input, sizeof made->input);
-    add_slashed(&input, slashed);
-    return case_solve(made, problem, reading);
 }
 
 bool seen_has(const Seen *seen, const char *input) {

@@ -17,8 +17,8 @@ typedef struct {
 // Reads and solves `made->input`, and leaves it in `reading`. Returns false unless it is valid.
 bool case_solve(Case *made, const Problem *problem, Reading *reading);
 
-// The same for a text that has a slash for each line break.
-bool case_from_slashed(Case *made, const char *slashed, const Problem *problem, Reading *reading);
+// Writes a text that has a slash for each line break.
+void add_slashed(Text *out, const char *slashed);
 
 // Remembers inputs by fingerprint. It forgets some as it fills, which only costs a repeat.
 typedef struct {

@@ -89,21 +89,50 @@ static void add_slice(Text *out, Slice slice) {
     text_add_bytes(out, slice.data, slice.length);
 }
 
-static bool is_guard(Lexeme lexeme) {
-    static const char *const words[] = {"ifdef",   "ifndef",     "defined",    "platform",
-                                        "exists",  "existsSync", "isfile",     "argv",
-                                        "environ", "env",        "getProperty"};
-    bool is_one = false;
-    for (int index = 0; index < COUNT_OF(words); index++) {
-        is_one |= is_lexeme(lexeme, words[index]);
+// `words` has a space between each and the next.
+static bool is_among(Lexeme lexeme, const char *words) {
+    for (Slice rest = slice_of(words); lexeme.kind == LEXEME_WORD && rest.length > 0;) {
+        Slice word = slice_cut(&rest, ' ');
+        if (word.length == lexeme.text.length &&
+            memcmp(word.data, lexeme.text.data, word.length) == 0) {
+            return true;
+        }
     }
-    return is_one;
+    return false;
+}
+
+static int count_among(Slice code, Language language, const char *words) {
+    Lexer lexer = {code, language};
+    int count = 0;
+    for (Lexeme lexeme; (lexeme = next_lexeme(&lexer)).kind != LEXEME_END;) {
+        count += is_among(lexeme, words);
+    }
+    return count;
+}
+
+// Words count only outside what their own language takes for comments and strings.
+Language code_language(Slice code) {
+    if (slice_contains(code, "#include")) {
+        const char *words = "iostream namespace std cin cout cstdio stdc template class";
+        return count_among(code, LANGUAGE_CPP, words) > 0 ? LANGUAGE_CPP : LANGUAGE_C;
+    }
+    int python = count_among(code, LANGUAGE_PYTHON,
+                             "def elif range sys input True False None and not print len");
+    int java = count_among(code, LANGUAGE_JAVA, "System java public static void throws boolean");
+    int javascript =
+        count_among(code, LANGUAGE_JAVASCRIPT, "require console let function const process");
+    if (java > larger(python, javascript)) {
+        return LANGUAGE_JAVA;
+    }
+    return javascript > python ? LANGUAGE_JAVASCRIPT : LANGUAGE_PYTHON;
 }
 
 static void find_redirect(Lexer lexer, CodeFacts *facts) {
     const char *start = lexer.rest.data;
     for (Lexeme lexeme; (lexeme = next_lexeme(&lexer)).kind != LEXEME_END;) {
-        facts->is_redirect_guarded |= is_guard(lexeme);
+        facts->is_redirect_guarded |= is_among(
+            lexeme,
+            "ifdef ifndef defined platform exists existsSync isfile argv environ env getProperty");
         if (lexeme.kind == LEXEME_STRING && facts->redirect_line == 0 &&
             (ends_with(lexeme.text, ".txt") || ends_with(lexeme.text, ".in"))) {
             Text name = text_over(facts->redirect, sizeof facts->redirect);

@@ -14,6 +14,9 @@ typedef struct {
     char main_class[CODE_MAX_NAME_BYTES]; // Java's, as the runtime names it
 } CodeFacts;
 
+// The likeliest, and Python if nothing tells.
+Language code_language(Slice code);
+
 // `code` is UTF-8.
 void code_inspect(Slice code, Language language, CodeFacts *facts);
 

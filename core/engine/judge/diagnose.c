@@ -65,7 +65,7 @@ static bool is_worth_running(Diagnosis *diagnosis, const Case *made, bool *shoul
         const Suspect *suspect = &diagnosis->suspects[index];
         Prediction prediction = predict_for(diagnosis, suspect, made, reading);
         hopes[index] = evidence_hoped(prediction);
-        *should_hang |= prediction.fate == FATE_EXHAUSTS;
+        *should_hang |= prediction.fate == FATE_EXHAUSTS || prediction.fate == FATE_STRAYS;
         may_dawdle |= prediction.fate == FATE_UNKNOWN ||
                       (prediction.fate == FATE_EXHAUSTS && !prediction.is_certain);
         if (hopes[index] != EVIDENCE_NONE) {

@@ -26,8 +26,8 @@ typedef struct {
 
 void diagnose_start(Diagnosis *diagnosis, const Judging *judging);
 
-// Chooses the next input worth running. `should_hang` says that no suspect expects an answer in
-// time, so a short wait is enough. Returns false if there is none.
+// Chooses the next input worth running. `should_hang` says that a suspect expects no answer, so
+// a short wait must do. Returns false if there is none.
 bool diagnose_propose(Diagnosis *diagnosis, Case *made, bool *should_hang, Reading *reading);
 
 void diagnose_observe(Diagnosis *diagnosis, const Case *tried, Behaviour behaviour,

@@ -69,9 +69,13 @@ Message findings_diagnosis(const Judge *judge) {
 void findings_link(Judge *judge, Slice base, Text *out) {
     const Problem *problem = judge->request.judging->problem;
     read_canonical(&judge->reading, problem, slice_of(judge->best.test.input));
-    link_write(
-        &(LinkRequest){.base = base, .problem_id = problem->id, .record = &judge->reading.record},
-        out);
+    link_write(&(LinkRequest){.base = base,
+                              .problem_id = problem->id,
+                              .record = &judge->reading.record,
+                              .step = judge->divergence.kind > DIVERGENCE_NONE
+                                          ? judge->divergence.step
+                                          : 0},
+               out);
 }
 
 const char *mistake_phrase(Phrases phrases, const Mistake *mistake, const char *part) {
@@ -121,6 +125,12 @@ static void report_matches(const Judge *judge, Phrases phrases, Json *json) {
     report_sentence(phrases, "finding", &diagnosis, "diagnosis", json);
 }
 
+void report_difference(Verdict verdict, Slice expected, Slice actual, Json *json) {
+    if (verdict == VERDICT_WRONG_ANSWER) {
+        json_int(json, "difference", first_difference(expected, actual).index);
+    }
+}
+
 void report_findings(Judge *judge, Phrases phrases, Slice link_base, Json *json) {
     Message headline = findings_headline(judge);
     json_string(json, "verdict", verdict_name(judge_verdict(judge)));
@@ -134,10 +144,9 @@ void report_findings(Judge *judge, Phrases phrases, Slice link_base, Json *json)
     json_string(json, "input", best->test.input);
     json_string(json, "expected", best->test.expected);
     json_harmless(json, "actual", trial_output(best));
-    if (best->behaviour.verdict == VERDICT_WRONG_ANSWER) {
-        json_int(json, "difference",
-                 first_difference(slice_of(best->test.expected), trial_output(best)).index);
-    }
+    report_difference(best->behaviour.verdict, slice_of(best->test.expected), trial_output(best),
+                      json);
+    report_divergence(&judge->divergence, phrases, json);
     json_int(json, "status", best->status);
     json_bool(json, "deterministic", !judge->is_erratic);
     json_string(json, "original", judge->original.test.input);

@@ -35,6 +35,9 @@ void json_harmless(Json *json, const char *key, Slice bytes);
 
 void report_remarks(const Remarks *remarks, Phrases phrases, Json *json);
 
+// "difference", for a wrong answer.
+void report_difference(Verdict verdict, Slice expected, Slice actual, Json *json);
+
 // "verdict", "cases" and, on a failure, all that is known of it but the error output.
 void report_findings(Judge *judge, Phrases phrases, Slice link_base, Json *json);
 

@@ -246,6 +246,12 @@ void judge_report(Judge *judge, int ticket, const Execution *execution, int64_t 
     Trial *reported = slot_for(judge, ticket);
 
     trial_end(reported, execution);
+    if (judge->stage == STAGE_CONFIRM) {
+        Reading *reading = &judge->reading;
+        read_canonical(reading, judge->request.judging->problem, slice_of(reported->test.input));
+        judge->divergence = trace_compare(judge->request.judging, reading->input.bytes,
+                                          execution->errors, &reading->scratch);
+    }
     judge->warm_misfires += reported->is_doubted && reported->behaviour.verdict == VERDICT_ACCEPTED;
     while (judge->oldest < judge->newest && slot_for(judge, judge->oldest)->state == TRIAL_ENDED) {
         Trial *trial = slot_for(judge, judge->oldest);

@@ -5,6 +5,7 @@
 #define SNAKEDICE_JUDGE_H
 
 #include "engine/judge/diagnose.h"
+#include "engine/judge/trace.h"
 #include "engine/judge/trial.h"
 
 typedef enum { STAGE_FIND, STAGE_SHRINK, STAGE_CONFIRM, STAGE_DIAGNOSE, STAGE_DONE } Stage;
@@ -35,6 +36,7 @@ typedef struct {
     bool has_borrowed; // `best` does not descend from `original`
     Trial original;
     Trial best;
+    Divergence divergence; // on the input of `best`
 
     // Tickets from `oldest` up to `newest` are out.
     int oldest;

@@ -35,6 +35,14 @@ Language language_of_file(const char *name) {
     return LANGUAGE_OTHER;
 }
 
+Language language_named(Slice name) {
+    int language = 0;
+    while (language < LANGUAGE_OTHER && !slice_equals(name, LANGUAGES[language].name)) {
+        language++;
+    }
+    return (Language)language;
+}
+
 const char *language_name(Language language) {
     return LANGUAGES[language].name;
 }

@@ -20,6 +20,7 @@ typedef struct {
 
 // By the extension, in either case.
 Language language_of_file(const char *name);
+Language language_named(Slice name);
 const char *language_name(Language language);
 
 // A program in an unknown language gets the most that any is allowed.

@@ -1,11 +1,18 @@
 #include "engine/judge/predict.h"
 
+int64_t predict_load(Predictor *predictor, const Problem *problem, const void *input,
+                     const Load *load) {
+    Text answer = text_over(predictor->answer, sizeof predictor->answer);
+    run_to_answer(problem, input, &predictor->state, &answer);
+    return load->count(input, predictor->state.bytes, true);
+}
+
 Prediction predict(Predictor *predictor, const Problem *problem, const void *input,
                    const char *expected, const Mistake *mistake, int variant) {
     uint64_t right = fingerprint(slice_of(expected));
     const Load *load = &mistake->load;
     if (load->count) {
-        int64_t count = load->count(input, true);
+        int64_t count = predict_load(predictor, problem, input, load);
         return (Prediction){.fate = count <= load->safe ? FATE_ANSWERS : load->fate,
                             .is_certain = count <= load->safe || count >= load->fatal,
                             .is_right = true,

@@ -19,6 +19,10 @@ typedef struct {
     char answer[RUN_MAX_ANSWER_BYTES];
 } Predictor;
 
+// What the mistake has piled up by the end.
+int64_t predict_load(Predictor *predictor, const Problem *problem, const void *input,
+                     const Load *load);
+
 Prediction predict(Predictor *predictor, const Problem *problem, const void *input,
                    const char *expected, const Mistake *mistake, int variant);
 

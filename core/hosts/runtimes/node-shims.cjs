@@ -135,7 +135,7 @@ function createNodeWorld(host) {
   /** @param {Uint8Array} array */
   function bytesOf(array) {
     let bytes = "";
-    for (let at = 0, end = array.length; at < end; at++) bytes += String.fromCharCode(array[at]);
+    for (let at = 0; at < array.length; at++) bytes += String.fromCharCode(array[at] ?? 0);
     return bytes;
   }
 
@@ -442,7 +442,7 @@ function createNodeWorld(host) {
   /** @param {() => unknown} task @param {(ending: Ending) => void} finish */
   function runLoop(task, finish) {
     attempt(task);
-    for (let index = 0; index < ticks.length; index++) attempt(ticks[index]);
+    for (const tick of ticks) attempt(tick);
     ticks.length = 0;
     defer(() => {
       if (ending) finish(ending);
@@ -549,7 +549,7 @@ function createNodeWorld(host) {
       while (waiting.length && (done || taken < unread.length)) {
         const isLine = taken < unread.length;
         waiting.shift()?.(
-          isLine ? { value: unread[taken++], done: false } : { value: undefined, done: true },
+          isLine ? { value: unread[taken++] ?? "", done: false } : { value: undefined, done: true },
         );
       }
     }

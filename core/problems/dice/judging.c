@@ -88,6 +88,16 @@ static void aim_at_equal_numbers(Random *random, Text *out) {
     dice_write(&input, out);
 }
 
+static TraceDemand trace_values(const void *input, const void *state_memory, int *values) {
+    (void)input;
+    const DiceState *state = state_memory;
+    values[0] = state->position.row;
+    values[1] = state->position.col;
+    values[2] = state->die.top;
+    values[3] = state->die.bottom;
+    return state->outcome == DICE_IGNORED ? TRACE_OPTIONAL : TRACE_DUE;
+}
+
 const Judging dice_judging = {
     .problem = &dice_problem,
     .seconds = 2,
@@ -99,4 +109,5 @@ const Judging dice_judging = {
     .corner_count = 3 * 3 * 2 * 2 * 2,
     .aims = {aim_at_straight_runs, aim_at_equal_numbers, aim_at_the_edges, aim_at_repeats},
     .mistakes = dice_mistakes,
+    .trace = {{"step", "row", "col", "top", "bottom"}, trace_values},
 };

@@ -109,45 +109,47 @@ static void aim_at_staircases(Random *random, Text *out) {
     finish(&board, 2, out);
 }
 
-static void move_an_end(LaddersInput *input, Random *random) {
-    int index = random_between(random, 0, input->jump_count - 1);
-    int from = input->starts[index];
-    int to = input->jump_to[from];
-    bool is_ladder = from < to;
-    int cell = random_between(random, 2, LADDERS_GOAL - 1);
-    for (int other = 0; other < input->jump_count; other++) {
-        if (input->starts[other] == cell || input->jump_to[input->starts[other]] == cell) {
-            return;
-        }
+// Each snake drops the piece just behind the next one's head, and the last at a ladder's foot.
+static void aim_at_snake_chains(Random *random, Text *out) {
+    LaddersBoard board = {random, .ladders_left = 2, .snakes_left = LADDERS_MAX_EACH};
+    int snakes = random_between(random, 1, 6);
+    int cell = random_between(random, 48, 70);
+    ladders_try_jump(&board, random_between(random, 2, 7), cell);
+    for (int last = cell; snakes > 0; snakes--, last = cell) {
+        cell -= random_between(random, 2, 4);
+        ladders_try_jump(&board, last + 1, cell);
     }
-    *(random_chance(random, 50) ? &from : &to) = cell;
-    if (is_ladder == (from < to)) {
-        input->jump_to[input->starts[index]] = 0;
-        input->starts[index] = (uint8_t)from;
-        input->jump_to[from] = (uint8_t)to;
-    }
+    ladders_try_jump(&board, cell + 1, random_between(random, 94, 99));
+    ladders_write(&board.input, out);
 }
 
-// Climbs towards the boards that need the most rolls.
+// Heads on the farthest cells of every roll make the longest games, with the most tied routes.
 static void aim_at_large_answers(Random *random, Text *out) {
-    LaddersBoard board = {random, .ladders_left = 2, .snakes_left = LADDERS_MAX_EACH};
-    int first_wall = random_between(random, 30, 80);
-    add_heads(&board, first_wall, LADDERS_MAX_ROLL, 2);
-    add_heads(&board, 88, LADDERS_MAX_ROLL, 2);
-    ladders_try_jump(&board, first_wall - 1, first_wall + LADDERS_MAX_ROLL);
-    ladders_try_jump(&board, 87, 94);
-    ladders_fill(&board, 2);
-    int most = ladders_fewest_rolls(&board.input);
-    for (int tries = random_between(random, 0, 200); tries > 0; tries--) {
-        LaddersInput changed = board.input;
-        move_an_end(&changed, random);
-        int rolls = ladders_fewest_rolls(&changed);
-        if (rolls >= most) {
-            most = rolls;
-            board.input = changed;
-        }
+    LaddersBoard board = {random, .ladders_left = 1,
+                          .snakes_left = random_edgy(random, 8, LADDERS_MAX_EACH)};
+    int most_heads = random_between(random, 1, 3);
+    int longest_fall = random_edgy(random, 1, 40);
+    ladders_try_jump(&board, 2, 3);
+    for (int cell = LADDERS_START; board.snakes_left > 0 && cell < 90;) {
+        int heads = random_between(random, 1, most_heads);
+        cell += LADDERS_MAX_ROLL - heads;
+        add_heads(&board, cell + 1, heads, cell + 1 - longest_fall * heads);
     }
     ladders_write(&board.input, out);
+}
+
+// Only sixes reach a long ladder in time, and a jump that cannot be declined lies on one of them.
+static void aim_at_jumps_in_the_way(Random *random, Text *out) {
+    LaddersBoard board = board_of_any_counts(random, 2, 2);
+    int rolls = random_between(random, 2, 6);
+    int foot = LADDERS_START + LADDERS_MAX_ROLL * rolls;
+    int obstacle = LADDERS_START + LADDERS_MAX_ROLL * random_between(random, 1, rolls - 1);
+    ladders_try_jump(&board, foot, random_between(random, 80, 99));
+    bool is_ladder = random_chance(random, 50);
+    ladders_try_jump(&board, obstacle,
+                     is_ladder ? random_between(random, foot + 1, 60)
+                               : random_between(random, 2, obstacle - 1));
+    finish(&board, 2, out);
 }
 
 const Judging ladders_judging = {
@@ -158,6 +160,7 @@ const Judging ladders_judging = {
     .corner = corner,
     .corner_count = 2 * 2 * 10,
     .aims = {aim_at_plain_chance, aim_at_needed_snakes, aim_at_walls, aim_at_narrow_gates,
-             aim_at_staircases, aim_at_exploding_queues, aim_at_large_answers},
+             aim_at_staircases, aim_at_exploding_queues, aim_at_large_answers, aim_at_snake_chains,
+             aim_at_jumps_in_the_way},
     .mistakes = ladders_mistakes,
 };

@@ -62,11 +62,11 @@ static void expand_greedily(const LaddersInput *input, LaddersState *state, int 
     ladders_reach(state, cell, best, ladders_landing(input, cell + best));
 }
 
-// What a program prints when its own rules never reach the goal is anybody's guess.
+// Where its own rules never reach the goal, a program may print anything but the answer.
 static bool step_by(LaddersExpand *expand, const void *input, LaddersState *state, Slip *slip) {
     bool stepped = ladders_step_by(expand, input, state);
     if (ladders_search_over(state) && !state->visited[LADDERS_GOAL]) {
-        slip->fate = FATE_UNKNOWN;
+        slip->fate = FATE_STRAYS;
     }
     return stepped;
 }
@@ -172,13 +172,14 @@ static Level next_level(const LaddersInput *input, const Level *level, Marking m
     return next;
 }
 
-// How many entries the queue has taken by the time that the goal is among them.
-static int64_t count_queued(const LaddersInput *input, Marking marking) {
+// How many entries the queue takes to get as many rolls deep as the right search has.
+static int64_t count_queued(const LaddersInput *input, const LaddersState *state, Marking marking) {
+    int depth = state->distance[state->queue[state->queue_back - 1]];
     const int64_t beyond_any_machine = INT64_C(1000000000000);
     bool visited[LADDERS_GOAL + 1] = {[LADDERS_START] = true};
     Level level = {{[LADDERS_START] = 1}};
     int64_t total = 1;
-    for (int rolls = 0; rolls < LADDERS_GOAL && !visited[LADDERS_GOAL]; rolls++) {
+    for (int rolls = 0; rolls < depth; rolls++) {
         level = next_level(input, &level, marking, visited);
         for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
             total += level.copies[cell];
@@ -190,12 +191,12 @@ static int64_t count_queued(const LaddersInput *input, Marking marking) {
     return total;
 }
 
-static int64_t count_with_unchecked_jumps(const void *input, bool mistaken) {
-    return count_queued(input, mistaken ? MARKS_LANDINGS : MARKS_AND_TESTS_LANDINGS);
+static int64_t count_with_unchecked_jumps(const void *input, const void *state, bool mistaken) {
+    return count_queued(input, state, mistaken ? MARKS_LANDINGS : MARKS_AND_TESTS_LANDINGS);
 }
 
-static int64_t count_with_no_marks(const void *input, bool mistaken) {
-    return count_queued(input, mistaken ? MARKS_NOTHING : MARKS_AND_TESTS_LANDINGS);
+static int64_t count_with_no_marks(const void *input, const void *state, bool mistaken) {
+    return count_queued(input, state, mistaken ? MARKS_NOTHING : MARKS_AND_TESTS_LANDINGS);
 }
 
 #define USEFUL_SNAKE "2 1/4 53/40 88/54 34"

@@ -99,6 +99,10 @@ static void view_tries(const LaddersInput *input, const LaddersState *state, Jso
     for (int roll = 1; roll <= LADDERS_MAX_ROLL; roll++) {
         int via = cell + roll;
         int to = via <= LADDERS_GOAL ? ladders_landing(input, via) : via;
+        // Only mistaken rules leave a roll untried.
+        if (via <= LADDERS_GOAL && !state->visited[to]) {
+            continue;
+        }
         const char *verdict = "past_goal";
         if (via <= LADDERS_GOAL) {
             bool is_new = state->came_from[to] == cell && state->came_by_roll[to] == roll;

@@ -145,6 +145,15 @@ static void aim_at_plain_chance(Random *random, Text *out) {
     snake_write(&input, out);
 }
 
+static TraceDemand trace_values(const void *input, const void *state_memory, int *values) {
+    (void)input;
+    const SnakeState *state = state_memory;
+    values[0] = snake_body_cell(state, 0).row;
+    values[1] = snake_body_cell(state, 0).col;
+    values[2] = state->length;
+    return snake_has_crashed(state) ? TRACE_UNCHECKED : TRACE_DUE;
+}
+
 const Judging snake_judging = {
     .problem = &snake_problem,
     .seconds = 1,
@@ -157,4 +166,5 @@ const Judging snake_judging = {
     .aims = {aim_at_the_tail, aim_at_crowded_paths, aim_at_any_style, aim_at_the_tail,
              aim_at_plain_chance, aim_at_long_games, aim_at_a_full_board},
     .mistakes = snake_mistakes,
+    .trace = {{"second", "row", "col", "length"}, trace_values},
 };

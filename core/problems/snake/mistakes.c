@@ -205,12 +205,10 @@ static void answer_a_second_less(const void *input, const void *state_memory, Te
     TEXT_ADD_LINE(out, state->second - 1);
 }
 
-static int64_t count_call_depth(const void *input, bool mistaken) {
-    SnakeState state = {0};
-    snake_start(input, &state);
-    while (mistaken && snake_step(input, &state)) {
-    }
-    return mistaken ? state.second : 1;
+static int64_t count_call_depth(const void *input, const void *state_memory, bool mistaken) {
+    (void)input;
+    const SnakeState *state = state_memory;
+    return mistaken ? state->second + 1 : 1;
 }
 
 #define FULL_TWO_BY_TWO "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"

@@ -77,6 +77,23 @@ static void print_diagnosis(const Call *call, const Judge *judge) {
     }
 }
 
+// Without a trace, and with no mistake to name, it says how to get one.
+static void print_trace(const Call *call, const Hearing *hearing) {
+    const Judge *judge = &hearing->judge;
+    const Suspect *matches[JUDGING_MAX_MISTAKES];
+    char buffer[PHRASES_MAX_SENTENCE_BYTES];
+    Text text = text_over(buffer, sizeof buffer);
+    if (judge->divergence.kind != DIVERGENCE_UNTRACED) {
+        divergence_write(&judge->divergence, phrases_for(call, call->problem), &text);
+        print_heading(call, PLAIN_MESSAGE("trace"));
+        puts(text.data);
+    } else if (judge->request.judging->trace.values && findings_matches(judge, matches) == 0) {
+        trace_statement(judge->request.judging, hearing->program.language, &text);
+        say(call, stdout,
+            MESSAGE("trace_tip", TERM("trace", "where"), WORDS("statement", text.data)));
+    }
+}
+
 static void print_errors(const Call *call, const Hearing *hearing, const char *heading) {
     if (hearing->errors[0]) {
         print_heading(call, PLAIN_MESSAGE(heading));
@@ -104,6 +121,7 @@ static void print_failure(const Call *call, Hearing *hearing, const char *link_b
     print_ending(call, hearing, difference);
     print_errors(call, hearing, "error_output");
     print_diagnosis(call, judge);
+    print_trace(call, hearing);
 
     static char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);

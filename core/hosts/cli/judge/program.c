@@ -161,8 +161,9 @@ static BuildResult build_java(Build *build) {
     snprintf(program->heap_option, sizeof program->heap_option, "-Xmx%dm",
              program->limits.megabytes);
     const char *main_class = program->facts.main_class;
-#define JAVA \
-    java, program->heap_option, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", "."
+#define JAVA                                                                                 \
+    java, program->heap_option, "-Xms8m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", \
+        "-cp", "."
     program->usual =
         (Runtime){kept_launch(build, WORD_LIST(JAVA, main_class)),
                   kept_launch(build, WORD_LIST(JAVA, "snakedice.Warm", ".", main_class))};

@@ -1,0 +1,173 @@
+// The exports that only judge.wasm has: the catalogue, comparisons and the judge.
+#include "engine/judge/compare.h"
+#include "engine/judge/findings.h"
+#include "hosts/wasm/exchange.h"
+#include "problems/registry.h"
+
+static Comparison comparison;
+static Judge judge;
+static CodeFacts facts;
+
+EXPORTED(int, snakedice_mistakes, int problem_number) {
+    const Problem *problem = problem_numbered(problem_number);
+    if (!problem) {
+        return BAD_CALL;
+    }
+    Json *json = begin_reply();
+    json_begin_array(json, "mistakes");
+    for (const Mistake *mistake = judging_of(problem)->mistakes; mistake->id; mistake++) {
+        char buffer[CASE_MAX_INPUT_BYTES];
+        Text witness = text_over(buffer, sizeof buffer);
+        add_slashed(&witness, mistake->witness);
+        json_begin_object(json, NULL);
+        json_string(json, "id", mistake->id);
+        json_string(json, "input", witness.data);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    return end_reply();
+}
+
+// The request is the mistake's id.
+EXPORTED(int, snakedice_compare, int variant, size_t length) {
+    Run *right = open_run();
+    const Mistake *mistake =
+        right ? find_mistake(judging_of(right->problem), request_text(length)) : NULL;
+    if (!mistake) {
+        return BAD_CALL;
+    }
+    bool is_known = variant >= 0 && variant < variant_count(mistake);
+    compare_open(&comparison, right, mistake, is_known ? variant : 0);
+    report_comparison(&comparison, begin_reply());
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_compare_seek, int step) {
+    if (!open_run() || comparison.model.rules != open_run()->problem) {
+        return BAD_CALL;
+    }
+    report_mistaken_step(&comparison, step, phrases(), begin_reply());
+    return end_reply();
+}
+
+// The request is the language's name or nothing, a line break, and the code.
+EXPORTED(int, snakedice_inspect, int problem_number, size_t length) {
+    const Problem *problem = problem_numbered(problem_number);
+    if (!problem) {
+        return BAD_CALL;
+    }
+    Slice code = request_text(length);
+    Slice named = slice_cut(&code, '\n');
+    Language language = language_named(named);
+    language = language == LANGUAGE_OTHER ? code_language(code) : language;
+    code_inspect(code, language, &facts);
+    Limits limits = limits_for(judging_of(problem), language);
+    char buffer[TRACE_MAX_STATEMENT_BYTES];
+    Text statement = text_over(buffer, sizeof buffer);
+    trace_statement(judging_of(problem), language, &statement);
+
+    Json *json = begin_reply();
+    json_string(json, "language", language_name(language));
+    json_string(json, "fileName", facts.file_name);
+    json_string(json, "mainClass", facts.main_class);
+    json_int(json, "milliseconds", limits.milliseconds);
+    json_int(json, "megabytes", limits.megabytes);
+    json_int(json, "longestCode", CODE_MAX_BYTES);
+    json_string(json, "traceStatement", statement.data);
+    return end_reply();
+}
+
+// The request is the verdict that the run's ending alone would give, a line break, the output and
+// the error output.
+static bool read_execution(size_t error_length, size_t length, Execution *execution) {
+    Slice rest = request_text(length);
+    Slice ending = slice_cut(&rest, '\n');
+    while (execution->ending < VERDICT_COUNT &&
+           !slice_equals(ending, verdict_name(execution->ending))) {
+        execution->ending++;
+    }
+    if (execution->ending == VERDICT_COUNT || error_length > rest.length) {
+        return false;
+    }
+    execution->output = (Slice){rest.data, rest.length - error_length};
+    execution->errors = (Slice){rest.data + execution->output.length, error_length};
+    return true;
+}
+
+EXPORTED(int, snakedice_check_run, size_t error_length, size_t length) {
+    const Run *run = open_run();
+    Execution execution = {0};
+    if (!run || !read_execution(error_length, length, &execution)) {
+        return BAD_CALL;
+    }
+    static StateMemory state;
+    Verdict verdict = behaviour_of(&execution, slice_of(run->answer)).verdict;
+    Divergence divergence =
+        trace_compare(judging_of(run->problem), run->input, execution.errors, &state);
+    Json *json = begin_reply();
+    json_string(json, "verdict", verdict_name(verdict));
+    json_string(json, "expected", run->answer);
+    report_difference(verdict, slice_of(run->answer), execution.output, json);
+    report_divergence(&divergence, phrases(), json);
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_judge_start, int problem_number, int limit_milliseconds, int now) {
+    const Problem *problem = problem_numbered(problem_number);
+    if (!problem || limit_milliseconds < 1) {
+        return BAD_CALL;
+    }
+    judge_start(&judge,
+                (JudgeRequest){.judging = judging_of(problem),
+                               .cases = JUDGE_DEFAULT_CASES,
+                               .find_milliseconds = JUDGE_DEFAULT_FIND_MILLISECONDS,
+                               .limit_milliseconds = limit_milliseconds},
+                now);
+    begin_reply();
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_judge_next, int now) {
+    if (!judge.request.judging) {
+        return BAD_CALL;
+    }
+    const Trial *trial = judge_next(&judge, now);
+    Json *json = begin_reply();
+    json_string(json, "stage", stage_name(judge.stage));
+    json_int(json, "progress", judge_progress(&judge));
+    json_int(json, "cases", judge.cases_run);
+    if (trial) {
+        json_begin_object(json, "trial");
+        json_int(json, "ticket", trial->ticket);
+        json_string(json, "input", trial->test.input);
+        json_string(json, "expected", trial->test.expected);
+        json_int(json, "milliseconds", trial->limit_milliseconds);
+        json_end_object(json);
+    }
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_judge_report, int ticket, int status, int milliseconds, int now,
+         size_t error_length, size_t length) {
+    Execution execution = {.status = status, .milliseconds = milliseconds};
+    if (!judge.request.judging || !read_execution(error_length, length, &execution)) {
+        return BAD_CALL;
+    }
+    judge_report(&judge, ticket, &execution, now);
+    begin_reply();
+    return end_reply();
+}
+
+// The request is the page's address. The remarks are about the code that was last inspected.
+EXPORTED(int, snakedice_judge_findings, size_t length) {
+    if (judge.stage != STAGE_DONE) {
+        return BAD_CALL;
+    }
+    Remarks remarks = {0};
+    findings_remarks(&judge, facts.file_name[0] ? &facts : NULL, &remarks);
+    Json *json = begin_reply();
+    report_findings(&judge, phrases(), request_text(length), json);
+    json_harmless(json, "errors", judge.has_failed ? trial_errors(&judge.best) : slice_of(""));
+    report_remarks(&remarks, phrases(), json);
+    return end_reply();
+}

@@ -1,0 +1,182 @@
+// The exports that read, play, edit and share an input.
+#include "base/encoding.h"
+#include "engine/editing.h"
+#include "engine/generate.h"
+#include "engine/link.h"
+#include "engine/outline.h"
+#include "engine/packing.h"
+#include "hosts/wasm/exchange.h"
+#include "problems/registry.h"
+
+enum { MOST_MESSAGES = 100 };
+
+static char input_buffer[RECORD_MAX_TEXT_BYTES];
+static Reading reading;
+static Run run;
+
+Run *open_run(void) {
+    return reading.problem && reading.outcome != OUTCOME_UNREADABLE ? &run : NULL;
+}
+
+EXPORTED(int, snakedice_problems, void) {
+    Json *json = begin_reply();
+    Problems problems = all_problems();
+    json_begin_array(json, "problems");
+    for (int index = 0; index < problems.count; index++) {
+        json_begin_object(json, NULL);
+        json_string(json, "id", problems.list[index]->id);
+        json_string(json, "name", problems.list[index]->name);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    return end_reply();
+}
+
+// The request is "key\0name\0value\0name\0value\0".
+EXPORTED(int, snakedice_say, size_t length) {
+    Slice rest = request_text(length);
+    if (length == 0 || length > rest.length || rest.data[length - 1] != '\0') {
+        return BAD_CALL;
+    }
+    Message message = PLAIN_MESSAGE(slice_cut(&rest, '\0').data);
+    while (rest.length > 0) {
+        Slice name = slice_cut(&rest, '\0');
+        Slice value = rest.length > 0 ? slice_cut(&rest, '\0') : slice_of("");
+        Slot slot = WORDS(name.data, value.data);
+        uint32_t count = 0;
+        slice_to_number(value, INT32_MAX, &count);
+        slot.number = (int)count;
+        message_add(&message, slot);
+    }
+    Json *json = begin_reply();
+    report_sentence(phrases(), NULL, &message, "text", json);
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_encoding, size_t length) {
+    Json *json = begin_reply();
+    json_string(json, "encoding", encoding_label(encoding_of(request_text(length))));
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_open, int problem_number, size_t length, int pick) {
+    const Problem *problem = problem_numbered(problem_number);
+    if (!problem || pick < 0) {
+        return BAD_CALL;
+    }
+    read_text(&reading, (ReadRequest){problem, all_problems(), pick}, request_text(length));
+    Json *json = begin_reply();
+    report_reading(&reading, phrases(), MOST_MESSAGES, json);
+    report_outline(&reading, phrases(), json);
+    if (open_run()) {
+        run_open(&run, problem, reading.input.bytes);
+        report_result(&run, json);
+        report_setup(&run, json);
+        report_marks(&run, json);
+    }
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_tidy, void) {
+    if (!open_run()) {
+        return BAD_CALL;
+    }
+    Text input = text_over(input_buffer, sizeof input_buffer);
+    record_write(&reading.record, &input);
+    Json *json = begin_reply();
+    json_string(json, "input", input.data);
+    return end_reply();
+}
+
+// The request is the action, and for some a space and a direction.
+EXPORTED(int, snakedice_edit, int step, int first, int second, int third, size_t length) {
+    Slice rest = request_text(length);
+    Edit edit = {.action = slice_cut(&rest, ' '), .values = {first, second, third}};
+    if (!open_run() || !direction_from_name(rest, &edit.direction)) {
+        return BAD_CALL;
+    }
+    Text input = text_over(input_buffer, sizeof input_buffer);
+    EditResult result = edit_run(&run, step, &edit, &input);
+    Json *json = begin_reply();
+    if (result.made) {
+        json_string(json, "input", input.data);
+        json_int(json, "step", result.step);
+    }
+    if (result.remark.id) {
+        report_sentence(phrases(), "edit", &result.remark, "remark", json);
+    }
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_seek, int step) {
+    if (!open_run()) {
+        return BAD_CALL;
+    }
+    run_seek(&run, step);
+    Json *json = begin_reply();
+    report_step(&run, phrases(), json);
+    return end_reply();
+}
+
+// The request is the page's address, then perhaps a line break and a title, and then another and
+// code. A `loop_to` of -1 makes an ordinary link, 0 one to the embedded player, and more one that
+// loops.
+EXPORTED(int, snakedice_write_link, int step, size_t length, int loop_from, int loop_to) {
+    if (!open_run() || step < 0 || step > run.last_step) {
+        return BAD_CALL;
+    }
+    static char buffer[LINK_MAX_BYTES];
+    Text link = text_over(buffer, sizeof buffer);
+    Slice code = request_text(length);
+    Slice base = slice_cut(&code, '\n');
+    Slice title = slice_cut(&code, '\n');
+    link_write(&(LinkRequest){.base = base,
+                              .problem_id = reading.problem->id,
+                              .record = &reading.record,
+                              .step = step,
+                              .title = title,
+                              .code = code,
+                              .embeds = loop_to >= 0,
+                              .loop = {loop_from, loop_to}},
+               &link);
+    Json *json = begin_reply();
+    json_string(json, "link", link.data);
+    json_bool(json, "local", link_is_local(slice_of(link.data)));
+    return link.overflowed ? BAD_CALL : end_reply();
+}
+
+EXPORTED(int, snakedice_read_link, size_t length) {
+    Text input = text_over(input_buffer, sizeof input_buffer);
+    Link link = link_read(request_text(length), &input);
+    const Problem *problem = find_problem(link.problem_id);
+    Json *json = begin_reply();
+    json_string(json, "status", link_status_name(link.status));
+    json_string(json, "problem", problem ? problem->id : NULL);
+    json_string(json, "input", input.data);
+    json_int(json, "step", link.step);
+    json_string(json, "title", link.title);
+    json_slice(json, "example", link.example_id);
+    json_slice(json, "view", link.view);
+    json_slice(json, "mistake", link.mistake_id);
+    json_int(json, "variant", link.variant);
+    text_clear(&input);
+    json_string(json, "code",
+                link.packed_code.data && unpack_text(link.packed_code, &input) ? input.data : "");
+    json_int(json, "from", link.loop.from);
+    json_int(json, "to", link.loop.to);
+    return end_reply();
+}
+
+// The request is the name of the size.
+EXPORTED(int, snakedice_generate, int problem_number, uint32_t seed, size_t length) {
+    const Problem *problem = problem_numbered(problem_number);
+    Sizing sizing;
+    if (!problem || !sizing_from_name(request_text(length), &sizing)) {
+        return BAD_CALL;
+    }
+    Text input = text_over(input_buffer, sizeof input_buffer);
+    generate_input(problem, sizing, seed, &input);
+    Json *json = begin_reply();
+    json_string(json, "input", input.data);
+    return end_reply();
+}

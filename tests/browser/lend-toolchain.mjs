@@ -1,0 +1,3 @@
+import { Toolchain } from "../../web/judge/toolchain";
+
+Object.assign(window, { Toolchain, toolchains: {} });

@@ -1,0 +1,81 @@
+// Each runtime's workarounds, idioms and gaps, run in the real sandbox with short time limits.
+import { readdirSync } from "node:fs";
+import { extname, join } from "node:path";
+
+import { bundle } from "../../web/tools/bundle.mjs";
+import { loadJudgeCore, root } from "../support/project.mjs";
+import { expect, open, test } from "./fixtures.mjs";
+
+const LANGUAGES = {
+  ".py": "python",
+  ".java": "java",
+  ".cpp": "cpp",
+  ".c": "c",
+  ".js": "javascript",
+};
+const WAITS_IT_OUT = (quirk) =>
+  quirk.ending === "time_limit" || /thread/i.test(quirk.gap ? quirk.code : "");
+
+async function lendToolchains(page) {
+  const { script } = await bundle("../tests/browser/lend-toolchain.mjs");
+  await page.evaluate(script);
+}
+
+function attempt({ source, input, milliseconds, times }) {
+  window.toolchains[source.language] ??= new window.Toolchain(source.language, () => {});
+  const toolchain = window.toolchains[source.language];
+  return toolchain.compile(source).then(async ({ program, ...rejection }) => {
+    const runs = [];
+    while (program !== undefined && runs.length < times) {
+      runs.push(await toolchain.run(program, input, { milliseconds, megabytes: source.megabytes }));
+    }
+    return runs.length > 0 ? runs : [{ ...rejection, isRejected: true }];
+  });
+}
+
+function check(quirk, result) {
+  const soft = (value) =>
+    expect.soft(value, `${quirk.what}: ${JSON.stringify(result).slice(0, 600)}`);
+  soft(result.gap?.kind).toBe(quirk.gap);
+  if (quirk.gap) {
+    return;
+  }
+  soft(Boolean(result.isRejected)).toBe("compileLine" in quirk);
+  if (!result.isRejected) {
+    soft(result.ending).toBe(quirk.ending ?? "accepted");
+  }
+  if (quirk.output !== undefined) {
+    soft(result.output).toBe(quirk.output);
+  }
+  if (quirk.errors) {
+    soft(result.errors).toMatch(quirk.errors);
+  }
+  if (quirk.line ?? quirk.compileLine) {
+    soft(result.line).toBe(quirk.line ?? quirk.compileLine);
+  }
+}
+
+for (const name of readdirSync(join(root, "tests/programs/quirks"))) {
+  test(`the quirks of ${name}`, async ({ page, site }) => {
+    test.setTimeout(600_000);
+    const { quirks } = await import(`../programs/quirks/${name}`);
+    const core = await loadJudgeCore();
+    await open(page, `${site}index.html#p=3190`);
+    await page.locator("#to-end").click();
+    await lendToolchains(page);
+    for (const quirk of quirks) {
+      const { code, input = "", twice } = quirk;
+      const source = { ...core.inspect("3190", code, LANGUAGES[extname(quirk.file)]), code };
+      const milliseconds = WAITS_IT_OUT(quirk) ? 400 : 20_000;
+      const results = await page.evaluate(attempt, {
+        source,
+        input,
+        milliseconds,
+        times: twice ? 2 : 1,
+      });
+      for (const result of results) {
+        check(quirk, result);
+      }
+    }
+  });
+}

@@ -1,0 +1,60 @@
+// The page's runtimes against the real ones. A plain run takes a sample, and a full run more.
+import { existsSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
+import { problems, shared } from "../support/project.mjs";
+import { expect, test } from "./fixtures.mjs";
+import { judgeInPage, mistakesNamed, openJudge, verdictAfter } from "./judging.mjs";
+
+const isFull = Boolean(process.env.SNAKEDICE_FULL);
+const LANGUAGES = { python: ".py", java: ".java", cpp: ".cpp", c: ".c", javascript: ".js" };
+
+test.describe.configure({ timeout: 600_000 });
+
+/** Which of the two an exploding search meets first is up to the machine. */
+const kindOf = (verdict) => (verdict === "memory_limit" ? "time_limit" : verdict);
+
+async function expectSameVerdict(page, program) {
+  const native = judge(program.id, [save(program.file, program.code), "--cases", 400]);
+  await page.locator("#problem").selectOption(program.id);
+  const verdict = await judgeInPage(page, program);
+  const what = `${program.id} ${program.file}: ${await page.locator(".result-card").innerText()}`;
+  expect.soft(kindOf(verdict), what).toBe(kindOf(native.verdict));
+  expect.soft(await mistakesNamed(page), what).toEqual(native.help?.map(({ name }) => name) ?? []);
+}
+
+Object.entries(LANGUAGES).forEach(([language, extension], turn) => {
+  const ofLanguage = (programs) => programs.filter(({ file }) => extname(file) === extension);
+
+  test(`${language}: the page and the command line reach the same verdicts`, async ({
+    page,
+    site,
+  }) => {
+    await openJudge(page, site);
+    const chosen = problems.filter((_, place) => isFull || place === turn % 3);
+    for (const { id } of chosen) {
+      const wrong = ofLanguage(wrongPrograms(id));
+      const sample = isFull ? [wrong[0], wrong.at(-1)] : [wrong[0]];
+      for (const program of [ofLanguage(rightPrograms(id))[0], ...sample].filter(Boolean)) {
+        await expectSameVerdict(page, program);
+      }
+    }
+  });
+
+  test(`${language}: starter code reads the input`, async ({ page, site }) => {
+    await openJudge(page, site);
+    await page.locator("#code-language").selectOption(language);
+    await page.locator("#code-starter").click();
+    expect(await verdictAfter(page, "#run-once")).toBe("wrong_answer");
+    await expect(page.locator("#actual")).toContainText("nothing");
+  });
+});
+
+test("the published Java programs get the command line's verdicts", async ({ page, site }) => {
+  test.skip(!existsSync(shared), "../shared is absent");
+  await openJudge(page, site);
+  for (const id of isFull ? ["3190", "16928", "14499"] : ["3190"]) {
+    const code = readFileSync(join(shared, `problems/${id}/Main.java`), "utf8");
+    await expectSameVerdict(page, { id, file: "Main.java", code });
+  }
+});

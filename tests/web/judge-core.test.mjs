@@ -1,0 +1,78 @@
+// The judge's parts that the page relies on, in wasm.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { test } from "node:test";
+import { judge, newFolder, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
+import {
+  importSource,
+  lines,
+  loadJudgeCore,
+  problems,
+  readJson,
+  snakedice,
+} from "../support/project.mjs";
+
+const EXTENSIONS = { python: ".py", java: ".java", cpp: ".cpp", c: ".c", javascript: ".js" };
+const core = await loadJudgeCore();
+const ran = (output, errors = "") => ({ ending: "accepted", output, errors, status: 0 });
+
+test("the language of every sample program is detected", () => {
+  for (const { id, file, code } of problems.flatMap(({ id }) => [
+    ...rightPrograms(id),
+    ...wrongPrograms(id),
+  ])) {
+    assert.equal(EXTENSIONS[core.inspect(id, code, "").language], extname(file), `${id} ${file}`);
+  }
+});
+
+problems.forEach(({ id, name }, place) => {
+  test(`${id}: wasm hands out the cases that the command line exports`, () => {
+    const folder = newFolder();
+    snakedice(["export", id, folder]);
+    const names = readdirSync(folder)
+      .sort()
+      .filter((file) => file.endsWith(".in"));
+    core.start(id, 1000);
+    let { trial } = core.next();
+    for (const file of names) {
+      assert.equal(trial.input, readFileSync(join(folder, file), "utf8"), file);
+      ({ trial } = core.report(trial.ticket, ran(trial.expected), 1));
+    }
+  });
+
+  test(`${id}: starter code compiles and reads the input, with the real compilers`, async () => {
+    const { starterCode } = await importSource("web/judge/starter.ts");
+    const format = readJson(`web/problems/${name}/format.json`);
+    const languages = Object.keys(EXTENSIONS).filter(
+      (_, turn) => process.env.SNAKEDICE_FULL || turn % 3 === place % 3,
+    );
+    for (const language of languages) {
+      const code = starterCode(format, language, "todo");
+      assert.equal(core.inspect(id, code, "").language, language);
+      const result = judge(id, [save(`a${EXTENSIONS[language]}`, code)]);
+      assert.deepEqual([result.verdict, result.errors], ["wrong_answer", ""], language);
+    }
+  });
+});
+
+test("a trace is compared step by step, counted from 0 or from 1", () => {
+  core.open("3190", lines("3/1/1 2/1/2 D"));
+  const traces = [
+    ["no trace here", undefined],
+    ["1 1 2 2/2 1 3 2/3 2 3 2/4 3 3 2", ["none", 5]],
+    ["0 0 1 2/1 0 2 2/2 1 2 2/3 2 2 2", ["none", 5]],
+    ["0 1 1 1/1 1 2 2/2 1 3 2/3 2 3 2/4 3 3 2/5 4 3 2", ["none", 5]],
+    ["1 0 1 2/2 0 2 2/3 1 2 3", ["differs", 3]],
+    ["1 1 2 2/2 1 3 2", ["missing", 3]],
+    ["1 1 2 2/2 1 3 2/3 2 3 2/4 3 3 2/5 4 3 2/6 5 3 2", ["goes_on", 5]],
+  ];
+  for (const [trace, expected] of traces) {
+    const errors = trace.split("/").map((line) => `debug\r\nTRACE ${line}\r\n`);
+    const { divergence } = core.check(ran("5", errors.join("")));
+    assert.deepEqual(divergence && [divergence.kind, divergence.step], expected, trace);
+  }
+  core.open("14499", lines("1 2 0 0 3/0 5/3 1 2"));
+  const { divergence } = core.check(ran("", "TRACE 2 0 1 0 5\nTRACE 3 0 0 0 7\n"));
+  assert.deepEqual([divergence.step, divergence.actual.bottom], [3, 7]);
+});

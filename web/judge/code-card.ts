@@ -1,0 +1,167 @@
+// The student's code: the editor, its language, files and drafts.
+import formats from "build:formats";
+import type { App } from "../app";
+import { button, create, setLabel } from "../dom";
+import type { Catalogue } from "../mistakes/catalogue";
+import type { Inspection } from "../mistakes/judge-core";
+import type { CodeLanguage } from "../runners/contract";
+import { type CodeDraft, codeDraftOf, keepCodeDraft } from "./code-drafts";
+import { CodeEditor } from "./code-editor";
+import { LANGUAGE_NAMES, LANGUAGES } from "./languages";
+import { starterCode } from "./starter";
+
+interface Listeners {
+  /** `isOwn` is false for code that came in a link, and has not been touched. */
+  onChange(isOwn: boolean): void;
+  onSubmit(): void;
+}
+
+export class CodeCard {
+  readonly editor: CodeEditor;
+  readonly element: HTMLElement;
+  readonly foot = create("div", "code-foot");
+  private readonly title = Object.assign(create("h2", ""), { id: "code-title" });
+  private readonly picker = Object.assign(create("select", ""), { id: "code-language" });
+  private readonly chooser = Object.assign(create("input", ""), {
+    id: "code-file",
+    type: "file",
+    hidden: true,
+  });
+  private readonly starter = Object.assign(
+    button("", () => this.insertStarter()),
+    { id: "code-starter" },
+  );
+  private readonly opener = button("", () => this.chooser.click());
+  private readonly notice = Object.assign(create("p", "code-notice"), { id: "code-notice" });
+  private dressed = "";
+  /** The draft that a link's code is standing in front of. */
+  private displaced: CodeDraft | undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly catalogue: Catalogue,
+    private readonly listeners: Listeners,
+  ) {
+    const host = Object.assign(create("div", ""), { id: "code-editor" });
+    const tools = create("div", "code-tools", this.picker, this.starter, this.opener, this.chooser);
+    const head = create("div", "card-head", this.title, tools);
+    this.element = create("section", "card code-card", head, this.notice, host, this.foot);
+    this.element.setAttribute("aria-labelledby", this.title.id);
+    this.notice.setAttribute("role", "status");
+    this.editor = new CodeEditor(host, { onEdit: () => this.keep(), onSubmit: listeners.onSubmit });
+    this.picker.append(...["", ...LANGUAGE_NAMES].map((name) => new Option("", name)));
+    this.picker.addEventListener("change", () => this.keep());
+    this.chooser.addEventListener("change", () => {
+      void this.openFile(this.chooser.files?.[0]);
+      this.chooser.value = "";
+    });
+    for (const type of ["dragover", "drop"] as const) {
+      this.element.addEventListener(type, (event) => {
+        if (event.dataTransfer?.types.includes("Files")) {
+          // Anywhere else on the page, a dropped file is an input.
+          event.stopPropagation();
+          event.preventDefault();
+          void this.openFile(type === "drop" ? event.dataTransfer.files[0] : undefined);
+        }
+      });
+    }
+  }
+
+  get facts(): Inspection {
+    const chosen = this.picker.value as CodeLanguage | "";
+    return this.catalogue.core.inspect(this.app.state.problem.id, this.editor.code, chosen);
+  }
+
+  /** Shows the problem's draft, or a link's code, which leaves the draft as it is. */
+  open(linkedCode: string): void {
+    const draft = codeDraftOf(this.app.state.problem.id);
+    const isLinked = linkedCode !== "" && linkedCode !== draft.code;
+    this.displaced = isLinked && draft.code ? draft : draft.displaced;
+    this.picker.value = isLinked ? "" : draft.language;
+    this.editor.reset(isLinked ? linkedCode : draft.code);
+    this.show(!isLinked, isLinked ? this.catalogue.say("code.linked") : "");
+  }
+
+  translate(): void {
+    const say = (key: string) => this.catalogue.say(`code.${key}`);
+    const { language } = this.facts;
+    this.title.textContent = say("title");
+    this.starter.textContent = say("starter");
+    this.opener.textContent = say("open");
+    setLabel(this.picker, say("language"));
+    const titleOf = (name: CodeLanguage) => (name === "java" ? say("java") : LANGUAGES[name].title);
+    for (const option of this.picker.options) {
+      option.text = option.value
+        ? titleOf(option.value as CodeLanguage)
+        : this.catalogue.say(
+            this.editor.code && !this.picker.value ? "code.detected" : "code.detect",
+            {
+              language: titleOf(language),
+            },
+          );
+    }
+    if (this.dressed !== language + this.app.state.language) {
+      this.dressed = language + this.app.state.language;
+      this.editor.dressAs(language, say("editor"), say("placeholder"));
+    }
+  }
+
+  private show(isOwn: boolean, notice = ""): void {
+    const { displaced } = this;
+    const restore = button(this.catalogue.say("code.restore"), () => {
+      this.displaced = undefined;
+      this.picker.value = displaced?.language ?? "";
+      this.editor.code = displaced?.code ?? "";
+    });
+    restore.className = "link";
+    this.notice.replaceChildren(
+      ...([notice && `${notice} `, displaced && restore].filter(Boolean) as Node[]),
+    );
+    this.translate();
+    this.listeners.onChange(isOwn);
+  }
+
+  private keep(): void {
+    const language = this.picker.value as CodeLanguage | "";
+    const draft = { code: this.editor.code, language, displaced: this.displaced };
+    const isKept = keepCodeDraft(this.app.state.problem.id, draft);
+    this.show(true, isKept ? "" : this.catalogue.say("code.not_kept"));
+  }
+
+  private replaceCode(code: string): void {
+    if (/\S/.test(this.editor.code) && this.editor.code !== code) {
+      this.displaced = { code: this.editor.code, language: this.picker.value as CodeLanguage | "" };
+    }
+    this.editor.code = code;
+  }
+
+  private insertStarter(): void {
+    const format = formats[this.app.state.problem.name] ?? [];
+    const [todo, displaced] = [this.catalogue.say("code.todo"), this.displaced];
+    const wasStarter = LANGUAGE_NAMES.some(
+      (name) => starterCode(format, name, todo) === this.editor.code,
+    );
+    this.replaceCode(starterCode(format, this.facts.language, todo));
+    this.displaced = wasStarter ? displaced : this.displaced;
+  }
+
+  private async openFile(file: File | undefined): Promise<void> {
+    if (!file) {
+      return;
+    }
+    const isShort = file.size <= this.facts.longestCode;
+    const bytes = isShort ? await file.arrayBuffer().catch(() => null) : null;
+    const code = bytes && this.catalogue.core.decode(new Uint8Array(bytes));
+    if (code === null || code.includes("\0")) {
+      const key = isShort ? "code.unreadable" : "code.too_long";
+      this.notice.textContent = this.catalogue.say(key, { name: file.name });
+      return;
+    }
+    const extension = file.name.split(".").at(-1)?.toLowerCase();
+    const named = LANGUAGE_NAMES.find((name) => LANGUAGES[name].extension === extension);
+    const detected = this.catalogue.core.inspect(this.app.state.problem.id, code, "").language;
+    this.replaceCode(code);
+    // Left on "detect" where that agrees, so that the next paste is detected too.
+    this.picker.value = named && named !== detected ? named : "";
+  }
+}

@@ -1,0 +1,141 @@
+// The judge's view: the code beside the input, and the result beside the code.
+import "../styles/judge.css";
+import type { App } from "../app";
+import { button, byId, create } from "../dom";
+import type { Catalogue } from "../mistakes/catalogue";
+import { offerPart } from "../parts";
+import { CodeCard } from "./code-card";
+import { ResultCard } from "./result-card";
+import { SupplyLine } from "./supply-line";
+import { type Job, type Worded, Workshop } from "./workshop";
+
+const PAUSE_BEFORE_WARMING_MILLISECONDS = 700;
+
+function connect(app: App, catalogue: Catalogue): void {
+  const supplyLine = new SupplyLine(catalogue);
+  const workshop = new Workshop(app, catalogue, supplyLine);
+  let running: { job: Job; controller: AbortController } | null = null;
+  let worded: Worded | null = null;
+  let warming = 0;
+  let supplied = "";
+  let opened: unknown;
+
+  const showResult = async (): Promise<void> => {
+    const shown = worded;
+    const result = await shown?.();
+    if (running || shown !== worded) {
+      return;
+    }
+    if (result) {
+      results.show(result);
+    } else {
+      results.clear(catalogue.say("result.title"), create("p", "", catalogue.say("result.intro")));
+    }
+  };
+
+  const cancel = (): void => {
+    if (running) {
+      running.controller.abort();
+      workshop.abandon(running.job);
+    }
+    running = worded = null;
+    void showResult();
+  };
+
+  const start = async (work: (job: Job) => Promise<Worded>): Promise<void> => {
+    cancel();
+    const { code } = card.editor;
+    const { facts } = card;
+    if (!/\S/.test(code) || code.length > facts.longestCode) {
+      await showResult();
+      results.clear(catalogue.say(code.trim() ? "result.too_long" : "result.no_code"));
+      return;
+    }
+    const controller = new AbortController();
+    const { signal } = controller;
+    const onWork: Job["onWork"] = (...progress) => signal.aborted || results.showWork(...progress);
+    running = { job: { code, facts, signal, onWork }, controller };
+    card.editor.markError();
+    const outcome = await work(running.job).catch((error: unknown) => ({ error }));
+    if (signal.aborted) {
+      return;
+    }
+    controller.abort();
+    running = null;
+    if (typeof outcome !== "function") {
+      const retry = button(catalogue.say("result.retry"), () => start(work));
+      results.clear(
+        catalogue.say("result.failed"),
+        create("p", "aside", String(outcome.error)),
+        retry,
+      );
+      return;
+    }
+    worded = outcome;
+    const { line, errors, text } = await outcome();
+    if (card.editor.code === code) {
+      card.editor.markError(line, errors?.slice(-400) || text);
+    }
+    await showResult();
+  };
+
+  const judge = Object.assign(
+    button("", () => start((job) => workshop.judge(job))),
+    {
+      id: "judge",
+      className: "primary",
+    },
+  );
+  const runOnce = Object.assign(
+    button("", () => {
+      const input = app.core.tidy();
+      void start((job) => workshop.runOnce(job, input));
+    }),
+    { id: "run-once" },
+  );
+  const results = new ResultCard(app, catalogue, {
+    onCancel: cancel,
+    goToLine: (line) => card.editor.goToLine(line),
+  });
+
+  const onChange = (isOwn: boolean): void => {
+    const { facts } = card;
+    const { code } = card.editor;
+    app.update({ code });
+    const key = [facts.language, app.state.language, app.state.problem.id].join();
+    if (key !== supplied) {
+      supplied = key;
+      results.showTraceHelp(facts.traceStatement);
+      void supplyLine.show(facts.language);
+    }
+    clearTimeout(warming);
+    warming = window.setTimeout(() => {
+      if (isOwn && /\S/.test(code) && supplyLine.element.dataset.state === "ready") {
+        workshop.warmUp(code, facts);
+      }
+    }, PAUSE_BEFORE_WARMING_MILLISECONDS);
+  };
+  const card = new CodeCard(app, catalogue, { onChange, onSubmit: () => judge.click() });
+  card.foot.append(create("div", "code-actions", judge, runOnce), supplyLine.element);
+  byId("judging").replaceChildren(card.element, results.element);
+
+  app.watch(["problem", "linkedCode"], ({ linkedCode, problem }) => {
+    if (linkedCode || problem !== opened) {
+      opened = problem;
+      cancel();
+      card.open(linkedCode);
+    }
+  });
+  app.watch(["replay"], ({ replay }) => {
+    runOnce.disabled = !replay;
+  });
+  app.watch(["language"], () => {
+    judge.textContent = catalogue.say("result.judge");
+    runOnce.textContent = catalogue.say("result.run_once");
+    card.translate();
+    onChange(false);
+    void showResult();
+  });
+}
+
+offerPart("judge", connect);

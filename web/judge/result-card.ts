@@ -1,0 +1,207 @@
+// What came of a run or a hearing. Help comes in steps, so as not to spoil the exercise.
+import type { App } from "../app";
+import { copyText } from "../clipboard";
+import { button, create } from "../dom";
+import type { Catalogue } from "../mistakes/catalogue";
+import type { Findings, Verdict } from "../mistakes/judge-core";
+
+export interface Result extends Partial<Omit<Findings, "verdict">> {
+  verdict: Verdict | "unsupported";
+  text: string;
+  /** The input is the one in the box, so it need not be shown again. */
+  isOwnInput?: boolean;
+  line?: number;
+  /** What would judge it instead. */
+  command?: string;
+}
+
+const MOST_SHOWN = 20_000;
+
+const withId = <Type extends HTMLElement>(id: string, element: Type): Type =>
+  Object.assign(element, { id });
+
+function block(label: string, ...content: (Node | string)[]): HTMLElement {
+  const text = Object.assign(create("pre", "", ...content), { tabIndex: 0 });
+  text.setAttribute("role", "group");
+  text.setAttribute("aria-label", label);
+  return create("div", "block", create("h3", "", label), text);
+}
+
+export class ResultCard {
+  readonly element: HTMLElement;
+  private readonly verdict = withId("verdict", create("h2", ""));
+  private readonly details = create("div", "findings");
+  private readonly bar = Object.assign(create("progress", ""), { max: 1 });
+  private readonly activity = create("p", "");
+  private readonly cancel: HTMLButtonElement;
+  private readonly working: HTMLElement;
+  private readonly trace = withId("trace-help", create("details", "card notes-card"));
+
+  constructor(
+    private readonly app: App,
+    private readonly catalogue: Catalogue,
+    private readonly actions: { onCancel(): void; goToLine(line: number): void },
+  ) {
+    this.cancel = withId("judge-cancel", button("", actions.onCancel));
+    this.working = create(
+      "div",
+      "working",
+      this.activity,
+      create("div", "field-row", this.bar, this.cancel),
+    );
+    const status = create("div", "", this.verdict);
+    status.setAttribute("role", "status");
+    const card = create("section", "card result-card", status, this.working, this.details);
+    this.element = create("div", "results", card, this.trace);
+    this.working.hidden = true;
+  }
+
+  /** With no share, the bar only shows that something is going on. */
+  showWork(words: string, share?: number): void {
+    if (this.working.hidden) {
+      this.clear(this.catalogue.say("result.working"));
+      this.working.hidden = false;
+      this.cancel.textContent = this.app.say("cancel");
+      this.element.scrollIntoView({ block: "nearest" });
+    }
+    this.activity.textContent = words;
+    this.bar.setAttribute("aria-label", words);
+    if (share === undefined) {
+      this.bar.removeAttribute("value");
+    } else {
+      this.bar.value = share;
+    }
+  }
+
+  /** Words that are no verdict. */
+  clear(heading: string, ...content: (Node | string)[]): void {
+    this.working.hidden = true;
+    this.verdict.textContent = heading;
+    delete this.verdict.dataset.verdict;
+    this.details.replaceChildren(...content);
+  }
+
+  show(result: Result): void {
+    const { verdict, text, remarks = [], command, input, errors } = result;
+    const say = (key: string) => this.catalogue.say(`result.${key}`);
+    const isFailure = input !== undefined && !result.isOwnInput;
+    const parts = [
+      ...remarks.map((remark) => create("p", "remark", remark.text)),
+      command && block(say("command"), command),
+      isFailure && this.counterexampleOf(input),
+      result.expected !== undefined && this.outputsOf(result),
+      input !== undefined && this.watchersOf(result, input),
+      result.line && this.lineButton(result.line),
+      errors &&
+        block(
+          say(verdict === "compile_error" ? "compiler" : "errors"),
+          errors.slice(0, MOST_SHOWN),
+        ),
+      ...(result.diagnosis ? this.helpOf(result) : []),
+    ];
+    this.clear(text, ...(parts.filter(Boolean) as Node[]));
+    this.verdict.dataset.verdict = verdict;
+  }
+
+  showTraceHelp(statement: string): void {
+    const say = (key: string) => this.catalogue.say(key);
+    const copy = button(this.app.say("copy"), async () => {
+      copy.textContent = (await copyText(statement)) ? say("result.copied") : this.app.say("copy");
+    });
+    this.trace.hidden = !statement;
+    this.trace.replaceChildren(
+      create("summary", "", say("result.trace")),
+      create("p", "", statement && say("trace.where")),
+      withId("trace-statement", create("pre", "", statement)),
+      copy,
+      create("p", "aside", say("result.trace_how")),
+    );
+  }
+
+  private counterexampleOf(input: string): HTMLElement {
+    const element = block(this.catalogue.say("result.counterexample"), input);
+    withId("counterexample", element.lastElementChild as HTMLElement);
+    return element;
+  }
+
+  private outputsOf({ expected = "", actual = "", difference }: Result): HTMLElement {
+    const marked = (output: string): (Node | string)[] => {
+      const text = output.slice(0, MOST_SHOWN);
+      const value = [...text.matchAll(/[^ \t-\r]+/g)][difference ?? -1];
+      const nothing = this.catalogue.say("value.none");
+      if (!value) {
+        return difference === undefined
+          ? [text || create("em", "", nothing)]
+          : [text, create("mark", "", create("em", "", nothing))];
+      }
+      const end = value.index + value[0].length;
+      return [text.slice(0, value.index), create("mark", "", value[0]), text.slice(end)];
+    };
+    const outputs = create(
+      "div",
+      "outputs",
+      withId("expected", block(this.catalogue.say("result.expected"), ...marked(expected))),
+      withId("actual", block(this.catalogue.say("result.actual"), ...marked(actual))),
+    );
+    requestAnimationFrame(() => {
+      for (const mark of outputs.querySelectorAll("mark")) {
+        mark.parentElement?.scrollTo(0, mark.offsetTop - 48);
+      }
+    });
+    return outputs;
+  }
+
+  private watchersOf({ divergence, isOwnInput }: Result, input: string): HTMLElement {
+    const { app, catalogue } = this;
+    const strays = divergence && divergence.kind !== "none";
+    const watch = button(
+      catalogue.say(strays ? "result.watch_step" : "result.watch", { step: divergence?.step ?? 0 }),
+      () => {
+        const { row, col } = divergence?.actual ?? {};
+        const at = row === undefined || col === undefined ? null : { row, col };
+        const opening = strays
+          ? { step: divergence.step, divergence: { ...divergence, at } }
+          : { play: true };
+        // Its own entry in the history, so that Back returns to this result.
+        app.open(app.state.problem, isOwnInput ? app.state.text : input, {
+          ...opening,
+          pick: isOwnInput ? app.state.pick : 1,
+          isVisit: true,
+          view: "playground",
+        });
+      },
+    );
+    watch.className = "primary";
+    const words = divergence ? [create("p", "remark", divergence.text)] : [];
+    return create("div", "watchers", ...words, withId("watch", watch));
+  }
+
+  private lineButton(line: number): HTMLElement {
+    const words = this.catalogue.say("result.line", { line });
+    return withId(
+      "error-line",
+      Object.assign(
+        button(words, () => this.actions.goToLine(line)),
+        { className: "link" },
+      ),
+    );
+  }
+
+  private helpOf({ help = [], diagnosis = "", input }: Result): HTMLElement[] {
+    const say = (key: string) => this.catalogue.say(`result.${key}`);
+    if (help.length === 0) {
+      return [create("p", "aside", diagnosis)];
+    }
+    const explanations = help.flatMap(({ id, variant, name, why }) => [
+      create("h3", "", name),
+      create("p", "", why),
+      button(say("compare"), () => this.app.update({ compared: { mistake: id, variant, input } })),
+    ]);
+    const fold = (id: string, ...content: HTMLElement[]) =>
+      withId(id, create("details", "help", create("summary", "", say(id)), ...content));
+    return [
+      fold("hint", ...help.map(({ hint }) => create("p", "", hint))),
+      fold("explanation", create("p", "aside", diagnosis), ...explanations),
+    ];
+  }
+}

@@ -1,0 +1,171 @@
+// One language's runtime: loaded once, and started again whenever a program has to be stopped.
+import scripts from "build:runners";
+import { fileOf } from "../parts";
+import type { CodeLanguage, Compiled, Limits, Ran, Source } from "../runners/contract";
+import { obtain } from "./downloads";
+import { LANGUAGES } from "./languages";
+import { Sandbox } from "./sandbox";
+
+const COMPILE_MILLISECONDS = 180_000;
+
+/** Time for a runtime to stop an endless loop by itself, which saves loading it again. */
+const GRACE_MILLISECONDS = 1500;
+
+const PATIENCE_MILLISECONDS = 200;
+
+const LATE = Symbol("late");
+
+function within<Result>(
+  milliseconds: number,
+  work: Promise<Result>,
+): Promise<Result | typeof LATE> {
+  let timer = 0;
+  const late = new Promise<typeof LATE>((resolve) => {
+    timer = window.setTimeout(resolve, milliseconds, LATE);
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+export class Toolchain {
+  private loading: Promise<Sandbox> | null = null;
+  private download = new AbortController();
+  private compiled: { key: string; result: Promise<Compiled> } | null = null;
+  private executor: { program: unknown; sandbox: Promise<Sandbox> } | null = null;
+  private running: Promise<Ran> | null = null;
+  isCompiling = false;
+
+  constructor(
+    private readonly language: CodeLanguage,
+    private readonly onProgress: (share: number) => void,
+  ) {}
+
+  get isLoaded(): boolean {
+    return this.loading !== null;
+  }
+
+  load(): Promise<Sandbox> {
+    const { runtime, needsFiles } = LANGUAGES[this.language];
+    const start = async (): Promise<Sandbox> => {
+      this.download = new AbortController();
+      const files = needsFiles ? await obtain(runtime, this.download.signal, this.onProgress) : {};
+      const sandbox = await this.newSandbox();
+      try {
+        await sandbox.call("load", files);
+        await sandbox.call("warmUp", this.language);
+      } catch (error) {
+        void sandbox.stop();
+        throw error;
+      }
+      return sandbox;
+    };
+    this.loading ??= start().catch((error) => {
+      this.loading = null;
+      throw error;
+    });
+    return this.loading;
+  }
+
+  cancelDownload(): void {
+    this.download.abort();
+  }
+
+  /** The same source is compiled once. */
+  compile(source: Source): Promise<Compiled> {
+    const key = JSON.stringify(source);
+    if (this.compiled?.key !== key) {
+      this.compiled = { key, result: this.compileAnew(source) };
+      this.compiled.result.catch(() => {
+        this.compiled = null;
+      });
+    }
+    return this.compiled.result;
+  }
+
+  /** Gets ready to run, so that the start-up is not timed with a case. */
+  prepare(program: unknown): Promise<Sandbox> {
+    const { runsAlone } = LANGUAGES[this.language];
+    if (!this.executor || this.executor.program !== program) {
+      if (runsAlone) {
+        void this.stopExecutor();
+      }
+      const started = runsAlone ? this.newSandbox() : this.load();
+      const sandbox = started.then((each) => each.call("prepare", program).then(() => each));
+      this.executor = { program, sandbox };
+      sandbox.catch(() => {
+        this.executor = null;
+      });
+    }
+    return this.executor.sandbox;
+  }
+
+  async run(program: unknown, input: string, limits: Limits): Promise<Ran> {
+    // A run that was cancelled may still be on its way out.
+    await this.running?.catch(() => {});
+    const sandbox = await this.prepare(program);
+    const grace = LANGUAGES[this.language].runsAlone ? 0 : GRACE_MILLISECONDS;
+    const running = sandbox.call("run", input, limits);
+    this.running = running;
+    const ran = await within(limits.milliseconds + grace, running).catch(
+      (error): Ran => ({
+        ending: "runtime_error",
+        output: "",
+        errors: "",
+        status: 1,
+        isSpent: true,
+        gap: { kind: "runtime", detail: String(error) },
+      }),
+    );
+    this.running = this.running === running ? null : this.running;
+    if (ran !== LATE && !ran.isSpent) {
+      return ran;
+    }
+    const isOurs = (await this.executor?.sandbox) === sandbox;
+    const wasAlive = isOurs ? await this.stopExecutor() : true;
+    const ending = wasAlive ? "time_limit" : "memory_limit";
+    return ran === LATE ? { ending, output: "", errors: "", status: -9 } : ran;
+  }
+
+  /** A run that ends by itself within a moment keeps its runtime. */
+  stopSoon(): void {
+    const { running } = this;
+    setTimeout(
+      () => running && running === this.running && this.stopExecutor(),
+      PATIENCE_MILLISECONDS,
+    );
+  }
+
+  /** Resolves to false if its frame had died. */
+  private async stopExecutor(): Promise<boolean> {
+    const stopped = this.executor?.sandbox;
+    this.executor = null;
+    if (stopped && !LANGUAGES[this.language].runsAlone) {
+      this.loading = null;
+    }
+    return (
+      stopped?.then(
+        (sandbox) => sandbox.stop(),
+        () => true,
+      ) ?? true
+    );
+  }
+
+  private newSandbox(): Promise<Sandbox> {
+    return Sandbox.start(fileOf("sandbox"), scripts[LANGUAGES[this.language].runtime] as string);
+  }
+
+  private async compileAnew(source: Source): Promise<Compiled> {
+    const sandbox = await this.load();
+    this.isCompiling = true;
+    const compiled = await within(COMPILE_MILLISECONDS, sandbox.call("compile", source)).catch(
+      String,
+    );
+    this.isCompiling = false;
+    if (compiled !== LATE && typeof compiled !== "string") {
+      return compiled;
+    }
+    // The compiler itself broke down, and is not to be trusted with the next program.
+    this.loading = null;
+    void sandbox.stop();
+    return { gap: { kind: "runtime", detail: compiled === LATE ? "" : compiled } };
+  }
+}

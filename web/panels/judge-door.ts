@@ -1,0 +1,36 @@
+// The way into judging and the mistakes, whose code is not in the first load.
+import type { App } from "../app";
+import { byId, setLabel } from "../dom";
+import { loadCatalogue, loadPart } from "../parts";
+import { savedLink } from "../site";
+
+export function connectJudgeDoor(app: App): void {
+  const door = byId("judge-view");
+  let isOpened = false;
+  const giveUp = (): void =>
+    app.update({ view: "playground", compared: null, notice: { id: "part_not_loaded" } });
+
+  door.hidden = savedLink() !== undefined;
+  door.addEventListener("click", () =>
+    app.update({ view: app.state.view === "judge" ? "playground" : "judge", playing: false }),
+  );
+  app.watch(["view", "language"], ({ view }) => {
+    const words = app.say(view === "judge" ? "to_board" : "to_judge");
+    (door.lastElementChild as HTMLElement).textContent = words;
+    setLabel(door, words);
+    if (view === "judge" && !isOpened) {
+      isOpened = true;
+      Promise.all([loadPart("judge"), loadCatalogue(app)]).then(
+        ([connect, catalogue]) => connect(app, catalogue),
+        () => {
+          isOpened = false;
+          giveUp();
+        },
+      );
+    }
+  });
+  app.watch(["compared"], ({ compared }) => compared && loadCatalogue(app).catch(giveUp));
+  app.watch(["divergence", "step"], ({ divergence, step }) => {
+    byId("divergence").textContent = divergence?.step === step ? divergence.text : "";
+  });
+}

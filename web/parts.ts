@@ -1,0 +1,51 @@
+// The parts of the page that load only when they are first needed.
+import type { App } from "./app";
+import type { Exporter } from "./export/api";
+import type { Catalogue } from "./mistakes/catalogue";
+
+export interface Parts {
+  export: Exporter;
+  /** Calling it again gives the same catalogue. */
+  mistakes(app: App): Promise<Catalogue>;
+  judge(app: App, catalogue: Catalogue): void;
+}
+
+declare global {
+  var snakediceParts: Partial<Parts> | undefined;
+}
+
+async function keepOffline(file: string): Promise<void> {
+  (await navigator.serviceWorker.ready).active?.postMessage(file);
+}
+
+/**
+ * The page names the files, so that no script's own name depends on another's contents. One that
+ * is asked for is kept for offline use.
+ */
+export function fileOf(name: keyof Parts | "sandbox"): string {
+  const file =
+    document.querySelector<HTMLMetaElement>(`meta[name=snakedice-${name}]`)?.content ?? "";
+  keepOffline(file).catch(() => {});
+  return file;
+}
+
+export function offerPart<Name extends keyof Parts>(name: Name, part: Parts[Name]): void {
+  globalThis.snakediceParts = { [name]: part, ...globalThis.snakediceParts };
+}
+
+/** By a script element, because file:// allows no other way. A failed load can be tried again. */
+export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
+  if (!globalThis.snakediceParts?.[name]) {
+    const script = Object.assign(document.createElement("script"), { src: fileOf(name) });
+    await new Promise((resolve, reject) => {
+      script.onload = resolve;
+      script.onerror = () => reject(new Error(`The ${name} code did not load.`));
+      document.head.append(script);
+    }).finally(() => script.remove());
+  }
+  return globalThis.snakediceParts?.[name] as Parts[Name];
+}
+
+export async function loadCatalogue(app: App): Promise<Catalogue> {
+  return (await loadPart("mistakes"))(app);
+}

@@ -1,0 +1,66 @@
+// What a language's worker does. Every worker runs inside the sandbox.
+
+export type CodeLanguage = "python" | "java" | "cpp" | "c" | "javascript";
+
+export interface Source {
+  language: CodeLanguage;
+  code: string;
+  /** What the compiler needs the file to be called, such as Main.java. */
+  fileName: string;
+  /** Java's, with its package. */
+  mainClass: string;
+  megabytes: number;
+}
+
+/** Why a program that may well be right cannot be judged in a browser. */
+export interface Gap {
+  kind: "recursion" | "exceptions" | "library" | "browser" | "runtime";
+  /** The name of what is missing, or the runtime's own words. */
+  detail: string;
+}
+
+export interface Diagnostic {
+  errors: string;
+  /** In the student's code, from 1. */
+  line?: number;
+}
+
+/** `program` must survive postMessage, since another worker may be the one to run it. */
+export type Compiled = { program: unknown } | Diagnostic | { gap: Gap };
+
+export type Ending = "accepted" | "runtime_error" | "time_limit" | "memory_limit" | "output_limit";
+
+export interface Ran extends Diagnostic {
+  /** "accepted" if the program ended well, whatever it printed. */
+  ending: Ending;
+  output: string;
+  status: number;
+  /** If set, the rest says nothing about the program. */
+  gap?: Gap;
+  /** The worker is not fit for another run. */
+  isSpent?: boolean;
+}
+
+export interface Limits {
+  milliseconds: number;
+  megabytes: number;
+}
+
+export interface Runner {
+  /** Takes the runtime's files, by name. It comes before any compile. */
+  load(files: Record<string, ArrayBuffer>): Promise<void>;
+  /** Does now what would otherwise slow the first compile. It runs no student code. */
+  warmUp(language: CodeLanguage): Promise<void>;
+  compile(source: Source): Promise<Compiled>;
+  /** For a compiled language, this and `run` are called on a worker that has loaded nothing. */
+  prepare(program: unknown): Promise<void>;
+  /** Nothing may carry over to the next run. The page ends a worker that outstays its time. */
+  run(input: string, limits: Limits): Promise<Ran>;
+}
+
+export interface Call {
+  method: keyof Runner;
+  values: unknown[];
+}
+
+export type Reply = { value: unknown } | { failure: string };

@@ -1,0 +1,114 @@
+// Runs a program on the same imitation of Node that keeps the command line's runs warm.
+import { createNodeWorld } from "../../../core/hosts/runtimes/node-shims.cjs";
+import { answerCalls } from "../answer";
+import type { Compiled, Ran, Runner, Source } from "../contract";
+import { isStackOverflow, Streams } from "../streams";
+import { dropBrowserGlobals, snapshotRealm } from "./realm";
+
+const FILE = "/main.js";
+const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
+const NODE_ONLY = [
+  "BroadcastChannel",
+  "crypto",
+  "fetch",
+  "navigator",
+  "AbortController",
+  "Event",
+  "EventTarget",
+  "Blob",
+];
+
+// biome-ignore lint/security/noGlobalEval: running the student's code is this worker's job
+const evaluate = globalThis.eval;
+const tasks = new MessageChannel();
+const deferred: (() => void)[] = [];
+const postTask = tasks.port2.postMessage.bind(tasks.port2);
+tasks.port1.onmessage = () => deferred.shift()?.();
+
+let world: ReturnType<typeof createNodeWorld> | undefined;
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  world?.reportRejection(event.reason);
+});
+
+/** On one line, so that the student's line numbers hold. */
+const wrapped = (code: string): string =>
+  `(function (${PARAMETERS}) {${code.replace(/^#!/, "//")}\n})\n//# sourceURL=${FILE}`;
+
+/** Only a script that is loaded by address tells the line of its syntax error. */
+function lineOfSyntaxError(code: string): Promise<number | undefined> {
+  return new Promise((resolve) => {
+    const address = URL.createObjectURL(new Blob([`throw 0;${code}`], { type: "text/javascript" }));
+    const worker = new Worker(address);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      resolve(event.lineno || undefined);
+    };
+    setTimeout(resolve, 2000);
+  });
+}
+
+async function compile({ code }: Source): Promise<Compiled> {
+  if (/^\s*import[\s{*]|\bimport\s*\(/m.test(code)) {
+    return { gap: { kind: "library", detail: "import" } };
+  }
+  try {
+    Function(...PARAMETERS, code.replace(/^#!/, "//"));
+    return { program: code };
+  } catch (error) {
+    return { errors: String(error), line: await lineOfSyntaxError(wrapped(code)) };
+  }
+}
+
+let program = "";
+let restoreRealm: () => boolean;
+
+async function run(input: string): Promise<Ran> {
+  const streams = new Streams();
+  const running = createNodeWorld({
+    input,
+    filename: FILE,
+    missingGlobals: NODE_ONLY,
+    writeError: (text) => streams.writeError(text),
+    writeOutput(text) {
+      streams.writeOutput(text);
+      if (streams.isFlooded) {
+        (running.globals.process as unknown as NodeJS.Process).exit(1);
+      }
+    },
+    defer(callback) {
+      deferred.push(callback);
+      postTask(null);
+    },
+  });
+  world = running;
+  running.installGlobals();
+  const { exitCode, unsupported } = await running.run(evaluate(wrapped(program)));
+  const isSpent = !restoreRealm();
+
+  const { output, errors } = streams;
+  const ran = { output, errors, status: exitCode, isSpent };
+  if (unsupported) {
+    return { ...ran, ending: "runtime_error", gap: { kind: "library", detail: unsupported } };
+  }
+  if (exitCode === 0 || streams.isFlooded) {
+    return { ...ran, ending: streams.isFlooded ? "output_limit" : "accepted" };
+  }
+  const line = Number(/main\.js:(\d+)/.exec(errors)?.[1]) || undefined;
+  // A worker's stack is smaller than Node's, so running out of it proves nothing.
+  const gap = isStackOverflow(errors) ? ({ kind: "recursion", detail: "" } as const) : undefined;
+  return { ...ran, ending: "runtime_error", line, gap };
+}
+
+answerCalls({
+  load: async () => {},
+  warmUp: async () => {},
+  compile,
+  prepare: async (code) => {
+    program = code as string;
+    dropBrowserGlobals();
+    restoreRealm = snapshotRealm();
+  },
+  run,
+} satisfies Runner);
