@@ -135,7 +135,7 @@ export async function runWasi(
   explainTrap?: (trap: Error, exports: WebAssembly.Exports) => Partial<Ran>,
 ): Promise<Ran> {
   const streams = new Streams();
-  const getMemory = () => exports.memory as WebAssembly.Memory;
+  const getMemory: GetMemory = () => exports.memory as WebAssembly.Memory;
   const extra = extraImports?.(getMemory);
   const calls: WebAssembly.ModuleImports = {
     ...systemCalls(getMemory, new TextEncoder().encode(input), streams),

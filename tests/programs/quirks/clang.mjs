@@ -53,6 +53,10 @@ export const quirks = [
 #include <bits/stdc++.h>
 using namespace std;
 int runs;
+struct Turn {
+  int at;
+  bool operator<(Turn& other) { return at < other.at; }
+} turns[] = {{2}, {1}};
 main() {
 #if !defined(ONLINE_JUDGE) || !defined(BOJ)
   freopen("input.txt", "r", stdin);
@@ -64,6 +68,8 @@ main() {
   int seen[n][n] = {0,}, other[n] = {};
   char narrowed[] = {n + 62, 0};
   long big = 1L << 40;
+  sort(turns, turns + 2);
+  runs += turns[0].at - 1;
   random_shuffle(other, other + n);
   printf("%d %d %s %d %d\\n", ++runs, seen[2][2] + other[i], narrowed, __gcd(12, 18), __lg(n));
   printf("%ld %d long %.1Lf %d 뱀\\n", max(big, 0L), LONG_MAX > big, 1.5L, 0 < n < 2);
@@ -112,7 +118,7 @@ int main() {
   {
     what: "old C: implicit declarations, implicit int, a pointer as an int, and void main",
     file: "old.c",
-    code: `n;
+    code: `\uFEFFn;
 twice(x) { return 2 * x; }
 void main() {
   int *none = n;
@@ -133,6 +139,13 @@ void show(int value) { printf("%d\\n", value); }
     code: '#include <stdio.h>\nint main(void) {\n  prinft("1");\n}\n',
     input: "",
     compileLine: 3,
+  },
+  {
+    what: "a nested function, which only GCC's C has",
+    file: "nested.c",
+    code: "int main(void) {\n  int zero(void) { return 0; }\n  return zero();\n}\n",
+    input: "",
+    gap: "runtime",
   },
   {
     what: "exceptions",

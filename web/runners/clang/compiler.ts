@@ -87,6 +87,10 @@ export class Compiler {
     if (!succeeded) {
       return linkFailure(messages, source);
     }
+    // The start-up code refers to it only weakly, so the linker does not mind.
+    if (!/\bmain\b/.test(source.code)) {
+      return { errors: "undefined reference to 'main'\n" };
+    }
     const program: Program = { bytes: this.llvm.take(EXECUTABLE), fileName: source.fileName };
     return { program };
   }

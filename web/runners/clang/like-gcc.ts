@@ -51,7 +51,8 @@ function withIntMain({ code, language }: Source): string {
 
 /** What every program needs. */
 export function adapted(source: Source): string {
-  return withWideLong(withIntMain(source));
+  // A byte order mark is allowed only at the very start, where a repair may put something else.
+  return withWideLong(withIntMain(source)).replace(/^\uFEFF/, "");
 }
 
 const CLASH = /^(?:reference to|call to|redefinition of|conflicting types for) '(\w+)'/;

@@ -20,10 +20,28 @@ const WANTED_HEADER =
 
 const beside = (/** @type {string} */ name) => readFileSync(new URL(name, import.meta.url));
 
+/**
+ * GCC's sort takes an operator< that is not const, and many solutions have one.
+ * @param {Buffer} archive changed in place, so the new text is as long as the old
+ */
+function allowNonConstLess(archive) {
+  const comparison = [...filesIn(archive)].find(({ path }) =>
+    path.endsWith("v1/__algorithm/comp.h"),
+  );
+  const before = "const _Tp& __lhs, const _Up& __rhs";
+  const at = Buffer.from(comparison?.contents ?? []).indexOf(before);
+  if (!comparison || at < 0) {
+    throw new Error("libc++'s default comparison is not as expected");
+  }
+  comparison.contents.set(Buffer.from("_Tp&& __lhs, _Up&& __rhs".padEnd(before.length)), at);
+}
+
 /** @param {string} folder */
 export async function prepare(folder) {
   const compiler = readFileSync(join(folder, "gen/llvm.core.wasm"));
-  const system = [...filesIn(readFileSync(join(folder, "gen/llvm-resources.tar")))].filter(
+  const archive = readFileSync(join(folder, "gen/llvm-resources.tar"));
+  allowNonConstLess(archive);
+  const system = [...filesIn(archive)].filter(
     ({ path }) => WANTED_HEADER.test(path) || LIBRARIES.includes(path),
   );
   const llvm = new Llvm(await WebAssembly.compile(compiler));

@@ -11,7 +11,22 @@ const GCC_NAME = /^(?:__\w+|_[A-Z]\w+)$/;
 const GLIBC_FUNCTION =
   /^(?:pthread_\w+|__\w+|m(?:un)?map|fork|signal|raise|alarm|getpid|[gs]etrlimit|tmpfile|popen|dup2?|_?(?:set|long)jmp)$/;
 
-function gapBehind({ message, text }: Complaint): Gap | undefined {
+function mayCompileInGcc({ message, text }: Complaint, { language, code }: Source): boolean {
+  if (/inline asm|in asm|not supported on this target/.test(message)) {
+    return true;
+  }
+  if (language === "c") {
+    // A nested function, unless a brace is missing.
+    const isBalanced = code.split("{").length === code.split("}").length;
+    return isBalanced && message.startsWith("function definition is not allowed");
+  }
+  // size_t is an unsigned long on a judge, but does not grow with that type here.
+  const mixesSizeWithLong = /conflicting types(?=.*'unsigned long')(?=.*'unsigned long long')/;
+  return message.startsWith("variable-sized object") || mixesSizeWithLong.test(text);
+}
+
+function gapBehind(complaint: Complaint, source: Source): Gap | undefined {
+  const { message, text } = complaint;
   const quoted = /'([^']+)'/.exec(message)?.[1] ?? "";
   if (message.includes("with exceptions disabled")) {
     return { kind: "exceptions", detail: quoted };
@@ -28,17 +43,12 @@ function gapBehind({ message, text }: Complaint): Gap | undefined {
   if (refusing) {
     return { kind: "library", detail: refusing };
   }
-  return /inline asm|in asm|not supported on this target/.test(message)
-    ? { kind: "runtime", detail: message }
-    : undefined;
+  return mayCompileInGcc(complaint, source) ? { kind: "runtime", detail: message } : undefined;
 }
 
-export function compileFailure(messages: string, { fileName, language }: Source): Refusal {
-  const errors = complaints(messages, "error", fileName);
-  const gapOf = (error: Complaint): Gap | undefined =>
-    language === "cpp" && error.message.startsWith("variable-sized object")
-      ? { kind: "runtime", detail: error.message }
-      : gapBehind(error);
+export function compileFailure(messages: string, source: Source): Refusal {
+  const errors = complaints(messages, "error", source.fileName);
+  const gapOf = (error: Complaint) => gapBehind(error, source);
   const [first] = errors;
   if (!first) {
     return { gap: { kind: "runtime", detail: messages.trim() } };
