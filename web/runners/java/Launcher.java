@@ -1,0 +1,44 @@
+package snakedice;
+
+/** Runs the student's main, and reports an uncaught exception as a JDK does. */
+public final class Launcher {
+    private static final int MOST_FRAMES = 64;
+
+    public static void main(String[] arguments) {
+        if (arguments.length > 0) {
+            // Never reached. TeaVM keeps a class's name only if it sees the class get to report.
+            report("", new ArrayIndexOutOfBoundsException());
+            report("", new ClassCastException());
+            report("", new NullPointerException());
+        }
+        try {
+            callMain(arguments);
+        } catch (Throwable thrown) {
+            report("main", thrown);
+            Additions.exit(1);
+        }
+    }
+
+    /** Given its body once the main class is known. */
+    private static native void callMain(String[] arguments);
+
+    static void report(String thread, Throwable thrown) {
+        StringBuilder text = new StringBuilder("Exception in thread \"");
+        text.append(thread).append("\" ").append(thrown.toString()).append('\n');
+        StackTraceElement[] frames = thrown.getStackTrace();
+        for (int index = 0; index < frames.length && index < MOST_FRAMES; index++) {
+            StackTraceElement frame = frames[index];
+            if (!isMachinery(frame)) {
+                text.append("\tat ").append(frame.toString()).append('\n');
+            }
+        }
+        System.err.print(text.toString());
+    }
+
+    private static boolean isMachinery(StackTraceElement frame) {
+        String owner = frame.getClassName();
+        return owner.isEmpty() || owner.startsWith("snakedice.") ||
+            owner.startsWith("org.teavm.") || owner.equals("java.lang.Throwable") ||
+            owner.endsWith("Exception");
+    }
+}

@@ -1,0 +1,158 @@
+// Turns a student's source into a WASI program: javac, then the workarounds, then TeaVM.
+import type { Compiled, Source } from "../contract";
+import { readArchive, writeArchive } from "./archive.mjs";
+import { ClassFile, PUBLIC, STATIC } from "./class-file";
+import { inLibrary, signatureOf } from "./edits";
+import { mended } from "./mend";
+import { Missing } from "./missing";
+import { type Report, startToolchain, type Toolchain } from "./toolchain";
+import { LAUNCHER, WORKAROUNDS } from "./workarounds";
+
+export type Files = Record<"declarations" | "library" | "support", ArrayBuffer>;
+
+export interface Program {
+  bytes: Uint8Array<ArrayBuffer>;
+  fileName: string;
+}
+
+const MAIN = "main([Ljava/lang/String;)V";
+const MOST_REPORTS = 20;
+
+const signed = (bytes: Uint8Array) => new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+const isMain = (method: ClassFile["methods"][number]) =>
+  signatureOf(method) === MAIN && (~method.flags & (PUBLIC | STATIC)) === 0;
+
+export class Compiler {
+  private reports: Report[] = [];
+  private readonly support = new Map<string, Int8Array>();
+  private readonly missing: Missing;
+
+  private constructor(
+    private readonly tools: Toolchain,
+    files: Files,
+  ) {
+    tools.setSdk(signed(writeArchive(mended(new Uint8Array(files.declarations), "declarations"))));
+    tools.setTeaVMClasslib(signed(writeArchive(mended(new Uint8Array(files.library), "library"))));
+    tools.onDiagnostic(({ severity, message, fileName, lineNumber }) => {
+      if (severity === "error") {
+        this.reports.push({ severity, message, fileName, lineNumber });
+      }
+    });
+    const texts = [...readArchive(new Uint8Array(files.support))].map(
+      ([name, bytes]) => [name, new TextDecoder().decode(bytes)] as const,
+    );
+    this.missing = new Missing(new Map(texts).get("missing.txt") ?? "");
+    if (!this.javac(texts.filter(([name]) => name.endsWith(".java")))) {
+      throw new Error(this.describe(this.reports));
+    }
+    for (const path of tools.listOutputFiles()) {
+      this.support.set(path, tools.getOutputFile(path));
+    }
+    for (const name of WORKAROUNDS.flatMap(({ declare }) => declare ?? [])) {
+      const file = this.supportClass(inLibrary(name));
+      file.rename(inLibrary(name), name);
+      tools.setSdk(signed(writeArchive(new Map([[`${name}.class`, file.toBytes()]]))));
+    }
+  }
+
+  static async start(module: WebAssembly.Module, files: Files): Promise<Compiler> {
+    return new Compiler(await startToolchain(module), files);
+  }
+
+  /** Throws if the toolchain crashes, after which this compiler is not to be used. */
+  compile(source: Source): Compiled {
+    const code = WORKAROUNDS.reduce((text, { rewrite }) => rewrite?.(text) ?? text, source.code);
+    return this.check({ ...source, code }) ?? this.link(source);
+  }
+
+  private supportClass(name: string): ClassFile {
+    return new ClassFile(this.support.get(`${name}.class`) as Int8Array);
+  }
+
+  private javac(files: (readonly [string, string])[]): boolean {
+    this.reports = [];
+    this.tools.clearSourceFiles();
+    this.tools.clearOutputFiles();
+    for (const [name, code] of files) {
+      this.tools.addSourceFile(name, code);
+    }
+    return this.tools.compile();
+  }
+
+  /** Runs javac, and gives nothing if it is content. */
+  private check({ fileName, code }: Source): Compiled | undefined {
+    if (this.javac([[fileName, code]])) {
+      return undefined;
+    }
+    const lines = code.split(/\r\n?|\n/);
+    const lacks = this.reports.map((report) => this.missing.behind(report.message, code));
+    const [detail] = lacks;
+    if (!detail) {
+      const own = this.reports.filter((_, index) => !lacks[index]);
+      if (!own[0]) {
+        throw new Error("javac failed without saying why");
+      }
+      return { errors: this.describe(own, lines), line: own[0].lineNumber || undefined };
+    }
+    // An editor often leaves imports that nothing uses, such as javax.swing's.
+    for (const { lineNumber } of this.reports.filter((_, index) => lacks[index])) {
+      lines[lineNumber - 1] = lines[lineNumber - 1]?.replace(/^\s*import [^;]+;\s*$/, "") ?? "";
+    }
+    return this.javac([[fileName, lines.join("\n")]])
+      ? undefined
+      : { gap: { kind: "library", detail } };
+  }
+
+  private link(source: Source): Compiled {
+    const { tools } = this;
+    const put = (path: string, file: ClassFile) =>
+      tools.addOutputClassFile(path, signed(file.toBytes()));
+    let hasMain = false;
+    for (const path of tools.listOutputFiles()) {
+      const file = new ClassFile(tools.getOutputFile(path));
+      hasMain ||= file.methods.some(isMain);
+      for (const { student } of WORKAROUNDS) {
+        student?.(file, path.replace(/\.class$/, ""));
+      }
+      put(path, file);
+    }
+    if (!hasMain) {
+      const advice = "please define the main method as: public static void main(String[] args)";
+      return { errors: `Main method not found in class ${source.mainClass}, ${advice}\n` };
+    }
+    for (const { link } of WORKAROUNDS) {
+      if (link && !link.unless?.test(source.code)) {
+        const file = this.supportClass(link.name);
+        link.edit?.(source)(file, link.name);
+        put(`${link.name}.class`, file);
+      }
+    }
+    // "release" inlines methods, which puts false frames in stack traces.
+    const mainClass = LAUNCHER.replaceAll("/", ".");
+    if (
+      !tools.generateWebAssembly({
+        mainClass,
+        outputName: "a.wasm",
+        optimization: "debug",
+      })
+    ) {
+      const detail = this.reports[0]?.message ?? "TeaVM failed without saying why";
+      return { gap: { kind: /not found/.test(detail) ? "library" : "runtime", detail } };
+    }
+    const bytes = WORKAROUNDS.reduce(
+      (module, { finish }) => finish?.(module) ?? module,
+      new Uint8Array(tools.getWebAssemblyOutputFile("a.wasm")),
+    );
+    return { program: { bytes, fileName: source.fileName } satisfies Program };
+  }
+
+  /** In the form that javac prints. */
+  private describe(reports: Report[], lines: string[] = []): string {
+    const described = reports.slice(0, MOST_REPORTS).map(({ fileName, lineNumber, message }) => {
+      const [first, ...rest] = message.split("\n");
+      const heading = `${fileName}:${lineNumber}: error: ${first}`;
+      return `${[heading, lines[lineNumber - 1] ?? "", ...rest].join("\n")}\n`;
+    });
+    return described.join("");
+  }
+}

@@ -1,0 +1,42 @@
+// Runs a program that TeaVM has compiled.
+import type { Limits, Ran } from "../contract";
+import { runWasi } from "../wasi";
+import { WORKAROUNDS } from "./workarounds";
+
+const MATH = new Proxy({}, { get: (_, name) => Reflect.get(Math, name) });
+const CLOCKS = { currentTimeMillis: Date.now, nanoTime: () => performance.now() };
+const UNCAUGHT = "Exception in thread";
+/** What the collector prints before it traps, and what the launcher prints. */
+const OUT_OF_MEMORY = /Out of memory\n.*\n$|^Exception in thread .* java.lang.OutOfMemoryError/m;
+
+/** The student's innermost frame in the last stack trace. */
+function lineOfCrash(errors: string, fileName: string): number | undefined {
+  const trace = errors.slice(errors.lastIndexOf(UNCAUGHT));
+  return Number.parseInt(trace.split(`(${fileName}:`)[1] ?? "", 10) || undefined;
+}
+
+export async function runProgram(
+  module: WebAssembly.Module,
+  fileName: string,
+  input: string,
+  limits: Limits,
+): Promise<Ran> {
+  const ran = await runWasi(
+    module,
+    input,
+    // The heap is held to the limit; the collector's tables are not the student's doing.
+    { ...limits, megabytes: Number.POSITIVE_INFINITY },
+    (memory) =>
+      Object.assign(
+        { teavmMath: MATH, teavm: CLOCKS },
+        ...WORKAROUNDS.map(({ imports }) => imports?.(memory, limits)),
+      ),
+    // Java's own faults are exceptions, so a trap is the toolchain's.
+    ({ message }) => ({ gap: { kind: "runtime", detail: message } }),
+  );
+  if (ran.ending === "runtime_error" && OUT_OF_MEMORY.test(ran.errors)) {
+    const errors = "java.lang.OutOfMemoryError: Java heap space\n";
+    return { ending: "memory_limit", status: 1, output: ran.output, errors };
+  }
+  return { ...ran, line: lineOfCrash(ran.errors, fileName) };
+}

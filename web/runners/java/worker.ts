@@ -1,0 +1,50 @@
+// Java: javac and TeaVM, both as WebAssembly, make a WASI program of the student's code.
+import { answerCalls } from "../answer";
+import type { Compiled, Runner, Source } from "../contract";
+import { Compiler, type Files, type Program } from "./compiler";
+import { runProgram } from "./run";
+import { compileToolchain } from "./toolchain";
+
+const WARM_UP: Source = {
+  language: "java",
+  code: "class Main { public static void main(String[] a) { System.out.println(a.length); } }",
+  fileName: "Main.java",
+  mainClass: "Main",
+  megabytes: 128,
+};
+
+let files: Files;
+let toolchain: WebAssembly.Module | undefined;
+let compiler: Compiler | undefined;
+let prepared: { module: WebAssembly.Module; fileName: string };
+
+async function compile(source: Source): Promise<Compiled> {
+  if (!toolchain) {
+    return { gap: { kind: "browser", detail: "WasmGC with JavaScript string builtins" } };
+  }
+  try {
+    compiler ??= await Compiler.start(toolchain, files);
+    return compiler.compile(source);
+  } catch (crash) {
+    compiler = undefined;
+    return { gap: { kind: "runtime", detail: `The compiler crashed: ${crash}` } };
+  }
+}
+
+answerCalls({
+  async load(given) {
+    files = given as Files;
+    toolchain = await compileToolchain(given.compiler as ArrayBuffer);
+  },
+  async warmUp() {
+    if (!compiler) {
+      await compile(WARM_UP);
+    }
+  },
+  compile,
+  async prepare(program) {
+    const { bytes, fileName } = program as Program;
+    prepared = { module: await WebAssembly.compile(bytes), fileName };
+  },
+  run: (input, limits) => runProgram(prepared.module, prepared.fileName, input, limits),
+} satisfies Runner);
