@@ -73,12 +73,14 @@ const library = libraryClasses(process.argv[2] ?? "");
 const packages = new Set([...library.keys()].map(packageOf));
 const names = jdkClassNames();
 const jdk = declaredIn(names.filter((name) => packages.has(packageOf(name))));
+// Point inherits most of its methods from a package that the library lacks.
+const withParents = new Map([...jdk, ...declaredIn(["java.awt.geom.Point2D"])]);
 const lines = new Set(names.map(packageOf).filter((name) => !packages.has(name)));
 const absent = new Map<string, string[]>();
 for (const [name] of [...jdk].filter(([, { isPublic }]) => isPublic)) {
   if (library.has(name)) {
     const present = new Set([name, "java.lang.Object"].flatMap((each) => inherited(library, each)));
-    const lacking = inherited(jdk, name).filter((member) => !present.has(member));
+    const lacking = inherited(withParents, name).filter((member) => !present.has(member));
     absent.set(name, [...(absent.get(name) ?? []), ...lacking.map(withArity)]);
   } else {
     const owner = name.includes("$") ? name.replace(/\$\w+$/, "") : packageOf(name);
