@@ -11,7 +11,7 @@ Usage: ./build.sh [COMMAND]
   native         build only the tool, which needs just CMake and a C compiler
   test [--full]  check formatting, lint, and run every test; --full adds the long sweeps
   fuzz [SECONDS] fuzz the reader and the link decoder, by default for ten minutes
-  bench [PART]   measure size and speed: page, reading, judge, or all of them
+  bench [PART]   measure size and speed: page, reading, judge, runtimes, or all
   format         format all code
 
 On Debian and Ubuntu, missing packages are named and then installed.

@@ -66,21 +66,25 @@ function measureCompiled() {
   );
 }
 
-/** The commands that start each language's sample in a fresh process. */
-export function freshCommands() {
-  const python = run("python3", "-c", "import sys; print(sys.executable)").trim();
-  const java = rightPrograms(ID).find(({ file }) => file === "PathArray.java");
-  run("javac", "-encoding", "UTF-8", "-d", ".", save("Main.java", java.code, folder));
-  return [
-    ["Python", savedProgram("deque_dict.py"), [python, "deque_dict.py"]],
-    ["Java", join(folder, "Main.java"), ["java", "-XX:+UseSerialGC", "-cp", ".", "Main"]],
-    ["JavaScript", savedProgram("key_set.js"), [process.execPath, "key_set.js"]],
-  ];
+/** The words that start a program in a fresh process, and the folder to start it in. */
+export function freshCommand({ file, code }) {
+  if (file.endsWith(".java")) {
+    run("javac", "-encoding", "UTF-8", "-d", ".", save("Main.java", code, folder));
+    return { words: ["java", "-XX:+UseSerialGC", "-cp", ".", "Main"], folder };
+  }
+  const python = () => run("python3", "-c", "import sys; print(sys.executable)").trim();
+  return {
+    words: [file.endsWith(".py") ? python() : process.execPath, save(file, code, folder)],
+    folder,
+  };
 }
 
 export function measureJudge() {
   measureCompiled();
-  for (const [language, file, command] of freshCommands()) {
+  const samples = { Python: "deque_dict.py", Java: "PathArray.java", JavaScript: "key_set.js" };
+  for (const [language, name] of Object.entries(samples)) {
+    const file = savedProgram(name);
+    const command = freshCommand(rightPrograms(ID).find((program) => program.file === name)).words;
     compare(
       `Judging ${language}, against a fresh process a case`,
       5,

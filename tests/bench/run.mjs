@@ -1,12 +1,18 @@
 // Prints the table in docs/measurements.md, or the parts of it that are named. A missed target is
 // shown, and fails nothing.
 import { cpus } from "node:os";
+import { measureInPage } from "./in-page.mjs";
 import { measureJudge } from "./judge.mjs";
 import { measurePage } from "./page.mjs";
 import { measureReading } from "./reading.mjs";
 import { printHead } from "./table.mjs";
 
-const parts = { page: measurePage, reading: measureReading, judge: measureJudge };
+const parts = {
+  page: measurePage,
+  reading: measureReading,
+  judge: measureJudge,
+  runtimes: measureInPage,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}\n`);

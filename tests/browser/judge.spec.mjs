@@ -152,7 +152,7 @@ test("a hearing can be cancelled, the page stays alive, and the next run works",
   expect(await judgeInPage(page, script("console.log(7)"), "#run-once")).toBe("accepted");
 
   const hog = "const all = []; for (;;) all.push(new Array(1e6).fill(0.5));";
-  expect(await judgeInPage(page, script(hog), "#run-once")).toMatch(/(time|memory)_limit/);
+  expect(await judgeInPage(page, script(hog), "#run-once")).toBe("memory_limit");
   expect(await judgeInPage(page, script("console.log(7)"), "#run-once")).toBe("accepted");
 });
 
@@ -198,7 +198,7 @@ test("code in the sandbox reaches no server, page or storage", async ({ browser,
       ),
   );
   expect(findings).toEqual([[], []]);
-  await judgeInPage(page, script(`self.fetch("http://${address}/student")`), "#run-once");
+  await judgeInPage(page, script(`importScripts("http://${address}/student")`), "#run-once");
   await fetch(`http://${address}/control`);
   expect(requests).toEqual(["/control"]);
   await page.close();

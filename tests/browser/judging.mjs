@@ -11,6 +11,7 @@ export async function openJudge(page, site, id = "3190") {
 export const codeIn = (page) => page.locator("#code-editor .cm-content");
 
 export async function loadCode(page, { file, code }) {
+  await expect(page.locator("#judge")).toBeVisible();
   const changed = page.evaluate(
     () =>
       new Promise((resolve) =>

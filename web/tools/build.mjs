@@ -49,9 +49,8 @@ for (const name of readdirSync(site).filter((each) =>
   rmSync(join(site, name));
 }
 
-const app = await bundle("main.ts", {
-  constants: { PUBLIC_URL: process.env.SNAKEDICE_PUBLIC_URL ?? "" },
-});
+const constants = { PUBLIC_URL: process.env.SNAKEDICE_PUBLIC_URL ?? "" };
+const app = await bundle("main.ts", { constants });
 const script = `(function snakedicePage(){${app.script}})();`;
 
 /**
@@ -59,7 +58,7 @@ const script = `(function snakedicePage(){${app.script}})();`;
  * @type {(name: string, options?: Parameters<typeof bundle>[1]) => Promise<string>}
  */
 async function writePart(name, options) {
-  const { script, style } = await bundle(`${name}/main.ts`, options);
+  const { script, style } = await bundle(`${name}/main.ts`, { ...options, constants });
   const adopt = `{const sheet=new CSSStyleSheet();sheet.replaceSync(${JSON.stringify(style)});document.adoptedStyleSheets=[...document.adoptedStyleSheets,sheet]}`;
   return writeHashed(`${name}.js`, (style ? adopt : "") + script);
 }

@@ -81,7 +81,8 @@ static void aim_at_narrow_gates(Random *random, Text *out) {
     LaddersBoard board = {random, .ladders_left = random_between(random, 1, 3)};
     board.snakes_left = LADDERS_MAX_EACH;
     for (int gate = random_between(random, 1, 3); gate > 0; gate--) {
-        add_heads(&board, random_edgy(random, 7, 95), random_edgy(random, 3, 5), 2);
+        int first = random_edgy(random, 7, 95);
+        add_heads(&board, first, random_edgy(random, 3, 5), 2);
     }
     board.snakes_left = 0;
     finish(&board, random_edgy(random, 2, 60), out);

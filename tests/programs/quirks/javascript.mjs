@@ -33,6 +33,9 @@ export const quirks = [
     ending: "runtime_error",
   }),
   program("an endless loop", "for (;;);", { ending: "time_limit" }),
+  program("a queue that explodes", "for (const queue = []; ; ) queue.push(1);", {
+    ending: "memory_limit",
+  }),
   program("a flood", "for (;;) console.log('1'.repeat(999));", { ending: "output_limit" }),
   program("deep recursion", "const down = (n) => n && 1 + down(n - 1); down(1e6);", {
     gap: "recursion",

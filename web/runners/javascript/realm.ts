@@ -46,6 +46,10 @@ export function dropBrowserGlobals(): void {
       deleteProperty(globalThis, name);
     }
   }
+  // These are inherited, and would swallow an assignment to an undeclared variable.
+  for (const name of ["self", "location", "origin"]) {
+    defineProperty(globalThis, name, { writable: true, configurable: true });
+  }
 }
 
 /** Returns a function that restores the realm, and says whether it could. */

@@ -1,8 +1,9 @@
 // Runs a program on the same imitation of Node that keeps the command line's runs warm.
 import { createNodeWorld } from "../../../core/hosts/runtimes/node-shims.cjs";
 import { answerCalls } from "../answer";
-import type { Compiled, Ran, Runner, Source } from "../contract";
+import type { Compiled, Ending, Limits, Ran, Runner, Source } from "../contract";
 import { isStackOverflow, Streams } from "../streams";
+import { weighPushes } from "./hoarding";
 import { dropBrowserGlobals, snapshotRealm } from "./realm";
 
 const FILE = "/main.js";
@@ -24,6 +25,11 @@ const tasks = new MessageChannel();
 const deferred: (() => void)[] = [];
 const postTask = tasks.port2.postMessage.bind(tasks.port2);
 tasks.port1.onmessage = () => deferred.shift()?.();
+
+function defer(callback: () => void): void {
+  deferred.push(callback);
+  postTask(null);
+}
 
 let world: ReturnType<typeof createNodeWorld> | undefined;
 addEventListener("unhandledrejection", (event) => {
@@ -64,8 +70,16 @@ async function compile({ code }: Source): Promise<Compiled> {
 let program = "";
 let restoreRealm: () => boolean;
 
-async function run(input: string): Promise<Ran> {
+let onGrowth: (bytes: number) => void = () => {};
+
+async function run(input: string, { megabytes }: Limits): Promise<Ran> {
   const streams = new Streams();
+  let breach: Ending | undefined;
+  const stop = (ending: Ending): void => {
+    breach ??= ending;
+    (running.globals.process as unknown as NodeJS.Process).exit(1);
+  };
+  onGrowth = (bytes) => bytes > megabytes * 2 ** 20 && stop("memory_limit");
   const running = createNodeWorld({
     input,
     filename: FILE,
@@ -74,13 +88,11 @@ async function run(input: string): Promise<Ran> {
     writeOutput(text) {
       streams.writeOutput(text);
       if (streams.isFlooded) {
-        (running.globals.process as unknown as NodeJS.Process).exit(1);
+        stop("output_limit");
       }
     },
-    defer(callback) {
-      deferred.push(callback);
-      postTask(null);
-    },
+    // Two tasks on, because a browser reports a rejected promise in a task of its own.
+    defer: (callback) => defer(() => defer(callback)),
   });
   world = running;
   running.installGlobals();
@@ -92,8 +104,8 @@ async function run(input: string): Promise<Ran> {
   if (unsupported) {
     return { ...ran, ending: "runtime_error", gap: { kind: "library", detail: unsupported } };
   }
-  if (exitCode === 0 || streams.isFlooded) {
-    return { ...ran, ending: streams.isFlooded ? "output_limit" : "accepted" };
+  if (exitCode === 0 || breach) {
+    return { ...ran, ending: breach ?? "accepted" };
   }
   const line = Number(/main\.js:(\d+)/.exec(errors)?.[1]) || undefined;
   // A worker's stack is smaller than Node's, so running out of it proves nothing.
@@ -108,6 +120,7 @@ answerCalls({
   prepare: async (code) => {
     program = code as string;
     dropBrowserGlobals();
+    weighPushes((bytes) => onGrowth(bytes));
     restoreRealm = snapshotRealm();
   },
   run,
