@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
+import { save } from "../support/programs.mjs";
 import { problems, root } from "../support/project.mjs";
 import { findOnPath, serveSite } from "../support/site.mjs";
 
@@ -46,6 +47,25 @@ async function walkMainPath(browser, address, { id, examples }) {
   await page.close();
 }
 
+async function runCode(browser, address) {
+  const page = await openPage(browser, `${address}#p=3190&view=judge`);
+  for (const [file, code] of [
+    ["a.js", "console.log(27)"],
+    ["a.py", "print(27)"],
+  ]) {
+    await (await page.waitForSelector("#code-file")).uploadFile(save(file, code));
+    await page.waitForFunction(
+      (text) => document.getElementById("code-editor").shadowRoot.textContent.includes(text),
+      {},
+      code,
+    );
+    await page.click("#run-once");
+    await page.waitForSelector("#verdict[data-verdict]", { timeout: 120_000 });
+    assert.equal(await page.$eval("#verdict", ({ dataset }) => dataset.verdict), "accepted");
+  }
+  await page.close();
+}
+
 test("type, answer, animate and share in Firefox", { skip }, async (context) => {
   const site = await serveSite();
   // Without this, file:// is laxer under test than it is for users.
@@ -55,6 +75,7 @@ test("type, answer, animate and share in Firefox", { skip }, async (context) => 
     for (const problem of problems) {
       await context.test(`${problem.id} over http`, () => walkMainPath(browser, site.url, problem));
     }
+    await context.test("running code", () => runCode(browser, site.url));
     const file = pathToFileURL(join(root, "index.html")).href;
     await context.test("from file://", () => walkMainPath(browser, file, problems[0]));
   } finally {
