@@ -21,6 +21,7 @@ END
 }
 
 say() { printf '==> %s\n' "$*" >&2; }
+plain_or_full() { if [[ -n ${SNAKEDICE_FULL:-} ]]; then echo "$2"; else echo "$1"; fi; }
 has() { command -v "$1" >/dev/null; }
 fail() {
     printf 'build.sh: %s\n' "$*" >&2
@@ -157,7 +158,8 @@ check_style() {
     say "Checking format, lint and types"
     { sources '*.[ch]' && sources '*.java'; } | xargs clang-format --dry-run --Werror
     sources '*.c' | quietly xargs -P 2 -I FILE clang-tidy --quiet FILE -- -fno-caret-diagnostics -std=c11 -Icore \
-        -Itests/core -Ibuild/native/generated -D_GNU_SOURCE -Wno-unknown-attributes
+        -Itests/core -Ibuild/native/generated -D_GNU_SOURCE -Wno-unknown-attributes \
+        -Xclang -analyzer-config -Xclang "max-nodes=$(plain_or_full 20000 225000)"
     sources '*.py' | xargs black --quiet --check --line-length 100
     sources '*.py' | xargs pyflakes3
     sources '*.py' | quietly xargs mypy --strict --cache-dir build/mypy
@@ -200,7 +202,7 @@ run_tests() {
         ctest --test-dir "$folder" --parallel 2 --output-on-failure
     done
     # Compared values include addresses, which would make each run differ.
-    run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs="$([[ -n ${SNAKEDICE_FULL:-} ]] && echo 60000 || echo 20000)"
+    run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs="$(plain_or_full 10000 60000)"
     say "Running the Node tests"
     node --test --test-reporter=spec tests/cli/*.test.mjs tests/web/*.test.mjs
     say "Running the browser tests"

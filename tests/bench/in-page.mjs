@@ -1,10 +1,10 @@
 // The page's judge, with its runtime loaded, beside a fresh native process for each case.
-import { spawnSync } from "node:child_process";
+
 import { chromium } from "@playwright/test";
 import { judgeInPage, openJudge, verdictAfter } from "../browser/judging.mjs";
-import { wrongPrograms } from "../support/programs.mjs";
+import { save, wrongPrograms } from "../support/programs.mjs";
 import { launchOptions, serveSite } from "../support/site.mjs";
-import { freshCommand } from "./judge.mjs";
+import { freshCommand, spawnLoopSeconds } from "./judge.mjs";
 import { printRow } from "./table.mjs";
 
 const SAMPLES = {
@@ -52,13 +52,9 @@ function summary() {
 
 /** From an even sample of the inputs, since all of them would take minutes. */
 function freshMilliseconds(program, inputs) {
-  const { words, folder } = freshCommand(program);
   const sample = inputs.filter((_, place) => place % Math.ceil(inputs.length / FRESH_RUNS) === 0);
-  const start = performance.now();
-  for (const input of sample) {
-    spawnSync(words[0], words.slice(1), { input, cwd: folder });
-  }
-  return ((performance.now() - start) * inputs.length) / sample.length;
+  const files = sample.map((input) => save("in", input));
+  return (1000 * spawnLoopSeconds(freshCommand(program), files) * inputs.length) / sample.length;
 }
 
 export async function measureInPage() {

@@ -40,6 +40,11 @@ function compare(what, target, ours, theirs, rounds = ROUNDS) {
   printSpeedUp(what, own, other, target);
 }
 
+export function spawnLoopSeconds(words, inputFiles) {
+  run("cc", "-O2", "-o", "spawn_loop", join(root, "tests/bench/spawn_loop.c"));
+  return secondsOf(() => run("./spawn_loop", ...words, "--", ...inputFiles));
+}
+
 const SHELL_LOOP = `for seed in $(seq $1); do
   "$0" gen ${ID} --size tiny --seed $seed > in; ./solution < in > actual
   "$0" solve ${ID} < in > expected; diff -w actual expected
@@ -47,7 +52,7 @@ done`;
 
 function measureCompiled() {
   run("cc", "-O2", "-static", "-w", "-o", "solution", savedProgram("ring_buffer.c"));
-  run("cc", "-O2", "-o", "spawn_loop", join(root, "tests/bench/spawn_loop.c"));
+
   run(tool, "export", ID, "cases", "--cases", CASES);
   const inputs = readdirSync(join(folder, "cases"))
     .filter((name) => name.endsWith(".in"))
@@ -56,7 +61,7 @@ function measureCompiled() {
     "Judging C on one core, against a bare spawn loop",
     0.8,
     () => judgeRate(CASES, 1, "--", "./solution"),
-    () => CASES / secondsOf(() => run("./spawn_loop", "./solution", ...inputs)),
+    () => CASES / spawnLoopSeconds(["./solution"], inputs),
   );
   compare(
     "Judging C on two cores, against a shell loop",
@@ -66,17 +71,14 @@ function measureCompiled() {
   );
 }
 
-/** The words that start a program in a fresh process, and the folder to start it in. */
+/** The words that start a program in a fresh process. */
 export function freshCommand({ file, code }) {
   if (file.endsWith(".java")) {
     run("javac", "-encoding", "UTF-8", "-d", ".", save("Main.java", code, folder));
-    return { words: ["java", "-XX:+UseSerialGC", "-cp", ".", "Main"], folder };
+    return ["java", "-XX:+UseSerialGC", "-cp", ".", "Main"];
   }
   const python = () => run("python3", "-c", "import sys; print(sys.executable)").trim();
-  return {
-    words: [file.endsWith(".py") ? python() : process.execPath, save(file, code, folder)],
-    folder,
-  };
+  return [file.endsWith(".py") ? python() : process.execPath, save(file, code, folder)];
 }
 
 export function measureJudge() {
@@ -84,7 +86,7 @@ export function measureJudge() {
   const samples = { Python: "deque_dict.py", Java: "PathArray.java", JavaScript: "key_set.js" };
   for (const [language, name] of Object.entries(samples)) {
     const file = savedProgram(name);
-    const command = freshCommand(rightPrograms(ID).find((program) => program.file === name)).words;
+    const command = freshCommand(rightPrograms(ID).find((program) => program.file === name));
     compare(
       `Judging ${language}, against a fresh process a case`,
       5,

@@ -1,4 +1,5 @@
 // Linked into every program, so that it fails where and how it would natively.
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker and the compiler choose these names
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -47,3 +48,4 @@ __attribute__((weak)) int system(const char *command) {
     (void)command;
     return 127 << 8;
 }
+// NOLINTEND(bugprone-reserved-identifier)
