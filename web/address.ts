@@ -9,6 +9,7 @@ interface Entry {
   problem: string;
   text: string;
   pick: number;
+  linkedCode: string;
 }
 
 /** Safari throws after 100 history writes in 10 seconds, so a burst is followed by a trickle. */
@@ -29,7 +30,12 @@ function openAddress(app: App): void {
   const isOurs = entry?.fragment === location.hash && entry.problem === problem?.id;
 
   if (problem && isOurs && typeof entry.text === "string") {
-    app.open(problem, entry.text, { step: link.step, pick: entry.pick, title: link.title });
+    app.open(problem, entry.text, {
+      step: link.step,
+      pick: entry.pick,
+      title: link.title,
+      linkedCode: entry.linkedCode,
+    });
   } else if (link.status === "empty") {
     app.openProblem(app.findProblem(lastDraftedProblem()) ?? app.problems[0], { play: true });
   } else {
@@ -52,7 +58,8 @@ function openAddress(app: App): void {
 }
 
 function currentEntry(app: App): Entry | null {
-  const { problem, text, pick, replay, step, title, linkFault, view, compared } = app.state;
+  const { problem, text, pick, replay, step, title, linkFault, view, compared, linkedCode } =
+    app.state;
   if (linkFault || compared || view === "embed" || view === "gallery") {
     return null;
   }
@@ -61,6 +68,7 @@ function currentEntry(app: App): Entry | null {
     fragment: view === "judge" ? `${link}&view=judge` : link,
     problem: problem.id,
     pick,
+    linkedCode,
     text: text.length <= LONGEST_TEXT_KEPT ? text : "",
   };
 }
@@ -114,6 +122,13 @@ export function connectAddress(app: App): void {
     replaceSoon(currentEntry(app), false);
   });
   addEventListener("pagehide", flush);
+  // Once it is edited, a link's code is a draft.
+  app.watch(["code"], ({ code, linkedCode }) => {
+    if (linkedCode && code && code !== linkedCode) {
+      app.update({ linkedCode: "" });
+      replaceSoon(currentEntry(app), false);
+    }
+  });
   openAddress(app);
 
   app.watch(

@@ -11,6 +11,9 @@ int main(int argc, char **argv) {
     while (dashes < argc && strcmp(argv[dashes], "--") != 0) {
         dashes++;
     }
+    if (dashes == 1) {
+        return 2;
+    }
     argv[dashes] = NULL;
     for (int index = dashes + 1; index < argc; index++) {
         posix_spawn_file_actions_t actions;

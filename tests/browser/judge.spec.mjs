@@ -156,6 +156,34 @@ test("a hearing can be cancelled, the page stays alive, and the next run works",
   expect(await judgeInPage(page, script("console.log(7)"), "#run-once")).toBe("accepted");
 });
 
+test("pressing again mid-download, or with a Python loop running, starts afresh", async ({
+  page,
+  site,
+}) => {
+  await openJudge(page, site);
+  await loadCode(page, python("while True: pass"));
+  await page.locator("#judge").dblclick();
+  await expect(page.locator(".working")).toContainText("Looking for a failure", LONG);
+  expect(await judgeInPage(page, python("print(27)"), "#run-once")).toBe("accepted");
+
+  await page.locator("#input").fill(lines("6/0/2/4 L/2 D"));
+  await expect(page.locator("#result-stale")).toBeVisible();
+  expect(await verdictAfter(page, "#run-once")).toBe("unsupported");
+  await expect(page.locator("#actual pre")).toHaveText("27");
+});
+
+test("typed code outlives any number of files", async ({ page, site }) => {
+  await openJudge(page, site);
+  await codeIn(page).pressSequentially("typed");
+  await loadCode(page, script("first"));
+  await loadCode(page, script("second"));
+  for (const code of ["typed", "second"]) {
+    await page.reload();
+    await page.getByRole("button", { name: "Bring back my earlier code" }).click();
+    await expect(codeIn(page)).toHaveText(code);
+  }
+});
+
 test("code in the sandbox reaches no server, page or storage", async ({ browser, site }) => {
   const requests = [];
   const server = createServer((request, response) =>
@@ -226,6 +254,8 @@ test("code survives a reload, and a link holds it only if asked and never runs i
   await page.waitForTimeout(1000);
   await expect(page.locator("iframe")).toHaveCount(0);
   expect(page.url()).not.toContain("&x=");
+  await page.reload();
+  await expect(codeIn(page)).toHaveText("console.log('공유')");
   await codeIn(page).pressSequentially("// ");
   await page.reload();
   await page.getByRole("button", { name: "Bring back my earlier code" }).click();

@@ -171,7 +171,7 @@ test("several files make a table, grouped by mistake", () => {
   const files = {
     "가.py": pythonSearch(5),
     "right.py": pythonSearch(),
-    "zero.py": "print(0)",
+    "zero.py": "print(0); 'in.txt'",
     "five.py": pythonSearch(5),
     "broken.py": "(",
   };
@@ -187,6 +187,7 @@ test("several files make a table, grouped by mistake", () => {
     "",
     "1 × Fails, like no known mistake",
     "  zero.py    Wrong answer  1 1/2 3/5 4",
+    "    Line 1 names the file “in.txt”. A judge gives the input on standard input and reads standard output, so remove the redirect.",
     "",
     "1 × Compile error",
     "  broken.py",

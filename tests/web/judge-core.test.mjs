@@ -26,6 +26,17 @@ test("the language of every sample program is detected", () => {
   }
 });
 
+test("a variable called input does not make a program Python", () => {
+  const reads = "input.next(); len = input.next();".repeat(9);
+  const samples = {
+    java: `class A { static void main() { ${reads} } }`,
+    javascript: `var input = require("fs"); ${reads}`,
+  };
+  for (const [language, code] of Object.entries(samples)) {
+    assert.equal(core.inspect("3190", code, "").language, language);
+  }
+});
+
 problems.forEach(({ id, name }, place) => {
   test(`${id}: wasm hands out the cases that the command line exports`, () => {
     const folder = newFolder();

@@ -34,7 +34,9 @@ export class CodeCard {
   private readonly opener = button("", () => this.chooser.click());
   private readonly notice = Object.assign(create("p", "code-notice"), { id: "code-notice" });
   private dressed = "";
-  /** The draft that a link's code is standing in front of. */
+  /** The last file, link or starter code, as it came. */
+  private brought = "";
+  /** What that replaced. */
   private displaced: CodeDraft | undefined;
 
   constructor(
@@ -79,6 +81,7 @@ export class CodeCard {
     this.displaced = isLinked && draft.code ? draft : draft.displaced;
     this.picker.value = isLinked ? "" : draft.language;
     this.editor.reset(isLinked ? linkedCode : draft.code);
+    this.brought = isLinked ? this.editor.code : "";
     this.show(!isLinked, isLinked ? this.catalogue.say("code.linked") : "");
   }
 
@@ -109,9 +112,10 @@ export class CodeCard {
   private show(isOwn: boolean, notice = ""): void {
     const { displaced } = this;
     const restore = button(this.catalogue.say("code.restore"), () => {
+      // The two change places, so that neither is lost.
       this.displaced = undefined;
+      this.replaceCode(displaced?.code ?? "", false);
       this.picker.value = displaced?.language ?? "";
-      this.editor.code = displaced?.code ?? "";
     });
     restore.className = "link";
     this.notice.replaceChildren(
@@ -128,21 +132,19 @@ export class CodeCard {
     this.show(true, isKept ? "" : this.catalogue.say("code.not_kept"));
   }
 
-  private replaceCode(code: string): void {
-    if (/\S/.test(this.editor.code) && this.editor.code !== code) {
-      this.displaced = { code: this.editor.code, language: this.picker.value as CodeLanguage | "" };
+  /** What can be had again, such as a file, never pushes out what was typed. */
+  private replaceCode(code: string, canBeHadAgain = true): void {
+    const old = this.editor.code;
+    if (/\S/.test(old) && old !== code && !(this.displaced && old === this.brought)) {
+      this.displaced = { code: old, language: this.picker.value as CodeLanguage | "" };
     }
     this.editor.code = code;
+    this.brought = canBeHadAgain ? this.editor.code : "";
   }
 
   private insertStarter(): void {
     const format = formats[this.app.state.problem.name] ?? [];
-    const [todo, displaced] = [this.catalogue.say("code.todo"), this.displaced];
-    const wasStarter = LANGUAGE_NAMES.some(
-      (name) => starterCode(format, name, todo) === this.editor.code,
-    );
-    this.replaceCode(starterCode(format, this.facts.language, todo));
-    this.displaced = wasStarter ? displaced : this.displaced;
+    this.replaceCode(starterCode(format, this.facts.language, this.catalogue.say("code.todo")));
   }
 
   private async openFile(file: File | undefined): Promise<void> {

@@ -16,9 +16,16 @@ function connect(app: App, catalogue: Catalogue): void {
   const workshop = new Workshop(app, catalogue, supplyLine);
   let running: { job: Job; controller: AbortController } | null = null;
   let worded: Worded | null = null;
+  /** What the result is about. A hearing does not depend on the input in the box. */
+  let judged: { code: string; text?: string } = { code: "" };
   let warming = 0;
   let supplied = "";
   let opened: unknown;
+
+  const markStale = (): void => {
+    const { code, text } = app.state;
+    results.markStale(worded !== null && (judged.code !== code || (judged.text ?? text) !== text));
+  };
 
   const showResult = async (): Promise<void> => {
     const shown = worded;
@@ -28,6 +35,7 @@ function connect(app: App, catalogue: Catalogue): void {
     }
     if (result) {
       results.show(result);
+      markStale();
     } else {
       results.clear(catalogue.say("result.title"), create("p", "", catalogue.say("result.intro")));
     }
@@ -42,7 +50,7 @@ function connect(app: App, catalogue: Catalogue): void {
     void showResult();
   };
 
-  const start = async (work: (job: Job) => Promise<Worded>): Promise<void> => {
+  const start = async (work: (job: Job) => Promise<Worded>, text?: string): Promise<void> => {
     cancel();
     const { code } = card.editor;
     const { facts } = card;
@@ -55,6 +63,7 @@ function connect(app: App, catalogue: Catalogue): void {
     const { signal } = controller;
     const onWork: Job["onWork"] = (...progress) => signal.aborted || results.showWork(...progress);
     running = { job: { code, facts, signal, onWork }, controller };
+    judged = { code, text };
     card.editor.markError();
     const outcome = await work(running.job).catch((error: unknown) => ({ error }));
     if (signal.aborted) {
@@ -63,7 +72,7 @@ function connect(app: App, catalogue: Catalogue): void {
     controller.abort();
     running = null;
     if (typeof outcome !== "function") {
-      const retry = button(catalogue.say("result.retry"), () => start(work));
+      const retry = button(catalogue.say("result.retry"), () => start(work, text));
       results.clear(
         catalogue.say("result.failed"),
         create("p", "aside", String(outcome.error)),
@@ -72,9 +81,9 @@ function connect(app: App, catalogue: Catalogue): void {
       return;
     }
     worded = outcome;
-    const { line, errors, text } = await outcome();
+    const { line, errors, text: verdict } = await outcome();
     if (card.editor.code === code) {
-      card.editor.markError(line, errors?.slice(-400) || text);
+      card.editor.markError(line, errors?.slice(-400) || verdict);
     }
     await showResult();
   };
@@ -89,7 +98,7 @@ function connect(app: App, catalogue: Catalogue): void {
   const runOnce = Object.assign(
     button("", () => {
       const input = app.core.tidy();
-      void start((job) => workshop.runOnce(job, input));
+      void start((job) => workshop.runOnce(job, input), app.state.text);
     }),
     { id: "run-once" },
   );
@@ -126,6 +135,7 @@ function connect(app: App, catalogue: Catalogue): void {
       card.open(linkedCode);
     }
   });
+  app.watch(["code", "text"], markStale);
   app.watch(["replay"], ({ replay }) => {
     runOnce.disabled = !replay;
   });

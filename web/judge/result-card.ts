@@ -31,6 +31,7 @@ export class ResultCard {
   readonly element: HTMLElement;
   private readonly verdict = withId("verdict", create("h2", ""));
   private readonly details = create("div", "findings");
+  private readonly staleness = withId("result-stale", create("p", "aside"));
   private readonly bar = Object.assign(create("progress", ""), { max: 1 });
   private readonly activity = create("p", "");
   private readonly cancel: HTMLButtonElement;
@@ -51,7 +52,14 @@ export class ResultCard {
     );
     const status = create("div", "", this.verdict);
     status.setAttribute("role", "status");
-    const card = create("section", "card result-card", status, this.working, this.details);
+    const card = create(
+      "section",
+      "card result-card",
+      status,
+      this.staleness,
+      this.working,
+      this.details,
+    );
     this.element = create("div", "results", card, this.trace);
     this.working.hidden = true;
   }
@@ -78,6 +86,7 @@ export class ResultCard {
     this.working.hidden = true;
     this.verdict.textContent = heading;
     delete this.verdict.dataset.verdict;
+    this.markStale(false);
     this.details.replaceChildren(...content);
   }
 
@@ -101,6 +110,10 @@ export class ResultCard {
     ];
     this.clear(text, ...(parts.filter(Boolean) as Node[]));
     this.verdict.dataset.verdict = verdict;
+  }
+
+  markStale(isStale: boolean): void {
+    this.staleness.textContent = isStale ? this.catalogue.say("result.stale") : "";
   }
 
   showTraceHelp(statement: string): void {
@@ -151,7 +164,7 @@ export class ResultCard {
     return outputs;
   }
 
-  private watchersOf({ divergence, isOwnInput }: Result, input: string): HTMLElement {
+  private watchersOf({ divergence }: Result, input: string): HTMLElement {
     const { app, catalogue } = this;
     const strays = divergence && divergence.kind !== "none";
     const watch = button(
@@ -163,9 +176,9 @@ export class ResultCard {
           ? { step: divergence.step, divergence: { ...divergence, at } }
           : { play: true };
         // Its own entry in the history, so that Back returns to this result.
-        app.open(app.state.problem, isOwnInput ? app.state.text : input, {
+        app.open(app.state.problem, input, {
           ...opening,
-          pick: isOwnInput ? app.state.pick : 1,
+
           isVisit: true,
           view: "playground",
         });

@@ -28,7 +28,7 @@ function within<Result>(
 
 export class Toolchain {
   private loading: Promise<Sandbox> | null = null;
-  private download = new AbortController();
+  private download: AbortController | null = null;
   private compiled: { key: string; result: Promise<Compiled> } | null = null;
   private executor: { program: unknown; sandbox: Promise<Sandbox> } | null = null;
   private running: Promise<Ran> | null = null;
@@ -46,8 +46,11 @@ export class Toolchain {
   load(): Promise<Sandbox> {
     const { runtime, needsFiles } = LANGUAGES[this.language];
     const start = async (): Promise<Sandbox> => {
-      this.download = new AbortController();
-      const files = needsFiles ? await obtain(runtime, this.download.signal, this.onProgress) : {};
+      const download = new AbortController();
+      this.download = download;
+      const files = needsFiles ? await obtain(runtime, download.signal, this.onProgress) : {};
+      download.signal.throwIfAborted();
+      this.download = null;
       const sandbox = await this.newSandbox();
       try {
         await sandbox.call("load", files);
@@ -58,15 +61,21 @@ export class Toolchain {
       }
       return sandbox;
     };
-    this.loading ??= start().catch((error) => {
-      this.loading = null;
-      throw error;
-    });
+    if (!this.loading) {
+      const loading = start();
+      this.loading = loading;
+      loading.catch(() => {
+        this.loading = this.loading === loading ? null : this.loading;
+      });
+    }
     return this.loading;
   }
 
   cancelDownload(): void {
-    this.download.abort();
+    if (this.download) {
+      this.download.abort();
+      this.download = this.loading = null;
+    }
   }
 
   /** The same source is compiled once. */
@@ -99,8 +108,7 @@ export class Toolchain {
   }
 
   async run(program: unknown, input: string, limits: Limits): Promise<Ran> {
-    // A run that was cancelled may still be on its way out.
-    await this.running?.catch(() => {});
+    await this.settled();
     const sandbox = await this.prepare(program);
     const grace = LANGUAGES[this.language].runsAlone ? 0 : GRACE_MILLISECONDS;
     const running = sandbox.call("run", input, limits);
@@ -149,11 +157,17 @@ export class Toolchain {
     );
   }
 
+  /** A run that was cancelled may still be on its way out, and take its sandbox with it. */
+  private async settled(): Promise<void> {
+    await this.running?.catch(() => {});
+  }
+
   private newSandbox(): Promise<Sandbox> {
     return Sandbox.start(fileOf("sandbox"), scripts[LANGUAGES[this.language].runtime] as string);
   }
 
   private async compileAnew(source: Source): Promise<Compiled> {
+    await this.settled();
     const sandbox = await this.load();
     this.isCompiling = true;
     const compiled = await within(COMPILE_MILLISECONDS, sandbox.call("compile", source)).catch(
@@ -164,7 +178,7 @@ export class Toolchain {
       return compiled;
     }
     // The compiler itself broke down, and is not to be trusted with the next program.
-    this.loading = null;
+    this.loading = this.compiled = null;
     void sandbox.stop();
     return { gap: { kind: "runtime", detail: compiled === LATE ? "" : compiled } };
   }

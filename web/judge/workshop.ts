@@ -71,13 +71,22 @@ export class Workshop {
       if (ran.gap) {
         return this.gapResult(job, ran.gap);
       }
-      this.catalogue.core.open(problem.id, input);
+      const { output: actual, errors, line } = ran;
+      const shown = { input, isOwnInput: true, actual, errors, line };
+      const reading = this.catalogue.core.open(problem.id, input);
+      if (reading.outcome === "outside") {
+        return {
+          ...shown,
+          verdict: "unsupported",
+          text: this.catalogue.say("result.outside"),
+          expected: reading.answer,
+        };
+      }
       const checked = this.catalogue.core.check(ran);
       const text = this.catalogue.say(
         checked.verdict === "accepted" ? "result.matches" : `verdict.${checked.verdict}`,
       );
-      const { output: actual, errors, line } = ran;
-      return { ...checked, text, input, isOwnInput: true, actual, errors, line };
+      return { ...checked, ...shown, text };
     };
   }
 

@@ -14,7 +14,7 @@ export interface Source {
 
 /** Why a program that may well be right cannot be judged in a browser. */
 export interface Gap {
-  kind: "recursion" | "exceptions" | "library" | "browser" | "runtime";
+  kind: "recursion" | "exceptions" | "library" | "memory" | "browser" | "runtime";
   /** The name of what is missing, or the runtime's own words. */
   detail: string;
 }

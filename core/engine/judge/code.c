@@ -89,25 +89,27 @@ static void add_slice(Text *out, Slice slice) {
     text_add_bytes(out, slice.data, slice.length);
 }
 
-// `words` has a space between each and the next.
-static bool is_among(Lexeme lexeme, const char *words) {
-    for (Slice rest = slice_of(words); lexeme.kind == LEXEME_WORD && rest.length > 0;) {
+// The bit for its place in `words`, which have spaces between them; or 0.
+static unsigned place_among(Lexeme lexeme, const char *words) {
+    Slice rest = slice_of(words);
+    for (unsigned bit = 1; lexeme.kind == LEXEME_WORD && rest.length > 0; bit <<= 1) {
         Slice word = slice_cut(&rest, ' ');
         if (word.length == lexeme.text.length &&
             memcmp(word.data, lexeme.text.data, word.length) == 0) {
-            return true;
+            return bit;
         }
     }
-    return false;
+    return 0;
 }
 
+// How many of the words occur, each counted once: any language may have a variable called input.
 static int count_among(Slice code, Language language, const char *words) {
     Lexer lexer = {code, language};
-    int count = 0;
+    unsigned found = 0;
     for (Lexeme lexeme; (lexeme = next_lexeme(&lexer)).kind != LEXEME_END;) {
-        count += is_among(lexeme, words);
+        found |= place_among(lexeme, words);
     }
-    return count;
+    return __builtin_popcount(found);
 }
 
 // Words count only outside what their own language takes for comments and strings.
@@ -116,23 +118,22 @@ Language code_language(Slice code) {
         const char *words = "iostream namespace std cin cout cstdio stdc template class";
         return count_among(code, LANGUAGE_CPP, words) > 0 ? LANGUAGE_CPP : LANGUAGE_C;
     }
-    int python = count_among(code, LANGUAGE_PYTHON,
-                             "def elif range sys input True False None and not print len");
-    int java = count_among(code, LANGUAGE_JAVA, "System java public static void throws boolean");
-    int javascript =
-        count_among(code, LANGUAGE_JAVASCRIPT, "require console let function const process");
-    if (java > larger(python, javascript)) {
+    if (count_among(code, LANGUAGE_JAVA, "class void main") == 3) {
         return LANGUAGE_JAVA;
     }
+    int python =
+        count_among(code, LANGUAGE_PYTHON, "def elif range sys True False None and not print");
+    int javascript =
+        count_among(code, LANGUAGE_JAVASCRIPT, "require console let var function const process");
     return javascript > python ? LANGUAGE_JAVASCRIPT : LANGUAGE_PYTHON;
 }
 
 static void find_redirect(Lexer lexer, CodeFacts *facts) {
     const char *start = lexer.rest.data;
     for (Lexeme lexeme; (lexeme = next_lexeme(&lexer)).kind != LEXEME_END;) {
-        facts->is_redirect_guarded |= is_among(
-            lexeme,
-            "ifdef ifndef defined platform exists existsSync isfile argv environ env getProperty");
+        facts->is_redirect_guarded |=
+            0 != place_among(lexeme, "ifdef ifndef defined platform exists existsSync isfile argv "
+                                     "environ env getProperty");
         if (lexeme.kind == LEXEME_STRING && facts->redirect_line == 0 &&
             (ends_with(lexeme.text, ".txt") || ends_with(lexeme.text, ".in"))) {
             Text name = text_over(facts->redirect, sizeof facts->redirect);

@@ -165,8 +165,9 @@ void trace_statement(const Judging *judging, Language language, Text *out) {
         const char *closing;
     } forms[] = {
         [LANGUAGE_C] = {"fprintf(stderr, \"TRACE", " %d", "\\n\"", ", ", ");"},
-        [LANGUAGE_CPP] = {"std::cerr << \"TRACE\"", "", "", " << ' ' << ", " << '\\n';"},
-        [LANGUAGE_PYTHON] = {"print(\"TRACE\"", "", "", ", ", ", file=sys.stderr)"},
+        [LANGUAGE_CPP] = {"std::cerr << \"TRACE\"", "", "", " << ' ' << ",
+                          " << '\\n'; // <iostream>"},
+        [LANGUAGE_PYTHON] = {"print(\"TRACE\"", "", "", ", ", ", file=__import__(\"sys\").stderr)"},
         [LANGUAGE_JAVA] = {"System.err.println(\"TRACE\"", "", "", " + \" \" + ", ");"},
         [LANGUAGE_JAVASCRIPT] = {"console.error(\"TRACE\"", "", "", ", ", ");"},
         [LANGUAGE_OTHER] = {"TRACE", "", "", " ", ""},

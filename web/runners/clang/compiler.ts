@@ -33,11 +33,10 @@ export class Compiler {
       return await this.build({ ...source, code: adapted(source) });
     } catch (error) {
       // A judge counts only the part of a large array that is in use, which cannot be told here.
-      if (
-        error instanceof FileTooLarge ||
-        error instanceof WebAssembly.RuntimeError ||
-        isStackOverflow(error)
-      ) {
+      if (error instanceof FileTooLarge) {
+        return { gap: { kind: "memory", detail: "" } };
+      }
+      if (error instanceof WebAssembly.RuntimeError || isStackOverflow(error)) {
         return { gap: { kind: "runtime", detail: `clang: ${(error as Error).message}` } };
       }
       throw error;

@@ -90,7 +90,7 @@ static ExitCode judge_several(const Call *call, const Settings *settings, const 
     ExitCode worst = EXIT_DONE;
     for (int index = 0; index < call->operand_count; index++) {
         hear_program(call, settings, call->operands[index], &hearing);
-        entries[index] = roster_entry(&hearing);
+        entries[index] = roster_entry(call, &hearing);
         worst = exit_code_of_hearing() > worst ? exit_code_of_hearing() : worst;
         if (call->options[OPTION_JSON]) {
             Json *json = begin_json_line();

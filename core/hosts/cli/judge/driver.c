@@ -164,7 +164,9 @@ static void add_remarks(Hearing *hearing, bool has_source) {
     const Program *program = &hearing->program;
     findings_remarks(&hearing->judge, has_source ? &program->facts : NULL, &hearing->remarks);
     if (shared.runtime == &program->faster) {
-        remarks_add(&hearing->remarks, PLAIN_MESSAGE("pypy_took_over"));
+        bool is_no_help = is_exhaustion(judge_verdict(&hearing->judge));
+        remarks_add(&hearing->remarks,
+                    PLAIN_MESSAGE(is_no_help ? "pypy_fails_too" : "pypy_took_over"));
     } else if (program->language == LANGUAGE_PYTHON && !program->faster.plain.path &&
                judge_verdict(&hearing->judge) == VERDICT_TIME_LIMIT) {
         remarks_add(&hearing->remarks, PLAIN_MESSAGE("pypy_may_pass"));

@@ -140,7 +140,9 @@ static BuildResult build_python(Build *build) {
     }
     program->usual = (Runtime){kept_launch(build, WORD_LIST(python, "main.py")),
                                kept_launch(build, WORD_LIST(python, "warm.py", "main.py"))};
-    if (find_program("pypy3", pypy)) {
+    // PyPy lags behind CPython, and may not know the program's syntax.
+    if (result == BUILD_DONE && find_program("pypy3", pypy) &&
+        compile(build, WORD_LIST(pypy, "-c", CHECK)) == BUILD_DONE) {
         program->faster = (Runtime){kept_launch(build, WORD_LIST(pypy, "main.py")),
                                     kept_launch(build, WORD_LIST(pypy, "warm.py", "main.py"))};
     }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-RosterEntry roster_entry(const Hearing *hearing) {
+RosterEntry roster_entry(const Call *call, const Hearing *hearing) {
     const Judge *judge = &hearing->judge;
     RosterEntry entry = {.name = hearing->program.name,
                          .was_judged = hearing->build != BUILD_IMPOSSIBLE,
@@ -14,6 +14,15 @@ RosterEntry roster_entry(const Hearing *hearing) {
         return entry;
     }
     entry.cases = judge->cases_run;
+    char buffer[sizeof entry.remarks];
+    Text remarks = text_over(buffer, sizeof buffer);
+    for (int index = 0; index < hearing->remarks.count; index++) {
+        text_add(&remarks, "    ");
+        phrase_write(phrases_for(call, NULL), "remark", &hearing->remarks.list[index], &remarks);
+        text_add_char(&remarks, '\n');
+    }
+    Text harmless = text_over(entry.remarks, sizeof entry.remarks);
+    add_harmless(slice_of(remarks.data), &harmless);
     const Suspect *matches[JUDGING_MAX_MISTAKES];
     for (int index = findings_matches(judge, matches) - 1; index >= 0; index--) {
         entry.mistakes |= 1U << (matches[index]->mistake - judge->request.judging->mistakes);
@@ -66,6 +75,7 @@ static void print_row(const Roster *roster, const RosterEntry *entry) {
         printf("%s%*s%s\n", verdict, roster->verdict_columns - columns_of(verdict) + 2, "",
                entry->input);
     }
+    fputs(entry->remarks, stdout);
 }
 
 typedef enum { GROUP_MISTAKE, GROUP_UNNAMED, GROUP_REJECTED, GROUP_SKIPPED, GROUP_PASSED } Group;

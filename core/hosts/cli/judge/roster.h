@@ -13,9 +13,10 @@ typedef struct {
     int cases;
     unsigned mistakes; // a bit for each place in the catalogue
     char input[ROSTER_SHORT_INPUT_BYTES + sizeof "…"];
+    char remarks[2 * PHRASES_MAX_SENTENCE_BYTES]; // as lines to print
 } RosterEntry;
 
-RosterEntry roster_entry(const Hearing *hearing);
+RosterEntry roster_entry(const Call *call, const Hearing *hearing);
 void print_roster(const Call *call, const RosterEntry *entries, int count);
 
 #endif
