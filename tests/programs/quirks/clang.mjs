@@ -180,7 +180,7 @@ void show(int value) { printf("%d\\n", value); }
     file: "vast.c",
     code: "volatile char vast[200000000];\nint main(void) { return vast[1]; }\n",
     input: "",
-    gap: "runtime",
+    gap: "memory",
   },
   crash("at() past the end", "at 3", failsAt(22, /out_of_range/)),
   crash("division by zero", "divide 0", failsAt(23, /Floating point exception/)),
