@@ -11,7 +11,7 @@ Usage: ./build.sh [COMMAND]
   native         build only the tool, which needs just CMake and a C compiler
   test [--full]  check formatting, lint, and run every test; --full adds the long sweeps
   fuzz [SECONDS] fuzz the reader and the link decoder, by default for ten minutes
-  bench [PART]   measure size and speed: page, reading, judge, runtimes, or all
+  bench [PART]   measure size and speed: page, reading, solvers, judge, runtimes, or all
   format         format all code
 
 On Debian and Ubuntu, missing packages are named and then installed.
@@ -197,7 +197,7 @@ run_tests() {
     cmake_build build/sanitized cmake -DSNAKEDICE_TESTS=ON -DSNAKEDICE_WERROR=ON \
         -DSNAKEDICE_SANITIZE=ON
     [[ -d ../shared ]] || say "../shared is absent, so the tests that read it will be skipped"
-    for folder in build/native build/sanitized; do
+    for folder in ${SNAKEDICE_FULL:+build/native} build/sanitized; do
         say "Running the C tests in $folder"
         ctest --test-dir "$folder" --parallel 2 --output-on-failure
     done
@@ -244,10 +244,9 @@ fuzz | "fuzz "[0-9]*)
     run_fuzzer -max_total_time="${2:-600}"
     ;;
 bench | "bench "*)
-    need_for_browser
-    need_for_judging
+    need_for_tests
     install_missing
-    build_native
+    build_native -DSNAKEDICE_TESTS=ON
     build_page
     build_runtimes
     install_browser

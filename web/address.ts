@@ -21,11 +21,24 @@ const LONG_TEXT = 600;
 const AFTER_A_FRAME_MILLISECONDS = 40;
 const LONGEST_TEXT_KEPT = 1 << 20;
 
+/** A saved replay carries its link inside it. */
+const presentAddress = (): string => location.hash || (savedLink() ?? "");
+
+function addressedProblem(app: App): string | null {
+  const { status, problem } = app.core.readLink(presentAddress());
+  return status === "empty" ? lastDraftedProblem() : problem;
+}
+
+/** If it cannot be had, the page still starts, and says so. */
+export async function loadAddressedProblem(app: App): Promise<void> {
+  const listing = app.shelf.listed(addressedProblem(app));
+  await (listing && app.shelf.load(listing).catch(() => {}));
+}
+
 function openAddress(app: App): void {
-  // A saved replay carries its link inside it.
-  const address = location.hash || (savedLink() ?? "");
+  const address = presentAddress();
   const link = app.core.readLink(address);
-  const problem = app.findProblem(link.problem);
+  const problem = app.shelf.find(link.problem);
   const entry: Partial<Entry> | null = history.state;
   const isOurs = entry?.fragment === location.hash && entry.problem === problem?.id;
 
@@ -37,9 +50,9 @@ function openAddress(app: App): void {
       linkedCode: entry.linkedCode,
     });
   } else if (link.status === "empty") {
-    app.openProblem(app.findProblem(lastDraftedProblem()) ?? app.problems[0], { play: true });
+    app.openProblem(app.shelf.find(lastDraftedProblem()) ?? app.shelf.first, { play: true });
   } else {
-    const linkFault = app.openLink(address, {});
+    const linkFault = link.problem && !problem ? "unloaded" : app.openLink(address, {});
     if (linkFault) {
       app.open(problem ?? app.state.problem, "", { linkFault });
     }
@@ -117,9 +130,11 @@ export function connectAddress(app: App): void {
   addEventListener("popstate", () => {
     waiting = null;
     isOpening = true;
-    openAddress(app);
-    isOpening = false;
-    replaceSoon(currentEntry(app), false);
+    void loadAddressedProblem(app).then(() => {
+      openAddress(app);
+      isOpening = false;
+      replaceSoon(currentEntry(app), false);
+    });
   });
   addEventListener("pagehide", flush);
   // Once it is edited, a link's code is a draft.

@@ -2,9 +2,10 @@
 import type { Core, Edit, Edited, Slots } from "./core";
 import { draftsOf, keepDraft } from "./drafts";
 import { COMMON_PHRASES, type Language, rememberLanguage } from "./language";
-import type { Problem } from "./problems/problem";
+import type { Listing, Problem } from "./problems/problem";
 import { Replay } from "./replay";
 import { WHOLE_BOARD } from "./scene/viewport";
+import type { Shelf } from "./shelf";
 import { type Divergence, initialState, type LinkFault, SPEEDS, type State } from "./state";
 import { Store } from "./store";
 import { UndoHistory, type Version } from "./undo";
@@ -36,15 +37,16 @@ export function prefersStillness(): boolean {
 export class App extends Store<State> {
   /** What each problem that has been opened last had in the box, and before that. */
   private readonly boxes = new Map<Problem, { version: Version; history: UndoHistory }>();
+  private choices = 0;
   private chosenSpeed: number | null = null;
 
   constructor(
     readonly core: Core,
-    readonly problems: [Problem, ...Problem[]],
+    readonly shelf: Shelf,
     language: Language,
   ) {
-    super(initialState(problems[0], language));
-    this.loadPhrases(problems[0], language);
+    super(initialState(shelf.first, language));
+    this.loadPhrases(shelf.first, language);
   }
 
   get history(): UndoHistory | undefined {
@@ -56,13 +58,27 @@ export class App extends Store<State> {
     return this.core.say(`ui.${id}`, slots);
   }
 
-  /** A phrase with no slots from the files of a problem. */
+  /** A phrase with no slots from the files of a problem, or that problems share. */
   phrase(key: string, problem = this.state.problem): string {
-    return problem.phrases[this.state.language][key] ?? "";
+    const { language } = this.state;
+    return problem.phrases[language][key] ?? COMMON_PHRASES[language][key] ?? "";
   }
 
-  findProblem(id: string | null): Problem | undefined {
-    return this.problems.find((problem) => problem.id === id);
+  titleOf({ id, titles }: Listing, joint = " "): string {
+    return id + joint + titles[this.state.language];
+  }
+
+  /** Acts at once, unless the problem has yet to load. A later choice then overrules this one. */
+  withProblem(id: string | null, act: (problem: Problem | undefined) => void): void {
+    const [listing, choice] = [this.shelf.listed(id), ++this.choices];
+    if (!listing || this.shelf.find(id)) {
+      act(this.shelf.find(id));
+      return;
+    }
+    this.shelf.load(listing).then(
+      (problem) => choice === this.choices && act(problem),
+      () => this.update({ notice: { id: "part_not_loaded" } }),
+    );
   }
 
   /** Puts `text` in the box. What was there can be had back with undo. */
@@ -96,7 +112,7 @@ export class App extends Store<State> {
       title,
       code,
     } = this.core.readLink(address);
-    const problem = this.findProblem(id);
+    const problem = this.shelf.find(id);
     const example = problem?.examples.find((each) => each.id === exampleId);
     if (status !== "problem" && status !== "example" && status !== "input") {
       return status === "empty" ? "damaged" : status;
@@ -122,13 +138,15 @@ export class App extends Store<State> {
 
   openPastedLink(address: string): void {
     const { status, problem } = this.core.readLink(address);
-    if (["input", "problem", "example"].includes(status) && problem) {
-      this.takeBackPaste();
-    }
-    const fault = this.openLink(address, { isVisit: true });
-    if (fault) {
-      this.update({ notice: { id: `link_${fault}` } });
-    }
+    this.withProblem(problem, () => {
+      if (["input", "problem", "example"].includes(status) && problem) {
+        this.takeBackPaste();
+      }
+      const fault = this.openLink(address, { isVisit: true });
+      if (fault) {
+        this.update({ notice: { id: `link_${fault}` } });
+      }
+    });
   }
 
   moveTextTo(problem: Problem): void {

@@ -6,8 +6,8 @@ declare module "build:wasm" {
 }
 
 declare module "build:problems" {
-  const folders: Record<string, import("./problems/problem").ProblemFolder>;
-  export default folders;
+  export const bundled: Record<string, import("./problems/problem").ProblemFolder>;
+  export const titles: Record<string, import("./problems/problem").Listing["titles"]>;
 }
 
 /** Where the site is hosted, or "" if the build was not told. */

@@ -197,7 +197,11 @@ export class Core<Wasm extends Exports = Exports> {
     return this.reply(this.wasm.snakedice_seek(step));
   }
 
-  writeLink(base: string, step: number, extras: LinkExtras = {}): { link: string; local: boolean } {
+  writeLink(
+    base: string,
+    step: number,
+    extras: LinkExtras = {},
+  ): { link: string; local: boolean; long: boolean } {
     const { title = "", code = "", embed: { from, to } = { from: 0, to: -1 } } = extras;
     return this.reply(
       this.wasm.snakedice_write_link(step, this.request(`${base}\n${title}\n${code}`), from, to),

@@ -1,7 +1,6 @@
-import folders from "build:problems";
 import gzippedWasm from "build:wasm";
 import "./styles/app.css";
-import { connectAddress } from "./address";
+import { connectAddress, loadAddressedProblem } from "./address";
 import { App } from "./app";
 import { connectBuilder } from "./builder/panel";
 import { Core } from "./core";
@@ -25,7 +24,7 @@ import { connectShare } from "./panels/share";
 import { connectTheme } from "./panels/theme";
 import { connectTimeline } from "./panels/timeline";
 import { connectPointing } from "./pointing";
-import type { Problem } from "./problems/problem";
+import { Shelf } from "./shelf";
 import { workOffline } from "./site";
 import { connectBoardTable } from "./teach/board-table";
 import { connectTeaching } from "./teach/panel";
@@ -33,8 +32,8 @@ import { gunzip } from "./unzip";
 
 async function start(): Promise<void> {
   const core = await Core.load(await gunzip(gzippedWasm));
-  const problems = core.problems().map((entry) => ({ ...entry, ...folders[entry.name] }));
-  const app = new App(core, problems as [Problem, ...Problem[]], preferredLanguage());
+  const app = new App(core, new Shelf(core.problems()), preferredLanguage());
+  await loadAddressedProblem(app);
 
   byId("unsupported").remove();
   connectTheme(app);

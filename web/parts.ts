@@ -2,12 +2,15 @@
 import type { App } from "./app";
 import type { Exporter } from "./export/api";
 import type { Catalogue } from "./mistakes/catalogue";
+import type { ProblemFolder } from "./problems/problem";
 
 export interface Parts {
   export: Exporter;
   /** Calling it again gives the same catalogue. */
   mistakes(app: App): Promise<Catalogue>;
   judge(app: App, catalogue: Catalogue): void;
+  /** `script` is the text that it came as, for a saved replay to hold. */
+  [problem: `problem-${string}`]: ProblemFolder & { script: string };
 }
 
 declare global {

@@ -7,7 +7,7 @@ import { type Camera, WHOLE_BOARD } from "./scene/viewport";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256];
 
-export type LinkFault = "cut" | "damaged" | "newer" | "unknown";
+export type LinkFault = "cut" | "damaged" | "newer" | "unknown" | "unloaded";
 
 /** Part of the input that is lit up, in the text and on the board at once. */
 export interface Pointed {

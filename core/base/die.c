@@ -1,5 +1,7 @@
 #include "base/die.h"
 
+const Die DIE_AS_NUMBERED = {.top = 1, .bottom = 6, .side = {2, 3, 5, 4}};
+
 void die_roll(Die *die, Direction direction) {
     int *front = &die->side[direction];
     int *rear = &die->side[reversed(direction)];

@@ -37,4 +37,12 @@ static inline EditResult edit_impossible(void) {
     return edit_refused(PLAIN_MESSAGE("impossible"));
 }
 
+// The edit "length", of how many seconds or moves a run has.
+static inline EditResult edit_length(int *length, const Edit *edit, int longest) {
+    *length = edit->values[0];
+    return *length >= 1 && *length <= longest
+               ? edit_made(0)
+               : edit_refused(MESSAGE("length_limit", NUMBER("max", longest)));
+}
+
 #endif

@@ -118,10 +118,6 @@ static Token take_value(Reader *reader, const char *field, const char *letters, 
     return token;
 }
 
-static bool within(int value, Range range) {
-    return value >= range.min && value <= range.max;
-}
-
 int read_loose_int(Reader *reader, const char *field, Range stated, Range held) {
     Token token = take_value(reader, field, NULL, stated);
     if (token.kind == TOKEN_END) {

@@ -16,6 +16,10 @@ typedef struct {
 
 #define RANGE(low, high) ((Range){(low), (high)})
 
+static inline bool within(int value, Range range) {
+    return value >= range.min && value <= range.max;
+}
+
 typedef struct {
     const char *field;
     const char *letters; // the choices if it is a letter, or else NULL

@@ -6,6 +6,9 @@
 
 enum { LINK_VERSION = 1, LINK_MAX_BYTES = RECORD_MAX_TEXT_BYTES, LINK_MAX_STEP = 1000000000 };
 
+// Some chat programs cut longer links.
+enum { LINK_SAFE_LENGTH = 2000 };
+
 enum { LINK_MAX_TITLE_CHARACTERS = 60, LINK_TITLE_BYTES = 4 * LINK_MAX_TITLE_CHARACTERS + 1 };
 
 typedef enum {

@@ -3,3 +3,8 @@
 PROBLEM(snake)
 PROBLEM(ladders)
 PROBLEM(dice)
+PROBLEM(dust)
+PROBLEM(cameras)
+PROBLEM(lab)
+PROBLEM(regions)
+PROBLEM(vacuum)

@@ -5,11 +5,13 @@ import { measureInPage } from "./in-page.mjs";
 import { measureJudge } from "./judge.mjs";
 import { measurePage } from "./page.mjs";
 import { measureReading } from "./reading.mjs";
+import { measureSolvers } from "./solvers.mjs";
 import { printHead } from "./table.mjs";
 
 const parts = {
   page: measurePage,
   reading: measureReading,
+  solvers: measureSolvers,
   judge: measureJudge,
   runtimes: measureInPage,
 };

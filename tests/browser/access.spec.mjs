@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { lines, problems } from "../support/project.mjs";
+import { lines, sampledProblems } from "../support/project.mjs";
 import { expect, open, test } from "./fixtures.mjs";
 
 async function expectNoViolation(page, view) {
@@ -37,7 +37,7 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       };
       await open(page, site);
       await page.locator("#solution summary").click();
-      for (const { id } of problems) {
+      for (const { id } of sampledProblems) {
         await page.locator("#problem").selectOption(id);
         await page.locator("#step").fill("8");
         await expect(page.locator("#board-table caption")).toContainText("8");

@@ -131,6 +131,17 @@ test("one run shows output and debug prints as text, and an error marks its line
   await expect(page.locator("#error-line")).toHaveText("Go to line 2");
 });
 
+test("a right program passes", async ({ page, site }) => {
+  await openJudge(page, site);
+  expect(
+    await judgeInPage(
+      page,
+      rightPrograms("3190").find(({ file }) => file.endsWith(".js")),
+    ),
+  ).toBe("accepted");
+  await expect(page.locator("#verdict")).toHaveText(/no counterexample in \d+ cases/);
+});
+
 test("what the browser cannot run is not the student's error", async ({ page, site }) => {
   await openJudge(page, site);
   expect(await judgeInPage(page, script('require("os")'))).toBe("unsupported");

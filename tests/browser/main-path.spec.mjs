@@ -1,14 +1,14 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { problems, root, snakedice } from "../support/project.mjs";
+import { problems, root, sampledProblems, snakedice } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 import { answerOf, boardPicture, clipboard, expect, open, paste, test } from "./fixtures.mjs";
 
 const doubleClicked = pathToFileURL(join(root, "index.html")).href;
 
 for (const way of ["http", "file"]) {
-  for (const { id } of problems) {
+  for (const { id } of way === "http" ? problems : sampledProblems) {
     test(`${id} over ${way}: paste, answer, animate, share`, async ({ page, site, browser }) => {
       const input = snakedice(["gen", id, "--seed", 7]).stdout;
       const answer = snakedice(["solve", id], input).stdout.trimEnd();
@@ -20,7 +20,8 @@ for (const way of ["http", "file"]) {
       const early = await boardPicture(page);
       await expect.poll(() => boardPicture(page)).not.toBe(early);
 
-      await page.locator("#step").fill("9");
+      const step = String(Math.min(9, await page.locator("#step").getAttribute("max")));
+      await page.locator("#step").fill(step);
       const shown = await boardPicture(page);
       await page.locator("#share").click();
       await expect(page.locator("#share-status")).toContainText("Link copied");
@@ -32,7 +33,7 @@ for (const way of ["http", "file"]) {
       await open(other, link);
       await expect(other.locator("#problem")).toHaveValue(id);
       await expect(other.locator("#input")).toHaveValue(input);
-      await expect(other.locator("#step")).toHaveValue("9");
+      await expect(other.locator("#step")).toHaveValue(step);
       expect(await answerOf(other)).toBe(answer);
       expect(await boardPicture(other)).toBe(shown);
       await other.context().close();

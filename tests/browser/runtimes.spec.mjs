@@ -17,6 +17,7 @@ const kindOf = (verdict) => (verdict === "memory_limit" ? "time_limit" : verdict
 async function expectSameVerdict(page, program) {
   const native = judge(program.id, [save(program.file, program.code), "--cases", 400]);
   await page.locator("#problem").selectOption(program.id);
+  await expect(page).toHaveTitle(new RegExp(program.id));
   const verdict = await judgeInPage(page, program);
   const what = `${program.id} ${program.file}: ${await page.locator(".result-card").innerText()}`;
   expect.soft(kindOf(verdict), what).toBe(kindOf(native.verdict));
@@ -26,27 +27,26 @@ async function expectSameVerdict(page, program) {
 Object.entries(LANGUAGES).forEach(([language, extension], turn) => {
   const ofLanguage = (programs) => programs.filter(({ file }) => extname(file) === extension);
 
-  test(`${language}: the page and the command line reach the same verdicts`, async ({
+  test(`${language}: starter code runs, and verdicts are those of the command line`, async ({
     page,
     site,
   }) => {
-    await openJudge(page, site);
-    const chosen = problems.filter((_, place) => isFull || place === turn % 3);
-    for (const { id } of chosen) {
-      const wrong = ofLanguage(wrongPrograms(id));
-      const sample = isFull ? [wrong[0], wrong.at(-1)] : [wrong[0]];
-      for (const program of [ofLanguage(rightPrograms(id))[0], ...sample].filter(Boolean)) {
-        await expectSameVerdict(page, program);
-      }
-    }
-  });
-
-  test(`${language}: starter code reads the input`, async ({ page, site }) => {
     await openJudge(page, site);
     await page.locator("#code-language").selectOption(language);
     await page.locator("#code-starter").click();
     expect(await verdictAfter(page, "#run-once")).toBe("wrong_answer");
     await expect(page.locator("#actual")).toContainText("nothing");
+
+    const chosen = problems.filter((_, place) => isFull || place === turn % 3);
+    for (const { id } of chosen) {
+      const wrong = ofLanguage(wrongPrograms(id));
+      const sample = isFull
+        ? [ofLanguage(rightPrograms(id))[0], wrong[0], wrong.at(-1)]
+        : [wrong[0]];
+      for (const program of sample.filter(Boolean)) {
+        await expectSameVerdict(page, program);
+      }
+    }
   });
 });
 

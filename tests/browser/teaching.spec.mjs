@@ -122,8 +122,9 @@ test("the gallery shows every example, each behind a short link", async ({ page,
   await open(page, site);
   await page.locator("#input").fill(lines("9/1/1 4/1/6 D"));
   await page.locator("#gallery-button").click();
+  await expect(page.locator("#gallery-problems canvas")).toHaveCount(problems.length);
   const pictures = await page
-    .locator("#gallery canvas")
+    .locator("#gallery-list canvas")
     .evaluateAll((all) => all.map((each) => each.toDataURL()));
   expect(new Set(pictures).size).toBe(problems.flatMap(({ examples }) => examples).length);
   await page.keyboard.press("Escape");

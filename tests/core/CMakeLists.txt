@@ -13,3 +13,6 @@ foreach(source ${test_sources})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+add_executable(time_solvers ../bench/time_solvers.c)
+target_link_libraries(time_solvers PRIVATE test_support)

@@ -47,7 +47,7 @@ static void solves_the_shared_cases(void **state) {
 
 static void agrees_with_the_naive_solver(void **state) {
     const Subject *subject = *state;
-    for (uint32_t seed = 0; seed < sweep_size(5000); seed++) {
+    for (uint32_t seed = 0; seed < sweep_for(subject->problem, 5000); seed++) {
         Slice text = generated(subject->problem, sizing_for(seed), seed);
         static char expected[RUN_MAX_ANSWER_BYTES];
         expected[0] = '\0';
@@ -64,7 +64,7 @@ static void agrees_with_the_naive_solver(void **state) {
 
 static void generates_valid_canonical_text(void **state) {
     const Problem *problem = ((Subject *)*state)->problem;
-    for (uint32_t seed = 0; seed < sweep_size(3000); seed++) {
+    for (uint32_t seed = 0; seed < sweep_for(problem, 3000); seed++) {
         Slice text = generated(problem, (Sizing)(seed % 3), seed);
         const Reading *reading = read_slice(problem, text);
         assert_string_equal(note_summary(reading), "");
@@ -77,7 +77,7 @@ static void generates_valid_canonical_text(void **state) {
 
 static void seeking_equals_playing_straight_through(void **state) {
     const Problem *problem = ((Subject *)*state)->problem;
-    for (uint32_t seed = 0; seed < sweep_size(60); seed++) {
+    for (uint32_t seed = 0; seed < sweep_for(problem, 60); seed++) {
         const Reading *reading = read_slice(problem, generated(problem, (Sizing)(seed % 3), seed));
         Run *run = play(reading);
         Random random = random_from_seed(seed);
@@ -102,7 +102,7 @@ static void seeking_equals_playing_straight_through(void **state) {
 
 static void narrates_every_step_in_both_languages(void **state) {
     const Problem *problem = ((Subject *)*state)->problem;
-    for (uint32_t seed = 1; seed < 200; seed++) {
+    for (uint32_t seed = 1; seed < sweep_for(problem, 200); seed++) {
         Run *run = play(read_slice(problem, generated(problem, (Sizing)(seed % 2), seed)));
         for (int step = 0; step <= run->last_step; step++) {
             run_seek(run, step);
@@ -115,7 +115,7 @@ static void narrates_every_step_in_both_languages(void **state) {
 static void links_are_short_and_restore_the_input(void **state) {
     enum { ROOM_FOR_THE_ADDRESS = 500 };
     const Problem *problem = ((Subject *)*state)->problem;
-    for (uint32_t seed = 0; seed < sweep_size(1000); seed++) {
+    for (uint32_t seed = 0; seed < sweep_for(problem, 1000); seed++) {
         static char link_buffer[LINK_MAX_BYTES];
         static char text_buffer[RECORD_MAX_TEXT_BYTES];
         Text address = text_over(link_buffer, sizeof link_buffer);
@@ -133,7 +133,10 @@ static void links_are_short_and_restore_the_input(void **state) {
                                   .step = (int)seed,
                                   .title = slice_of(title)},
                    &address);
-        assert_in_range(address.length, 1, 2000 - ROOM_FOR_THE_ADDRESS);
+        // A longer input's link may come with a warning.
+        if (reading->source.length < 3000) {
+            assert_in_range(address.length, 1, LINK_SAFE_LENGTH - ROOM_FOR_THE_ADDRESS);
+        }
 
         Link link = link_read(slice_of(address.data), &text);
         assert_int_equal(link.status, LINK_INPUT);
@@ -148,7 +151,7 @@ static void links_are_short_and_restore_the_input(void **state) {
 static void explains_any_damaged_input(void **state) {
     static const char characters[] = "0123456789  \n\n-DLx";
     const Problem *problem = ((Subject *)*state)->problem;
-    for (uint32_t seed = 0; seed < sweep_size(4000); seed++) {
+    for (uint32_t seed = 0; seed < sweep_for(problem, 4000); seed++) {
         Random random = random_from_seed(seed);
         Slice text = generated(problem, (Sizing)(seed % 2), seed);
         size_t cut = (size_t)random_between(&random, 0, (int)text.length - 1);

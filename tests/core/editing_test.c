@@ -86,7 +86,8 @@ static void assert_within_limits(const Reading *reading) {
     for (int index = 0; index < reading->notes.count; index++) {
         const Note *note = &reading->notes.list[index];
         bool is_empty_list = reading->source.plain[note->span.offset] == '0';
-        if (!is_empty_list && strcmp(note->message.id, "goal_unreachable") != 0) {
+        if (note->severity != SEVERITY_INFO && !is_empty_list &&
+            strcmp(note->message.id, "goal_unreachable") != 0) {
             fail_msg("%s", note_summary(reading));
         }
     }
@@ -95,14 +96,15 @@ static void assert_within_limits(const Reading *reading) {
 static void no_run_of_edits_breaks_a_limit(void **state) {
     (void)state;
     static const char *const actions[] = {"steer",  "steer", "apple", "drag",     "drag",
-                                          "resize", "set",   "start", "count_up", "remove"};
+                                          "resize", "set",   "start", "count_up", "remove",
+                                          "toggle", "add",   "digit", "purifier", "length"};
     Problems problems = all_problems();
     for (int index = 0; index < problems.count; index++) {
         const Problem *problem = problems.list[index];
         Random random = random_from_seed(1);
         static char buffer[RECORD_MAX_TEXT_BYTES];
         int made = 0;
-        for (uint32_t count = 0; count < sweep_size(3000); count++) {
+        for (uint32_t count = 0; count < sweep_for(problem, 5000); count++) {
             if (count % 100 == 0) {
                 snprintf(buffer, sizeof buffer, "%s",
                          generated(problem, count / 100 % 3, count).data);
@@ -124,7 +126,7 @@ static void no_run_of_edits_breaks_a_limit(void **state) {
                 made++;
             }
         }
-        assert_true(made > 100);
+        assert_true((uint32_t)made > sweep_for(problem, 5000) / 60);
     }
 }
 

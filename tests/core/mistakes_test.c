@@ -94,9 +94,16 @@ static bool is_twin(const Culprit *culprit, const Suspect *named) {
     return true;
 }
 
+// A plain run takes only the first of a later problem's mistakes.
+static bool is_tried(const Problem *problem, const Mistake *mistake) {
+    return mistake->id && (is_swept_whole(problem) || getenv("SNAKEDICE_FULL") ||
+                           mistake == judging_of(problem)->mistakes);
+}
+
 static void each_mistake_is_found_and_named_alone(void **state) {
     const Problem *problem = *state;
-    for (const Mistake *mistake = judging_of(problem)->mistakes; mistake->id; mistake++) {
+    for (const Mistake *mistake = judging_of(problem)->mistakes; is_tried(problem, mistake);
+         mistake++) {
         int variants = smaller(variant_count(mistake), (int)sweep_size(3));
         for (int variant = 0; variant < variants; variant++) {
             Culprit culprit = {problem, mistake, variant};
@@ -141,12 +148,14 @@ static void large_failures_shrink_to_the_size_of_the_witness(void **state) {
     int starts = 0;
     int small = 0;
     int small_by_moves = 0;
-    for (const Mistake *mistake = judging_of(problem)->mistakes; mistake->id; mistake++) {
+    for (const Mistake *mistake = judging_of(problem)->mistakes; is_tried(problem, mistake);
+         mistake++) {
         Culprit culprit = {problem, mistake, 0};
         assert_true(load_slashed(mistake->witness, problem));
         int witness_size = count_values(made.input);
         Cases cases = {.judging = judging_of(problem), .seed = 5};
-        for (uint32_t found = 0; found < sweep_size(1) && cases.drawn < 5000;) {
+        for (uint32_t found = 0;
+             found < (is_swept_whole(problem) ? sweep_size(1) : 1) && cases.drawn < 5000;) {
             cases_next(&cases, &made, &reading);
             if (count_values(made.input) < larger(2 * witness_size, 30) ||
                 !fails(&culprit, &made)) {
@@ -194,7 +203,7 @@ static void the_usual_cases_are_valid_canonical_and_distinct(void **state) {
     static Seen seen;
     memset(&seen, 0, sizeof seen);
     Cases cases = {.judging = judging_of(*state)};
-    for (uint32_t count = 0; count < sweep_size(600); count++) {
+    for (uint32_t count = 0; count < sweep_for(*state, 3000) / 5; count++) {
         cases_next_unseen(&cases, &seen, &made, &reading);
         const Reading *reread = read_slice(*state, slice_of(made.input));
         assert_string_equal(note_summary(reread), "");

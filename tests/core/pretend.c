@@ -28,6 +28,7 @@ Execution run_culprit(const Trial *trial, const void *context) {
         right.output = slice_of(predictor.answer);
         return right;
     }
+    failure.ending = prediction.fate == FATE_EXHAUSTS ? VERDICT_TIME_LIMIT : failure.ending;
     return failure;
 }
 

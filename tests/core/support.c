@@ -104,3 +104,15 @@ void skip_without_shared_folder(void) {
 uint32_t sweep_size(uint32_t quick) {
     return getenv("SNAKEDICE_FULL") ? 10 * quick : quick;
 }
+
+bool is_swept_whole(const Problem *problem) {
+    const Problem *const *list = all_problems().list;
+    return problem == list[0] || problem == list[1] || problem == list[2];
+}
+
+uint32_t sweep_for(const Problem *problem, uint32_t quick) {
+    if (is_swept_whole(problem)) {
+        return sweep_size(quick);
+    }
+    return getenv("SNAKEDICE_FULL") ? quick : quick / 30;
+}

@@ -39,4 +39,8 @@ void skip_without_shared_folder(void);
 // `quick`, or ten times that under ./build.sh test --full.
 uint32_t sweep_size(uint32_t quick);
 
+// That is for the first three problems. The others get less, since their inputs cost far more.
+bool is_swept_whole(const Problem *problem);
+uint32_t sweep_for(const Problem *problem, uint32_t quick);
+
 #endif

@@ -47,3 +47,6 @@ export async function loadJudgeCore() {
   const { instantiate } = await importSource("web/core.ts");
   return new JudgeCore(await instantiate(readFileSync(join(root, "build/wasm/judge.wasm"))));
 }
+
+/** For the slow checks: a plain run takes the first three, and one that loads on demand. */
+export const sampledProblems = process.env.SNAKEDICE_FULL ? problems : problems.slice(0, 4);

@@ -26,6 +26,8 @@ function sharedCases(problem) {
 
 for (const problem of problems) {
   const core = await loadCore(problem);
+  // Later problems' inputs cost far more.
+  const sweep = (quick) => sweepSize(quick) / (problems.indexOf(problem) < 3 ? 1 : 6);
   const { scene } = await importSource(`web/problems/${problem.name}/scene.ts`);
   const native = (command, input, ...options) =>
     snakedice([command, problem.id, ...options], input).stdout;
@@ -40,7 +42,7 @@ for (const problem of problems) {
     });
 
     test("native and wasm give the same inputs, answers and links", () => {
-      for (let seed = 0; seed < sweepSize(150); seed++) {
+      for (let seed = 0; seed < sweep(150); seed++) {
         const size = SIZES[seed % 3];
         const input = core.generate(problem.id, size, seed);
         assert.equal(native("gen", "", "--seed", seed, "--size", size), input);
@@ -51,7 +53,7 @@ for (const problem of problems) {
     });
 
     test("seeking backwards in wasm equals the native trace", () => {
-      for (let seed = 0; seed < sweepSize(12); seed++) {
+      for (let seed = 0; seed < sweep(12); seed++) {
         const input = core.generate(problem.id, SIZES[seed % 3], seed);
         const trace = native("trace", input).trimEnd().split("\n").map(JSON.parse);
         const solved = core.open(problem.id, input);

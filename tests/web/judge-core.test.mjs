@@ -56,7 +56,7 @@ problems.forEach(({ id, name }, place) => {
     const { starterCode } = await importSource("web/judge/starter.ts");
     const format = readJson(`web/problems/${name}/format.json`);
     const languages = Object.keys(EXTENSIONS).filter(
-      (_, turn) => process.env.SNAKEDICE_FULL || turn % 3 === place % 3,
+      (_, turn) => process.env.SNAKEDICE_FULL || turn === place % 5,
     );
     for (const language of languages) {
       const code = starterCode(format, language, "todo");

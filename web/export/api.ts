@@ -22,7 +22,7 @@ export interface GifOptions extends StepRange {
 export interface ReplayFile {
   title: string;
   fragment: string;
-  script: string;
+  scripts: string[];
 }
 
 export interface Exporter {

@@ -15,11 +15,11 @@ function png(film: Film, step: number): Promise<Blob> {
   });
 }
 
-function html({ title, fragment, script }: ReplayFile): Blob {
+function html({ title, fragment, scripts }: ReplayFile): Blob {
   const parts: Record<string, string> = {
     TITLE: escapeHtml(title),
     LINK: escapeHtml(fragment),
-    SCRIPT: script,
+    SCRIPT: scripts.join("</script><script>"),
   };
   // In one pass, so that a title cannot itself name a part.
   const page = template.replace(

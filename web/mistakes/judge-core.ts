@@ -53,6 +53,7 @@ export interface Progress {
 
 interface JudgeExports extends Exports {
   snakedice_mistakes(problem: number): number;
+  snakedice_solve(problem: number, length: number): number;
   snakedice_compare(variant: number, length: number): number;
   snakedice_compare_seek(step: number): number;
   snakedice_inspect(problem: number, length: number): number;
@@ -72,6 +73,13 @@ export class JudgeCore extends Core<JudgeExports> {
   mistakes(problem: string): { id: string; input: string }[] {
     type Reply = { mistakes: { id: string; input: string }[] };
     return this.reply<Reply>(this.wasm.snakedice_mistakes(Number(problem))).mistakes;
+  }
+
+  /** It throws unless the input is valid and tidy. */
+  solve(problem: string, input: string): string {
+    return this.reply<{ answer: string }>(
+      this.wasm.snakedice_solve(Number(problem), this.request(input)),
+    ).answer;
   }
 
   /** On the input that is open. */

@@ -101,7 +101,10 @@ export function connectExports(app: App, tell: Tell): void {
         return exporter.html({
           title: headingOf(app),
           fragment: link,
-          script: `(${snakedicePage})();`,
+          scripts: [
+            globalThis.snakediceParts?.[`problem-${app.state.problem.name}`]?.script ?? [],
+            `(${snakedicePage})();`,
+          ].flat(),
         });
       }),
     "save-gif": () => {

@@ -1,8 +1,8 @@
-// Every example of every problem, with a thumbnail and a short link.
+// Every problem to pick from, and under it its examples and mistakes, each with a short link.
 import type { App } from "../app";
 import { byId, connectDialog, create } from "../dom";
 import { loadCatalogue } from "../parts";
-import type { Example, Problem } from "../problems/problem";
+import type { Example, Listing, Problem } from "../problems/problem";
 import { Replay } from "../replay";
 import { paint } from "../scene/paint";
 import { DARK, LIGHT } from "../scene/theme";
@@ -26,10 +26,12 @@ function thumbnailOf(app: App, problem: Problem, example: Example): HTMLCanvasEl
       camera: WHOLE_BOARD,
     });
   }
+  // The core holds one input at a time, and the page's replay needs its own back.
+  app.core.open(app.state.problem.id, app.state.text, app.state.pick);
   return canvas;
 }
 
-function cardOf(app: App, problem: Problem, example: Example): HTMLElement {
+function exampleCard(app: App, problem: Problem, example: Example): HTMLElement {
   const card = create(
     "a",
     "",
@@ -37,51 +39,86 @@ function cardOf(app: App, problem: Problem, example: Example): HTMLElement {
     create("strong", "", app.phrase(`example.${example.id}`, problem)),
     create("span", "aside", app.phrase(`example.${example.id}.point`, problem)),
   );
-  card.href = `#e=${problem.id}.${example.id}`;
-  return card;
+  return Object.assign(card, { href: `#e=${problem.id}.${example.id}` });
 }
+
+/** Its title shows at once, and its pictures once it has loaded. */
+function entryOf(app: App, listing: Listing): { card: HTMLElement; section: HTMLElement } {
+  const title = app.titleOf(listing);
+  const card = Object.assign(create("a", "", create("strong", "", title)), {
+    href: `#p=${listing.id}`,
+  });
+  const section = create("section", "", create("h3", "", title));
+  const fill = async (): Promise<void> => {
+    const problem = await app.shelf.load(listing);
+    card.prepend(thumbnailOf(app, problem, problem.examples[0]));
+    section.append(
+      create(
+        "div",
+        "cards",
+        ...problem.examples.map((example) => exampleCard(app, problem, example)),
+      ),
+    );
+    section.append(...(await loadCatalogue(app)).cardsOf(problem));
+  };
+  // What cannot be loaded is left out, and choosing it says why.
+  fill().catch(() => {});
+  return { card, section };
+}
+
+const searchable = (text: string): string => text.toLowerCase().replace(/\s/g, "");
 
 export function connectGallery(app: App): void {
   const dialog = connectDialog("gallery");
-  const list = byId("gallery-list");
-  byId("gallery-button").addEventListener("click", () => {
-    app.stepBy(0);
-    app.update({ view: "gallery" });
-  });
+  const search = byId<HTMLInputElement>("gallery-search");
+  let entries: { card: HTMLElement; section: HTMLElement; words: string }[] = [];
+
+  for (const id of ["gallery-button", "picker-button"]) {
+    byId(id).addEventListener("click", () => {
+      app.stepBy(0);
+      app.update({ view: "gallery" });
+      if (id === "gallery-button") {
+        entries[
+          app.shelf.listings.findIndex((each) => each.id === app.state.problem.id)
+        ]?.section.scrollIntoView();
+      } else {
+        search.focus();
+      }
+    });
+  }
   dialog.addEventListener("close", () => {
     if (app.state.view === "gallery") {
       app.update({ view: "playground" });
     }
   });
+  search.addEventListener("input", () => {
+    for (const { card, section, words } of entries) {
+      card.hidden = section.hidden = !words.includes(searchable(search.value));
+    }
+    byId("gallery-none").hidden = entries.some(({ card }) => !card.hidden);
+  });
+  search.addEventListener("keydown", ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing) {
+      entries.find(({ card }) => !card.hidden)?.card.click();
+    }
+  });
 
-  app.watch(["view"], ({ view, problem, text, pick }) => {
-    if (view !== "gallery") {
-      dialog.close();
-      list.replaceChildren();
-      return;
-    }
-    const sections = app.problems.map((each) =>
-      create(
-        "section",
-        "",
-        create("h3", "", `${each.id} ${app.phrase("title", each)}`),
-        create("div", "cards", ...each.examples.map((example) => cardOf(app, each, example))),
-      ),
+  app.watch(["view"], ({ view }) => {
+    const listings = app.shelf.listings.filter(
+      ({ id }) => savedLink() === undefined || app.shelf.find(id),
     );
-    if (savedLink() === undefined) {
-      // The examples are worth showing even if the mistakes cannot be had.
-      loadCatalogue(app).then(
-        (catalogue) => {
-          for (const [place, each] of app.problems.entries()) {
-            sections[place]?.append(...catalogue.cardsOf(each));
-          }
-        },
-        () => {},
-      );
+    entries = (view === "gallery" ? listings : []).map((listing) => ({
+      ...entryOf(app, listing),
+      words: searchable([listing.id, ...Object.values(listing.titles)].join("|")),
+    }));
+    Object.assign(search, { value: "", placeholder: app.say("search") });
+    byId("gallery-none").hidden = true;
+    byId("gallery-problems").replaceChildren(...entries.map(({ card }) => card));
+    byId("gallery-list").replaceChildren(...entries.map(({ section }) => section));
+    if (view === "gallery") {
+      dialog.showModal();
+    } else {
+      dialog.close();
     }
-    // The core holds one input at a time, and the page's replay needs its own back.
-    app.core.open(problem.id, text, pick);
-    list.replaceChildren(...sections);
-    dialog.showModal();
   });
 }

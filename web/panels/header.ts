@@ -17,10 +17,11 @@ export function connectHeader(app: App): void {
   const otherLanguage = () => (app.state.language === "en" ? "ko" : "en");
 
   picker.addEventListener("change", () => {
-    const problem = app.findProblem(picker.value);
-    if (problem && problem !== app.state.problem) {
-      app.openProblem(problem, { play: true, isVisit: true });
-    }
+    app.withProblem(picker.value, (problem) => {
+      if (problem && problem !== app.state.problem) {
+        app.openProblem(problem, { play: true, isVisit: true });
+      }
+    });
   });
   languageSwitch.addEventListener("click", () => app.setLanguage(otherLanguage()));
 
@@ -30,12 +31,10 @@ export function connectHeader(app: App): void {
     languageSwitch.textContent = app.say("other_language");
     languageSwitch.lang = otherLanguage();
     picker.replaceChildren(
-      ...app.problems.map(
-        (problem) => new Option(`${problem.id} · ${app.phrase("title", problem)}`, problem.id),
-      ),
+      ...app.shelf.listings.map((listing) => new Option(app.titleOf(listing, " · "), listing.id)),
     );
   });
-  app.watch(["language", "problem", "title"], ({ problem, title }) => {
+  app.watch(["language", "problem", "title", "notice"], ({ problem, title }) => {
     picker.value = problem.id;
     const parts = [title, `${problem.id} ${app.phrase("title")}`, app.say("name")];
     document.title = parts.filter(Boolean).join(" · ");

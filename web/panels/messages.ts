@@ -15,10 +15,13 @@ function selectInInput({ offset = 0, length = 0 }: Note): void {
 /** The one click that a note may offer. */
 function remedyFor(app: App, note: Note): { label: string; apply(): void } | null {
   const { text } = app.state;
-  const other = app.findProblem(String(note.values?.problem));
+  const other = app.shelf.listed(String(note.values?.problem));
   if (note.id === "other_problem" && other) {
-    const label = app.say("switch_to", { problem: `${other.id} ${app.phrase("title", other)}` });
-    return { label, apply: () => app.moveTextTo(other) };
+    const label = app.say("switch_to", { problem: app.titleOf(other) });
+    return {
+      label,
+      apply: () => app.withProblem(other.id, (problem) => problem && app.moveTextTo(problem)),
+    };
   }
   if (note.id === "link_pasted") {
     const link = text.slice(note.offset, (note.offset ?? 0) + (note.length ?? 0));

@@ -4,9 +4,6 @@ import { byId } from "../dom";
 import { shareBase } from "../site";
 import { connectExports } from "./exports";
 
-/** Some chat programs cut longer links. */
-const SAFE_LINK_LENGTH = 2000;
-
 /** In characters. Packed, more might not fit a link at all. */
 const LONGEST_SHARED_CODE = 16_000;
 
@@ -29,9 +26,9 @@ export function connectShare(app: App): void {
   const showLink = (): void => {
     const { step, title, view } = app.state;
     const code = view === "judge" && withCode.checked ? app.state.code : "";
-    const { link, local } = app.core.writeLink(shareBase(), step, { title, code });
+    const { link, local, long } = app.core.writeLink(shareBase(), step, { title, code });
     tell("", view === "judge" ? `${link}&view=judge` : link);
-    const caveats = [local && "link_is_local", link.length > SAFE_LINK_LENGTH && "link_is_long"];
+    const caveats = [local && "link_is_local", long && "link_is_long"];
     byId("share-caveat").textContent = caveats
       .map((id) => (id ? app.say(id) : ""))
       .join(" ")

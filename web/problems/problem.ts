@@ -20,8 +20,12 @@ export interface ProblemFolder {
   phrases: Record<Language, Record<string, string>>;
 }
 
-export interface Problem extends ProblemFolder {
+/** What is known of a problem before it has loaded. */
+export interface Listing {
   id: string;
   /** Of its folder. */
   name: string;
+  titles: Record<Language, string>;
 }
+
+export interface Problem extends Listing, ProblemFolder {}

@@ -1,4 +1,4 @@
-import { along, between, eased, type Point } from "./geometry";
+import { along, between, eased, HEADINGS, type Point, phase } from "./geometry";
 import { fillOval, type Pen, placed, stroke, tracePath } from "./pen";
 import type { Token } from "./shapes";
 
@@ -25,6 +25,18 @@ function paintPawn(pen: Pen): void {
   context.fill();
 }
 
+/** It faces east. */
+function paintRobot(pen: Pen): void {
+  fillOval(pen, "paper", { row: 0, col: 0 }, 0.86);
+  fillOval(pen, "route", { row: 0, col: 0 }, 0.76);
+  tracePath(pen, [
+    { row: -0.17, col: 0.04 },
+    { row: 0, col: 0.24 },
+    { row: 0.17, col: 0.04 },
+  ]);
+  stroke(pen, "paper", 0.09);
+}
+
 function paintBurst(pen: Pen): void {
   const points = Array.from({ length: 18 }, (_, index) => {
     const [angle, reach] = [(index * Math.PI) / 9, index % 2 ? 0.16 : 0.32];
@@ -41,6 +53,7 @@ function paintBurst(pen: Pen): void {
 const LOOKS = {
   apple: { draw: paintApple, smallest: 9, largest: 200 },
   pawn: { draw: paintPawn, smallest: 20, largest: 200 },
+  robot: { draw: paintRobot, smallest: 16, largest: 200 },
   burst: { draw: paintBurst, smallest: 34, largest: 70 },
 };
 
@@ -55,5 +68,12 @@ function placeOf(token: Token, before: Token, progress: number): Point {
 export function paintToken(pen: Pen, token: Token, before: Token, progress: number): void {
   const { draw, smallest, largest } = LOOKS[token.look];
   const scale = Math.min(Math.max(1, smallest * pen.pixel), largest * pen.pixel);
-  placed(pen, placeOf(token, before, progress), 0, scale, () => draw(pen));
+  const [from, to] = [before, token].map(({ facing = "east" }) =>
+    Math.atan2(HEADINGS[facing].row, HEADINGS[facing].col),
+  ) as [number, number];
+  const turn = ((to - from + 3 * Math.PI) % (2 * Math.PI)) - Math.PI;
+  const moved = turn ? phase(progress, 0.4, 1) : progress;
+  placed(pen, placeOf(token, before, moved), from + turn * phase(progress, 0, 0.4), scale, () =>
+    draw(pen),
+  );
 }

@@ -1,6 +1,7 @@
 // The one painter, for the screen and for exports.
 import { between } from "./geometry";
 import { paintCube } from "./paint-cube";
+import { paintField } from "./paint-field";
 import { paintBadge, paintGrid, paintMarker, paintNumbers, paintTile } from "./paint-grid";
 import { paintArrow, paintLink } from "./paint-link";
 import { paintToken } from "./paint-token";
@@ -27,6 +28,7 @@ export interface Shot extends Moment {
 type Painter<Drawn> = (pen: Pen, shape: Drawn, before: Drawn, progress: number) => void;
 
 const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }>> } = {
+  field: paintField,
   tile: paintTile,
   link: paintLink,
   arrow: paintArrow,

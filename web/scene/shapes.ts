@@ -18,6 +18,17 @@ export interface Tile extends Common {
   outline?: "solid" | "dashed";
 }
 
+/** Tints a whole grid by its values, and writes them where they fit. */
+export interface Field extends Common {
+  kind: "field";
+  /** Its first cell. */
+  at: Point;
+  values: number[][];
+  /** The value that gets the strongest tint. */
+  full: number;
+  color: Role;
+}
+
 export interface Label extends Common {
   kind: "label";
   at: Point;
@@ -56,8 +67,10 @@ export interface Trail extends Common {
 
 export interface Token extends Common {
   kind: "token";
-  look: "apple" | "pawn" | "burst";
+  look: "apple" | "pawn" | "burst" | "robot";
   at: Point;
+  /** If it changes, the token turns first and moves after. */
+  facing?: Direction;
   /** The way it came, as paths that take equal time. */
   legs?: Point[][];
 }
@@ -88,7 +101,7 @@ export interface Badge extends Common {
   color: Role;
 }
 
-export type Shape = Tile | Label | Link | Arrow | Trail | Token | Cube | Badge | Marker;
+export type Shape = Field | Tile | Label | Link | Arrow | Trail | Token | Cube | Badge | Marker;
 
 export interface Grid {
   rows: number;

@@ -24,6 +24,7 @@ const REACHES: Partial<Record<Shape["kind"], number>> = { cube: 1, badge: 0.3 };
 
 /** From the bottom up. */
 const LAYERS: Shape["kind"][] = [
+  "field",
   "tile",
   "link",
   "arrow",
@@ -101,6 +102,14 @@ export function strokesOf(previous: Scene, next: Scene, moment: number): Stroke[
 
 function pointsOf(shape: Shape): Point[] {
   switch (shape.kind) {
+    case "field":
+      return [
+        shape.at,
+        {
+          row: shape.at.row + shape.values.length,
+          col: shape.at.col + (shape.values[0]?.length ?? 0),
+        },
+      ];
     case "link":
       return [shape.from, shape.to];
     case "arrow":

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { bundle, bundledPackages, root, web } from "./bundle.mjs";
+import { bundle, bundledPackages, laterProblems, problemScript, root, web } from "./bundle.mjs";
 import { sandboxPage } from "./sandbox-page.mjs";
 
 const site = resolve(process.argv[2] ?? join(root, "build/site"));
@@ -28,10 +28,11 @@ function writeHashed(name, text) {
 /**
  * The page as one file, under a policy that allows just its own script and style. The script is
  * left out: the running page supplies its own text, so that it is not downloaded twice.
- * @type {(script: string, style: string) => string}
+ * @type {(scripts: string[], style: string) => string}
  */
-function replayTemplateOf(script, style) {
-  const policy = `script-src 'sha256-${hashOf(script, "base64")}' 'wasm-unsafe-eval'; style-src 'sha256-${hashOf(style, "base64")}'; img-src data:;`;
+function replayTemplateOf(scripts, style) {
+  const hashes = scripts.map((script) => `'sha256-${hashOf(script, "base64")}'`).join(" ");
+  const policy = `script-src ${hashes} 'wasm-unsafe-eval'; style-src 'sha256-${hashOf(style, "base64")}'; img-src data:;`;
   return page
     .replace(/script-src .* blob:;/, policy)
     .replace(/<title>.*<\/title>/, "<title>%TITLE%</title>")
@@ -44,7 +45,7 @@ function replayTemplateOf(script, style) {
 
 mkdirSync(site, { recursive: true });
 for (const name of readdirSync(site).filter((each) =>
-  /^(app|export|mistakes|judge|sandbox)[-.]/.test(each),
+  /^(app|export|mistakes|judge|sandbox|problem)[-.]/.test(each),
 )) {
   rmSync(join(site, name));
 }
@@ -63,11 +64,20 @@ async function writePart(name, options) {
   return writeHashed(`${name}.js`, (style ? adopt : "") + script);
 }
 
+const problemScripts = await Promise.all(laterProblems.map(problemScript));
 const parts = {
-  export: await writePart("export", { replayTemplate: replayTemplateOf(script, app.style) }),
+  export: await writePart("export", {
+    replayTemplate: replayTemplateOf([script, ...problemScripts], app.style),
+  }),
   mistakes: await writePart("mistakes"),
   judge: await writePart("judge"),
   sandbox: writeHashed("sandbox.html", await sandboxPage()),
+  ...Object.fromEntries(
+    laterProblems.map((name, place) => [
+      `problem-${name}`,
+      writeHashed(`problem-${name}.js`, problemScripts[place] ?? ""),
+    ]),
+  ),
 };
 const names = {
   SCRIPT: writeHashed("app.js", script),

@@ -34,25 +34,47 @@ const wasm = (name) => ({
   loader: "binary",
 });
 
-/** @returns {string} a module that gathers the folder of each problem in the core's list */
+/** The first visit opens on one of these, with no second request. */
+const BUNDLED_COUNT = 3;
+export const laterProblems = /** @type {string[]} */ (names.slice(BUNDLED_COUNT));
+
+/** @type {(name: string | undefined) => string} statements that gather a problem's folder */
+const gather = (name) => `
+  import * as ${name}Scene from "./${name}/scene";
+  import * as ${name}Builder from "./${name}/builder";
+  import * as ${name}Lesson from "./${name}/lesson";
+  import ${name}Examples from "./${name}/examples.json";
+  import ${name}English from "./${name}/en.json";
+  import ${name}Korean from "./${name}/ko.json";
+  const ${name} = {
+    scene: ${name}Scene.scene,
+    builder: ${name}Builder,
+    lesson: ${name}Lesson,
+    examples: ${name}Examples,
+    phrases: { en: ${name}English, ko: ${name}Korean },
+  };`;
+
 function problemsModule() {
-  const parts = names.map(
-    (name) => `
-      import * as ${name}Scene from "./${name}/scene";
-      import * as ${name}Builder from "./${name}/builder";
-      import * as ${name}Lesson from "./${name}/lesson";
-      import ${name}Examples from "./${name}/examples.json";
-      import ${name}English from "./${name}/en.json";
-      import ${name}Korean from "./${name}/ko.json";
-      const ${name} = {
-        scene: ${name}Scene.scene,
-        builder: ${name}Builder,
-        lesson: ${name}Lesson,
-        examples: ${name}Examples,
-        phrases: { en: ${name}English, ko: ${name}Korean },
-      };`,
-  );
-  return `${parts.join("")} export default { ${names.join()} };`;
+  const bundled = names.slice(0, BUNDLED_COUNT);
+  /** @type {(path: string) => string} */
+  const titleIn = (path) => /** @type {{ title: string }} */ (readJson(path)).title;
+  const titles = names.map((name) => [
+    name,
+    { en: titleIn(`${name}/en.json`), ko: titleIn(`${name}/ko.json`) },
+  ]);
+  return `${bundled.map(gather).join("")}
+    export const bundled = { ${bundled.join()} };
+    export const titles = ${JSON.stringify(Object.fromEntries(titles))};`;
+}
+
+/**
+ * Like the page's own script, it is one named function, so that a replay file can hold its text.
+ * @type {(name: string) => Promise<string>}
+ */
+export async function problemScript(name) {
+  const source = `${gather(name)} import { offerPart } from "../parts";
+    offerPart("problem-${name}", { ...${name}, script: "(" + snakediceProblem + ")();" });`;
+  return `(function snakediceProblem(){${(await bundle("problems", { source })).script}})();`;
 }
 
 /**
@@ -96,12 +118,15 @@ function buildModules(replayTemplate) {
 
 /**
  * @param {string} entry
- * @param {{ constants?: Record<string, unknown>, replayTemplate?: string }} [options]
+ * @param {{ constants?: Record<string, unknown>, replayTemplate?: string, source?: string }} [options]
+ *   With `source`, `entry` is the folder that it imports from.
  * @returns {Promise<{ script: string, style: string }>}
  */
-export async function bundle(entry, { constants = {}, replayTemplate = "" } = {}) {
+export async function bundle(entry, { constants = {}, replayTemplate = "", source } = {}) {
   const { outputFiles, metafile } = await build({
-    entryPoints: [join(web, entry)],
+    ...(source
+      ? { stdin: { contents: source, resolveDir: join(web, entry) } }
+      : { entryPoints: [join(web, entry)] }),
     outdir: "unused",
     bundle: true,
     minify: true,

@@ -121,7 +121,10 @@ void diagnose_observe(Diagnosis *diagnosis, const Case *tried, Behaviour behavio
     int kept = 0;
     for (int index = 0; index < diagnosis->suspect_count; index++) {
         Suspect suspect = diagnosis->suspects[index];
-        suspect.tally[evidence_of(predict_for(diagnosis, &suspect, tried, reading), behaviour)]++;
+        Prediction prediction = predict_for(diagnosis, &suspect, tried, reading);
+        Evidence evidence = evidence_of(prediction, behaviour);
+        suspect.tally[evidence]++;
+        suspect.foretold_answers += evidence == EVIDENCE_FAILS && prediction.fate == FATE_ANSWERS;
         if (!is_cleared(&suspect)) {
             diagnosis->suspects[kept++] = suspect;
         }
@@ -135,7 +138,7 @@ static bool is_borne_out(const Suspect *suspect) {
     const int *tally = suspect->tally;
     return tally[EVIDENCE_FAILS] >= (hangs(suspect) ? LEAST_HANGS : LEAST_FAILURES) &&
            tally[EVIDENCE_FAILS] >= FAILURES_FOR_EACH_SURVIVAL * tally[EVIDENCE_SURVIVES] &&
-           (tally[EVIDENCE_PASSES] >= LEAST_PASSES || suspect->mistake->answer);
+           (tally[EVIDENCE_PASSES] >= LEAST_PASSES || suspect->foretold_answers >= LEAST_FAILURES);
 }
 
 const Suspect *diagnose_match(const Diagnosis *diagnosis, const Mistake *mistake) {

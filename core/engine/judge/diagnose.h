@@ -10,6 +10,7 @@ typedef struct {
     const Mistake *mistake;
     int variant;
     int tally[EVIDENCE_REFUTES + 1];
+    int foretold_answers;            // wrong outputs that it gave exactly
     int asked[EVIDENCE_REFUTES + 1]; // probes that were chosen in the hope of each
 } Suspect;
 

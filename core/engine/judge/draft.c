@@ -64,10 +64,13 @@ bool draft_is_count(const Draft *draft, int place) {
     return false;
 }
 
+int draft_room(const Draft *draft, int place) {
+    return larger(draft->values[place] - larger(draft->record->values[place].stated.min, 0), 0);
+}
+
 void draft_lower(Draft *draft, int place, int amount) {
     if (!draft_is_count(draft, place)) {
-        int least = draft->record->values[place].stated.min;
-        draft->values[place] = larger(draft->values[place] - amount, least);
+        draft->values[place] -= smaller(amount, draft_room(draft, place));
     }
 }
 

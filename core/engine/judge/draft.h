@@ -36,7 +36,10 @@ bool draft_is_field(const Draft *draft, int place, const char *field);
 // Whether the value says how many lines or columns follow, so that it cannot change alone.
 bool draft_is_count(const Draft *draft, int place);
 
-// Subtracts from a value that is no count, but not below the least that the statement allows.
+// How much it can lose. A negative value is a mark of some kind, and no smaller than 0.
+int draft_room(const Draft *draft, int place);
+
+// Subtracts from a value that is no count, as far as it has room.
 void draft_lower(Draft *draft, int place, int amount);
 
 int draft_axis_length(const Draft *draft, const Axis *axis);

@@ -54,7 +54,7 @@ enum { NEAR_BOTTOM = 4, HALVINGS = 7, SMALL_AMOUNTS = 6 };
 enum { AMOUNTS = NEAR_BOTTOM + HALVINGS + SMALL_AMOUNTS };
 
 static int amount_to_lose(const Draft *draft, int place, int choice) {
-    int room = draft->values[place] - draft->record->values[place].stated.min;
+    int room = draft_room(draft, place);
     if (choice < NEAR_BOTTOM) {
         return larger(room - choice, 0);
     }

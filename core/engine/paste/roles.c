@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-enum { SHORTEST_INPUT = 9 };
+// After plain data, a short commented line is more likely one that was switched off.
+enum { SHORTEST_INPUT = 5, SHORTEST_LATER_INPUT = 9 };
 
 // A fence with a language after it, or alone. One that wraps a line of data is only marks.
 static bool is_fence(Stretch line) {
@@ -30,7 +31,9 @@ static void follow_comments(Comments *comments, Stretch content, bool is_comment
         stretch_give_role(comments->lone, ROLE_REMARK);
     }
     comments->lone = is_commented && !comments->last_was_commented ? content : (Stretch){0};
-    comments->is_long = is_commented && content.end - content.begin >= SHORTEST_INPUT;
+    comments->is_long =
+        is_commented && content.end - content.begin >=
+                            (comments->any_was_plain ? SHORTEST_LATER_INPUT : SHORTEST_INPUT);
     comments->last_was_commented = is_commented;
     comments->any_was_plain |= !is_commented;
 }

@@ -148,6 +148,9 @@ ExitCode command_link(const Call *call) {
     } else {
         puts(link.data);
     }
+    if (link.length > LINK_SAFE_LENGTH) {
+        complain(call, PLAIN_MESSAGE("link_is_long"));
+    }
     if (is_local) {
         complain(call, PLAIN_MESSAGE("link_is_local"));
     }

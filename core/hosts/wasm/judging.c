@@ -28,6 +28,20 @@ EXPORTED(int, snakedice_mistakes, int problem_number) {
     return end_reply();
 }
 
+// The answer alone, to a valid input in canonical text, as the judge gets it.
+EXPORTED(int, snakedice_solve, int problem_number, size_t length) {
+    static Reading reading;
+    const Problem *problem = problem_numbered(problem_number);
+    if (!problem || length > SOURCE_MAX_BYTES ||
+        !read_canonical(&reading, problem, request_text(length))) {
+        return BAD_CALL;
+    }
+    Text answer = text_over(reading.answer, sizeof reading.answer);
+    run_to_answer(problem, reading.input.bytes, &reading.scratch, &answer);
+    json_string(begin_reply(), "answer", answer.data);
+    return end_reply();
+}
+
 // The request is the mistake's id.
 EXPORTED(int, snakedice_compare, int variant, size_t length) {
     Run *right = open_run();

@@ -141,6 +141,7 @@ EXPORTED(int, snakedice_write_link, int step, size_t length, int loop_from, int 
                &link);
     Json *json = begin_reply();
     json_string(json, "link", link.data);
+    json_bool(json, "long", link.length > LINK_SAFE_LENGTH);
     json_bool(json, "local", link_is_local(slice_of(link.data)));
     return link.overflowed ? BAD_CALL : end_reply();
 }

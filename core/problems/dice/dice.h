@@ -2,6 +2,7 @@
 #ifndef SNAKEDICE_DICE_H
 #define SNAKEDICE_DICE_H
 
+#include "base/board.h"
 #include "base/die.h"
 #include "base/judging.h"
 
@@ -15,14 +16,8 @@ enum {
 };
 
 typedef struct {
-    uint8_t at[DICE_MAX_SIDE][DICE_MAX_SIDE];
-} DiceMap;
-
-typedef struct {
-    int rows;
-    int cols;
+    Board map;
     Cell start;
-    DiceMap map;
     int order_count;
     uint8_t orders[DICE_HELD_ORDERS]; // 1 to 4
 } DiceInput;
@@ -33,7 +28,7 @@ typedef struct {
     int orders_done;
     Cell position;
     Die die;
-    DiceMap map;
+    Board map;
     DiceOutcome outcome;
     int printed_count;
     uint8_t printed[DICE_HELD_ORDERS];
@@ -54,6 +49,7 @@ void dice_print_top(DiceState *state);
 void dice_fill_map(DiceInput *input, int filled_percent, Random *random);
 void dice_walk(DiceInput *input, int bump_percent, int return_percent, Random *random);
 
+extern const BoardFormat DICE_FORMAT;
 extern const Problem dice_problem;
 extern const Mistake dice_mistakes[];
 

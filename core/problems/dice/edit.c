@@ -1,47 +1,20 @@
-// The map changes as the die rolls, so an edit to it is shown at step 0, where it is as written.
 #include "problems/dice/dice.h"
 
-static EditResult move_start(DiceInput *input, Cell cell) {
-    input->start = cell;
-    input->map.at[cell.row][cell.col] = 0;
-    return edit_made(0);
-}
-
-static EditResult resize(DiceInput *input, int rows, int cols) {
-    if (rows < 1 || rows > DICE_MAX_SIDE || cols < 1 || cols > DICE_MAX_SIDE) {
-        return edit_refused(MESSAGE("size_limit", NUMBER("min", 1), NUMBER("max", DICE_MAX_SIDE)));
-    }
-    input->rows = rows;
-    input->cols = cols;
-    Cell start = input->start;
-    return move_start(input, (Cell){start.row < rows ? start.row : rows - 1,
-                                    start.col < cols ? start.col : cols - 1});
-}
-
-static EditResult set_cell(DiceInput *input, Cell cell, int number) {
-    if (number < 0 || number > DICE_MAX_NUMBER) {
-        return edit_impossible();
-    }
-    if (number != 0 && same_cell(cell, input->start)) {
+// The start stays on the map, and its cell holds 0.
+static EditResult edit_map(DiceInput *input, const Edit *edit) {
+    Board *map = &input->map;
+    Cell cell = board_edited_cell(&DICE_FORMAT, edit);
+    bool moves_start = edit_is(edit, "start") && board_has(map, cell);
+    int at_start = BOARD_AT(map, input->start);
+    EditResult result = moves_start ? edit_made(0) : board_edit(map, &DICE_FORMAT, edit);
+    if (BOARD_AT(map, input->start) != at_start && BOARD_AT(map, input->start) != 0) {
         return edit_refused(PLAIN_MESSAGE("start_holds_zero"));
     }
-    input->map.at[cell.row][cell.col] = (uint8_t)number;
-    return edit_made(0);
-}
-
-static EditResult edit_cell(DiceInput *input, const Edit *edit) {
-    Cell cell = {edit->values[0], edit->values[1]};
-    if (!inside_grid(cell, input->rows, input->cols)) {
-        return edit_impossible();
-    }
-    if (edit_is(edit, "start")) {
-        return move_start(input, cell);
-    }
-    if (edit_is(edit, "count_up")) {
-        int number = input->map.at[cell.row][cell.col];
-        return set_cell(input, cell, number < DICE_MAX_NUMBER ? number + 1 : 0);
-    }
-    return edit_is(edit, "set") ? set_cell(input, cell, edit->values[2]) : edit_impossible();
+    Cell start = moves_start ? cell : input->start;
+    input->start = (Cell){smaller(start.row, map->rows - 1), smaller(start.col, map->cols - 1)};
+    BOARD_AT(map, input->start) = 0;
+    input->order_count = edit_is(edit, "clear") ? 0 : input->order_count;
+    return result;
 }
 
 // Records the order after the present step, and forgets those that came after it.
@@ -61,17 +34,8 @@ static EditResult roll(DiceInput *input, int orders_done, Direction direction) {
 EditResult dice_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
     DiceInput *input = input_memory;
     const DiceState *state = state_memory;
-    EditResult result;
-    if (edit_is(edit, "resize")) {
-        result = resize(input, edit->values[0], edit->values[1]);
-    } else if (edit_is(edit, "steer")) {
-        result = roll(input, state->orders_done, edit->direction);
-    } else if (edit_is(edit, "clear")) {
-        *input = (DiceInput){.rows = input->rows, .cols = input->cols, .start = input->start};
-        result = edit_made(0);
-    } else {
-        result = edit_cell(input, edit);
-    }
+    EditResult result = edit_is(edit, "steer") ? roll(input, state->orders_done, edit->direction)
+                                               : edit_map(input, edit);
     if (result.made) {
         dice_write(input, out);
     }

@@ -31,7 +31,7 @@ static int next_order(Walk *walk, Random *random) {
 }
 
 void dice_walk(DiceInput *input, int bump_percent, int return_percent, Random *random) {
-    Walk walk = {input->rows, input->cols, input->start, bump_percent,
+    Walk walk = {input->map.rows, input->map.cols, input->start, bump_percent,
                  .return_percent = return_percent};
     for (int index = 0; index < input->order_count; index++) {
         input->orders[index] = (uint8_t)next_order(&walk, random);
@@ -39,24 +39,18 @@ void dice_walk(DiceInput *input, int bump_percent, int return_percent, Random *r
 }
 
 void dice_fill_map(DiceInput *input, int filled_percent, Random *random) {
-    for (int row = 0; row < input->rows; row++) {
-        for (int col = 0; col < input->cols; col++) {
-            if (random_chance(random, filled_percent)) {
-                input->map.at[row][col] = (uint8_t)random_between(random, 1, DICE_MAX_NUMBER);
-            }
-        }
-    }
+    board_scatter(&input->map, filled_percent, RANGE(1, DICE_MAX_NUMBER), random);
     input->map.at[input->start.row][input->start.col] = 0;
 }
 
 void dice_generate(Sizing sizing, Random *random, Text *out) {
     Dimension side = {1, 3, 3, 7, DICE_MAX_SIDE};
     DiceInput input = {0};
-    input.rows = pick_dimension(sizing, random, side);
-    input.cols = pick_dimension(sizing, random, side);
+    input.map.rows = pick_dimension(sizing, random, side);
+    input.map.cols = pick_dimension(sizing, random, side);
     input.order_count = pick_dimension(sizing, random, (Dimension){1, 12, 20, 50, DICE_MAX_ORDERS});
-    input.start.row = random_edgy(random, 0, input.rows - 1);
-    input.start.col = random_edgy(random, 0, input.cols - 1);
+    input.start.row = random_edgy(random, 0, input.map.rows - 1);
+    input.start.col = random_edgy(random, 0, input.map.cols - 1);
     dice_fill_map(&input, random_chance(random, 5) ? 0 : random_between(random, 40, 110), random);
     int bump_percent = random_between(random, 5, 50);
     dice_walk(&input, bump_percent, random_between(random, 0, 30), random);

@@ -9,7 +9,7 @@ static void walk_the_edges(DiceInput *input, Random *random, int overshoot) {
     int side = random_between(random, 0, 3);
     for (int index = 0, idle = 0; index < input->order_count;) {
         Cell next = neighbour(position, dice_order_direction(trip[side % DIRECTION_COUNT]));
-        bool moves = inside_grid(next, input->rows, input->cols);
+        bool moves = inside_grid(next, input->map.rows, input->map.cols);
         idle = moves ? 0 : idle + 1;
         if (moves || idle <= overshoot || idle > 2 * DIRECTION_COUNT) {
             input->orders[index++] = trip[side % DIRECTION_COUNT];
@@ -21,10 +21,10 @@ static void walk_the_edges(DiceInput *input, Random *random, int overshoot) {
 
 static void corner(int index, Random *random, Text *out) {
     DiceInput input = {0};
-    input.rows = CORNER_PICK(&index, 1, 2, DICE_MAX_SIDE);
-    input.cols = CORNER_PICK(&index, 1, 2, DICE_MAX_SIDE);
-    input.start.row = CORNER_PICK(&index, 0, input.rows - 1);
-    input.start.col = CORNER_PICK(&index, 0, input.cols - 1);
+    input.map.rows = CORNER_PICK(&index, 1, 2, DICE_MAX_SIDE);
+    input.map.cols = CORNER_PICK(&index, 1, 2, DICE_MAX_SIDE);
+    input.start.row = CORNER_PICK(&index, 0, input.map.rows - 1);
+    input.start.col = CORNER_PICK(&index, 0, input.map.cols - 1);
     input.order_count = CORNER_PICK(&index, 1, DICE_MAX_ORDERS);
     dice_fill_map(&input, 100, random);
     walk_the_edges(&input, random, random_between(random, 0, 1));
@@ -34,10 +34,10 @@ static void corner(int index, Random *random, Text *out) {
 static DiceInput any_map(Random *random) {
     DiceInput input = {0};
     int longest = random_chance(random, 50) ? 4 : DICE_MAX_SIDE;
-    input.rows = random_edgy(random, 1, longest);
-    input.cols = random_edgy(random, 1, longest);
-    input.start.row = random_edgy(random, 0, input.rows - 1);
-    input.start.col = random_edgy(random, 0, input.cols - 1);
+    input.map.rows = random_edgy(random, 1, longest);
+    input.map.cols = random_edgy(random, 1, longest);
+    input.start.row = random_edgy(random, 0, input.map.rows - 1);
+    input.start.col = random_edgy(random, 0, input.map.cols - 1);
     input.order_count = random_edgy(random, 1, random_chance(random, 70) ? 60 : DICE_MAX_ORDERS);
     dice_fill_map(&input, random_edgy(random, 5, 100), random);
     return input;
@@ -78,10 +78,10 @@ static void aim_at_equal_numbers(Random *random, Text *out) {
     DiceInput input = any_map(random);
     int odd_number = random_edgy(random, 1, DICE_MAX_NUMBER);
     int even_number = random_edgy(random, 0, DICE_MAX_NUMBER);
-    for (int row = 0; row < input.rows; row++) {
-        for (int col = 0; col < input.cols; col++) {
-            uint8_t *cell = &input.map.at[row][col];
-            *cell = (uint8_t)(*cell == 0 ? 0 : *cell % 2 ? odd_number : even_number);
+    for (int row = 0; row < input.map.rows; row++) {
+        for (int col = 0; col < input.map.cols; col++) {
+            int16_t *cell = &input.map.at[row][col];
+            *cell = (int16_t)(*cell == 0 ? 0 : *cell % 2 ? odd_number : even_number);
         }
     }
     dice_walk(&input, 0, 30, random);

@@ -10,7 +10,7 @@ static bool step_by(Obey *obey, const DiceInput *input, DiceState *state, Slip *
     return true;
 }
 
-static uint8_t *cell_under(DiceState *state) {
+static int16_t *cell_under(DiceState *state) {
     return &state->map.at[state->position.row][state->position.col];
 }
 
@@ -25,7 +25,7 @@ static void obey_leaving_cells(const DiceInput *input, DiceState *state, Directi
     if (dice_move(input, state, direction)) {
         die_roll(&state->die, direction);
         finish_move(state);
-        *cell_under(state) = (uint8_t)state->die.bottom;
+        *cell_under(state) = (int16_t)state->die.bottom;
     }
 }
 
@@ -73,8 +73,8 @@ static void obey_swapped_bounds(const DiceInput *input, DiceState *state, Direct
                                 Slip *slip) {
     Cell next = neighbour(state->position, direction);
     state->outcome = DICE_IGNORED;
-    if (inside_grid(next, input->cols, input->rows)) {
-        slip->may_crash |= !inside_grid(next, input->rows, input->cols);
+    if (inside_grid(next, input->map.cols, input->map.rows)) {
+        slip->may_crash |= !inside_grid(next, input->map.rows, input->map.cols);
         state->position = next;
         die_roll(&state->die, direction);
         finish_move(state);
@@ -111,9 +111,6 @@ static void obey_with_two_rings(const DiceInput *input, DiceState *state, Direct
     finish_move(state);
 }
 
-// The faces as the statement's net names them.
-static const Die NET = {.top = 1, .bottom = 6, .side = {2, 3, 5, 4}};
-
 static void spin(Die *die) {
     Die before = *die;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
@@ -124,13 +121,13 @@ static void spin(Die *die) {
 // How a table that knows only the bottom face supposes the die to lie: as one roll from the start
 // leaves it. Upside down takes two, southwards in variant 0 and eastwards in variant 1.
 static Die supposed_names(int bottom, int variant) {
-    Die names = NET;
+    Die names = DIE_AS_NUMBERED;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
-        if (NET.side[side] == bottom) {
+        if (DIE_AS_NUMBERED.side[side] == bottom) {
             die_roll(&names, (Direction)side);
         }
     }
-    for (int rolls = 0; bottom == NET.top && rolls < 2; rolls++) {
+    for (int rolls = 0; bottom == DIE_AS_NUMBERED.top && rolls < 2; rolls++) {
         die_roll(&names, variant == 0 ? SOUTH : EAST);
     }
     return names;
@@ -171,10 +168,10 @@ STEP(forgetting_spin)
 static void start_with_named_faces(const void *input, void *state_memory, Slip *slip) {
     DiceState *state = state_memory;
     dice_start(input, state);
-    state->die = NET;
+    state->die = DIE_AS_NUMBERED;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         if (slip->variant >> side % 2 & 1) {
-            state->die.side[side] = NET.side[reversed((Direction)side)];
+            state->die.side[side] = DIE_AS_NUMBERED.side[reversed((Direction)side)];
         }
     }
 }
@@ -182,7 +179,7 @@ static void start_with_named_faces(const void *input, void *state_memory, Slip *
 static void misread_start_swapped(void *input_memory, Slip *slip) {
     DiceInput *input = input_memory;
     input->start = (Cell){input->start.col, input->start.row};
-    slip->may_crash = !inside_grid(input->start, input->rows, input->cols);
+    slip->may_crash = !inside_grid(input->start, input->map.rows, input->map.cols);
 }
 
 static void misread_north_as_south(void *input_memory, Slip *slip) {
@@ -196,7 +193,7 @@ static void misread_north_as_south(void *input_memory, Slip *slip) {
 
 static void misread_into_short_grid(void *input_memory, Slip *slip) {
     const DiceInput *input = input_memory;
-    if (input->rows == DICE_MAX_SIDE || input->cols == DICE_MAX_SIDE) {
+    if (input->map.rows == DICE_MAX_SIDE || input->map.cols == DICE_MAX_SIDE) {
         slip->fate = FATE_CRASHES;
     }
 }

@@ -11,7 +11,7 @@ void dice_start(const void *input_memory, void *state_memory) {
 
 bool dice_move(const DiceInput *input, DiceState *state, Direction direction) {
     Cell next = neighbour(state->position, direction);
-    if (!inside_grid(next, input->rows, input->cols)) {
+    if (!inside_grid(next, input->map.rows, input->map.cols)) {
         state->outcome = DICE_IGNORED;
         return false;
     }
@@ -20,9 +20,9 @@ bool dice_move(const DiceInput *input, DiceState *state, Direction direction) {
 }
 
 void dice_copy_number(DiceState *state) {
-    uint8_t *cell = &state->map.at[state->position.row][state->position.col];
+    int16_t *cell = &state->map.at[state->position.row][state->position.col];
     if (*cell == 0) {
-        *cell = (uint8_t)state->die.bottom;
+        *cell = (int16_t)state->die.bottom;
         state->outcome = DICE_COPIED_TO_CELL;
     } else {
         state->die.bottom = *cell;

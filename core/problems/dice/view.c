@@ -29,8 +29,8 @@ const char *dice_mark(const void *state_memory) {
 
 void dice_view_setup(const void *input_memory, Json *json) {
     const DiceInput *input = input_memory;
-    json_int(json, "rows", input->rows);
-    json_int(json, "cols", input->cols);
+    json_int(json, "rows", input->map.rows);
+    json_int(json, "cols", input->map.cols);
     json_begin_object(json, "codes");
     for (int order = 1; order <= DIRECTION_COUNT; order++) {
         json_int(json, direction_name(dice_order_direction(order)), order);
@@ -44,14 +44,10 @@ void dice_view_setup(const void *input_memory, Json *json) {
 }
 
 void dice_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    const DiceInput *input = input_memory;
+    (void)input_memory;
     const DiceState *state = state_memory;
     json_cell(json, "position", state->position);
     die_to_json(&state->die, json, "die");
-    json_begin_array(json, "map");
-    for (int row = 0; row < input->rows; row++) {
-        json_bytes(json, NULL, state->map.at[row], input->cols);
-    }
-    json_end_array(json);
+    board_to_json(&state->map, json, "map");
     json_int(json, "printed", state->printed_count);
 }

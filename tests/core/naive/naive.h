@@ -1,6 +1,6 @@
 /*
  * Slow reference solvers that cross-check the real ones. Each uses a different method from the
- * usual solution, so that the two are unlikely to share a bug.
+ * real one, so that the two are unlikely to share a bug.
  *
  * Each reads one strictly valid judge input from `in` and writes the judge's output to `out`.
  * None keeps state between calls.
@@ -11,9 +11,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void naive_snake(FILE *in, FILE *out);   /* 3190 */
-void naive_ladders(FILE *in, FILE *out); /* 16928 */
-void naive_dice(FILE *in, FILE *out);    /* 14499 */
+#define PROBLEM(name) void naive_##name(FILE *in, FILE *out);
+#include "problems/list.h"
+#undef PROBLEM
+
+/* North, east, south, west. */
+static const int NAIVE_ROW_STEP[] = {-1, 0, 1, 0};
+static const int NAIVE_COL_STEP[] = {0, 1, 0, -1};
+
+static inline int naive_inside(int row, int col, int rows, int cols) {
+    return row >= 0 && row < rows && col >= 0 && col < cols;
+}
 
 /* Inputs are valid by contract, so a failed read is a bug in the test and must not go unseen. */
 static inline int naive_read_int(FILE *in) {

@@ -1,13 +1,7 @@
 import type { Frame } from "../../core";
-import {
-  type Direction,
-  HEADINGS,
-  type Point,
-  samePoint,
-  shifted,
-  toPoint,
-} from "../../scene/geometry";
+import { HEADINGS, type Point, samePoint, shifted, toPoint } from "../../scene/geometry";
 import type { Face } from "../../scene/shapes";
+import { DIRECTIONS, netOf, TOP } from "../../teach/die";
 import { ARROW_SIGNS, type Chip, type Lesson, type Say, type Widget } from "../../teach/lesson";
 import type { Setup, State } from "./scene";
 
@@ -23,16 +17,6 @@ export function codeLines({ event }: Frame<State>): number[] {
   return CODE_LINES[event.id] ?? [1];
 }
 
-const TOP: Point = { row: 1, col: 1 };
-const DIRECTIONS = Object.keys(HEADINGS) as Direction[];
-
-/** Seen from above: each side folds out from the top, and the bottom from the east side. */
-const NET: [Face, Point][] = [
-  ["top", TOP],
-  ...DIRECTIONS.map((side): [Face, Point] => [side, shifted(TOP, HEADINGS[side])]),
-  ["bottom", shifted(TOP, HEADINGS.east, 2)],
-];
-
 export function inspect(
   { orders, codes }: Setup,
   { step, event, state }: Frame<State>,
@@ -43,12 +27,6 @@ export function inspect(
     top: "current",
     bottom: event.id === "copied_to_die" ? "added" : undefined,
   };
-  const faces = NET.map(([face, place]) => ({
-    ...place,
-    tag: say(`face.${face}`),
-    text: String(state.die[face]),
-    look: looks[face],
-  }));
   const compass = DIRECTIONS.map((way) => ({
     ...shifted(TOP, HEADINGS[way]),
     tag: say(`compass.${way}`),
@@ -66,10 +44,7 @@ export function inspect(
   return [
     {
       kind: "figures",
-      figures: [
-        { title: say("state.net"), tiles: faces },
-        { title: say("state.compass"), tiles: compass },
-      ],
+      figures: [netOf(state.die, looks, say), { title: say("state.compass"), tiles: compass }],
     },
     {
       kind: "remark",

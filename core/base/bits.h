@@ -1,0 +1,53 @@
+// A set of the cells of a grid of at most 8 × 8, a byte for each row.
+#ifndef SNAKEDICE_BITS_H
+#define SNAKEDICE_BITS_H
+
+#include "base/board.h"
+
+typedef uint64_t Bits;
+
+enum { BITS_SIDE = 8 };
+
+static inline Bits bit_of(Cell cell) {
+    return UINT64_C(1) << (cell.row * BITS_SIDE + cell.col);
+}
+
+static inline int bits_count(Bits bits) {
+    return __builtin_popcountll(bits);
+}
+
+// The first of a set that is not empty, row by row.
+static inline Bits bits_first(Bits bits) {
+    return bits & (0 - bits);
+}
+
+static inline Cell bits_cell(Bits bits) {
+    int place = __builtin_ctzll(bits);
+    return (Cell){place / BITS_SIDE, place % BITS_SIDE};
+}
+
+// The cells that share an edge with any of these.
+static inline Bits bits_around(Bits bits) {
+    const Bits first_column = UINT64_C(0x0101010101010101);
+    return (bits << 1 & ~first_column) | (bits & ~first_column) >> 1 | bits << BITS_SIDE |
+           bits >> BITS_SIDE;
+}
+
+static inline Bits bits_where(const Board *board, int value) {
+    Bits bits = 0;
+    for (Cell cell = {0}; cell.row < board->rows; cell = board_next(board, cell)) {
+        bits |= BOARD_AT(board, cell) == value ? bit_of(cell) : 0;
+    }
+    return bits;
+}
+
+// A list of cells, numbered from 1.
+static inline void bits_to_json(Bits bits, Json *json, const char *key) {
+    json_begin_array(json, key);
+    for (; bits; bits &= bits - 1) {
+        json_cell(json, NULL, (Cell){bits_cell(bits).row + 1, bits_cell(bits).col + 1});
+    }
+    json_end_array(json);
+}
+
+#endif

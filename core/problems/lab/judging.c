@@ -1,0 +1,52 @@
+#include "problems/lab/lab.h"
+
+static void corner(int index, Random *random, Text *out) {
+    Board lab = {0};
+    lab.rows = CORNER_PICK(&index, LAB_MIN_SIDE, BITS_SIDE);
+    lab.cols = CORNER_PICK(&index, LAB_MIN_SIDE, BITS_SIDE);
+    int viruses = CORNER_PICK(&index, LAB_MIN_VIRUSES, LAB_MAX_VIRUSES);
+    lab_fill(&lab, CORNER_PICK(&index, 0, 100), viruses, random);
+    board_write_with_sides(&lab, out);
+}
+
+static Board any_lab(Random *random) {
+    Board lab = {0};
+    lab.rows = random_edgy(random, LAB_MIN_SIDE, BITS_SIDE);
+    lab.cols = random_edgy(random, LAB_MIN_SIDE, BITS_SIDE);
+    return lab;
+}
+
+// Many walls leave pockets, winding passages and few choices.
+static void aim_at_mazes(Random *random, Text *out) {
+    Board lab = any_lab(random);
+    int viruses = random_edgy(random, LAB_MIN_VIRUSES, LAB_MAX_VIRUSES);
+    lab_fill(&lab, random_between(random, 30, 75), viruses, random);
+    board_write_with_sides(&lab, out);
+}
+
+// Viruses together at an edge can be shut in by exactly three walls, for the largest answers.
+static void aim_at_clusters(Random *random, Text *out) {
+    Board lab = any_lab(random);
+    board_scatter(&lab, random_between(random, 0, 25), RANGE(LAB_WALL, LAB_WALL), random);
+    Cell cell = {0};
+    cell.row = random_edgy(random, 0, lab.rows - 1);
+    cell.col = random_edgy(random, 0, lab.cols - 1);
+    for (int viruses = random_between(random, LAB_MIN_VIRUSES, 4);
+         lab_count(&lab, LAB_VIRUS) < viruses;) {
+        BOARD_AT(&lab, cell) = LAB_VIRUS;
+        Cell next = neighbour(cell, (Direction)random_between(random, 0, DIRECTION_COUNT - 1));
+        cell = board_has(&lab, next) ? next : cell;
+    }
+    board_write_with_sides(&lab, out);
+}
+
+const Judging lab_judging = {
+    .problem = &lab_problem,
+    .seconds = 2,
+    .megabytes = 512,
+    .axes = {{"rows", .lines = "row"}, {"cols", .columns = "row"}},
+    .corner = corner,
+    .corner_count = 2 * 2 * 2 * 2,
+    .aims = {aim_at_mazes, aim_at_clusters, aim_at_mazes},
+    .mistakes = lab_mistakes,
+};

@@ -1,0 +1,58 @@
+// 14502 Laboratory. A step of the search goes straight to the next choice of walls that beats the
+// best so far.
+#ifndef SNAKEDICE_LAB_H
+#define SNAKEDICE_LAB_H
+
+#include "base/bits.h"
+#include "base/judging.h"
+
+enum { LAB_EMPTY, LAB_WALL, LAB_VIRUS };
+enum { LAB_MIN_SIDE = 3, LAB_NEW_WALLS = 3, LAB_MIN_VIRUSES = 2, LAB_MAX_VIRUSES = 10 };
+
+typedef struct {
+    Board lab;
+} LabInput;
+
+typedef struct {
+    Bits empty;
+    Bits sources;
+
+    // Act one. Choices are counted in the order of their cells, row by row.
+    int tried;
+    Bits walls; // the best so far
+    int safest;
+    bool is_settled;
+
+    // Act two spreads the virus round the best walls, one cell further each step.
+    int waves;
+    Bits infected;
+    Bits newest;
+} LabState;
+
+// Whether the search may build on these three cells, each later than the one before.
+typedef bool LabAllows(const LabState *state, Bits first, Bits second, Bits third);
+bool lab_step_by(LabAllows *allows, LabState *state);
+
+// All that the virus reaches from `infected` through `open`.
+Bits lab_spread(Bits infected, Bits open);
+
+static inline int lab_count(const Board *lab, int content) {
+    return board_count(lab, RANGE(content, content));
+}
+
+// Draws the walls, and then the viruses. At least three cells stay empty.
+void lab_fill(Board *lab, int wall_percent, int viruses, Random *random);
+
+extern const BoardFormat LAB_FORMAT;
+extern const Problem lab_problem;
+extern const Mistake lab_mistakes[];
+
+void lab_read(Reader *reader, void *input_memory);
+Message lab_narrate(const void *input_memory, const void *state_memory);
+const char *lab_mark(const void *state_memory);
+void lab_view_setup(const void *input_memory, Json *json);
+void lab_view_state(const void *input_memory, const void *state_memory, Json *json);
+void lab_generate(Sizing sizing, Random *random, Text *out);
+EditResult lab_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
+
+#endif

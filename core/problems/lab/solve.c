@@ -1,0 +1,115 @@
+#include "problems/lab/lab.h"
+
+PROBLEM_MUST_FIT(LabInput, LabState);
+
+static void lab_start(const void *input_memory, void *state_memory) {
+    const Board *lab = &((const LabInput *)input_memory)->lab;
+    LabState *state = state_memory;
+    state->empty = bits_where(lab, LAB_EMPTY);
+    state->infected = state->sources = bits_where(lab, LAB_VIRUS);
+    state->safest = -1;
+}
+
+Bits lab_spread(Bits infected, Bits open) {
+    for (Bits fresh; (fresh = bits_around(infected) & open & ~infected);) {
+        infected |= fresh;
+    }
+    return infected;
+}
+
+static bool is_better(const LabState *state, Bits infected) {
+    return bits_count(state->empty & ~infected) - LAB_NEW_WALLS > state->safest;
+}
+
+// Tries each third wall after `second`. What the virus reaches with all of those cells shut, it
+// reaches whichever one is, so every try starts from there, and often none can do better.
+static bool find_third_wall(LabAllows *allows, LabState *state, Bits first, Bits second,
+                            int counted) {
+    Bits later = state->empty & ~(2 * second - 1);
+    Bits open = state->empty & ~first & ~second;
+    if (counted + bits_count(later) <= state->tried) {
+        return false;
+    }
+    Bits certain = lab_spread(state->sources, open & ~later);
+    for (; later && is_better(state, certain); later &= later - 1) {
+        Bits third = bits_first(later);
+        if (++counted <= state->tried) {
+            continue;
+        }
+        Bits infected = lab_spread(certain, open & ~third);
+        if (is_better(state, infected) && allows(state, first, second, third)) {
+            state->tried = counted;
+            state->walls = first | second | third;
+            state->safest = bits_count(state->empty & ~infected) - LAB_NEW_WALLS;
+            return true;
+        }
+        // The later tries all leave this cell open.
+        certain = lab_spread(certain, open & ~(later & ~third));
+    }
+    return false;
+}
+
+static void search_on(LabAllows *allows, LabState *state) {
+    int counted = 0;
+    for (Bits firsts = state->empty; firsts; firsts &= firsts - 1) {
+        for (Bits seconds = firsts & (firsts - 1); seconds; seconds &= seconds - 1) {
+            if (find_third_wall(allows, state, bits_first(firsts), bits_first(seconds), counted)) {
+                return;
+            }
+            counted += bits_count(seconds) - 1;
+        }
+    }
+    state->tried = counted;
+    state->is_settled = true;
+}
+
+bool lab_step_by(LabAllows *allows, LabState *state) {
+    if (!state->is_settled) {
+        search_on(allows, state);
+        return true;
+    }
+    Bits fresh = bits_around(state->infected) & state->empty & ~state->walls & ~state->infected;
+    if (fresh) {
+        state->waves++;
+        state->newest = fresh;
+        state->infected |= fresh;
+    }
+    return fresh != 0;
+}
+
+static bool allows_any(const LabState *state, Bits first, Bits second, Bits third) {
+    (void)state;
+    (void)first;
+    (void)second;
+    (void)third;
+    return true;
+}
+
+static bool lab_step(const void *input, void *state) {
+    (void)input;
+    return lab_step_by(allows_any, state);
+}
+
+static void lab_answer(const void *input, const void *state_memory, Text *out) {
+    (void)input;
+    const LabState *state = state_memory;
+    TEXT_ADD_LINE(out, bits_count(state->empty & ~state->walls & ~state->infected));
+}
+
+const Problem lab_problem = {
+    .id = "14502",
+    .name = "lab",
+    .letters = "",
+    .input_size = sizeof(LabInput),
+    .state_size = sizeof(LabState),
+    .read = lab_read,
+    .start = lab_start,
+    .step = lab_step,
+    .answer = lab_answer,
+    .narrate = lab_narrate,
+    .mark = lab_mark,
+    .view_setup = lab_view_setup,
+    .view_state = lab_view_state,
+    .generate = lab_generate,
+    .edit = lab_edit,
+};

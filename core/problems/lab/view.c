@@ -1,0 +1,44 @@
+#include "problems/lab/lab.h"
+
+static Bits finally_infected(const LabState *state) {
+    return lab_spread(state->sources, state->empty & ~state->walls);
+}
+
+Message lab_narrate(const void *input_memory, const void *state_memory) {
+    (void)input_memory;
+    const LabState *state = state_memory;
+    int empty = bits_count(state->empty);
+    const char *id = state->is_settled ? "settled" : "improved";
+    if (state->waves > 0) {
+        id = state->infected == finally_infected(state) ? "finished" : "spread";
+    }
+    return MESSAGE(state->tried == 0 ? "started" : id, NUMBER("empty", empty),
+                   NUMBER("choices", empty * (empty - 1) * (empty - 2) / 6),
+                   NUMBER("tried", state->tried), NUMBER("safest", state->safest),
+                   NUMBER("count", bits_count(state->newest)));
+}
+
+const char *lab_mark(const void *state_memory) {
+    const LabState *state = state_memory;
+    return state->is_settled && state->waves == 0 ? "settled" : NULL;
+}
+
+void lab_view_setup(const void *input_memory, Json *json) {
+    const Board *lab = &((const LabInput *)input_memory)->lab;
+    json_int(json, "rows", lab->rows);
+    json_int(json, "cols", lab->cols);
+    bits_to_json(bits_where(lab, LAB_WALL), json, "walls");
+    bits_to_json(bits_where(lab, LAB_VIRUS), json, "sources");
+}
+
+// A choice in the search is shown with all that comes of it.
+void lab_view_state(const void *input_memory, const void *state_memory, Json *json) {
+    (void)input_memory;
+    const LabState *state = state_memory;
+    Bits outcome = finally_infected(state);
+    Bits infected = state->is_settled || state->tried == 0 ? state->infected : outcome;
+    bits_to_json(state->walls, json, "built");
+    bits_to_json(infected & state->empty, json, "infected");
+    bool is_decided = state->tried > 0 && infected == outcome;
+    bits_to_json(is_decided ? state->empty & ~state->walls & ~infected : 0, json, "safe");
+}

@@ -1,0 +1,47 @@
+#include "problems/regions/regions.h"
+
+Message regions_narrate(const void *input_memory, const void *state_memory) {
+    const RegionsInput *input = input_memory;
+    const RegionsState *state = state_memory;
+    int number = BOARD_AT(&input->map, state->position);
+    const char *turn = state->die.bottom > number ? "clockwise" : "anticlockwise";
+    const char *id = state->bounced ? "bounced" : "rolled";
+    return MESSAGE(state->moves_done == 0 ? "started" : id,
+                   TERM("direction", direction_name(state->rolled)), NUMBER("number", number),
+                   NUMBER("size", state->region_size), NUMBER("score", state->score),
+                   NUMBER("bottom", state->die.bottom),
+                   TERM("turn", state->die.bottom == number ? "none" : turn));
+}
+
+const char *regions_mark(const void *state_memory) {
+    return ((const RegionsState *)state_memory)->bounced ? "bounce" : NULL;
+}
+
+void regions_view_setup(const void *input_memory, Json *json) {
+    const RegionsInput *input = input_memory;
+    json_int(json, "rows", input->map.rows);
+    json_int(json, "cols", input->map.cols);
+    json_int(json, "moves", input->moves);
+    board_to_json(&input->map, json, "map");
+}
+
+void regions_view_state(const void *input_memory, const void *state_memory, Json *json) {
+    const Board *map = &((const RegionsInput *)input_memory)->map;
+    const RegionsState *state = state_memory;
+    json_cell(json, "position", (Cell){state->position.row + 1, state->position.col + 1});
+    json_string(json, "heading", direction_name(state->heading));
+    die_to_json(&state->die, json, "die");
+    json_int(json, "score", state->score);
+
+    Board distances;
+    int number = BOARD_AT(map, state->position);
+    flood(map, state->position, RANGE(number, number), &distances);
+    json_begin_array(json, "region");
+    for (Cell cell = {0}; state->moves_done > 0 && cell.row < map->rows;
+         cell = board_next(map, cell)) {
+        if (BOARD_AT(&distances, cell) != FLOOD_UNREACHED) {
+            json_cell(json, NULL, (Cell){cell.row + 1, cell.col + 1});
+        }
+    }
+    json_end_array(json);
+}

@@ -1,0 +1,11 @@
+import { CELLS_TOOL, placesInRow, sides, toggling } from "../../builder/boards";
+import type { Builder, Tool } from "../../builder/tools";
+import type { Setup } from "./scene";
+
+export { rowAndColumn as nameOf } from "../../builder/tools";
+
+export const tools: Tool[] = [CELLS_TOOL, toggling("walls", 6)];
+
+export const dimensions = (setup: Setup) => sides(setup);
+
+export const placesOf: Builder["placesOf"] = (line, value) => placesInRow(line, value, 1);

@@ -1,0 +1,22 @@
+import { lengthOfRun, placesInRow, sides } from "../../builder/boards";
+import { atCell, type Builder, type Tool } from "../../builder/tools";
+import type { Setup } from "./scene";
+
+export { rowAndColumn as nameOf } from "../../builder/tools";
+
+export const tools: Tool[] = [
+  {
+    id: "dust",
+    tap: (cell) => atCell("add", cell),
+    type: (cell, digit) => atCell("digit", cell, digit),
+    erase: (cell) => atCell("erase", cell),
+  },
+  { id: "purifier", tap: (cell) => atCell("purifier", cell) },
+];
+
+export const dimensions = (setup: Setup) => [
+  ...sides(setup, "RC"),
+  lengthOfRun("T", setup.seconds),
+];
+
+export const placesOf: Builder["placesOf"] = (line, value) => placesInRow(line, value, 1);

@@ -1,0 +1,11 @@
+import { placesInRow, sides, toggling } from "../../builder/boards";
+import type { Builder, Tool } from "../../builder/tools";
+import type { Setup } from "./scene";
+
+export { rowAndColumn as nameOf } from "../../builder/tools";
+
+export const tools: Tool[] = [toggling("walls", 1), toggling("viruses", 2)];
+
+export const dimensions = (setup: Setup) => sides(setup);
+
+export const placesOf: Builder["placesOf"] = (line, value) => placesInRow(line, value, 1);

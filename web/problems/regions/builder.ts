@@ -1,0 +1,11 @@
+import { CELLS_TOOL, lengthOfRun, placesInRow, sides } from "../../builder/boards";
+import type { Builder, Tool } from "../../builder/tools";
+import type { Setup } from "./scene";
+
+export { rowAndColumn as nameOf } from "../../builder/tools";
+
+export const tools: Tool[] = [{ ...CELLS_TOOL, erase: undefined }];
+
+export const dimensions = (setup: Setup) => [...sides(setup), lengthOfRun("K", setup.moves)];
+
+export const placesOf: Builder["placesOf"] = (line, value) => placesInRow(line, value, 1);

@@ -1,0 +1,59 @@
+import type { Frame } from "../../core";
+import {
+  type Direction,
+  HEADINGS,
+  type Point,
+  samePoint,
+  shifted,
+  toPoint,
+} from "../../scene/geometry";
+import { ARROW_SIGNS, type Lesson, type Say, type Widget } from "../../teach/lesson";
+import { CONTENTS, type Setup, type State } from "./scene";
+
+export const marks: Lesson["marks"] = { backed: { sign: "↩", color: "route" } };
+
+const CODE_LINES: Record<string, number[]> = {
+  turned: [3, 4],
+  advanced: [2, 3, 4, 5],
+  backed: [7],
+  stopped: [6],
+};
+
+export function codeLines({ event }: Frame<State>): number[] {
+  return CODE_LINES[event.id] ?? [2];
+}
+
+const contentAt = ({ room }: State, { row, col }: Point): string =>
+  CONTENTS[room[row]?.[col] ?? 1] as string;
+
+export function inspect(_: Setup, { state }: Frame<State>, say: Say): Widget[] {
+  const around = (Object.keys(HEADINGS) as Direction[]).map((way) => ({
+    tag: ARROW_SIGNS[way],
+    text: say(`cell.${contentAt(state, shifted(toPoint(state.position), HEADINGS[way]))}`),
+    look: way === state.facing ? ("current" as const) : undefined,
+  }));
+  return [
+    {
+      kind: "facts",
+      facts: [
+        [say("state.position"), `(${state.position.join(", ")})`],
+        [say("state.facing"), say(`direction.${state.facing}`)],
+        [say("state.cleaned"), state.cleaned],
+      ],
+    },
+    { kind: "chips", title: say("state.around"), chips: around, lines: 2 },
+  ];
+}
+
+export function describe(
+  _: Setup,
+  { state }: Frame<State>,
+  at: Point,
+  say: Say,
+): (string | false)[] {
+  const direction = say(`direction.${state.facing}`);
+  return [
+    say(`cell.${contentAt(state, at)}`),
+    samePoint(at, toPoint(state.position)) && say("cell.robot", { direction }),
+  ];
+}
