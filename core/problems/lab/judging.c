@@ -40,6 +40,20 @@ static void aim_at_clusters(Random *random, Text *out) {
     board_write_with_sides(&lab, out);
 }
 
+// A wall across an open lab, with a gap that takes all three new walls, far from any virus.
+static void aim_at_wide_gaps(Random *random, Text *out) {
+    Board lab = {.rows = random_between(random, 5, 6)};
+    lab.cols = random_between(random, 5, 7);
+    int row = random_between(random, 2, lab.rows - 2);
+    int gap = random_between(random, 0, lab.cols - LAB_NEW_WALLS);
+    for (int col = 0; col < lab.cols; col++) {
+        lab.at[row][col] = col < gap || col >= gap + LAB_NEW_WALLS ? LAB_WALL : LAB_EMPTY;
+    }
+    int far_row = row > lab.rows / 2 ? 0 : (lab.rows - 1) * random_between(random, 0, 1);
+    lab.at[far_row][0] = lab.at[far_row][lab.cols - 1] = LAB_VIRUS;
+    board_write_with_sides(&lab, out);
+}
+
 const Judging lab_judging = {
     .problem = &lab_problem,
     .seconds = 2,
@@ -47,6 +61,6 @@ const Judging lab_judging = {
     .axes = {{"rows", .lines = "row"}, {"cols", .columns = "row"}},
     .corner = corner,
     .corner_count = 2 * 2 * 2 * 2,
-    .aims = {aim_at_mazes, aim_at_clusters, aim_at_mazes},
+    .aims = {aim_at_mazes, aim_at_clusters, aim_at_wide_gaps, aim_at_mazes},
     .mistakes = lab_mistakes,
 };
