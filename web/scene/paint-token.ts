@@ -1,6 +1,19 @@
-import { along, between, eased, HEADINGS, type Point, phase } from "./geometry";
-import { fillOval, type Pen, placed, stroke, tracePath } from "./pen";
+import {
+  along,
+  between,
+  type CellPair,
+  eased,
+  HEADINGS,
+  type Point,
+  phase,
+  toPoint,
+} from "./geometry";
+import { drawText, fillOval, type Pen, placed, stroke, tracePath } from "./pen";
 import type { Token } from "./shapes";
+import type { Role } from "./theme";
+
+const ARRIVED = 0.85;
+const SMALLEST_TEXT_PIXELS = 5;
 
 function paintApple(pen: Pen): void {
   fillOval(pen, "danger", { row: 0.04, col: -0.09 }, 0.42, 0.52);
@@ -49,8 +62,59 @@ function paintBurst(pen: Pen): void {
   stroke(pen, "danger", 0.05);
 }
 
+function paintMarble(pen: Pen, { color = "route" }: Token): void {
+  fillOval(pen, "paper", { row: 0, col: 0 }, 0.84);
+  fillOval(pen, color, { row: 0, col: 0 }, 0.76);
+}
+
+function fillPolygon(pen: Pen, color: Role, corners: CellPair[]): void {
+  tracePath(pen, corners.map(toPoint));
+  pen.context.fillStyle = pen.theme[color];
+  pen.context.fill();
+}
+
+function paintFish(pen: Pen, { color = "route" }: Token): void {
+  fillPolygon(pen, color, [
+    [0, -0.16],
+    [-0.22, -0.46],
+    [0.22, -0.46],
+  ]);
+  fillOval(pen, color, { row: 0, col: 0.05 }, 0.74, 0.54);
+  fillOval(pen, "paper", { row: -0.06, col: 0.3 }, 0.07);
+}
+
+function paintShark(pen: Pen, token: Token): void {
+  fillPolygon(pen, token.color ?? "route", [
+    [-0.2, -0.14],
+    [-0.49, -0.12],
+    [-0.2, 0.22],
+  ]);
+  fillPolygon(pen, token.color ?? "route", [
+    [-0.2, 0.26],
+    [0.02, 0.52],
+    [0.2, 0.26],
+  ]);
+  paintFish(pen, token);
+}
+
+function paintBlock(pen: Pen, { color = "route" }: Token): void {
+  const { context } = pen;
+  context.beginPath();
+  context.rect(-0.37, -0.37, 0.74, 0.74);
+  context.fillStyle = pen.theme[color];
+  context.fill();
+  stroke(pen, color, 0.16);
+}
+
 /** The bounds are the size of a cell as the token sees it, in pixels: it must show on any board. */
-const LOOKS = {
+const LOOKS: Record<
+  Token["look"],
+  { draw(pen: Pen, token: Token): void; smallest: number; largest: number }
+> = {
+  marble: { draw: paintMarble, smallest: 0, largest: 200 },
+  fish: { draw: paintFish, smallest: 0, largest: 200 },
+  shark: { draw: paintShark, smallest: 20, largest: 200 },
+  block: { draw: paintBlock, smallest: 0, largest: 400 },
   apple: { draw: paintApple, smallest: 9, largest: 200 },
   pawn: { draw: paintPawn, smallest: 20, largest: 200 },
   robot: { draw: paintRobot, smallest: 16, largest: 200 },
@@ -67,13 +131,21 @@ function placeOf(token: Token, before: Token, progress: number): Point {
 
 export function paintToken(pen: Pen, token: Token, before: Token, progress: number): void {
   const { draw, smallest, largest } = LOOKS[token.look];
-  const scale = Math.min(Math.max(1, smallest * pen.pixel), largest * pen.pixel);
+  const [sizeBefore = 1, size = 1] = [before.size, token.size];
+  const scale =
+    (sizeBefore + (size - sizeBefore) * progress ** 4) *
+    Math.min(Math.max(1, smallest * pen.pixel), largest * pen.pixel);
   const [from, to] = [before, token].map(({ facing = "east" }) =>
     Math.atan2(HEADINGS[facing].row, HEADINGS[facing].col),
   ) as [number, number];
   const turn = ((to - from + 3 * Math.PI) % (2 * Math.PI)) - Math.PI;
   const moved = turn ? phase(progress, 0.4, 1) : progress;
-  placed(pen, placeOf(token, before, moved), from + turn * phase(progress, 0, 0.4), scale, () =>
-    draw(pen),
-  );
+  const at = placeOf(token, before, moved);
+  // It takes on its new words and colour as it arrives.
+  const shown = progress < ARRIVED ? before : token;
+  placed(pen, at, from + turn * phase(progress, 0, 0.4), scale, () => draw(pen, shown));
+  const height = scale * Math.min(0.42, 1.2 / (shown.text?.length ?? 1));
+  if (shown.text && height >= SMALLEST_TEXT_PIXELS * pen.pixel) {
+    drawText(pen, shown.text, at, { size: height, color: "paper", bold: true });
+  }
 }

@@ -2,6 +2,7 @@
 import { between } from "./geometry";
 import { paintCube } from "./paint-cube";
 import { paintField } from "./paint-field";
+import { paintGear } from "./paint-gear";
 import { paintBadge, paintGrid, paintMarker, paintNumbers, paintTile } from "./paint-grid";
 import { paintArrow, paintLink } from "./paint-link";
 import { paintToken } from "./paint-token";
@@ -35,6 +36,7 @@ const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }
   label: (pen, label) => drawText(pen, label.text, label.at, label),
   trail: paintTrail,
   token: paintToken,
+  gear: paintGear,
   cube: paintCube,
   badge: paintBadge,
   marker: paintMarker,

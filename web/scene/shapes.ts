@@ -67,12 +67,26 @@ export interface Trail extends Common {
 
 export interface Token extends Common {
   kind: "token";
-  look: "apple" | "pawn" | "burst" | "robot";
+  look: "apple" | "pawn" | "burst" | "robot" | "marble" | "fish" | "shark" | "block";
   at: Point;
+  /** For the last four looks: a few characters written on it, its colour, and its size in cells. */
+  text?: string;
+  color?: Role;
+  size?: number;
   /** If it changes, the token turns first and moves after. */
   facing?: Direction;
   /** The way it came, as paths that take equal time. */
   legs?: Point[][];
+}
+
+/** A wheel three cells wide, whose teeth each carry a letter. */
+export interface Gear extends Common {
+  kind: "gear";
+  at: Point;
+  /** Clockwise from the top, before any turn. */
+  teeth: { text: string; color: Role }[];
+  /** How many teeth it has turned clockwise, in all. */
+  turned: number;
 }
 
 export type Face = Direction | "top" | "bottom";
@@ -101,7 +115,8 @@ export interface Badge extends Common {
   color: Role;
 }
 
-export type Shape = Field | Tile | Label | Link | Arrow | Trail | Token | Cube | Badge | Marker;
+export type Shape =
+  Field | Tile | Label | Link | Arrow | Trail | Token | Gear | Cube | Badge | Marker;
 
 export interface Grid {
   rows: number;

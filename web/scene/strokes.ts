@@ -20,12 +20,13 @@ export interface Area {
 /** How far a snake winds from the straight line between its ends, in cells. */
 const LINK_REACH = 0.4;
 
-const REACHES: Partial<Record<Shape["kind"], number>> = { cube: 1, badge: 0.3 };
+const REACHES: Partial<Record<Shape["kind"], number>> = { cube: 1, gear: 1.6, badge: 0.3 };
 
 /** From the bottom up. */
 const LAYERS: Shape["kind"][] = [
   "field",
   "tile",
+  "gear",
   "link",
   "arrow",
   "label",
