@@ -1,5 +1,7 @@
 #include "base/board.h"
 
+#include <string.h>
+
 int board_count(const Board *board, Range values) {
     int count = 0;
     for (Cell cell = {0}; cell.row < board->rows; cell = board_next(board, cell)) {
@@ -8,22 +10,56 @@ int board_count(const Board *board, Range values) {
     return count;
 }
 
+Cell board_find(const Board *board, int value) {
+    Cell cell = {0};
+    while (cell.row < board->rows && BOARD_AT(board, cell) != value) {
+        cell = board_next(board, cell);
+    }
+    return cell;
+}
+
+void board_fill_edge(Board *board, int value) {
+    for (Cell cell = {0}; cell.row < board->rows; cell = board_next(board, cell)) {
+        if (board_is_edge(board, cell)) {
+            BOARD_AT(board, cell) = (int16_t)value;
+        }
+    }
+}
+
 void read_board_size(Reader *reader, Board *board, const BoardFormat *format) {
     board->rows = read_size(reader, "rows", format->side, format->side);
     board->cols = read_size(reader, "cols", format->side, format->side);
 }
 
-void read_board(Reader *reader, Board *board, const BoardFormat *format, CellCheck *check) {
+static int read_cell(Reader *reader, const BoardFormat *format) {
+    if (format->signs) {
+        char sign = read_letter(reader, "cell", format->signs, "not_a_sign");
+        return (int)(strchr(format->signs, sign) - format->signs);
+    }
     Range held = format->held_cells.max > 0 ? format->held_cells : format->cells;
-    read_list(reader, LIST("rows", board->rows, board->cols));
+    return read_loose_int(reader, "cell", format->cells, held);
+}
+
+void read_board(Reader *reader, Board *board, const BoardFormat *format, CellCheck *check) {
+    ListShape rows = LIST("rows", board->rows, board->cols);
+    rows.is_packed = format->signs != NULL;
+    read_list(reader, rows);
     for (int row = 0; read_has_item(reader, row); row++) {
-        read_line(reader, "row", row + format->first, board->cols);
+        (rows.is_packed ? read_packed_line : read_line)(reader, "row", row + format->first,
+                                                        board->cols);
         for (int col = 0; col < board->cols; col++) {
-            board->at[row][col] = (int16_t)read_loose_int(reader, "cell", format->cells, held);
+            board->at[row][col] = (int16_t)read_cell(reader, format);
             if (check && read_line_ok(reader)) {
                 check(reader, board, (Cell){row, col});
             }
         }
+    }
+}
+
+void board_write_signs(const Board *board, const char *signs, Text *out) {
+    for (Cell cell = {0}; cell.row < board->rows; cell = board_next(board, cell)) {
+        text_add_char(out, signs[BOARD_AT(board, cell)]);
+        text_add(out, cell.col + 1 < board->cols ? "" : "\n");
     }
 }
 

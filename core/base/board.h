@@ -33,12 +33,17 @@ static inline Cell board_next(const Board *board, Cell cell) {
 
 int board_count(const Board *board, Range values);
 
+// The first cell that holds the value, row by row, or one that is off the board.
+Cell board_find(const Board *board, int value);
+void board_fill_edge(Board *board, int value);
+
 // What a problem's statement says of its grid.
 typedef struct {
     Range side;
     Range cells;
-    Range held_cells; // if wider than `cells`, others in it are played with a warning
-    int first;        // the number of the first row and column
+    Range held_cells;  // if wider than `cells`, others in it are played with a warning
+    int first;         // the number of the first row and column
+    const char *signs; // if rows are written with no spaces, the character of each value
 } BoardFormat;
 
 // Called for each cell as it is read, to check the statement's guarantees.
@@ -51,6 +56,7 @@ void read_board_size(Reader *reader, Board *board, const BoardFormat *format);
 void read_board(Reader *reader, Board *board, const BoardFormat *format, CellCheck *check);
 
 void board_write(const Board *board, Text *out);
+void board_write_signs(const Board *board, const char *signs, Text *out);
 void board_write_with_sides(const Board *board, Text *out);
 void board_to_json(const Board *board, Json *json, const char *key);
 

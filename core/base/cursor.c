@@ -55,7 +55,9 @@ Token cursor_next(Cursor *cursor) {
     int visible = 0;
     int digits = 0;
     int64_t magnitude = 0;
-    for (; cursor->offset < cursor->end && !is_at_separator(cursor); cursor->offset++) {
+    for (; cursor->offset < cursor->end && !is_at_separator(cursor) &&
+           !(cursor->by_character && visible == 1);
+         cursor->offset++) {
         char character = plain[cursor->offset];
         if (character == PLAIN_INVISIBLE) {
             continue;
@@ -71,7 +73,7 @@ Token cursor_next(Cursor *cursor) {
     cursor->column += visible;
 
     int signs = first == '-' || first == '+';
-    if (digits > 0 && digits + signs == visible) {
+    if (digits > 0 && digits + signs == visible && !cursor->by_character) {
         token.kind = TOKEN_NUMBER;
         token.value = (int)(first == '-' ? -magnitude : magnitude);
     } else if (visible == 1 && first != PLAIN_FOREIGN) {

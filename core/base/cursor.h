@@ -24,7 +24,8 @@ typedef struct {
     int line;
     int column;
     bool at_line_start;
-    unsigned roles; // a bit for each Role that it takes for values
+    bool by_character; // each character is a value, as in a grid written with no spaces
+    unsigned roles;    // a bit for each Role that it takes for values
 } Cursor;
 
 Cursor cursor_at_start(const Source *source);

@@ -20,8 +20,9 @@ typedef void Aim(Random *random, Text *out);
 
 typedef enum {
     TRACE_DUE,
-    TRACE_OPTIONAL, // a program may well skip its print on this step
-    TRACE_UNCHECKED // and if it does not, what it prints may be anything
+    TRACE_OPTIONAL,  // a program may well skip its print on this step
+    TRACE_UNCHECKED, // and if it does not, what it prints may be anything
+    TRACE_UNCOUNTED  // the step is only shown apart: to a program it is part of the next
 } TraceDemand;
 
 enum { TRACE_MAX_FIELDS = 5 };

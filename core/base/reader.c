@@ -22,22 +22,47 @@ static void begin_line(Reader *reader, const char *name, int item) {
     reader->line_has_error = false;
 }
 
-void read_line(Reader *reader, const char *name, int item, int width) {
-    if (reader->halted) {
-        return;
-    }
-    begin_line(reader, name, item);
-    if (!reader->by_lines) {
-        return;
-    }
+// Where line breaks say nothing, a short row must not borrow from the value after it.
+static int characters_in_free_row(Cursor cursor, int width, Span *span) {
+    *span = cursor_peek(cursor).span;
+    cursor.end = span->offset + span->length;
+    cursor.by_character = true;
+    int count = cursor_take_line(&cursor, span);
+    return count == 1 ? width : count;
+}
+
+static void check_width(Reader *reader, int width) {
+    const RecordLine *line = present_line(reader);
     Cursor ahead = reader->cursor;
     Span span;
-    int actual = cursor_take_line(&ahead, &span);
+    int actual = width;
+    if (reader->by_lines) {
+        ahead.by_character = line->is_packed;
+        actual = cursor_take_line(&ahead, &span);
+    } else if (line->is_packed) {
+        actual = characters_in_free_row(ahead, width, &span);
+    }
     if (actual != width) {
+        const char *misfit = line->is_packed ? "row_length" : "line_width";
         halt(reader, span,
-             MESSAGE(actual == 0 ? "line_missing" : "line_width", TERM("line", name),
-                     TERM("shape", name), NUMBER("item", item), NUMBER("width", width),
+             MESSAGE(actual == 0 ? "line_missing" : misfit, TERM("line", line->name),
+                     TERM("shape", line->name), NUMBER("item", line->item), NUMBER("width", width),
                      NUMBER("actual", actual)));
+    }
+}
+
+void read_line(Reader *reader, const char *name, int item, int width) {
+    if (!reader->halted) {
+        begin_line(reader, name, item);
+        check_width(reader, width);
+    }
+}
+
+void read_packed_line(Reader *reader, const char *name, int item, int width) {
+    if (!reader->halted) {
+        begin_line(reader, name, item);
+        present_line(reader)->is_packed = true;
+        check_width(reader, width);
     }
 }
 
@@ -102,7 +127,9 @@ static Token take_value(Reader *reader, const char *field, const char *letters, 
         return (Token){.kind = TOKEN_END};
     }
     Record *record = reader->record;
+    reader->cursor.by_character = present_line(reader)->is_packed;
     Token token = cursor_next(&reader->cursor);
+    reader->cursor.by_character = false;
     if (token.kind == TOKEN_END) {
         halt(reader, token.span,
              MESSAGE("value_missing", TERM("field", field),

@@ -16,10 +16,11 @@ typedef struct {
     const char *too_many;
     int count;
     int width; // values on each line
+    bool is_packed;
 } ListShape;
 
 #define LIST(name, item_count, line_width) \
-    ((ListShape){name "_too_few", name "_too_many", (item_count), (line_width)})
+    ((ListShape){name "_too_few", name "_too_many", (item_count), (line_width), false})
 
 enum { READER_MAX_LISTS = 4 };
 
@@ -50,6 +51,9 @@ typedef struct {
 // Begins a line of `width` values. `item` tells it from others of the same name.
 void read_line(Reader *reader, const char *name, int item, int width);
 
+// Begins a line of `width` characters, which need no spaces between them. Each is a letter.
+void read_packed_line(Reader *reader, const char *name, int item, int width);
+
 // Begins a line of `count` like values, which may be wrapped and ends the input.
 void read_last_run(Reader *reader, const char *name, ListShape shape);
 
@@ -66,7 +70,7 @@ int read_loose_int(Reader *reader, const char *field, Range stated, Range held);
 // A loose number that the rest of the input depends on, so an error here ends the reading.
 int read_size(Reader *reader, const char *field, Range stated, Range held);
 
-// One of the capital letters in `choices`, in either case. The error is `complaint`.
+// One of the capital letters or signs in `choices`, in either case. The error is `complaint`.
 char read_letter(Reader *reader, const char *field, const char *choices, const char *complaint);
 
 // Whether the line so far, or the whole input so far, holds what the user wrote. Guarantees are

@@ -10,7 +10,7 @@ void record_write(const Record *record, Text *out) {
             } else {
                 text_add_int(out, value->value);
             }
-            text_add_char(out, place + 1 < line->value_count ? ' ' : '\n');
+            text_add(out, place + 1 == line->value_count ? "\n" : line->is_packed ? "" : " ");
         }
     }
 }

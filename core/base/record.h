@@ -34,6 +34,7 @@ typedef struct {
     int item;         // which one, as the user counts them
     int first_value;
     int value_count;
+    bool is_packed; // its values have no spaces between them
 } RecordLine;
 
 typedef struct {

@@ -81,6 +81,33 @@ static void dice_cells_start_and_orders_are_set(void **state) {
     check("14499", changes, COUNT_OF(changes));
 }
 
+#define GEARS "10000000/00000000/00000000/00000000/"
+
+static void gears_take_commands_and_poles(void **state) {
+    (void)state;
+    static const Change changes[] = {
+        {GEARS "2/1 1/2 1", 2, "add", {4, -1}, NORTH, GEARS "2/1 1/4 -1", EDIT_LAST_STEP},
+        {GEARS "1/1 1", 2, "add", {5, 1}, NORTH, "impossible", 0},
+        // The tooth under the pointer began one place earlier.
+        {GEARS "1/1 1", 2, "toggle", {1, 2}, NORTH, "11000000/00000000/00000000/00000000/1/1 1", 0},
+    };
+    check("14891", changes, COUNT_OF(changes));
+}
+
+static void marbles_and_the_hole_are_never_lost(void **state) {
+    (void)state;
+    static const Change changes[] = {
+        {"3 6/######/#RB.O#/######", 0, "set", {2, 3, 3}, NORTH, "3 6/######/#BR.O#/######", 0},
+        {"3 6/######/#RB.O#/######", 0, "toggle", {2, 4, 1}, NORTH, "3 6/######/#RB#O#/######", 0},
+        {"3 6/######/#RB.O#/######", 0, "toggle", {2, 2, 1}, NORTH, "cell_taken", 0},
+        {"3 6/######/#RB.O#/######", 0, "toggle", {1, 2, 1}, NORTH, "edge_is_wall", 0},
+        {"3 6/######/#RB.O#/######", 0, "resize", {3, 5}, NORTH, "3 5/#####/#RBO#/#####", 0},
+        {"3 5/#####/#RBO#/#####", 0, "resize", {4, 5}, NORTH, "4 5/#####/#RBO#/#...#/#####", 0},
+        {"3 5/#####/#RBO#/#####", 0, "resize", {3, 4}, NORTH, "no_room", 0},
+    };
+    check("13460", changes, COUNT_OF(changes));
+}
+
 // Only an empty list, or a walled-off goal, may be left for the user to finish.
 static void assert_within_limits(const Reading *reading) {
     for (int index = 0; index < reading->notes.count; index++) {
@@ -93,11 +120,31 @@ static void assert_within_limits(const Reading *reading) {
     }
 }
 
+// Most edits mean nothing to any one problem, so it tries until one does.
+static bool make_any_edit(Run *run, Random *random, char *input) {
+    static const char *const actions[] = {
+        "steer",    "steer",  "apple",  "drag", "drag",  "resize",   "set",    "start",
+        "count_up", "remove", "toggle", "add",  "digit", "purifier", "length", "shark"};
+    int step = random_edgy(random, 0, run->last_step);
+    for (int tries = 0; tries < 30; tries++) {
+        Edit edit = {.action = slice_of(actions[random_between(random, 0, COUNT_OF(actions) - 1)])};
+        edit.direction = (Direction)random_between(random, 0, 3);
+        int largest = random_chance(random, 50) ? 5 : 101;
+        for (int value = 0; value < EDIT_MAX_VALUES; value++) {
+            edit.values[value] = random_between(random, -1, largest);
+        }
+        static char changed[RECORD_MAX_TEXT_BYTES];
+        Text text = text_over(changed, sizeof changed);
+        if (edit_run(run, step, &edit, &text).made) {
+            memcpy(input, changed, text.length + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void no_run_of_edits_breaks_a_limit(void **state) {
     (void)state;
-    static const char *const actions[] = {"steer",  "steer", "apple", "drag",     "drag",
-                                          "resize", "set",   "start", "count_up", "remove",
-                                          "toggle", "add",   "digit", "purifier", "length"};
     Problems problems = all_problems();
     for (int index = 0; index < problems.count; index++) {
         const Problem *problem = problems.list[index];
@@ -112,21 +159,9 @@ static void no_run_of_edits_breaks_a_limit(void **state) {
             const Reading *reading = read_slice(problem, slice_of(buffer));
             assert_within_limits(reading);
             Run *run = play(reading);
-            Edit edit = {.action =
-                             slice_of(actions[random_between(&random, 0, COUNT_OF(actions) - 1)])};
-            edit.direction = (Direction)random_between(&random, 0, 3);
-            int largest = random_chance(&random, 50) ? 5 : 101;
-            for (int value = 0; value < EDIT_MAX_VALUES; value++) {
-                edit.values[value] = random_between(&random, -1, largest);
-            }
-            static char changed[RECORD_MAX_TEXT_BYTES];
-            Text text = text_over(changed, sizeof changed);
-            if (edit_run(run, random_edgy(&random, 0, run->last_step), &edit, &text).made) {
-                memcpy(buffer, changed, text.length + 1);
-                made++;
-            }
+            made += make_any_edit(run, &random, buffer);
         }
-        assert_true((uint32_t)made > sweep_for(problem, 5000) / 60);
+        assert_true((uint32_t)made > sweep_for(problem, 5000) / 10);
     }
 }
 
@@ -135,6 +170,8 @@ int main(void) {
         cmocka_unit_test(snake_is_steered_fed_and_resized),
         cmocka_unit_test(jumps_are_drawn_moved_and_removed),
         cmocka_unit_test(dice_cells_start_and_orders_are_set),
+        cmocka_unit_test(gears_take_commands_and_poles),
+        cmocka_unit_test(marbles_and_the_hole_are_never_lost),
         cmocka_unit_test(no_run_of_edits_breaks_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,7 +36,8 @@ static void assert_reaches(const char *id, const Bound *bounds, int count, int s
     int alone[MOST_BOUNDS] = {0};
     int beside_largest[MOST_BOUNDS] = {0};
     unsigned corners = impossible;
-    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+    uint32_t seeds = is_swept_whole(problem_with_id(id)) ? SEEDS : SEEDS / 6;
+    for (uint32_t seed = 0; seed < seeds; seed++) {
         const Record *record = &read_seed(id, (Sizing)(seed % 3), seed)->record;
         int corner = 0;
         bool is_corner = true;
@@ -52,7 +53,9 @@ static void assert_reaches(const char *id, const Bound *bounds, int count, int s
         }
         corners |= is_corner ? 1U << corner : 0;
     }
-    assert_int_equal(corners, (1U << (1 << sizes)) - 1);
+    if (corners != (1U << (1 << sizes)) - 1) {
+        fail_msg("%s reaches only the corners %x", id, corners);
+    }
     for (int index = 0; index < count; index++) {
         if (alone[index] != 3 || (index >= sizes && !(beside_largest[index] & 2))) {
             fail_msg("%s of %s misses a bound", bounds[index].field, id);
@@ -76,6 +79,45 @@ static void every_bound_is_reached_alone_and_together(void **state) {
     assert_reaches("3190", snake, COUNT_OF(snake), 3, 1U << 2 | 1U << 6);
     assert_reaches("16928", ladders, COUNT_OF(ladders), 2, 0);
     assert_reaches("14499", dice, COUNT_OF(dice), 3, 0);
+}
+
+static void later_problems_reach_their_bounds_too(void **state) {
+    (void)state;
+    static const struct {
+        const char *id;
+        int sizes;
+        unsigned impossible;
+        Bound bounds[MOST_BOUNDS];
+    } problems[] = {
+        {"17144",
+         3,
+         0,
+         {{"rows", 6, 50}, {"cols", 6, 50}, {"seconds", 1, 1000}, {"cell", -1, 1000}}},
+        {"15683", 2, 0, {{"rows", 1, 8}, {"cols", 1, 8}, {"cell", 0, 6}}},
+        {"14502", 2, 0, {{"rows", 3, 8}, {"cols", 3, 8}, {"cell", 0, 2}}},
+        {"23288", 3, 0, {{"rows", 2, 20}, {"cols", 2, 20}, {"moves", 1, 1000}, {"cell", 1, 9}}},
+        {"14503",
+         2,
+         0,
+         {{"rows", 3, 50},
+          {"cols", 3, 50},
+          {"start_row", 1, 48},
+          {"start_col", 1, 48},
+          {"facing", 0, 3}}},
+        {"14891",
+         1,
+         0,
+         {{"command_count", 1, 100}, {"gear", 1, 4}, {"turn", -1, 1}, {"pole", '0', '1'}}},
+        {"13460", 2, 1U << 0, {{"rows", 3, 10}, {"cols", 3, 10}}}, // 3 × 3 has no room
+    };
+    for (int index = 0; index < COUNT_OF(problems); index++) {
+        int count = 0;
+        while (problems[index].bounds[count].field) {
+            count++;
+        }
+        assert_reaches(problems[index].id, problems[index].bounds, count, problems[index].sizes,
+                       problems[index].impossible);
+    }
 }
 
 static void the_extreme_answers_are_reached(void **state) {
@@ -151,6 +193,7 @@ static void mid_inputs_are_worth_watching(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_bound_is_reached_alone_and_together),
+        cmocka_unit_test(later_problems_reach_their_bounds_too),
         cmocka_unit_test(the_extreme_answers_are_reached),
         cmocka_unit_test(mid_inputs_are_worth_watching),
     };

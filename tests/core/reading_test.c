@@ -135,12 +135,40 @@ static void text_over_a_megabyte_is_refused(void **state) {
     assert_notes_are_sentences(reading);
 }
 
+#define THREE_GEARS "00000001/00000000/00000000/"
+
+static void rows_with_no_spaces_are_read_by_character(void **state) {
+    (void)state;
+    static const Case valid[] = {
+        {"13460", "3 5/#####/#bro#/#####", "", "-1\n"},
+        {"13460", "3 5/# # # # #/# R O B #/# # # # #", "", "1\n"},
+        {"13460", "# 3 6/# ######/# #RO#B#/# ######", "1:1 marks_left_out", "1\n"},
+        {"13460", "3 6 ###### #RO#B# ######", "1:5 read_in_order", "1\n"},
+        {"14891", THREE_GEARS "0 0 0 0 0 0 0 0/1/1 1", "", "1\n"},
+    };
+    static const Case unreadable[] = {
+        {"13460", "3 5/#####/#R0B#/#####", "3:3 not_a_sign", NULL},
+        {"13460", "3 5/#####/#ROB.#/#####", "3:1 row_length", NULL},
+        {"13460", "3 5 #### ##ROB# #####", "1:5 row_length", NULL},
+        {"13460", "4 5/#####/#ROB#/#####", "4:6 rows_too_few", NULL},
+        {"13460", "3 5/#####/#ROR#/#####", "3:4 piece_again", NULL},
+        {"13460", "3 5/#####/#RO.#/#####", "1:1 piece_missing", NULL},
+        {"13460", "3 5/##.##/#ROB#/#####", "2:3 edge_not_wall", NULL},
+        {"14891", THREE_GEARS "0000000/1/1 1", "4:1 row_length", NULL},
+        {"14891", THREE_GEARS "00002000/1/1 1", "4:5 not_a_pole", NULL},
+        {"14891", THREE_GEARS "00000000/1/1 0", "6:3 no_turn", NULL},
+    };
+    check(valid, COUNT_OF(valid), OUTCOME_VALID);
+    check(unreadable, COUNT_OF(unreadable), OUTCOME_UNREADABLE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(valid_however_it_is_spaced),
         cmocka_unit_test(outside_the_statement_still_gets_its_answer),
         cmocka_unit_test(a_bad_value_is_named_where_it_stands),
         cmocka_unit_test(a_wrong_count_is_blamed_on_the_count),
+        cmocka_unit_test(rows_with_no_spaces_are_read_by_character),
         cmocka_unit_test(quotes_are_short_and_safe_for_a_terminal),
         cmocka_unit_test(text_over_a_megabyte_is_refused),
     };

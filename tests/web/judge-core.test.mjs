@@ -87,3 +87,11 @@ test("a trace is compared step by step, counted from 0 or from 1", () => {
   const { divergence } = core.check(ran("", "TRACE 2 0 1 0 5\nTRACE 3 0 0 0 7\n"));
   assert.deepEqual([divergence.step, divergence.actual.bottom], [3, 7]);
 });
+
+test("a step that is only shown apart needs no line of the trace", () => {
+  core.open("14891", lines("00000001/00000000/00000000/00000000/2/1 1/1 1"));
+  const follow = (trace) => core.check(ran("", trace)).divergence;
+  assert.equal(follow("TRACE 1 10000000 0 0 0\nTRACE 2 01000000 0 0 0\n").kind, "none");
+  const { kind, step, actual } = follow("TRACE 1 10000000 0 0 0\nTRACE 2 00000001 0 0 0\n");
+  assert.deepEqual([kind, step, actual.command, actual.gear1], ["differs", 4, 2, 1]);
+});

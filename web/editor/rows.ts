@@ -41,7 +41,10 @@ export function marksOf(text: string, reading: Reading | null, pointed: Pointed 
         : [{ kind: severity, offset, length }],
   );
   const values = (pointed?.isValue ? pointed.offsets : []).map((offset): Mark => {
-    const length = /^\S*/.exec(text.slice(offset, offset + 12))?.[0].length ?? 0;
+    // Values need not have spaces between them.
+    const { offsets = [], end = offset } = linesWithin(reading, offset, offset)[0] ?? {};
+    const next = offsets.find((later) => later > offset) ?? end;
+    const length = /^\S*/.exec(text.slice(offset, next))?.[0].length ?? 0;
     return { kind: "pointed", offset, length };
   });
   const leftOut = (reading?.leftOut ?? []).map((span): Mark => ({ ...span, kind: "left-out" }));

@@ -145,7 +145,7 @@ export class ResultCard {
       if (!value) {
         return difference === undefined
           ? [text || create("em", "", nothing)]
-          : [text, create("mark", "", create("em", "", nothing))];
+          : [text.trim() && text, create("mark", "", create("em", "", nothing))];
       }
       const end = value.index + value[0].length;
       return [text.slice(0, value.index), create("mark", "", value[0]), text.slice(end)];

@@ -7,7 +7,7 @@ const SMALLEST_CHEQUER_PIXELS = 14;
 
 function paintCells(
   { context, theme, pixel }: Pen,
-  { rows, cols, first }: Grid,
+  { rows, cols, first, blank }: Grid,
   areas: Area[],
 ): void {
   const edge = first - 0.5;
@@ -19,6 +19,9 @@ function paintCells(
   };
   context.fillStyle = theme.cell;
   fill(edge, edge, cols, rows);
+  if (blank) {
+    return;
+  }
   if (1 / pixel >= SMALLEST_CHEQUER_PIXELS) {
     context.fillStyle = theme.cellAlternate;
     for (let row = 0; row < rows; row++) {

@@ -62,6 +62,11 @@ function paintBurst(pen: Pen): void {
   stroke(pen, "danger", 0.05);
 }
 
+function paintHole(pen: Pen): void {
+  fillOval(pen, "wall", { row: 0, col: 0 }, 0.92);
+  fillOval(pen, "pit", { row: 0, col: 0 }, 0.78);
+}
+
 function paintMarble(pen: Pen, { color = "route" }: Token): void {
   fillOval(pen, "paper", { row: 0, col: 0 }, 0.84);
   fillOval(pen, color, { row: 0, col: 0 }, 0.76);
@@ -111,6 +116,7 @@ const LOOKS: Record<
   Token["look"],
   { draw(pen: Pen, token: Token): void; smallest: number; largest: number }
 > = {
+  hole: { draw: paintHole, smallest: 0, largest: 200 },
   marble: { draw: paintMarble, smallest: 0, largest: 200 },
   fish: { draw: paintFish, smallest: 0, largest: 200 },
   shark: { draw: paintShark, smallest: 20, largest: 200 },

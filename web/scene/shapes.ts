@@ -67,7 +67,7 @@ export interface Trail extends Common {
 
 export interface Token extends Common {
   kind: "token";
-  look: "apple" | "pawn" | "burst" | "robot" | "marble" | "fish" | "shark" | "block";
+  look: "apple" | "pawn" | "burst" | "robot" | "hole" | "marble" | "fish" | "shark" | "block";
   at: Point;
   /** For the last four looks: a few characters written on it, its colour, and its size in cells. */
   text?: string;
@@ -126,6 +126,8 @@ export interface Grid {
   numbered?: boolean;
   walled?: boolean;
   compass?: boolean;
+  /** Its cells only place the shapes, and are not drawn apart. */
+  blank?: boolean;
 }
 
 export interface Scene {

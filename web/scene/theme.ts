@@ -19,6 +19,7 @@ export const LIGHT = {
   cubeSide: "#122c6b",
   cubeInk: "#ffffff",
   shadow: "#00000030",
+  pit: "#111614",
 };
 
 export type Theme = typeof LIGHT;
@@ -45,4 +46,5 @@ export const DARK: Theme = {
   cubeSide: "#7f9ad6",
   cubeInk: "#10204a",
   shadow: "#00000066",
+  pit: "#050706",
 };

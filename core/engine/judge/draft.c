@@ -29,7 +29,7 @@ void draft_write(const Draft *draft, Text *out) {
                 continue;
             }
             const char *letters = record->values[place].letters;
-            text_add(out, written++ > 0 ? " " : "");
+            text_add(out, written++ > 0 && !line->is_packed ? " " : "");
             if (letters) {
                 text_add_char(out, letters[draft->values[place]]);
             } else {

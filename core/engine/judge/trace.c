@@ -60,14 +60,19 @@ static Divergence follow(Lines lines, const Problem *problem, const void *input,
         return found;
     }
     run_start(problem, input, state);
+    int counted = 0;
     while (problem->step(input, state->bytes)) {
+        found.step++;
         memset(found.expected, 0, sizeof found.expected);
-        found.expected[0] = ++found.step;
         TraceDemand demand = lines.trace->values(input, state->bytes, found.expected + 1);
-        while (lines.has_line && lines.values[0] < found.step) {
+        if (demand == TRACE_UNCOUNTED) {
+            continue;
+        }
+        found.expected[0] = ++counted;
+        while (lines.has_line && lines.values[0] < counted) {
             next_line(&lines);
         }
-        bool is_printed = lines.has_line && lines.values[0] == found.step;
+        bool is_printed = lines.has_line && lines.values[0] == counted;
         memcpy(found.actual, lines.values, sizeof found.actual);
         if (is_printed ? demand != TRACE_UNCHECKED &&
                              memcmp(found.actual, found.expected, sizeof found.actual) != 0
@@ -76,7 +81,7 @@ static Divergence follow(Lines lines, const Problem *problem, const void *input,
             return found;
         }
     }
-    while (lines.has_line && lines.values[0] <= found.step) {
+    while (lines.has_line && lines.values[0] <= counted) {
         next_line(&lines);
     }
     found.kind = lines.has_line ? DIVERGENCE_GOES_ON : DIVERGENCE_NONE;
@@ -150,7 +155,7 @@ void report_divergence(const Divergence *divergence, Phrases phrases, Json *json
         report_values(divergence->trace, "expected", divergence->expected, json);
     }
     if (divergence->kind != DIVERGENCE_NONE && divergence->kind != DIVERGENCE_MISSING &&
-        divergence->actual[0] == divergence->step) {
+        divergence->actual[0] == divergence->expected[0]) {
         report_values(divergence->trace, "actual", divergence->actual, json);
     }
     json_end_object(json);

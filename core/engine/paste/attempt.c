@@ -29,9 +29,10 @@ static Reader attempt(Reading *reading, Cursor start, bool by_lines, Supposition
     return reader;
 }
 
-static int count_lines_of_width(Cursor cursor, int width) {
+static int count_lines_of_shape(Cursor cursor, ListShape shape) {
     int count = 0;
-    for (Span span; cursor_take_line(&cursor, &span) == width;) {
+    cursor.by_character = shape.is_packed;
+    for (Span span; cursor_take_line(&cursor, &span) == shape.width;) {
         count++;
     }
     return count;
@@ -69,7 +70,7 @@ static bool blame_count(Reading *reading, Cursor start, const Reader *failed) {
     for (int list = 0; list < failed->list_count; list++) {
         const ListSeen *seen = &failed->lists[list];
         int promised = seen->shape.count;
-        int alike = count_lines_of_width(seen->start, seen->shape.width);
+        int alike = count_lines_of_shape(seen->start, seen->shape);
         // The line after the list may happen to be as wide as its items.
         for (int actual = alike; actual >= 0 && actual >= alike - 1; actual--) {
             if (actual == promised) {
@@ -187,7 +188,8 @@ static bool blames_words(Reading *reading, Cursor data) {
             const Note *error = first_error(reading);
             bool is_on_words =
                 error->span.length > 0 && reading->source.roles[error->span.offset] == ROLE_PROSE;
-            bool is_misfit = strcmp(error->message.id, "line_width") == 0;
+            bool is_misfit = strcmp(error->message.id, "line_width") == 0 ||
+                             strcmp(error->message.id, "row_length") == 0;
             bool is_above = has_data && error->span.line < first_line;
             if (is_on_words &&
                 (!has_data || (!is_misfit && (!is_above || !reader.halted || fails_at_once)))) {

@@ -15,6 +15,14 @@ static int tag_length(Stretch stretch, bool at_end) {
     return 0;
 }
 
+// "# . . #" is a row with spaces in it, and "# #..#" a commented one.
+static bool is_spaced_row(Stretch stretch) {
+    const char *plain = stretch.source->plain;
+    Stretch next = stretch_part(stretch, stretch.begin + 1, stretch.end);
+    return next.end - next.begin > 1 && plain[next.begin + 1] == ' ' &&
+           !is_digit(plain[next.begin]) && plain[next.end - 1] == plain[stretch.begin];
+}
+
 // A character that the problem's grids use, such as '#', is a mark only with a space after it.
 static int leading_mark_length(Stretch stretch) {
     const char *plain = stretch.source->plain;
@@ -23,7 +31,7 @@ static int leading_mark_length(Stretch stretch) {
     bool stands_alone = stretch.begin + 1 == stretch.end || plain[stretch.begin + 1] == ' ';
     bool is_doubled = !stands_alone && plain[stretch.begin + 1] == first;
     if (strchr(stretch.letters, first)) {
-        return !is_ascii_letter(first) && stands_alone;
+        return !is_ascii_letter(first) && stands_alone && !is_spaced_row(stretch);
     }
     if (first == '-' || first == '+') {
         return is_doubled ? 2 : stands_alone;

@@ -34,7 +34,7 @@ Message ladders_narrate(const void *input_memory, const void *state_memory) {
     (void)input_memory;
     const LaddersState *state = state_memory;
     if (state->queue_front == 0) {
-        return PLAIN_MESSAGE("started");
+        return MESSAGE("started", NUMBER("cell", state->queue[0]));
     }
     return state->rolls_played > 0 ? narrate_roll(state) : narrate_search(state);
 }

@@ -2,10 +2,7 @@
 
 void vacuum_close_room(VacuumInput *input) {
     Board *room = &input->room;
-    for (Cell cell = {0}; cell.row < room->rows; cell = board_next(room, cell)) {
-        BOARD_AT(room, cell) =
-            (int16_t)(board_is_edge(room, cell) ? VACUUM_WALL : BOARD_AT(room, cell));
-    }
+    board_fill_edge(room, VACUUM_WALL);
     input->start.row = larger(smaller(input->start.row, room->rows - 2), 1);
     input->start.col = larger(smaller(input->start.col, room->cols - 2), 1);
     BOARD_AT(room, input->start) = VACUUM_DIRTY;

@@ -3,7 +3,11 @@ import type { Point } from "../../scene/geometry";
 
 export const SIDE = 10;
 
+/** A mistaken search can start on cell 0, which lies just before the first. */
 export function placeOf(cell: number): Point {
+  if (cell < 1) {
+    return { row: SIDE - 1, col: -0.5 };
+  }
   const [rank, file] = [Math.floor((cell - 1) / SIDE), (cell - 1) % SIDE];
   return { row: SIDE - 1 - rank, col: rank % 2 ? SIDE - 1 - file : file };
 }

@@ -132,7 +132,13 @@ export function scene({ jumps }: Setup, { state }: Frame<State>): Scene {
       ...CELL_NUMBERS,
       ...links,
       ...(move ? routeShapes(state) : searchShapes(state)),
-      { kind: "token", id: "piece", look: "pawn", at: placeOf(move?.to ?? 1), legs },
+      {
+        kind: "token",
+        id: "piece",
+        look: "pawn",
+        at: placeOf(move?.to ?? state.visited[0]?.cell ?? 1),
+        legs,
+      },
     ],
     focus: placeOf(move?.to ?? state.searching ?? 1),
     // Steps that find nothing are the many dull ones.

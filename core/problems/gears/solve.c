@@ -1,0 +1,80 @@
+#include "problems/gears/gears.h"
+
+PROBLEM_MUST_FIT(GearsInput, GearsState);
+
+static void gears_start(const void *input, void *state) {
+    (void)input;
+    (void)state;
+}
+
+int gears_pole(const GearsInput *input, const GearsState *state, int gear, int place) {
+    return input->poles[gear][gears_tooth_at(state, gear, place)];
+}
+
+int gears_pass(const GearsInput *input, const GearsState *state, int gear, int next) {
+    int left = smaller(gear, next);
+    bool differs = gears_pole(input, state, left, TOOTH_RIGHT) !=
+                   gears_pole(input, state, left + 1, TOOTH_LEFT);
+    return differs ? -state->turns[gear] : 0;
+}
+
+static void decide(GearsPass *pass, const GearsInput *input, GearsState *state) {
+    GearCommand command = input->commands[state->commands_done];
+    state->turns[command.gear] = command.turn;
+    for (int gear = command.gear; gear > 0; gear--) {
+        state->turns[gear - 1] = pass(input, state, gear, gear - 1);
+    }
+    for (int gear = command.gear; gear + 1 < GEAR_COUNT; gear++) {
+        state->turns[gear + 1] = pass(input, state, gear, gear + 1);
+    }
+}
+
+bool gears_step_by(GearsPass *pass, const GearsInput *input, GearsState *state) {
+    if (state->commands_done == input->command_count) {
+        return false;
+    }
+    if (state->has_decided) {
+        for (int gear = 0; gear < GEAR_COUNT; gear++) {
+            state->turned[gear] += state->turns[gear];
+        }
+        state->commands_done++;
+    } else {
+        decide(pass, input, state);
+    }
+    state->has_decided = !state->has_decided;
+    return true;
+}
+
+static bool gears_step(const void *input, void *state) {
+    return gears_step_by(gears_pass, input, state);
+}
+
+int gears_score(const GearsInput *input, const GearsState *state) {
+    int score = 0;
+    for (int gear = 0; gear < GEAR_COUNT; gear++) {
+        score += gears_pole(input, state, gear, TOOTH_TOP) << gear;
+    }
+    return score;
+}
+
+static void gears_answer(const void *input, const void *state, Text *out) {
+    TEXT_ADD_LINE(out, gears_score(input, state));
+}
+
+const Problem gears_problem = {
+    .id = "14891",
+    .name = "gears",
+    .letters = "",
+    .input_size = sizeof(GearsInput),
+    .state_size = sizeof(GearsState),
+    .read = gears_read,
+    .start = gears_start,
+    .step = gears_step,
+    .answer = gears_answer,
+    .narrate = gears_narrate,
+    .mark = gears_mark,
+    .view_setup = gears_view_setup,
+    .view_state = gears_view_state,
+    .generate = gears_generate,
+    .edit = gears_edit,
+};

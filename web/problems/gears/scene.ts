@@ -1,0 +1,103 @@
+import type { Frame } from "../../core";
+import { shifted } from "../../scene/geometry";
+import type { Scene, Shape } from "../../scene/shapes";
+import { GRID, hubOf } from "./layout";
+
+export interface Setup {
+  poles: number[][];
+  commands: { gear: number; turn: number }[];
+}
+
+interface GearState {
+  poles: number[];
+  turn: number;
+  turned: number;
+  points: number;
+}
+
+export interface State {
+  commandsDone: number;
+  score: number;
+  gears: GearState[];
+  contacts: ("passes" | "stops" | "unreached")[];
+}
+
+export const turnSign = (turn: number): string => (turn > 0 ? "↻" : "↺");
+
+function gearShapes(poles: number[], gear: number, { turned, points }: GearState): Shape[] {
+  const at = hubOf(gear);
+  const teeth = poles.map((pole) => ({
+    text: String(pole),
+    color: pole ? ("route" as const) : ("danger" as const),
+  }));
+  const label = { kind: "label", size: 0.5, bold: true } as const;
+  return [
+    { kind: "gear", id: `gear ${gear}`, at, teeth, turned },
+    { ...label, id: `number ${gear}`, at, text: String(gear), color: "ink" },
+    {
+      ...label,
+      id: `points ${gear} ${points}`,
+      at: shifted(at, { row: 2, col: 0 }),
+      text: `+${points}`,
+      color: points ? "ink" : "muted",
+      during: [0.7, 1],
+    },
+  ];
+}
+
+/** The decision spreads outwards from the named gear, one contact after another. */
+function decisionShapes({ gears, contacts, commandsDone }: State, named: number): Shape[] {
+  const when = (reach: number): [number, number] => [0.25 * reach, 0.25 * reach + 0.2];
+  const arrows = gears.flatMap(({ turn }, index): Shape[] => {
+    const [gear, text] = [index + 1, turnSign(turn)];
+    const at = shifted(hubOf(gear), { row: -2, col: 0 });
+    const color = gear === named ? "ink" : "head";
+    const look = { size: 0.85, bold: true, during: when(Math.abs(gear - named)) };
+    return turn
+      ? [{ ...look, kind: "label", id: `turn ${commandsDone} ${gear}`, at, text, color }]
+      : [];
+  });
+  const verdicts = contacts.flatMap((contact, index): Shape[] => {
+    const at = shifted(hubOf(index + 1), { row: 0, col: 1.5 });
+    const color = contact === "passes" ? "head" : "muted";
+    const [id, during] = [`contact ${commandsDone} ${index}`, when(Math.abs(index + 1.5 - named))];
+    const text = contact === "passes" ? "≠" : "=";
+    return contact === "unreached"
+      ? []
+      : [
+          {
+            kind: "tile",
+            id,
+            at,
+            color,
+            strength: 0.25,
+            outline: contact === "passes" ? "solid" : "dashed",
+            during,
+          },
+          {
+            kind: "label",
+            id: `${id} sign`,
+            at: shifted(at, { row: -1.6, col: 0 }),
+            text,
+            size: 0.7,
+            bold: true,
+            color,
+            during,
+          },
+        ];
+  });
+  return [...arrows, ...verdicts];
+}
+
+export function scene({ poles, commands }: Setup, { state }: Frame<State>): Scene {
+  const named = state.contacts.length > 0 ? commands[state.commandsDone]?.gear : undefined;
+  return {
+    grid: GRID,
+    shapes: [
+      ...state.gears.flatMap((gear, index) => gearShapes(poles[index] ?? [], index + 1, gear)),
+      ...(named ? decisionShapes(state, named) : []),
+    ],
+    focus: hubOf(named ?? commands[state.commandsDone - 1]?.gear ?? 1),
+    seconds: named ? 1.5 : 1.1,
+  };
+}

@@ -1,0 +1,123 @@
+import type { Frame } from "../../core";
+import { tilesOn } from "../../scene/cells";
+import {
+  type CellPair,
+  type Direction,
+  HEADINGS,
+  samePoint,
+  shifted,
+  toPoint,
+} from "../../scene/geometry";
+import type { Scene, Shape } from "../../scene/shapes";
+import { ARROW_SIGNS } from "../../teach/lesson";
+
+export interface Setup {
+  rows: number;
+  cols: number;
+  hole: CellPair;
+  walls: CellPair[];
+}
+
+export interface Pair {
+  red: CellPair;
+  blue: CellPair;
+}
+
+export type Verdict = "queued" | "seen" | "blue_drops" | "wins" | "untried";
+
+export interface State extends Pair {
+  redFrom: CellPair;
+  blueFrom: CellPair;
+  ways: Direction[];
+  tries: (Pair & { way: Direction; verdict: Verdict })[];
+  tiltsPlayed: number;
+  seen: number;
+  queued: number;
+  queue: (Pair & { tilts: number })[];
+}
+
+const LOOKS = { red: { color: "danger", text: "R" }, blue: { color: "route", text: "B" } } as const;
+const MARBLES = ["blue", "red"] as const;
+
+/** In the search a marble jumps from one position to another, so it has a new id at each step. */
+function marbleShapes(hole: CellPair, { state, step }: Frame<State>): Shape[] {
+  const isPlaying = state.tiltsPlayed > 0;
+  return MARBLES.map((name): Shape => {
+    const at = toPoint(state[name]);
+    // The first tilt goes back to the start, from wherever the search ended.
+    const isFirst = state.tiltsPlayed === 1;
+    return {
+      ...LOOKS[name],
+      kind: "token",
+      look: "marble",
+      id: `${name} ${isPlaying ? step - state.tiltsPlayed : step}`,
+      at,
+      size: samePoint(at, toPoint(hole)) ? 0.55 : 1,
+      legs: isFirst
+        ? [
+            [toPoint(state[`${name}From`]), toPoint(state[`${name}From`])],
+            [toPoint(state[`${name}From`]), at],
+          ]
+        : undefined,
+      during: isPlaying ? undefined : [0, 0.3],
+    };
+  });
+}
+
+/** Where each tilt that is not a waste would take the marbles. */
+function tryShapes({ state, step }: Frame<State>): Shape[] {
+  const worthwhile = state.tries.filter(
+    ({ verdict }) => verdict !== "seen" && verdict !== "untried",
+  );
+  return worthwhile.flatMap((tried) =>
+    MARBLES.flatMap((name): Shape[] => {
+      const [from, to] = [toPoint(state[name]), toPoint(tried[name])];
+      const heading = HEADINGS[tried.way];
+      // Side by side, since the two may roll along one line.
+      const aside = { row: heading.col, col: heading.row };
+      const points = [shifted(from, heading, 0.45), to].map((point) =>
+        shifted(point, aside, name === "red" ? -0.14 : 0.14),
+      );
+      const color = tried.verdict === "blue_drops" ? "muted" : LOOKS[name].color;
+      const id = `try ${step} ${tried.way} ${name}`;
+      return samePoint(from, to) ? [] : [{ kind: "arrow", id, points, color, during: [0.2, 0.5] }];
+    }),
+  );
+}
+
+export function scene({ rows, cols, hole, walls }: Setup, frame: Frame<State>): Scene {
+  const { state, event } = frame;
+  const way = state.tiltsPlayed > 0 ? state.ways.at(-1) : undefined;
+  const corner = { row: 1, col: 1 };
+  return {
+    grid: { rows, cols, first: 1, numbered: true },
+    shapes: [
+      ...tilesOn(walls, "wall", { color: "wall", strength: 1 }),
+      { kind: "token", id: "hole", look: "hole", at: toPoint(hole) },
+      ...tryShapes(frame),
+      ...marbleShapes(hole, frame),
+      ...(way
+        ? [
+            {
+              kind: "label",
+              id: `way ${state.tiltsPlayed}`,
+              at: corner,
+              text: ARROW_SIGNS[way],
+              size: 0.7,
+              color: "paper",
+              bold: true,
+              during: [0, 0.2],
+            } satisfies Shape,
+          ]
+        : []),
+    ],
+    focus: toPoint(state.red),
+    seconds: way
+      ? state.tiltsPlayed === 1
+        ? 1.8
+        : 0.9
+      : event.id === "searched_in_vain"
+        ? 0.3
+        : 0.8,
+  };
+}
