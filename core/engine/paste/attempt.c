@@ -47,13 +47,15 @@ static Span span_after_lines(Cursor cursor, int count) {
     return span;
 }
 
-// Nothing, or only lines of one value.
+// Nothing, or only lines of one number.
 static bool could_be_an_answer(Cursor rest) {
     Span span;
-    int width;
-    while ((width = cursor_take_line(&rest, &span)) == 1) {
+    while (cursor_peek(rest).kind == TOKEN_NUMBER) {
+        if (cursor_take_line(&rest, &span) > 1) {
+            return false;
+        }
     }
-    return width == 0;
+    return cursor_peek(rest).kind == TOKEN_END;
 }
 
 // Those about the items of a list whose length is in doubt would only mislead.
