@@ -5,7 +5,7 @@ import { newFolder, save } from "../support/programs.mjs";
 import { loadJudgeCore, root } from "../support/project.mjs";
 import { printRow } from "./table.mjs";
 
-const TARGETS = { 17144: 20, 14502: 20, 15683: 10 };
+const TARGETS = { 17144: 20, 14502: 20, 15683: 10, 12100: 5 };
 const CANDIDATES = 40;
 const WASM_TARGET = 2;
 

@@ -105,10 +105,9 @@ function paintShark(pen: Pen, token: Token): void {
 function paintBlock(pen: Pen, { color = "route" }: Token): void {
   const { context } = pen;
   context.beginPath();
-  context.rect(-0.37, -0.37, 0.74, 0.74);
+  context.roundRect(-0.45, -0.45, 0.9, 0.9, 0.08);
   context.fillStyle = pen.theme[color];
   context.fill();
-  stroke(pen, color, 0.16);
 }
 
 /** The bounds are the size of a cell as the token sees it, in pixels: it must show on any board. */
