@@ -88,18 +88,28 @@ function paintFish(pen: Pen, { color = "route" }: Token): void {
   fillOval(pen, "paper", { row: -0.06, col: 0.3 }, 0.07);
 }
 
-function paintShark(pen: Pen, token: Token): void {
-  fillPolygon(pen, token.color ?? "route", [
-    [-0.2, -0.14],
-    [-0.49, -0.12],
-    [-0.2, 0.22],
-  ]);
-  fillPolygon(pen, token.color ?? "route", [
-    [-0.2, 0.26],
-    [0.02, 0.52],
-    [0.2, 0.26],
-  ]);
-  paintFish(pen, token);
+/** A pale rim keeps it apart from a fish that it passes over. */
+function paintShark(pen: Pen, { color = "route" }: Token): void {
+  const { context } = pen;
+  context.beginPath();
+  context.moveTo(0.5, 0);
+  context.quadraticCurveTo(0.36, -0.2, 0.15, -0.23); // the brow
+  context.quadraticCurveTo(0.06, -0.42, -0.12, -0.46); // the fin
+  context.lineTo(-0.09, -0.22);
+  context.lineTo(-0.31, -0.08);
+  context.lineTo(-0.49, -0.29); // the tail
+  context.quadraticCurveTo(-0.39, 0, -0.47, 0.22);
+  context.lineTo(-0.31, 0.08);
+  context.lineTo(-0.08, 0.22);
+  context.lineTo(-0.11, 0.37);
+  context.lineTo(0.1, 0.24);
+  context.quadraticCurveTo(0.28, 0.23, 0.39, 0.14); // the jaw
+  context.lineTo(0.26, 0.07);
+  context.closePath();
+  stroke(pen, "paper", 0.05);
+  context.fillStyle = pen.theme[color];
+  context.fill();
+  fillOval(pen, "paper", { row: -0.07, col: 0.28 }, 0.06);
 }
 
 function paintBlock(pen: Pen, { color = "route" }: Token): void {
