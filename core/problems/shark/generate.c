@@ -1,0 +1,56 @@
+#include "problems/shark/shark.h"
+
+void shark_stock(Board *sea, int count, int size, Random *random) {
+    board_place(sea, count, RANGE(size, size), random);
+}
+
+void shark_release(Board *sea, Random *random) {
+    Cell cell = board_any_cell(sea, random);
+    BOARD_AT(sea, cell) = SHARK_ITSELF;
+}
+
+static void fill_tiny(Board *sea, Random *random) {
+    int largest = random_chance(random, 75) ? 3 : SHARK_LARGEST_FISH;
+    board_scatter(sea, random_between(random, 10, 70), RANGE(1, largest), random);
+    board_scatter(sea, random_between(random, 10, 45), RANGE(1, 1), random);
+    shark_release(sea, random);
+}
+
+// Enough small fish to grow on, and large ones to swim round until then.
+static void fill(Board *sea, Random *random) {
+    int spare = sea->rows * sea->cols / 30;
+    board_scatter(sea, random_between(random, 12, 28), RANGE(4, SHARK_LARGEST_FISH), random);
+    for (int size = 1; size <= 3; size++) {
+        shark_stock(sea, random_between(random, 2, 3 + spare), size, random);
+    }
+    shark_release(sea, random);
+}
+
+static bool grows_twice(const SharkInput *input) {
+    SharkState state = {0};
+    shark_start(input, &state);
+    while (state.size < SHARK_FIRST_SIZE + 2) {
+        if (!shark_step(input, &state)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A shark that is shut in or starves early is no sight, so such a sea is drawn again.
+void shark_generate(Sizing sizing, Random *random, Text *out) {
+    enum { LARGEST_TINY = 4, MOST_TRIES = 20 };
+    Dimension sides = {SHARK_MIN_SIDE, LARGEST_TINY, 6, 8, SHARK_MAX_SIDE};
+    int side = pick_dimension(sizing, random, sides);
+    SharkInput input = {{.rows = side, .cols = side}};
+    if (side <= LARGEST_TINY) {
+        fill_tiny(&input.sea, random);
+    } else {
+        int tries = 0;
+        do {
+            input.sea = (Board){.rows = side, .cols = side};
+            fill(&input.sea, random);
+        } while (++tries < MOST_TRIES && !grows_twice(&input));
+    }
+    shark_write(&input.sea, out);
+}

@@ -1,0 +1,144 @@
+#include "problems/shark/shark.h"
+
+static Board empty_sea(int side) {
+    return (Board){.rows = side, .cols = side};
+}
+
+// One kind of cell everywhere, with or without a small fish in the corner furthest from the shark.
+static void corner(int index, Random *random, Text *out) {
+    Board sea = empty_sea(CORNER_PICK(&index, SHARK_MIN_SIDE, SHARK_MAX_SIDE));
+    int last = sea.rows - 1;
+    int place = CORNER_PICK(&index, 0, last);
+    int filling = CORNER_PICK(&index, SHARK_EMPTY, 1, SHARK_FIRST_SIZE, SHARK_LARGEST_FISH);
+    board_scatter(&sea, 100, RANGE(filling, filling), random);
+    sea.at[last - place][last - place] = (int16_t)CORNER_PICK(&index, filling, 1);
+    sea.at[place][place] = SHARK_ITSELF;
+    shark_write(&sea, out);
+}
+
+// Small fish at one distance round the shark, so that it keeps having to choose.
+static void aim_at_ties(Random *random, Text *out) {
+    Board sea =
+        empty_sea(random_between(random, 4, random_chance(random, 75) ? 8 : SHARK_MAX_SIDE));
+    board_scatter(&sea, random_between(random, 0, 25), RANGE(1, SHARK_LARGEST_FISH), random);
+    Cell shark = board_any_cell(&sea, random);
+    Board distances;
+    flood(&sea, shark, shark_passable(SHARK_FIRST_SIZE), &distances);
+    int distance = random_between(random, 2, sea.rows - 1);
+    for (Cell cell = {0}; cell.row < sea.rows; cell = board_next(&sea, cell)) {
+        if (BOARD_AT(&distances, cell) == distance && random_chance(random, 60)) {
+            BOARD_AT(&sea, cell) = 1;
+        }
+    }
+    BOARD_AT(&sea, shark) = SHARK_ITSELF;
+    shark_write(&sea, out);
+}
+
+// Two fish tie in neighbouring rows, the upper far to the right: a sort key such as 10 * row + col
+// puts them the wrong way round. A third makes the choice show in the answer.
+static void aim_at_wide_ties(Random *random, Text *out) {
+    Board sea = empty_sea(SHARK_MAX_SIDE);
+    int reach = random_between(random, 6, 9);
+    int row = random_between(random, 0, SHARK_MAX_SIDE - 2);
+    int col = random_between(random, reach, SHARK_MAX_SIDE - 1 - reach);
+    sea.at[row][col] = SHARK_ITSELF;
+    sea.at[row][col + reach] = sea.at[row + 1][col - reach + 1] = 1;
+    shark_stock(&sea, 1, SHARK_FIRST_SIZE, random);
+    shark_write(&sea, out);
+}
+
+// It takes 44 meals to reach size 10, and so outgrow the shark's own number.
+static void aim_at_feasts(Random *random, Text *out) {
+    Board sea =
+        empty_sea(random_chance(random, 75) ? random_between(random, 7, 10) : SHARK_MAX_SIDE);
+    int largest = random_edgy(random, 1, SHARK_LARGEST_FISH);
+    board_scatter(&sea, random_between(random, 75, 100), RANGE(1, largest), random);
+    board_scatter(&sea, 30, RANGE(1, 2), random);
+    shark_release(&sea, random);
+    shark_write(&sea, out);
+}
+
+// Many large fish leave detours, and food that is out of reach for a while or for ever.
+static void aim_at_mazes(Random *random, Text *out) {
+    Board sea =
+        empty_sea(random_between(random, 4, random_chance(random, 70) ? 8 : SHARK_MAX_SIDE));
+    int least = random_between(random, 3, SHARK_LARGEST_FISH);
+    board_scatter(&sea, random_between(random, 25, 45), RANGE(least, SHARK_LARGEST_FISH), random);
+    shark_stock(&sea, random_between(random, 1, sea.rows), 1, random);
+    board_place(&sea, random_between(random, 0, sea.rows), RANGE(2, 3), random);
+    shark_release(&sea, random);
+    shark_write(&sea, out);
+}
+
+// Just enough of each size to grow on, or one too few, so that every count matters.
+static void aim_at_bare_rations(Random *random, Text *out) {
+    Board sea = empty_sea(random_edgy(random, 6, SHARK_MAX_SIDE));
+    shark_release(&sea, random);
+    for (int size = 1; size <= SHARK_LARGEST_FISH; size++) {
+        shark_stock(&sea, size + 1 - random_chance(random, 8), size, random);
+    }
+    shark_write(&sea, out);
+}
+
+// Walls every other line, and returns the length of the one corridor that winds between them.
+static int wind_corridor(Board *sea, bool is_upright, Cell *corridor) {
+    int length = 0;
+    for (int line = 0; line < sea->rows; line++) {
+        for (int along = 0; along < sea->cols; along++) {
+            int place = line / 2 % 2 ? sea->cols - 1 - along : along;
+            Cell cell = is_upright ? (Cell){place, line} : (Cell){line, place};
+            if (line % 2 == 0 || along == sea->cols - 1) {
+                corridor[length++] = cell;
+            } else {
+                BOARD_AT(sea, cell) = SHARK_LARGEST_FISH;
+            }
+        }
+    }
+    return length;
+}
+
+// Each size waits at the other end of a corridor, for the longest swims and the largest answers.
+static void aim_at_long_swims(Random *random, Text *out) {
+    Board sea =
+        empty_sea(random_chance(random, 60) ? SHARK_MAX_SIDE : random_between(random, 7, 19));
+    Cell corridor[SHARK_MAX_SIDE * SHARK_MAX_SIDE] = {0};
+    int length = wind_corridor(&sea, random_chance(random, 50), corridor);
+    int taken[2] = {0}; // from each end
+    int first_end = random_between(random, 0, 1);
+    for (int size = random_edgy(random, 1, SHARK_LARGEST_FISH - 1); size > 0; size--) {
+        int end = (first_end + size) % 2;
+        for (int count = 0; count <= size; count++) {
+            int place = end ? length - 1 - taken[end] : taken[end];
+            BOARD_AT(&sea, corridor[place]) = (int16_t)size;
+            taken[end]++;
+        }
+    }
+    int start = random_edgy(random, taken[0], length - 1 - taken[1]);
+    BOARD_AT(&sea, corridor[start]) = SHARK_ITSELF;
+    shark_write(&sea, out);
+}
+
+static TraceDemand trace_values(const void *input, const void *state_memory, int *values) {
+    (void)input;
+    const SharkState *state = state_memory;
+    values[0] = state->position.row + 1;
+    values[1] = state->position.col + 1;
+    values[2] = state->size;
+    values[3] = state->seconds;
+    bool is_meal = state->outcome == SHARK_ATE || state->outcome == SHARK_GREW;
+    return is_meal ? TRACE_DUE : TRACE_OPTIONAL;
+}
+
+const Judging shark_judging = {
+    .problem = &shark_problem,
+    .seconds = 2,
+    .megabytes = 512,
+    .axes = {{"size", .lines = "row", .columns = "row"}},
+    .corner = corner,
+    .corner_count = 2 * 2 * 4 * 2,
+    .aims = {aim_at_ties, aim_at_wide_ties, aim_at_feasts, aim_at_mazes, aim_at_bare_rations,
+             aim_at_long_swims},
+    .mistakes = shark_mistakes,
+    // A line's number is its step, and a meal takes two.
+    .trace = {{"2 * meals", "row", "col", "size", "seconds"}, trace_values},
+};

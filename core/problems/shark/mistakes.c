@@ -1,0 +1,202 @@
+#include "problems/shark/shark.h"
+
+enum { DIRECTION_ORDERS = 4 * 3 * 2 };
+
+// Order 0 is up, left, right, down, which looks as if it should work.
+static void order_directions(int index, Direction *order) {
+    Direction unused[] = {NORTH, WEST, EAST, SOUTH};
+    for (int count = DIRECTION_COUNT; count > 0; count--) {
+        int pick = index % count;
+        index /= count;
+        *order++ = unused[pick];
+        for (; pick + 1 < count; pick++) {
+            unused[pick] = unused[pick + 1];
+        }
+    }
+}
+
+// The nearest fish, in `last_row` or above, that a queue would meet first.
+static Cell first_met(const SharkState *state, const Direction *order, int last_row) {
+    Board unmet = state->distances;
+    Cell queue[SHARK_MAX_SIDE * SHARK_MAX_SIDE] = {state->position};
+    int front = 0;
+    for (int count = 1; !shark_is_nearest(state, queue[front]) || queue[front].row > last_row;
+         front++) {
+        for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
+            Cell next = neighbour(queue[front], order[turn]);
+            if (board_has(&unmet, next) && BOARD_AT(&unmet, next) > 0) {
+                BOARD_AT(&unmet, next) = 0;
+                queue[count++] = next;
+            }
+        }
+    }
+    return queue[front];
+}
+
+static bool step_by_queue(bool compares_rows, const void *input, SharkState *state,
+                          const Slip *slip) {
+    bool stepped = shark_step(input, state);
+    if (state->outcome == SHARK_FOUND) {
+        Direction order[DIRECTION_COUNT];
+        order_directions(slip->variant, order);
+        shark_aim(state,
+                  first_met(state, order, compares_rows ? state->target.row : SHARK_MAX_SIDE));
+    }
+    return stepped;
+}
+
+static bool step_taking_first_met(const void *input, void *state, Slip *slip) {
+    return step_by_queue(false, input, state, slip);
+}
+
+static bool step_comparing_only_rows(const void *input, void *state, Slip *slip) {
+    return step_by_queue(true, input, state, slip);
+}
+
+// Of the nearest fish, takes the one whose row and column weigh least.
+static bool step_weighing(Cell weights, const void *input, SharkState *state) {
+    bool stepped = shark_step(input, state);
+    for (Cell cell = {0}; cell.row < state->sea.rows; cell = board_next(&state->sea, cell)) {
+        int excess = weights.row * (cell.row - state->target.row) +
+                     weights.col * (cell.col - state->target.col);
+        if (excess < 0 && shark_is_nearest(state, cell)) {
+            shark_aim(state, cell);
+        }
+    }
+    return stepped;
+}
+
+static bool step_columns_first(const void *input, void *state, Slip *slip) {
+    (void)slip;
+    return step_weighing((Cell){1, SHARK_MAX_SIDE}, input, state);
+}
+
+// The variants prefer the bottom right, the top right and the bottom left.
+static bool step_tie_reversed(const void *input, void *state, Slip *slip) {
+    static const Cell weights[] = {
+        {-SHARK_MAX_SIDE, -1}, {SHARK_MAX_SIDE, -1}, {-SHARK_MAX_SIDE, 1}};
+    return step_weighing(weights[slip->variant], input, state);
+}
+
+// The 9 blocks a smaller shark and feeds a larger one. Some programs guard against one of the two.
+enum { NINE_BLOCKS_AND_FEEDS, NINE_ONLY_BLOCKS, NINE_ONLY_FEEDS, NINE_VARIANTS };
+
+// It is put back once the shark has left, which is when it can first be seen.
+static bool step_leaving_nine(const void *input, void *state_memory, Slip *slip) {
+    SharkState *state = state_memory;
+    bool is_first_swim = state->outcome == SHARK_FOUND && state->seconds == 0;
+    bool stepped = shark_step(input, state);
+    bool can_now_pass = state->outcome == SHARK_GREW && state->size == SHARK_ITSELF;
+    Cell start = shark_find(&((const SharkInput *)input)->sea);
+    if (slip->variant == NINE_ONLY_FEEDS ? can_now_pass : is_first_swim) {
+        BOARD_AT(&state->sea, start) = SHARK_ITSELF;
+    } else if (slip->variant == NINE_ONLY_BLOCKS && can_now_pass) {
+        BOARD_AT(&state->sea, start) = SHARK_EMPTY;
+    }
+    return stepped;
+}
+
+static bool step_searching(Range passable, Range edible, const void *input, SharkState *state) {
+    if (state->outcome == SHARK_FOUND || state->outcome == SHARK_STOPPED) {
+        return shark_step(input, state);
+    }
+    shark_search(state, passable, edible);
+    return true;
+}
+
+static bool step_blocked_by_equal(const void *input, void *state, Slip *slip) {
+    (void)slip;
+    int size = ((SharkState *)state)->size;
+    return step_searching(shark_passable(size - 1), shark_edible(size), input, state);
+}
+
+static bool step_eating_equal(const void *input, void *state, Slip *slip) {
+    (void)slip;
+    int size = ((SharkState *)state)->size;
+    return step_searching(shark_passable(size), shark_edible(size + 1), input, state);
+}
+
+// Variant 0 swims through larger fish. Variant 1 knows which food it can reach, but not how far.
+static bool step_measuring_straight(const void *input, void *state_memory, Slip *slip) {
+    SharkState *state = state_memory;
+    const Board *sea = &state->sea;
+    if (slip->variant == 0) {
+        return step_searching(SHARK_FORMAT.cells, shark_edible(state->size), input, state);
+    }
+    bool stepped = shark_step(input, state);
+    if (state->outcome == SHARK_FOUND) {
+        Board reached = state->distances;
+        flood(sea, state->position, SHARK_FORMAT.cells, &state->distances);
+        int least = INT16_MAX;
+        for (Cell cell = {0}; cell.row < sea->rows; cell = board_next(sea, cell)) {
+            if (BOARD_AT(&reached, cell) != FLOOD_UNREACHED &&
+                within(BOARD_AT(sea, cell), state->edible) &&
+                BOARD_AT(&state->distances, cell) < least) {
+                shark_aim(state, cell);
+                least = shark_target_distance(state);
+            }
+        }
+    }
+    return stepped;
+}
+
+static bool step_waiting_for_all(const void *input, void *state_memory, Slip *slip) {
+    SharkState *state = state_memory;
+    bool stepped = shark_step(input, state);
+    bool is_cut_off =
+        state->outcome == SHARK_STOPPED && board_count(&state->sea, state->edible) > 0;
+    return is_cut_off ? slip_ends(slip, FATE_EXHAUSTS) : stepped;
+}
+
+static bool step_keeping_count(const void *input, void *state_memory, Slip *slip) {
+    (void)slip;
+    SharkState *state = state_memory;
+    bool stepped = shark_step(input, state);
+    state->eaten = state->outcome == SHARK_GREW ? state->size - 1 : state->eaten;
+    return stepped;
+}
+
+static bool step_stunted(const void *input, void *state_memory, Slip *slip) {
+    (void)slip;
+    SharkState *state = state_memory;
+    if (state->outcome == SHARK_FOUND && state->size == SHARK_LARGEST_FISH) {
+        shark_swim(state);
+        state->eaten++;
+        return true;
+    }
+    return shark_step(input, state);
+}
+
+// A sum can jump past the size, and programs differ in what they do then.
+enum { SUM_RESTARTS, SUM_CARRIES_OVER, SUM_MUST_BE_EXACT, SUM_VARIANTS };
+
+static bool step_adding_sizes(const void *input, void *state_memory, Slip *slip) {
+    SharkState *state = state_memory;
+    if (state->outcome != SHARK_FOUND) {
+        return shark_step(input, state);
+    }
+    shark_swim(state);
+    state->eaten += state->target_size;
+    int surplus = state->eaten - state->size;
+    if (surplus == 0 || (surplus > 0 && slip->variant != SUM_MUST_BE_EXACT)) {
+        shark_grow(state, slip->variant == SUM_CARRIES_OVER ? surplus : 0);
+    }
+    return true;
+}
+
+const Mistake shark_mistakes[] = {
+    {"first_found_taken", "3/3 9 0/1 0 1/0 0 1", DIRECTION_ORDERS, .step = step_taking_first_met},
+    {"column_not_compared", "3/3 9 0/1 0 1/0 0 1", DIRECTION_ORDERS,
+     .step = step_comparing_only_rows},
+    {"column_before_row", "3/9 0 0/0 1 1/1 0 0", .step = step_columns_first},
+    {"tie_reversed", "3/9 0 0/0 1 1/1 0 0", 3, .step = step_tie_reversed},
+    {"nine_left_behind", "2/9 1/1 3", NINE_VARIANTS, .step = step_leaving_nine},
+    {"equal_fish_blocks", "2/9 2/2 1", .step = step_blocked_by_equal},
+    {"equal_fish_eaten", "2/9 0/0 2", .step = step_eating_equal},
+    {"larger_fish_ignored", "2/9 3/3 1", 2, .step = step_measuring_straight},
+    {"waits_for_unreachable", "2/9 3/3 1", .step = step_waiting_for_all},
+    {"count_not_reset", "3/9 0 0/0 0 1/1 1 3", .step = step_keeping_count},
+    {"sizes_added_up", "3/9 0 0/0 1 1/1 2 3", SUM_VARIANTS, .step = step_adding_sizes},
+    {"size_capped", "5/9 1 1 1 1/1 1 1 1 1/1 1 1 1 1/1 1 1 1 1/1 6 0 0 0", .step = step_stunted},
+    {0},
+};

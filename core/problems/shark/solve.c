@@ -1,0 +1,85 @@
+#include "problems/shark/shark.h"
+
+PROBLEM_MUST_FIT(SharkInput, SharkState);
+
+void shark_start(const void *input_memory, void *state_memory) {
+    SharkState *state = state_memory;
+    state->sea = ((const SharkInput *)input_memory)->sea;
+    state->position = shark_find(&state->sea);
+    state->size = SHARK_FIRST_SIZE;
+    BOARD_AT(&state->sea, state->position) = SHARK_EMPTY;
+}
+
+void shark_aim(SharkState *state, Cell target) {
+    state->outcome = SHARK_FOUND;
+    state->target = target;
+    state->target_size = BOARD_AT(&state->sea, target);
+}
+
+// Row by row, the first of the nearest is the topmost, and then the leftmost.
+void shark_search(SharkState *state, Range passable, Range edible) {
+    const Board *sea = &state->sea;
+    flood(sea, state->position, passable, &state->distances);
+    state->edible = edible;
+    state->outcome = SHARK_STOPPED;
+    for (Cell cell = {0}; cell.row < sea->rows; cell = board_next(sea, cell)) {
+        int distance = BOARD_AT(&state->distances, cell);
+        if (distance != FLOOD_UNREACHED && within(BOARD_AT(sea, cell), edible) &&
+            (state->outcome == SHARK_STOPPED || distance < shark_target_distance(state))) {
+            shark_aim(state, cell);
+        }
+    }
+}
+
+void shark_swim(SharkState *state) {
+    state->outcome = SHARK_ATE;
+    state->seconds += shark_target_distance(state);
+    state->position = state->target;
+    BOARD_AT(&state->sea, state->position) = SHARK_EMPTY;
+}
+
+void shark_grow(SharkState *state, int eaten_after) {
+    state->outcome = SHARK_GREW;
+    state->size++;
+    state->eaten = eaten_after;
+}
+
+bool shark_step(const void *input_memory, void *state_memory) {
+    (void)input_memory;
+    SharkState *state = state_memory;
+    if (state->outcome == SHARK_STOPPED) {
+        return false;
+    }
+    if (state->outcome != SHARK_FOUND) {
+        shark_search(state, shark_passable(state->size), shark_edible(state->size));
+        return true;
+    }
+    shark_swim(state);
+    if (++state->eaten == state->size) {
+        shark_grow(state, 0);
+    }
+    return true;
+}
+
+static void shark_answer(const void *input, const void *state_memory, Text *out) {
+    (void)input;
+    TEXT_ADD_LINE(out, ((const SharkState *)state_memory)->seconds);
+}
+
+const Problem shark_problem = {
+    .id = "16236",
+    .name = "shark",
+    .letters = "",
+    .input_size = sizeof(SharkInput),
+    .state_size = sizeof(SharkState),
+    .read = shark_read,
+    .start = shark_start,
+    .step = shark_step,
+    .answer = shark_answer,
+    .narrate = shark_narrate,
+    .mark = shark_mark,
+    .view_setup = shark_view_setup,
+    .view_state = shark_view_state,
+    .generate = shark_generate,
+    .edit = shark_edit,
+};

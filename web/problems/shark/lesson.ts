@@ -1,0 +1,58 @@
+import type { Frame } from "../../core";
+import { includesCell } from "../../scene/cells";
+import { type CellPair, type Point, samePoint, toPoint } from "../../scene/geometry";
+import { type Chip, type Lesson, type Say, shortened, type Widget } from "../../teach/lesson";
+import { isTarget, type Setup, type State } from "./scene";
+
+export const marks: Lesson["marks"] = { grew: { sign: "▲", color: "route" } };
+
+const MOST_CHIPS = 5;
+
+const CODE_LINES: Record<string, number[]> = {
+  started: [1],
+  ate: [7, 8],
+  grew: [7, 8, 9],
+  ran_out: [3, 4, 5],
+  cut_off: [3, 4, 5],
+};
+
+export function codeLines({ event }: Frame<State>): number[] {
+  return CODE_LINES[event.id] ?? [3, 4, 6];
+}
+
+export function inspect(_: Setup, { state }: Frame<State>, say: Say): Widget[] {
+  // During the swim, only the chosen one is left.
+  const found = state.nearest.length > 0 ? state.nearest : state.path.slice(-1);
+  const nearest = found.map((cell): Chip => {
+    const text = `(${[state.path.length - 1, ...cell].join(", ")})`;
+    return isTarget(state, toPoint(cell)) ? { text, tag: "✓", look: "current" } : { text };
+  });
+  return [
+    {
+      kind: "facts",
+      facts: [
+        [say("state.size"), state.size],
+        [say("state.eaten"), `${state.eaten}/${state.size}`],
+        [say("state.seconds"), state.seconds],
+      ],
+    },
+    { kind: "chips", title: say("state.nearest"), chips: shortened(nearest, MOST_CHIPS), lines: 2 },
+  ];
+}
+
+export function describe(
+  _: Setup,
+  { state }: Frame<State>,
+  at: Point,
+  say: Say,
+): (string | false | undefined)[] {
+  const isHere = ({ cell }: { cell: CellPair }) => samePoint(toPoint(cell), at);
+  const fish = state.fish.find(isHere);
+  const distance = state.reached.find(isHere)?.distance ?? 0;
+  return [
+    samePoint(at, toPoint(state.position)) && say("cell.shark", { size: state.size }),
+    fish && say(`cell.${fish.kind}`, { size: fish.size }),
+    distance > 0 && say("cell.distance", { distance }),
+    includesCell(state.nearest, at) && say(isTarget(state, at) ? "cell.chosen" : "cell.tied"),
+  ];
+}

@@ -1,0 +1,164 @@
+import type { Frame } from "../../core";
+import { tilesOn } from "../../scene/cells";
+import {
+  between,
+  type CellPair,
+  type Point,
+  samePoint,
+  shifted,
+  toPoint,
+} from "../../scene/geometry";
+import type { Scene, Shape } from "../../scene/shapes";
+import type { Role } from "../../scene/theme";
+
+export interface Setup {
+  side: number;
+}
+
+interface Fish {
+  cell: CellPair;
+  size: number;
+  kind: "smaller" | "equal" | "larger";
+}
+
+interface Measured {
+  cell: CellPair;
+  distance: number;
+}
+
+export interface State {
+  position: CellPair;
+  size: number;
+  eaten: number;
+  seconds: number;
+  fish: Fish[];
+  reached: Measured[];
+  blocking: Measured[];
+  nearest: CellPair[];
+  path: CellPair[];
+}
+
+type Part = [number, number];
+
+/** A search spreads, then rings the nearest fish, then chooses one. */
+const SPREAD_ENDS = 0.6;
+const RINGED: Part = [0.6, 0.72];
+const CHOSEN: Part = [0.82, 0.95];
+
+const SWUM: Part = [0, 0.9];
+const SWALLOWED: Part = [0.7, 0.9];
+const AT_ONCE: Part = [0, 0.1];
+
+const FISH_COLORS: Record<Fish["kind"], Role> = {
+  smaller: "head",
+  equal: "ladder",
+  larger: "wall",
+};
+const TOP_LEFT: Point = { row: -0.33, col: -0.31 };
+const TOP_RIGHT: Point = { row: -0.38, col: 0.38 };
+
+export function isTarget({ path }: State, at: Point): boolean {
+  return path.slice(-1).some((cell) => samePoint(toPoint(cell), at));
+}
+
+function fishShape({ cell, size, kind }: Fish): Shape {
+  return {
+    kind: "token",
+    id: `fish ${cell}`,
+    look: "fish",
+    at: toPoint(cell),
+    text: String(size),
+    color: FISH_COLORS[kind],
+    size: 0.62 + 0.04 * size,
+    during: SWALLOWED,
+  };
+}
+
+function spreadShapes({ reached, blocking }: State, furthest: number): Shape[] {
+  const wave = SPREAD_ENDS / (furthest + 1);
+  const mark = ({ cell, distance }: Measured, text: string, tint: Role, ink: Role): Shape[] => {
+    const during: Part = [distance * wave, (distance + 1) * wave];
+    const [at, corner] = [toPoint(cell), shifted(toPoint(cell), TOP_LEFT)];
+    return [
+      { kind: "tile", id: `tint ${cell}`, at, color: tint, strength: 0.24, during },
+      {
+        kind: "label",
+        id: `mark ${cell}`,
+        at: corner,
+        text,
+        size: 0.24,
+        color: ink,
+        bold: true,
+        during,
+      },
+    ];
+  };
+  return [
+    ...reached.flatMap((each) => mark(each, String(each.distance || ""), "visited", "muted")),
+    ...blocking.flatMap((each) => mark(each, "✕", "danger", "danger")),
+  ];
+}
+
+function choiceShapes({ nearest, path }: State): Shape[] {
+  const chosen = nearest.length > 0 ? path.slice(-1) : [];
+  const ticks = nearest.length > 1 ? chosen : [];
+  return [
+    ...tilesOn(nearest, "nearest", {
+      color: "focus",
+      strength: 0.3,
+      outline: "dashed",
+      during: RINGED,
+    }),
+    ...tilesOn(chosen, "chosen", {
+      color: "focus",
+      strength: 0.4,
+      outline: "solid",
+      during: CHOSEN,
+    }),
+    ...ticks.map((cell): Shape => {
+      const at = shifted(toPoint(cell), TOP_RIGHT);
+      return { kind: "badge", id: "choice", at, text: "✓", color: "ink", during: CHOSEN };
+    }),
+  ];
+}
+
+/** It stops short of the last cell, where a fish or the shark would hide its head. */
+function pathShapes(path: Point[], during: Part): Shape[] {
+  const [last, target] = path.slice(-2);
+  if (!last || !target) {
+    return [];
+  }
+  const points = [...path.slice(0, -1), between(last, target, 0.54)];
+  return [{ kind: "arrow", id: "path", points, color: "route", during }];
+}
+
+export function scene({ side }: Setup, { state, event }: Frame<State>): Scene {
+  const at = toPoint(state.position);
+  const path = state.path.map(toPoint);
+  const swims = event.id === "ate" || event.id === "grew";
+  const furthest = Math.max(
+    0,
+    ...[...state.reached, ...state.blocking].map(({ distance }) => distance),
+  );
+  return {
+    grid: { rows: side, cols: side, first: 1, numbered: true },
+    shapes: [
+      ...spreadShapes(state, furthest),
+      ...choiceShapes(state),
+      ...pathShapes(path, swims ? AT_ONCE : CHOSEN),
+      ...state.fish.map(fishShape),
+      {
+        kind: "token",
+        id: "shark",
+        look: "shark",
+        at,
+        text: String(state.size),
+        size: Math.min(0.9 + 0.025 * state.size, 1.08),
+        ...(swims && { legs: [path] }),
+        during: SWUM,
+      },
+    ],
+    focus: at,
+    seconds: Math.min(swims ? 0.4 + 0.15 * path.length : 0.9 + 0.15 * furthest, 2.5),
+  };
+}
