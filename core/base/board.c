@@ -31,6 +31,12 @@ void read_board_size(Reader *reader, Board *board, const BoardFormat *format) {
     board->cols = read_size(reader, "cols", format->side, format->side);
 }
 
+Span read_square_size(Reader *reader, Board *board, const BoardFormat *format) {
+    read_line(reader, "size", 0, 1);
+    board->rows = board->cols = read_size(reader, "size", format->side, format->side);
+    return read_value_span(reader);
+}
+
 static int read_cell(Reader *reader, const BoardFormat *format) {
     if (format->signs) {
         char sign = read_letter(reader, "cell", format->signs, "not_a_sign");
@@ -138,7 +144,8 @@ EditResult board_edit(Board *board, const BoardFormat *format, const Edit *edit)
         return resize(board, format, (Cell){board->rows, board->cols}, false);
     }
     if (edit_is(edit, "resize")) {
-        return resize(board, format, (Cell){edit->values[0], edit->values[1]}, true);
+        return resize(board, format, (Cell){edit->values[0], edit->values[!format->is_square]},
+                      true);
     }
     Cell cell = board_edited_cell(format, edit);
     if (!board_has(board, cell)) {

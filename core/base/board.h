@@ -41,8 +41,9 @@ void board_fill_edge(Board *board, int value);
 typedef struct {
     Range side;
     Range cells;
-    Range held_cells;  // if wider than `cells`, others in it are played with a warning
-    int first;         // the number of the first row and column
+    Range held_cells; // if wider than `cells`, others in it are played with a warning
+    int first;        // the number of the first row and column
+    bool is_square;
     const char *signs; // if rows are written with no spaces, the character of each value
 } BoardFormat;
 
@@ -51,6 +52,9 @@ typedef void CellCheck(Reader *reader, const Board *board, Cell cell);
 
 // The fields "rows" and "cols", on the present line.
 void read_board_size(Reader *reader, Board *board, const BoardFormat *format);
+
+// The line and the field "size", of a square board. Returns their place.
+Span read_square_size(Reader *reader, Board *board, const BoardFormat *format);
 
 // The lines "row", of the field "cell". `check` may be NULL.
 void read_board(Reader *reader, Board *board, const BoardFormat *format, CellCheck *check);

@@ -48,7 +48,7 @@ async function walkMainPath(browser, address, { id, examples }) {
 }
 
 async function runCode(browser, address) {
-  const page = await openPage(browser, `${address}#p=3190&view=judge`);
+  const page = await openPage(browser, `${address}#e=3190.tour&view=judge`);
   for (const [file, code] of [
     ["a.js", "console.log(27)"],
     ["a.py", "print(27)"],

@@ -122,9 +122,9 @@ static void assert_within_limits(const Reading *reading) {
 
 // Most edits mean nothing to any one problem, so it tries until one does.
 static bool make_any_edit(Run *run, Random *random, char *input) {
-    static const char *const actions[] = {
-        "steer",    "steer",  "apple",  "drag", "drag",  "resize",   "set",    "start",
-        "count_up", "remove", "toggle", "add",  "digit", "purifier", "length", "shark"};
+    static const char *const actions[] = {"steer",  "steer", "apple", "drag",     "drag",
+                                          "resize", "set",   "start", "count_up", "remove",
+                                          "toggle", "add",   "digit", "purifier", "length"};
     int step = random_edgy(random, 0, run->last_step);
     for (int tries = 0; tries < 30; tries++) {
         Edit edit = {.action = slice_of(actions[random_between(random, 0, COUNT_OF(actions) - 1)])};

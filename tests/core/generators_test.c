@@ -109,7 +109,8 @@ static void later_problems_reach_their_bounds_too(void **state) {
          0,
          {{"command_count", 1, 100}, {"gear", 1, 4}, {"turn", -1, 1}, {"pole", '0', '1'}}},
         {"12100", 1, 0, {{"size", 1, 20}, {"cell", 0, 1024}}},
-{"13460", 2, 1U << 0, {{"rows", 3, 10}, {"cols", 3, 10}}}, // 3 × 3 has no room
+        {"16236", 1, 0, {{"size", 2, 20}, {"cell", 0, 9}}},
+        {"13460", 2, 1U << 0, {{"rows", 3, 10}, {"cols", 3, 10}}}, // 3 × 3 has no room
     };
     for (int index = 0; index < COUNT_OF(problems); index++) {
         int count = 0;

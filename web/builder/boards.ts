@@ -18,6 +18,10 @@ export function sides({ rows, cols }: { rows: number; cols: number }, letters = 
   ];
 }
 
+export function squareSide(side: number): Dimension[] {
+  return [{ name: "N", value: side, set: (value) => ({ action: "resize", values: [value] }) }];
+}
+
 /** The cells of one of the grid's lines, or of one value on it. */
 export function placesInRow(line: InputLine, value: number | null, first: number): Point[] {
   const cells =

@@ -39,7 +39,7 @@ static Prediction predict_for(Diagnosis *diagnosis, const Suspect *suspect, cons
 }
 
 static bool hangs(const Suspect *suspect) {
-    return suspect->mistake->load.fate == FATE_EXHAUSTS;
+    return suspect->mistake->load.fate == FATE_EXHAUSTS || suspect->foretold_a_hang;
 }
 
 static bool wants_more(const Diagnosis *diagnosis, const Suspect *suspect, Evidence hoped) {
@@ -125,6 +125,7 @@ void diagnose_observe(Diagnosis *diagnosis, const Case *tried, Behaviour behavio
         Evidence evidence = evidence_of(prediction, behaviour);
         suspect.tally[evidence]++;
         suspect.foretold_answers += evidence == EVIDENCE_FAILS && prediction.fate == FATE_ANSWERS;
+        suspect.foretold_a_hang |= evidence == EVIDENCE_FAILS && prediction.fate == FATE_EXHAUSTS;
         if (!is_cleared(&suspect)) {
             diagnosis->suspects[kept++] = suspect;
         }

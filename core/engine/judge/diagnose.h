@@ -12,6 +12,7 @@ typedef struct {
     int tally[EVIDENCE_REFUTES + 1];
     int foretold_answers;            // wrong outputs that it gave exactly
     int asked[EVIDENCE_REFUTES + 1]; // probes that were chosen in the hope of each
+    bool foretold_a_hang;
 } Suspect;
 
 typedef struct {

@@ -3,11 +3,12 @@
 // The shark is lifted out during an edit, so that the board holds only fish.
 static const BoardFormat FISH_FORMAT = {.side = {SHARK_MIN_SIDE, SHARK_MAX_SIDE},
                                         .cells = {SHARK_EMPTY, SHARK_LARGEST_FISH},
-                                        .first = 1};
+                                        .first = 1,
+                                        .is_square = true};
 
 static EditResult change(Board *sea, Cell *shark, Edit edit) {
     if (edit_is(&edit, "resize") || edit_is(&edit, "clear")) {
-        edit.values[1] = edit.values[0];
+
         return board_edit(sea, &FISH_FORMAT, &edit);
     }
     Cell cell = board_edited_cell(&FISH_FORMAT, &edit);

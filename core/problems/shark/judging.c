@@ -126,7 +126,7 @@ static TraceDemand trace_values(const void *input, const void *state_memory, int
     values[2] = state->size;
     values[3] = state->seconds;
     bool is_meal = state->outcome == SHARK_ATE || state->outcome == SHARK_GREW;
-    return is_meal ? TRACE_DUE : TRACE_OPTIONAL;
+    return is_meal ? TRACE_DUE : TRACE_UNCOUNTED;
 }
 
 const Judging shark_judging = {
@@ -139,6 +139,5 @@ const Judging shark_judging = {
     .aims = {aim_at_ties, aim_at_wide_ties, aim_at_feasts, aim_at_mazes, aim_at_bare_rations,
              aim_at_long_swims},
     .mistakes = shark_mistakes,
-    // A line's number is its step, and a meal takes two.
-    .trace = {{"2 * meals", "row", "col", "size", "seconds"}, trace_values},
+    .trace = {{"meals", "row", "col", "size", "seconds"}, trace_values},
 };

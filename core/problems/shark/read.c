@@ -3,14 +3,6 @@
 const BoardFormat SHARK_FORMAT = {
     .side = {SHARK_MIN_SIDE, SHARK_MAX_SIDE}, .cells = {SHARK_EMPTY, SHARK_ITSELF}, .first = 1};
 
-Cell shark_find(const Board *sea) {
-    Cell cell = {0};
-    while (cell.row < sea->rows && BOARD_AT(sea, cell) != SHARK_ITSELF) {
-        cell = board_next(sea, cell);
-    }
-    return cell;
-}
-
 static void check_cell(Reader *reader, const Board *sea, Cell cell) {
     if (BOARD_AT(sea, cell) == SHARK_ITSELF) {
         Cell first = shark_find(sea);
@@ -26,9 +18,7 @@ static void check_cell(Reader *reader, const Board *sea, Cell cell) {
 
 void shark_read(Reader *reader, void *input_memory) {
     Board *sea = &((SharkInput *)input_memory)->sea;
-    read_line(reader, "size", 0, 1);
-    sea->rows = sea->cols = read_size(reader, "size", SHARK_FORMAT.side, SHARK_FORMAT.side);
-    Span header = read_value_span(reader);
+    Span header = read_square_size(reader, sea, &SHARK_FORMAT);
     read_board(reader, sea, &SHARK_FORMAT, check_cell);
     if (read_all_ok(reader) && !board_has(sea, shark_find(sea))) {
         read_reject(reader, header, PLAIN_MESSAGE("no_shark"));

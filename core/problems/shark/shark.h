@@ -54,7 +54,9 @@ void shark_swim(SharkState *state);
 void shark_grow(SharkState *state, int eaten_after);
 
 // The first cell that holds the shark, or one below the board.
-Cell shark_find(const Board *sea);
+static inline Cell shark_find(const Board *sea) {
+    return board_find(sea, SHARK_ITSELF);
+}
 
 // Puts `count` fish of one size on empty cells.
 void shark_stock(Board *sea, int count, int size, Random *random);

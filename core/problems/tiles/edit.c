@@ -2,19 +2,17 @@
 
 // Edits are made to the exponents, so that counting a cell up doubles its tile.
 static const BoardFormat EDITED_FORMAT = {
-    .side = {1, TILES_MAX_SIDE}, .cells = {0, TILES_MAX_EXPONENT}, .first = 1};
+    .side = {1, TILES_MAX_SIDE}, .cells = {0, TILES_MAX_EXPONENT}, .first = 1, .is_square = true};
 
 EditResult tiles_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
     (void)state_memory;
     Board *board = &((TilesInput *)input_memory)->exponents;
-    bool resizes = edit_is(edit, "resize");
-    Edit square = {edit->action, .values = {edit->values[0], edit->values[0]}};
-    EditResult result = board_edit(board, &EDITED_FORMAT, resizes ? &square : edit);
+    EditResult result = board_edit(board, &EDITED_FORMAT, edit);
     if (!result.made) {
         return result;
     }
     if (board_count(board, RANGE(1, TILES_HELD_EXPONENT)) == 0) {
-        if (!resizes && !edit_is(edit, "clear")) {
+        if (!edit_is(edit, "resize") && !edit_is(edit, "clear")) {
             return edit_refused(PLAIN_MESSAGE("last_tile"));
         }
         board->at[0][0] = 1;

@@ -20,9 +20,7 @@ static void check_cell(Reader *reader, const Board *board, Cell cell) {
 
 void tiles_read(Reader *reader, void *input_memory) {
     Board *board = &((TilesInput *)input_memory)->exponents;
-    read_line(reader, "size", 0, 1);
-    board->rows = board->cols = read_size(reader, "size", WRITTEN_FORMAT.side, WRITTEN_FORMAT.side);
-    Span header = read_line_span(reader);
+    Span header = read_square_size(reader, board, &WRITTEN_FORMAT);
     read_board(reader, board, &WRITTEN_FORMAT, check_cell);
     bool has_tile = false;
     for (Cell cell = {0}; cell.row < board->rows; cell = board_next(board, cell)) {
