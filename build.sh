@@ -12,6 +12,8 @@ Usage: ./build.sh [COMMAND]
   test [--full]  check formatting, lint, and run every test; --full adds the long sweeps
   fuzz [SECONDS] fuzz the reader and the link decoder, by default for ten minutes
   bench [PART]   measure size and speed: page, reading, solvers, judge, runtimes, or all
+  package        build the npm package's files in build/package; npm calls this
+  dist           make the release archives in build/dist
   format         format all code
 
 On Debian and Ubuntu, missing packages are named and then installed.
@@ -92,6 +94,8 @@ need_for_tests() {
 
 install_missing() {
     ((${#missing[@]})) || return 0
+    # npm hides a script's output, and with it any question from sudo.
+    [[ -z ${npm_lifecycle_event:-} ]] || fail "install these and try again: ${missing[*]}"
     has apt-get || fail "install these, or your system's equivalents, and try again: ${missing[*]}"
     local as_root=()
     if ((EUID != 0)); then
@@ -108,6 +112,7 @@ install_npm_packages() {
     (($(node -p 'parseInt(process.versions.node)') >= 18)) ||
         fail "Node.js 18 or later is needed, but $(command -v node) is $(node --version)"
     cmp -s package-lock.json node_modules/.installed-lock && return
+    [[ -n ${npm_lifecycle_event:-} && -d node_modules/esbuild ]] && return
     say "Installing the npm packages of package-lock.json into node_modules"
     quietly npm ci --include=dev --ignore-scripts --no-audit --no-fund
     cp package-lock.json node_modules/.installed-lock
@@ -119,22 +124,50 @@ install_browser() {
     npx playwright install --with-deps --only-shell chromium >&2
 }
 
-# cmake_build FOLDER CONFIGURE_COMMAND...
+# [targets=...] cmake_build FOLDER CONFIGURE_COMMAND...
 cmake_build() {
     say "Building $1"
     quietly "${@:2}" -S . -B "$1" -DSNAKEDICE_PUBLIC_URL="${SNAKEDICE_PUBLIC_URL:-}"
-    quietly cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)"
+    # shellcheck disable=SC2086 # a list of names
+    quietly cmake --build "$1" --target ${targets:-all} --parallel "$(getconf _NPROCESSORS_ONLN)"
 }
 
 build_native() { cmake_build build/native cmake -DSNAKEDICE_TESTS=OFF -DSNAKEDICE_WERROR=OFF "$@"; }
 
-build_page() {
+build_wasm() {
     install_npm_packages
     # Debian's Emscripten looks for its own JavaScript helpers there.
     NODE_PATH="${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs" \
         cmake_build build/wasm emcmake cmake -DSNAKEDICE_WERROR=OFF "$@"
+}
+
+build_page() {
+    build_wasm "$@"
     say "Building build/site"
     node web/tools/build.mjs
+}
+
+build_package() {
+    targets="all command" build_wasm "$@"
+    say "Building build/package"
+    node web/tools/package.mjs
+}
+
+make_archives() {
+    local name stage=build/dist/stage
+    name=snakedice-$(node -p 'require("./package.json").version')
+    local installed
+    installed=$name-$(uname -sm | tr 'A-Z ' 'a-z-')
+    say "Making the archives in build/dist"
+    rm -rf build/dist
+    quietly cmake --install build/native --strip --prefix "$stage/$installed"
+    cp -R build/site "$stage/$name-site"
+    tar -czf "build/dist/$installed.tar.gz" --owner=0 --group=0 -C "$stage" "$installed"
+    (cd "$stage" && cmake -E tar cf "../$name-site.zip" --format=zip "$name-site")
+    git archive --prefix="$name/" -o "build/dist/$name-source.tar.gz" HEAD
+    quietly npm pack --pack-destination build/dist
+    rm -rf "$stage"
+    (cd build/dist && cmake -E sha256sum snakedice-* | tee SHA256SUMS)
 }
 
 build_runtimes() {
@@ -190,6 +223,7 @@ run_tests() {
     export SNAKEDICE_PUBLIC_URL=
     build_native -DSNAKEDICE_TESTS=ON -DSNAKEDICE_WERROR=ON
     build_page -DSNAKEDICE_WERROR=ON
+    build_package -DSNAKEDICE_WERROR=ON
     SNAKEDICE_LIGHT='' build_runtimes
     install_browser
     check_style
@@ -228,6 +262,20 @@ native)
     need_for_native
     install_missing
     build_native
+    ;;
+package)
+    need_for_page
+    install_missing
+    build_package
+    ;;
+dist)
+    need_for_page
+    need git git
+    install_missing
+    build_native
+    build_page
+    build_runtimes
+    make_archives
     ;;
 test | "test --full")
     [[ $* == test ]] || export SNAKEDICE_FULL=1

@@ -47,6 +47,12 @@ declare module "build:mistakes" {
   export default phrases;
 }
 
+/** By a problem's folder, and under "common" those of the core. */
+declare module "build:all-phrases" {
+  const phrases: Record<string, Record<import("./language").Language, Record<string, string>>>;
+  export default phrases;
+}
+
 declare module "build:formats" {
   const formats: Record<string, import("./judge/starter").Section[]>;
   export default formats;

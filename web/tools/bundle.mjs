@@ -1,4 +1,4 @@
-// Bundles one entry point into a classic script, the only kind that loads from file://.
+// Bundles one entry point, by default into a classic script: the only kind that loads from file://.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -92,6 +92,11 @@ function buildModules(replayTemplate) {
         en: readJson(`${name}/mistakes.en.json`),
         ko: readJson(`${name}/mistakes.ko.json`),
       })),
+    "build:all-phrases": () =>
+      table(["common", ...names], (name) => {
+        const folder = name === "common" ? "../../core/text" : name;
+        return { en: readJson(`${folder}/en.json`), ko: readJson(`${folder}/ko.json`) };
+      }),
     "build:formats": () => table(names, (name) => readJson(`${name}/format.json`)),
     "build:runners": () =>
       table(
@@ -118,11 +123,14 @@ function buildModules(replayTemplate) {
 
 /**
  * @param {string} entry
- * @param {{ constants?: Record<string, unknown>, replayTemplate?: string, source?: string }} [options]
+ * @param {{ constants?: Record<string, unknown>, replayTemplate?: string, source?: string, asModule?: boolean }} [options]
  *   With `source`, `entry` is the folder that it imports from.
  * @returns {Promise<{ script: string, style: string }>}
  */
-export async function bundle(entry, { constants = {}, replayTemplate = "", source } = {}) {
+export async function bundle(
+  entry,
+  { constants = {}, replayTemplate = "", source, asModule } = {},
+) {
   const { outputFiles, metafile } = await build({
     ...(source
       ? { stdin: { contents: source, resolveDir: join(web, entry) } }
@@ -133,7 +141,8 @@ export async function bundle(entry, { constants = {}, replayTemplate = "", sourc
     write: false,
     metafile: true,
     charset: "utf8",
-    format: "iife",
+    format: asModule ? "esm" : "iife",
+    external: ["node:*"],
     target: ["es2022", "safari16.4"],
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),

@@ -41,12 +41,13 @@ const char *page_address(const Call *call) {
         complain(call, MESSAGE("bad_base", WORDS("word", base)));
         return NULL;
     }
-    base = base ? base : SNAKEDICE_PUBLIC_URL;
+    // A link is for others, but the page to open is the one at hand.
+    base = base ? base : strcmp(call->command->name, "open") == 0 ? "" : SNAKEDICE_PUBLIC_URL;
     if (*base) {
         add_escaped(&address, base, "-._~/:?#[]@!$&'()*+,;=%");
     } else {
         text_add(&address, "file://");
-        add_escaped(&address, SNAKEDICE_LOCAL_PAGE, "-._~/");
+        add_escaped(&address, local_page(), "-._~/:");
     }
     return address.data;
 }

@@ -7,4 +7,7 @@
 // Explains a --base that is no address and returns NULL.
 const char *page_address(const Call *call);
 
+// The path of the index.html that came with this program.
+const char *local_page(void);
+
 #endif

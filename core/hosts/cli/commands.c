@@ -3,10 +3,13 @@
 #include "engine/generate.h"
 #include "engine/link.h"
 #include "hosts/cli/address.h"
+#include "hosts/cli/browser.h"
+#include "hosts/cli/files.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/speech.h"
 #include "problems/registry.h"
 
+#include <string.h>
 #include <time.h>
 
 static bool wants_json(const Call *call) {
@@ -120,15 +123,16 @@ ExitCode command_trace(const Call *call) {
     return EXIT_DONE;
 }
 
-ExitCode command_link(const Call *call) {
+// Returns the link that it printed, or NULL after saying why it could not.
+static const char *print_link(const Call *call) {
     const char *base = page_address(call);
     if (!base) {
-        return EXIT_BAD_CALL;
+        return NULL;
     }
     Played played = load_and_play(call);
     uint32_t step = 0;
     if (!played.run || !call_number(call, OPTION_STEP, 0, (uint32_t)played.run->last_step, &step)) {
-        return EXIT_BAD_CALL;
+        return NULL;
     }
     static char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
@@ -139,27 +143,44 @@ ExitCode command_link(const Call *call) {
                               .step = (int)step,
                               .title = slice_of(title ? title : "")},
                &link);
-    bool is_local = link_is_local(slice_of(base));
+
     if (wants_json(call)) {
         Json *json = begin_reading_json(call, played.reading);
         json_string(json, "link", link.data);
-        json_bool(json, "local", is_local);
+        json_bool(json, "local", link_is_local(slice_of(base)));
         end_json_line(json);
     } else {
         puts(link.data);
     }
-    if (link.length > LINK_SAFE_LENGTH) {
+    return link.data;
+}
+
+ExitCode command_link(const Call *call) {
+    const char *link = print_link(call);
+    if (link && strlen(link) > LINK_SAFE_LENGTH) {
         complain(call, PLAIN_MESSAGE("link_is_long"));
     }
-    if (is_local) {
+    if (link && link_is_local(slice_of(link))) {
         complain(call, PLAIN_MESSAGE("link_is_local"));
     }
-    return EXIT_DONE;
+    return link ? EXIT_DONE : EXIT_BAD_CALL;
+}
+
+ExitCode command_open(const Call *call) {
+    char first;
+    Slice ignored;
+    if (!call->options[OPTION_BASE] && !read_file(local_page(), &first, 1, &ignored)) {
+        complain(call, MESSAGE("no_page", WORDS("path", local_page())));
+        return EXIT_BAD_CALL;
+    }
+    const char *link = print_link(call);
+    fflush(stdout);
+    return link && show_in_browser(call, link) ? EXIT_DONE : EXIT_BAD_CALL;
 }
 
 static uint32_t seed_from_clock(void) {
     struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
+    clock_gettime(CLOCK_REALTIME, &now);
     return ((uint32_t)now.tv_sec ^ (uint32_t)now.tv_nsec) % 1000000000;
 }
 

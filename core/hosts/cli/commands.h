@@ -8,6 +8,7 @@ ExitCode command_solve(const Call *call);
 ExitCode command_check(const Call *call);
 ExitCode command_trace(const Call *call);
 ExitCode command_link(const Call *call);
+ExitCode command_open(const Call *call);
 ExitCode command_gen(const Call *call);
 ExitCode command_judge(const Call *call);
 ExitCode command_export(const Call *call);

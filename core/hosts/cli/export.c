@@ -7,22 +7,8 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { DEFAULT_CASES = 300, MAX_PATH = 4096 };
-
-static bool make_folders(const char *folder) {
-    char path[MAX_PATH];
-    snprintf(path, sizeof path, "%s/", folder);
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0777) != 0 && errno != EEXIST) {
-            return false;
-        }
-        *slash = '/';
-    }
-    return true;
-}
 
 // A file that is already there is never replaced, so exporting twice is harmless.
 static bool export_file(const Call *call, const char *stem, const char *extension,

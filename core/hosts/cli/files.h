@@ -10,4 +10,7 @@ bool read_file(const char *path, char *buffer, size_t capacity, Slice *contents)
 // Fails if the file exists.
 bool write_new_file(const char *path, Slice contents);
 
+// Makes the folder, and those above it, unless they exist.
+bool make_folders(const char *path);
+
 #endif

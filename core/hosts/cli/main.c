@@ -5,15 +5,16 @@
 #include <errno.h>
 #include <string.h>
 
+#define LINK_OPTIONS \
+    (TAKES(OPTION_PICK) | TAKES(OPTION_BASE) | TAKES(OPTION_STEP) | TAKES(OPTION_TITLE))
+
 static const Command COMMANDS[] = {
     {.name = "list", .run = command_list},
     {.name = "solve", .most_operands = 2, .options = TAKES(OPTION_PICK), .run = command_solve},
     {.name = "check", .most_operands = 2, .options = TAKES(OPTION_PICK), .run = command_check},
     {.name = "trace", .most_operands = 2, .options = TAKES(OPTION_PICK), .run = command_trace},
-    {.name = "link",
-     .most_operands = 2,
-     .options = TAKES(OPTION_PICK) | TAKES(OPTION_BASE) | TAKES(OPTION_STEP) | TAKES(OPTION_TITLE),
-     .run = command_link},
+    {.name = "link", .most_operands = 2, .options = LINK_OPTIONS, .run = command_link},
+    {.name = "open", .most_operands = 2, .options = LINK_OPTIONS, .run = command_open},
     {.name = "gen",
      .most_operands = 1,
      .options = TAKES(OPTION_SEED) | TAKES(OPTION_SIZE),

@@ -1,7 +1,10 @@
 #include "hosts/cli/files.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
 
 bool read_file(const char *path, char *buffer, size_t capacity, Slice *contents) {
     FILE *file = path ? fopen(path, "rb") : stdin;
@@ -25,4 +28,17 @@ bool write_new_file(const char *path, Slice contents) {
     }
     bool is_whole = fwrite(contents.data, 1, contents.length, file) == contents.length;
     return fclose(file) == 0 && is_whole;
+}
+
+bool make_folders(const char *folder) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/", folder);
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path, 0777) != 0 && errno != EEXIST) {
+            return false;
+        }
+        *slash = '/';
+    }
+    return true;
 }
