@@ -16,3 +16,6 @@ endforeach()
 
 add_executable(time_solvers ../bench/time_solvers.c)
 target_link_libraries(time_solvers PRIVATE test_support)
+
+add_executable(sweep sweep.c)
+target_link_libraries(sweep PRIVATE test_support)

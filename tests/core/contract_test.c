@@ -1,24 +1,8 @@
 // What every problem in the list must do.
 #include "engine/link.h"
-#include "naive/naive.h"
 #include "support.h"
 
 #include <glob.h>
-
-typedef struct {
-    const Problem *problem;
-    void (*naive)(FILE *in, FILE *out);
-} Subject;
-
-#define PROBLEM(name) extern const Problem name##_problem;
-#include "problems/list.h"
-#undef PROBLEM
-
-static Subject subjects[] = {
-#define PROBLEM(name) {&name##_problem, naive_##name},
-#include "problems/list.h"
-#undef PROBLEM
-};
 
 static Sizing sizing_for(uint32_t seed) {
     return seed % 10 == 0 ? SIZING_MAX : (Sizing)(seed % 2);
@@ -30,7 +14,7 @@ static const Reading *read_generated(const Problem *problem, uint32_t seed) {
 
 static void solves_the_shared_cases(void **state) {
     skip_without_shared_folder();
-    const Problem *problem = ((Subject *)*state)->problem;
+    const Problem *problem = *state;
     char path[256];
     snprintf(path, sizeof path, SHARED_FOLDER "/problems/%s/cases/*.in", problem->id);
     glob_t found;
@@ -46,24 +30,18 @@ static void solves_the_shared_cases(void **state) {
 }
 
 static void agrees_with_the_naive_solver(void **state) {
-    const Subject *subject = *state;
-    for (uint32_t seed = 0; seed < sweep_for(subject->problem, 5000); seed++) {
-        Slice text = generated(subject->problem, sizing_for(seed), seed);
-        static char expected[RUN_MAX_ANSWER_BYTES];
-        expected[0] = '\0';
-        FILE *in = fmemopen((void *)text.data, text.length, "r");
-        FILE *out = fmemopen(expected, sizeof expected, "w");
-        subject->naive(in, out);
-        fclose(in);
-        fclose(out);
-        if (strcmp(play(read_slice(subject->problem, text))->answer, expected) != 0) {
+    const Problem *problem = *state;
+    for (uint32_t seed = 0; seed < sweep_for(problem, 5000); seed++) {
+        Slice text = generated(problem, sizing_for(seed), seed);
+        const char *expected = naive_answer(problem, text);
+        if (strcmp(play(read_slice(problem, text))->answer, expected) != 0) {
             fail_msg("seed %u: the naive solver says %s for\n%s", seed, expected, text.data);
         }
     }
 }
 
 static void generates_valid_canonical_text(void **state) {
-    const Problem *problem = ((Subject *)*state)->problem;
+    const Problem *problem = *state;
     for (uint32_t seed = 0; seed < sweep_for(problem, 3000); seed++) {
         Slice text = generated(problem, (Sizing)(seed % 3), seed);
         const Reading *reading = read_slice(problem, text);
@@ -76,7 +54,7 @@ static void generates_valid_canonical_text(void **state) {
 }
 
 static void seeking_equals_playing_straight_through(void **state) {
-    const Problem *problem = ((Subject *)*state)->problem;
+    const Problem *problem = *state;
     for (uint32_t seed = 0; seed < sweep_for(problem, 60); seed++) {
         const Reading *reading = read_slice(problem, generated(problem, (Sizing)(seed % 3), seed));
         Run *run = play(reading);
@@ -101,7 +79,7 @@ static void seeking_equals_playing_straight_through(void **state) {
 }
 
 static void narrates_every_step_in_both_languages(void **state) {
-    const Problem *problem = ((Subject *)*state)->problem;
+    const Problem *problem = *state;
     for (uint32_t seed = 1; seed < sweep_for(problem, 200); seed++) {
         Run *run = play(read_slice(problem, generated(problem, (Sizing)(seed % 2), seed)));
         for (int step = 0; step <= run->last_step; step++) {
@@ -114,7 +92,7 @@ static void narrates_every_step_in_both_languages(void **state) {
 
 static void links_are_short_and_restore_the_input(void **state) {
     enum { ROOM_FOR_THE_ADDRESS = 500 };
-    const Problem *problem = ((Subject *)*state)->problem;
+    const Problem *problem = *state;
     for (uint32_t seed = 0; seed < sweep_for(problem, 1000); seed++) {
         static char link_buffer[LINK_MAX_BYTES];
         static char text_buffer[RECORD_MAX_TEXT_BYTES];
@@ -150,7 +128,7 @@ static void links_are_short_and_restore_the_input(void **state) {
 // Whatever one edit does to a valid input, the user gets an answer or an error with a place.
 static void explains_any_damaged_input(void **state) {
     static const char characters[] = "0123456789  \n\n-DLx";
-    const Problem *problem = ((Subject *)*state)->problem;
+    const Problem *problem = *state;
     for (uint32_t seed = 0; seed < sweep_for(problem, 4000); seed++) {
         Random random = random_from_seed(seed);
         Slice text = generated(problem, (Sizing)(seed % 2), seed);
@@ -177,19 +155,19 @@ static void explains_any_damaged_input(void **state) {
 
 int main(void) {
     int failures = 0;
-    for (int index = 0; index < COUNT_OF(subjects); index++) {
-        Subject *subject = &subjects[index];
+    for (int index = 0; index < all_problems().count; index++) {
+        Problem *problem = (Problem *)all_problems().list[index];
         const struct CMUnitTest tests[] = {
-            cmocka_unit_test_prestate(solves_the_shared_cases, subject),
-            cmocka_unit_test_prestate(agrees_with_the_naive_solver, subject),
-            cmocka_unit_test_prestate(generates_valid_canonical_text, subject),
-            cmocka_unit_test_prestate(seeking_equals_playing_straight_through, subject),
-            cmocka_unit_test_prestate(narrates_every_step_in_both_languages, subject),
-            cmocka_unit_test_prestate(links_are_short_and_restore_the_input, subject),
-            cmocka_unit_test_prestate(explains_any_damaged_input, subject),
+            cmocka_unit_test_prestate(solves_the_shared_cases, problem),
+            cmocka_unit_test_prestate(agrees_with_the_naive_solver, problem),
+            cmocka_unit_test_prestate(generates_valid_canonical_text, problem),
+            cmocka_unit_test_prestate(seeking_equals_playing_straight_through, problem),
+            cmocka_unit_test_prestate(narrates_every_step_in_both_languages, problem),
+            cmocka_unit_test_prestate(links_are_short_and_restore_the_input, problem),
+            cmocka_unit_test_prestate(explains_any_damaged_input, problem),
         };
-        print_message("Problem %s\n", subject->problem->id);
-        failures += cmocka_run_group_tests_name(subject->problem->name, tests, NULL, NULL);
+        print_message("Problem %s\n", problem->id);
+        failures += cmocka_run_group_tests_name(problem->name, tests, NULL, NULL);
     }
     return failures;
 }

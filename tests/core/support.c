@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "naive/naive.h"
+
 #include "hosts/cli/embedded.h"
 
 #include <unistd.h>
@@ -45,6 +47,26 @@ Slice generated(const Problem *problem, Sizing sizing, uint32_t seed) {
     Text text = text_over(buffer, sizeof buffer);
     generate_input(problem, sizing, seed, &text);
     return slice_of(text.data);
+}
+
+const char *naive_answer(const Problem *problem, Slice text) {
+    static void (*const solvers[])(FILE * in, FILE * out) = {
+#define PROBLEM(name) naive_##name,
+#include "problems/list.h"
+#undef PROBLEM
+    };
+    static char answer[RUN_MAX_ANSWER_BYTES];
+    int place = 0;
+    while (all_problems().list[place] != problem) {
+        place++;
+    }
+    answer[0] = '\0';
+    FILE *in = fmemopen((void *)text.data, text.length, "r");
+    FILE *out = fmemopen(answer, sizeof answer, "w");
+    solvers[place](in, out);
+    fclose(in);
+    fclose(out);
+    return answer;
 }
 
 Slice file_contents(const char *path) {

@@ -24,6 +24,7 @@ const Reading *read_slice(const Problem *problem, Slice text);
 const Reading *read_slashed(const char *id, const char *text);
 Run *play(const Reading *reading);
 Slice generated(const Problem *problem, Sizing sizing, uint32_t seed);
+const char *naive_answer(const Problem *problem, Slice text);
 Slice file_contents(const char *path);
 Phrases phrases_in(const Problem *problem, const char *language);
 

@@ -1,4 +1,5 @@
-import { atCell, type Dimension, type Tool } from "../../builder/tools";
+import { squareSide } from "../../builder/boards";
+import { atCell, type Tool } from "../../builder/tools";
 import type { InputLine } from "../../core";
 import type { Replay } from "../../replay";
 import { type CellPair, type Point, toPoint } from "../../scene/geometry";
@@ -13,9 +14,7 @@ export const tools: Tool[] = [
   { id: "apples", tap: apple },
 ];
 
-export function dimensions({ size }: Setup): Dimension[] {
-  return [{ name: "N", value: size, set: (value) => ({ action: "resize", values: [value] }) }];
-}
+export const dimensions = ({ size }: Setup) => squareSide(size);
 
 export function placesOf(
   { name, values }: InputLine,
