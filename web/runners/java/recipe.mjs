@@ -50,6 +50,7 @@ function licenceOf(folder) {
     `${name} ${version} is ${author}'s patched build of javac and TeaVM: ${homepage}`,
     "Snakedice ships it with the locale data (Unicode CLDR) cut down to English.",
     notices.find((section) => section.startsWith("### Java compiler toolchain")),
+    readFileSync(new URL("notices.txt", import.meta.url), "utf8"),
     ...LICENCES.map((path) => `==== ${path} ====\n\n${read(path)}`),
   ].join("\n\n");
 }
