@@ -1,0 +1,171 @@
+// The rules of docs/architecture.md on which part may know of which. It reads only the sources.
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { test } from "node:test";
+
+const root = new URL("../../", import.meta.url);
+const read = (path) => readFileSync(new URL(path, root), "utf8");
+const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+
+const filesIn = (folder) =>
+  readdirSync(new URL(folder, root), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+  );
+
+// Literals are matched too, so that a slash in one does not start a comment.
+const LITERAL = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const LITERAL_OR_COMMENT = new RegExp(`(${LITERAL.source})|//.*|/\\*[^]*?\\*/`, "g");
+const codeOf = (path) => read(path).replace(LITERAL_OR_COMMENT, "$1");
+
+/** `offences` lists what is wrong with one file. */
+function forbid(paths, offences) {
+  assert.notEqual(paths.length, 0);
+  const found = paths.flatMap((path) => offences(path).map((what) => `${path}: ${what}`));
+  assert.deepEqual(found, []);
+}
+
+const names = captures(read("core/problems/list.h"), /^PROBLEM\((\w+)\)/gm);
+const ids = names.map((name) => /\.id = "(\d+)"/.exec(read(`core/problems/${name}/solve.c`))[1]);
+
+/** Finds a problem's name or number as any part of a name: snake_step, SnakeState, "3190". */
+const problemsNamedIn = (text) =>
+  (text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).filter(
+    (word) => names.includes(word.toLowerCase()) || ids.includes(word),
+  );
+
+// ---- The core
+
+const cFilesIn = (folder) => filesIn(folder).filter((path) => /\.[ch]$/.test(path));
+
+const includesOutside = (path, allowed) =>
+  captures(codeOf(path), /^\s*#\s*include\s*"(.+)"/gm).filter(
+    (header) => !allowed.some((start) => posix.normalize(header).startsWith(start)),
+  );
+
+test("core/base includes only itself", () => {
+  forbid(cFilesIn("core/base"), (path) => includesOutside(path, ["base/"]));
+});
+
+test("a problem includes only core/base and its own folder", () => {
+  forbid(cFilesIn("core/problems"), (path) => {
+    // For the registry, whose files lie directly in core/problems, this is every problem.
+    const own = `${posix.relative("core", posix.dirname(path))}/`;
+    return includesOutside(path, ["base/", own]);
+  });
+});
+
+test("the engine includes no problem and no host", () => {
+  forbid(cFilesIn("core/engine"), (path) => includesOutside(path, ["base/", "engine/"]));
+});
+
+test("the engine names no problem", () => {
+  forbid(cFilesIn("core/engine"), (path) => problemsNamedIn(codeOf(path)));
+});
+
+const PURE_HEADERS = /^(limits|stdalign|stdarg|stdbool|stddef|stdint|stdlib|string)\.h$/;
+// What those headers offer that is not pure, and what might be declared by hand.
+const IMPURE = `malloc calloc realloc free aligned_alloc alloca strn?dup getenv system exit _Exit
+  quick_exit abort atexit s?rand strtok v?[fd]?printf v?f?scanf f?puts f?putc putchar f?gets f?getc
+  getchar perror fopen fread fwrite open read write mmap sbrk time clock clock_gettime gettimeofday
+  timespec_get`;
+const IMPURE_CALL = new RegExp(
+  `(?<![\\w.]|->|\\(\\*)(${IMPURE.split(/\s+/).join("|")})\\s*\\(`,
+  "g",
+);
+
+test("only core/hosts does I/O, allocates or reads a clock", () => {
+  const paths = cFilesIn("core").filter((path) => !path.startsWith("core/hosts/"));
+  forbid(paths, (path) => {
+    const code = codeOf(path).replace(LITERAL, "");
+    const headers = captures(code, /^\s*#\s*include\s*<(.+)>/gm);
+    return [...headers.filter((name) => !PURE_HEADERS.test(name)), ...captures(code, IMPURE_CALL)];
+  });
+});
+
+// ---- The page
+
+const webFiles = filesIn("web");
+const isScript = (path) => /\.(ts|mjs|cjs)$/.test(path);
+const scripts = webFiles.filter(isScript);
+const problemOf = (path) => /^web\/problems\/([^/]+)\//.exec(path)?.[1];
+
+function importsOf(path) {
+  const pattern = /\b(?:from|import|require)\s*\(?"(\.[^"$]*)"/g;
+  return captures(read(path), pattern)
+    .map((relative) => posix.join(posix.dirname(path), relative))
+    .map((target) => (existsSync(new URL(`${target}.ts`, root)) ? `${target}.ts` : target));
+}
+
+test("a problem's folder in web is imported only from within", () => {
+  forbid(scripts, (path) =>
+    importsOf(path).filter((target) => problemOf(target) && problemOf(target) !== problemOf(path)),
+  );
+});
+
+/** Words that are also a problem's name, and the files that mean something else by them. */
+const NAMESAKES = {
+  snake: /^web\/scene\//, // a look of a link
+  shark: /^web\/scene\//, // a look of a token
+  tiles: /^web\/(scene|teach)\//, // numbered blocks, and the parts of a figure
+};
+
+test("nothing outside web/problems names a problem", () => {
+  const paths = webFiles.filter((path) => /\.(ts|mjs|css|html)$/.test(path) && !problemOf(path));
+  forbid(paths, (path) =>
+    // A name counts as a whole string, key or member, not as a word in a sentence or a longer name.
+    captures(codeOf(path), /(?<=["'`./=-]|[{,]\s*)([a-z]+)(?=["'`/:]|\s*[^\s\w])/g)
+      .filter((word) => names.includes(word) && !NAMESAKES[word]?.test(path))
+      .concat(captures(codeOf(path), /\b(\d+)\b/g).filter((number) => ids.includes(number))),
+  );
+});
+
+test("only web/core.ts touches the core's wasm memory", () => {
+  // The runners have wasm of their own, and so must not have the core's.
+  const isRunner = (path) => path.startsWith("web/runners/");
+  forbid(scripts.filter(isRunner), (path) =>
+    importsOf(path).filter((target) => target === "web/core.ts"),
+  );
+  forbid(
+    scripts.filter((path) => path !== "web/core.ts" && !isRunner(path)),
+    (path) =>
+      captures(codeOf(path), /\b(WebAssembly\.\w+|memory\.\w+|snakedice_(?:request|reply))\b/g),
+  );
+});
+
+/** Scripts that a person runs, each with its usage at its top. */
+const isCommand = (path) => isScript(path) && /^(\/\/.*\n)*\/\/.*\bUsage: /.test(read(path));
+
+const runners = scripts.flatMap((path) => captures(path, /^web\/runners\/(\w+)\/worker\.ts$/g));
+
+/** The files that a build script names, from its own folder or from those that it walks. */
+function filesNamedBy(path) {
+  const code = codeOf(path);
+  const own = posix.dirname(path);
+  const folders = [own, "web", "web/problems", ...runners.map((name) => `web/runners/${name}`)];
+  const strings = [
+    ...captures(code, /["`]([\w./+${}-]+)(?=["`])/g),
+    ...captures(code, /writePart\("(\w+)"/g).map((part) => `${part}/main.ts`),
+  ].flatMap((text) => [...names, ...runners].map((name) => text.replace(/\$\{name\}/, name)));
+  const named = new Set(
+    [...new Set(strings)].flatMap((text) =>
+      folders.flatMap((folder) => [posix.join(folder, text), posix.join(folder, `${text}.ts`)]),
+    ),
+  );
+  const endings = captures(code, /name\.endsWith\("(\.\w+)"\)/g);
+  const isListed = (file) => posix.dirname(file) === own && endings.includes(posix.extname(file));
+  return webFiles.filter((file) => named.has(file) || isListed(file));
+}
+
+test("every file in web is reached from an entry point or a build script", () => {
+  const linked = captures(read("index.html") + read("build.sh"), /\b(web\/[\w/-]+\.\w+)/g);
+  const declarations = webFiles.filter((path) => path.endsWith(".d.ts"));
+  const reached = new Set([...linked, ...declarations, ...webFiles.filter(isCommand)]);
+  for (const path of reached) {
+    const imported = isScript(path) || path.endsWith(".css") ? importsOf(path) : [];
+    for (const target of [...imported, ...(path.endsWith(".mjs") ? filesNamedBy(path) : [])]) {
+      reached.add(target);
+    }
+  }
+  forbid(webFiles, (path) => (reached.has(path) ? [] : ["nothing uses it"]));
+});
