@@ -8,7 +8,9 @@ const fs = require("node:fs");
 const path = require("node:path");
 const v8 = require("node:v8");
 const vm = require("node:vm");
-const { createNodeWorld } = require("./node-shims.cjs");
+const { nodeWorldScript } = require("./node-shims.cjs");
+
+/** @typedef {typeof import("./node-shims.cjs").createNodeWorld} CreateWorld */
 
 const REQUESTS = 3;
 const REPLIES = 4;
@@ -55,7 +57,7 @@ function exposeCollector() {
 /** @param {string} filename */
 async function serve(filename) {
   const program = compileProgram(filename);
-  const shims = new vm.Script(`(${createNodeWorld})`, { filename: "node-shims.cjs" });
+  const shims = new vm.Script(nodeWorldScript(), { filename: "node-shims.cjs" });
   const collectGarbage = exposeCollector();
   const host = {
     filename,
@@ -67,14 +69,14 @@ async function serve(filename) {
     defer: setImmediate,
   };
 
-  /** @type {ReturnType<typeof createNodeWorld> | undefined} */
+  /** @type {ReturnType<CreateWorld> | undefined} */
   let world;
   process.on("unhandledRejection", (reason) => world?.reportRejection(reason));
 
   fs.writeSync(REPLIES, "ready\n");
   for (let runs = 1; fs.readSync(REQUESTS, Buffer.alloc(1)) > 0; runs++) {
     const realm = createRealm();
-    /** @type {typeof createNodeWorld} */
+    /** @type {CreateWorld} */
     const createWorld = shims.runInContext(realm);
     world = createWorld({ ...host, input: fs.readFileSync(0, "utf8") });
     world.installGlobals();
