@@ -45,7 +45,7 @@ static inline Bits bits_where(const Board *board, int value) {
 static inline void bits_to_json(Bits bits, Json *json, const char *key) {
     json_begin_array(json, key);
     for (; bits; bits &= bits - 1) {
-        json_cell(json, NULL, (Cell){bits_cell(bits).row + 1, bits_cell(bits).col + 1});
+        json_cell_from_one(json, NULL, bits_cell(bits));
     }
     json_end_array(json);
 }

@@ -88,6 +88,10 @@ void json_cell(Json *json, const char *key, Cell cell) {
     json_end_array(json);
 }
 
+void json_cell_from_one(Json *json, const char *key, Cell cell) {
+    json_cell(json, key, (Cell){cell.row + 1, cell.col + 1});
+}
+
 void json_bytes(Json *json, const char *key, const uint8_t *values, int count) {
     json_begin_array(json, key);
     for (int index = 0; index < count; index++) {

@@ -15,7 +15,7 @@ static bool is_low_surrogate(uint32_t unit) {
 }
 
 // 0x1A is the end-of-file mark that old Windows tools append.
-static bool is_space(uint32_t unit) {
+static bool is_unusual_space(uint32_t unit) {
     return unit == 0x1A || unit == '\t' || unit == '\v' || unit == '\f' || unit == 0xA0 ||
            unit == 0x1680 || (unit >= 0x2000 && unit <= 0x200A) || unit == 0x202F ||
            unit == 0x205F || unit == 0x2800 || unit == 0x3000 || unit == 0x3164 || unit == 0xFFA0;
@@ -48,7 +48,7 @@ static char plain_form(uint32_t unit, uint32_t following) {
     if (unit >= 0x2018 && unit <= 0x201F) {
         return '"';
     }
-    if (is_space(unit)) {
+    if (is_unusual_space(unit)) {
         return ' ';
     }
     bool pairs_with_next = is_high_surrogate(unit) && is_low_surrogate(following);
@@ -71,7 +71,7 @@ bool add_printable(const uint16_t *units, int count, int most, Text *out) {
             unit = ((unit - 0xD7C0) << 10) | (units[++at] & 0x3FFU);
         } else if (is_invisible(unit)) {
             continue;
-        } else if (is_space(unit) || plain_form(unit, 0) == '\n') {
+        } else if (is_unusual_space(unit) || plain_form(unit, 0) == '\n') {
             unit = ' ';
         } else if (unit < ' ' || (unit > '~' && unit < 0xA0) || (unit & 0xF800) == 0xD800) {
             unit = REPLACEMENT_CHARACTER;

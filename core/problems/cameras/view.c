@@ -56,7 +56,7 @@ void cameras_view_state(const void *input_memory, const void *state_memory, Json
     for (int index = 0; index < state->camera_count; index++) {
         const Camera *camera = &state->cameras[index];
         json_begin_object(json, NULL);
-        json_cell(json, "cell", (Cell){camera->cell.row + 1, camera->cell.col + 1});
+        json_cell_from_one(json, "cell", camera->cell);
         json_int(json, "type", camera->type);
         json_begin_object(json, "looks");
         if (index < count_on(state)) {

@@ -46,27 +46,23 @@ const char *marbles_mark(const void *state_memory) {
     return state->outcome != MARBLES_SEARCHING && state->tilts_played == 0 ? "settled" : NULL;
 }
 
-static void view_cell(Json *json, const char *key, Cell cell) {
-    json_cell(json, key, (Cell){cell.row + 1, cell.col + 1});
-}
-
 void marbles_view_setup(const void *input_memory, Json *json) {
     const Board *board = &((const MarblesInput *)input_memory)->board;
     json_int(json, "rows", board->rows);
     json_int(json, "cols", board->cols);
-    view_cell(json, "hole", board_find(board, MARBLES_HOLE));
+    json_cell_from_one(json, "hole", board_find(board, MARBLES_HOLE));
     json_begin_array(json, "walls");
     for (Cell cell = {0}; cell.row < board->rows; cell = board_next(board, cell)) {
         if (BOARD_AT(board, cell) == MARBLES_WALL) {
-            view_cell(json, NULL, cell);
+            json_cell_from_one(json, NULL, cell);
         }
     }
     json_end_array(json);
 }
 
 static void view_marbles(Marbles marbles, Json *json) {
-    view_cell(json, "red", marbles.red);
-    view_cell(json, "blue", marbles.blue);
+    json_cell_from_one(json, "red", marbles.red);
+    json_cell_from_one(json, "blue", marbles.blue);
 }
 
 static void view_tries(const MarblesState *state, Json *json) {
@@ -100,8 +96,8 @@ void marbles_view_state(const void *input_memory, const void *state_memory, Json
     const MarblesState *state = state_memory;
     Position position = shown(state);
     view_marbles(marbles_at(position), json);
-    view_cell(json, "redFrom", marbles_at(state->queue[position.parent]).red);
-    view_cell(json, "blueFrom", marbles_at(state->queue[position.parent]).blue);
+    json_cell_from_one(json, "redFrom", marbles_at(state->queue[position.parent]).red);
+    json_cell_from_one(json, "blueFrom", marbles_at(state->queue[position.parent]).blue);
     view_ways(state, position, json);
     view_tries(state, json);
     json_int(json, "tiltsPlayed", state->tilts_played);

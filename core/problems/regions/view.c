@@ -28,7 +28,7 @@ void regions_view_setup(const void *input_memory, Json *json) {
 void regions_view_state(const void *input_memory, const void *state_memory, Json *json) {
     const Board *map = &((const RegionsInput *)input_memory)->map;
     const RegionsState *state = state_memory;
-    json_cell(json, "position", (Cell){state->position.row + 1, state->position.col + 1});
+    json_cell_from_one(json, "position", state->position);
     json_string(json, "heading", direction_name(state->heading));
     die_to_json(&state->die, json, "die");
     json_int(json, "score", state->score);
@@ -40,7 +40,7 @@ void regions_view_state(const void *input_memory, const void *state_memory, Json
     for (Cell cell = {0}; state->moves_done > 0 && cell.row < map->rows;
          cell = board_next(map, cell)) {
         if (BOARD_AT(&distances, cell) != FLOOD_UNREACHED) {
-            json_cell(json, NULL, (Cell){cell.row + 1, cell.col + 1});
+            json_cell_from_one(json, NULL, cell);
         }
     }
     json_end_array(json);
