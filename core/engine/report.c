@@ -102,18 +102,19 @@ void report_setup(const Run *run, Json *json) {
     json_end_object(json);
 }
 
-void report_marks(Run *run, Json *json) {
-    json_begin_array(json, "marks");
-    for (int step = 1; step <= run->last_step; step++) {
-        run_seek(run, step);
-        const char *kind = run->problem->mark(run->state.bytes);
-        if (kind) {
-            json_begin_object(json, NULL);
-            json_int(json, "step", step);
-            json_string(json, "kind", kind);
-            json_end_object(json);
-        }
+static void report_mark(const Run *run, void *json) {
+    const char *kind = run->problem->mark(run->state.bytes);
+    if (kind) {
+        json_begin_object(json, NULL);
+        json_int(json, "step", run->step);
+        json_string(json, "kind", kind);
+        json_end_object(json);
     }
+}
+
+void open_and_report_marks(Run *run, const Reading *reading, Json *json) {
+    json_begin_array(json, "marks");
+    run_open_watched(run, reading->problem, reading->input.bytes, report_mark, json);
     json_end_array(json);
 }
 

@@ -22,8 +22,8 @@ void report_result(const Run *run, Json *json);
 // "setup".
 void report_setup(const Run *run, Json *json);
 
-// "marks". It plays the run through, and leaves it at its end.
-void report_marks(Run *run, Json *json);
+// "marks". They are noted as the run is opened.
+void open_and_report_marks(Run *run, const Reading *reading, Json *json);
 
 // "step", "event", "text" and "state".
 void report_step(const Run *run, Phrases phrases, Json *json);

@@ -33,6 +33,11 @@ void run_to_answer(const Problem *problem, const void *input, StateMemory *state
 }
 
 void run_open(Run *run, const Problem *problem, const void *input) {
+    run_open_watched(run, problem, input, NULL, NULL);
+}
+
+void run_open_watched(Run *run, const Problem *problem, const void *input, RunWatcher *watcher,
+                      void *context) {
     run->problem = problem;
     run->input = input;
     run->interval = FIRST_INTERVAL;
@@ -40,6 +45,9 @@ void run_open(Run *run, const Problem *problem, const void *input) {
     for (run->step = 0;; run->step++) {
         if (run->step % run->interval == 0) {
             keep_checkpoint(run);
+        }
+        if (watcher && run->step > 0) {
+            watcher(run, context);
         }
         if (!problem->step(input, run->state.bytes)) {
             break;

@@ -31,6 +31,11 @@ typedef struct {
 // the run.
 void run_open(Run *run, const Problem *problem, const void *input);
 
+// The same, with a call after each step, so that looking at them all needs no second run.
+typedef void RunWatcher(const Run *run, void *context);
+void run_open_watched(Run *run, const Problem *problem, const void *input, RunWatcher *watcher,
+                      void *context);
+
 void run_start(const Problem *problem, const void *input, StateMemory *state);
 
 // The answer alone, with no checkpoints.

@@ -11,7 +11,7 @@ const WASM_TARGET = 2;
 
 /** The least microseconds that it takes to read the input and play it to its answer. */
 function wasmMicroseconds(core, id, input) {
-  const times = Array.from({ length: 40 }, () => {
+  const times = Array.from({ length: 20 }, () => {
     const start = performance.now();
     core.solve(id, input);
     return 1000 * (performance.now() - start);
@@ -37,7 +37,7 @@ export async function measureSolvers() {
       figure,
       (target * ours) / textbook,
     );
-    const wasm = wasmMicroseconds(core, id, inputs[times.findIndex(([own]) => own === ours)]);
+    const wasm = Math.max(...inputs.map((input) => wasmMicroseconds(core, id, input)));
     printRow(
       `Solving ${id} in wasm, against native (within 2×)`,
       `${(wasm / ours).toFixed(1)}× the time`,

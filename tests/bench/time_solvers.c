@@ -14,7 +14,7 @@ static double microseconds(void) {
 static double least_time(const Problem *problem, bool is_textbook, Slice text) {
     static Reading reading;
     double least = 1e12;
-    for (int round = 0; round < (is_textbook ? 2 : 8); round++) {
+    for (int round = 0; round < (is_textbook ? 2 : 20); round++) {
         Text answer = text_over(reading.answer, sizeof reading.answer);
         double start = microseconds();
         if (is_textbook) {
@@ -32,7 +32,7 @@ int main(int argc, char **argv) {
     for (int index = 2; index < argc; index++) {
         const Problem *problem = problem_with_id(argv[1]);
         Slice text = file_contents(argv[index]);
-        printf("%.0f ", least_time(problem, false, text));
+        printf("%.1f ", least_time(problem, false, text));
         printf("%.0f\n", least_time(problem, true, text));
     }
     return 0;

@@ -6,9 +6,8 @@ import { type Area, overlap } from "./strokes";
 const SMALLEST_CHEQUER_PIXELS = 14;
 
 function paintCells(
-  { context, theme, pixel }: Pen,
+  { context, theme, pixel, areas }: Pen,
   { rows, cols, first, blank }: Grid,
-  areas: Area[],
 ): void {
   const edge = first - 0.5;
   const fill = (left: number, top: number, width: number, height: number): void => {
@@ -74,8 +73,8 @@ export function paintNumbers(
   }
 }
 
-export function paintGrid(pen: Pen, grid: Grid, areas: Area[]): void {
-  paintCells(pen, grid, areas);
+export function paintGrid(pen: Pen, grid: Grid): void {
+  paintCells(pen, grid);
   const width = (grid.walled ? 4 : 1.5) * pen.pixel;
   const edge = grid.first - 0.5 - width / 2;
   const [across, down] = [grid.cols + width, grid.rows + width];

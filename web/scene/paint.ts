@@ -63,10 +63,11 @@ export function paint(
 ): void {
   const { grid } = shot.next;
   const viewport = viewportOf(shot);
-  const pen = { context, theme: shot.theme, pixel: 1 / viewport.scale };
+
   const isZoomed = shot.camera.zoom > 1;
   const visible = areaWithin(viewport, shot.size, isZoomed ? marginOf(grid) - 5 : 0);
   const areas = only?.areas ?? [visible];
+  const pen = { context, theme: shot.theme, pixel: 1 / viewport.scale, areas };
   context.save();
   context.translate(viewport.left, viewport.top);
   context.scale(viewport.scale, viewport.scale);
@@ -86,7 +87,7 @@ export function paint(
     );
     context.clip();
   }
-  paintGrid(pen, grid, areas);
+  paintGrid(pen, grid);
   for (const stroke of only?.strokes ?? strokesOf(shot.previous, shot.next, shot.progress)) {
     const area = areaOf(stroke, pen.pixel);
     if (stroke.alpha > 0 && areas.some((wanted) => touches(stroke, area, wanted))) {

@@ -1,5 +1,6 @@
 // Small drawing steps that the painter's parts share. One unit of the canvas is one cell.
 import type { Point } from "./geometry";
+import type { Area } from "./strokes";
 import type { Role, Theme } from "./theme";
 
 export interface Pen {
@@ -7,6 +8,8 @@ export interface Pen {
   theme: Theme;
   /** The size of a screen pixel, in cells. */
   pixel: number;
+  /** Only what touches these needs drawing. */
+  areas: Area[];
 }
 
 const FONT = 'system-ui, -apple-system, "Segoe UI", sans-serif';

@@ -1,4 +1,5 @@
 import { paint, type Shot, viewportOf } from "./paint";
+import type { Field, Shape } from "./shapes";
 import { type Area, areaOf, type Stroke, sameData, strokesOf } from "./strokes";
 import type { Viewport } from "./viewport";
 
@@ -14,9 +15,39 @@ function areaRound(areas: Area[]): Area {
   }));
 }
 
+/** Round the cells that are not alike in all of them. Undefined if more than cells differ. */
+function areaOfChangedCells(shapes: Shape[]): Area | undefined {
+  const [first, ...others] = shapes as [Field, ...Field[]];
+  const outline = (field: Field) => ({
+    ...field,
+    values: [field.values.length, field.values[0]?.length],
+  });
+  if (
+    shapes.some(({ kind }) => kind !== "field") ||
+    others.some((other) => !sameData(outline(first), outline(other)))
+  ) {
+    return undefined;
+  }
+  const area = { top: Infinity, left: Infinity, bottom: -Infinity, right: -Infinity };
+  for (const { values } of others) {
+    values.forEach((cells, row) => {
+      const firsts = first.values[row] as number[];
+      for (let col = 0; col < cells.length; col++) {
+        if (cells[col] !== firsts[col]) {
+          area.top = Math.min(area.top, first.at.row + row - 1);
+          area.left = Math.min(area.left, first.at.col + col - 1);
+          area.bottom = Math.max(area.bottom, first.at.row + row + 1);
+          area.right = Math.max(area.right, first.at.col + col + 1);
+        }
+      }
+    });
+  }
+  return area;
+}
+
 function changedAreas(before: Stroke[], after: Stroke[], pixel: number): Area[] {
   const earlier = new Map(before.map((stroke) => [stroke.shape.id, stroke]));
-  const changed: Stroke[] = [];
+  const areas: Area[] = [];
   for (const stroke of after) {
     const old = earlier.get(stroke.shape.id);
     const isSame =
@@ -24,14 +55,22 @@ function changedAreas(before: Stroke[], after: Stroke[], pixel: number): Area[] 
       old.progress === stroke.progress &&
       sameData(old.shape, stroke.shape) &&
       (stroke.progress === 1 || sameData(old.before, stroke.before));
-    if (isSame) {
+    const cells =
+      !isSame &&
+      old?.alpha === stroke.alpha &&
+      old.shape.kind === "field" &&
+      areaOfChangedCells([old.before, old.shape, stroke.before, stroke.shape]);
+    if (isSame || cells) {
       earlier.delete(stroke.shape.id);
-    } else {
-      changed.push(stroke);
+    }
+    if (!isSame) {
+      areas.push(cells || areaOf(stroke, pixel));
     }
   }
-  const areas = [...changed, ...earlier.values()].map((stroke) => areaOf(stroke, pixel));
-  return areas.length > MOST_AREAS ? [areaRound(areas)] : areas;
+  areas.push(...[...earlier.values()].map((stroke) => areaOf(stroke, pixel)));
+  return areas.length > MOST_AREAS
+    ? [areaRound(areas)]
+    : areas.filter(({ top, bottom }) => top < bottom);
 }
 
 /** On whole pixels, or the edges would blur; inwards, to stay within what is repainted. */

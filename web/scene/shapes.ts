@@ -18,14 +18,17 @@ export interface Tile extends Common {
   outline?: "solid" | "dashed";
 }
 
-/** Tints a whole grid by its values, and writes them where they fit. */
+/** Tints a whole grid by its values. */
 export interface Field extends Common {
   kind: "field";
   /** Its first cell. */
   at: Point;
   values: number[][];
-  /** The value that gets the strongest tint. */
+  /** The value that gets the whole `strength`. */
   full: number;
+  strength: number;
+  /** The values are also written, where they fit. */
+  numbered?: boolean;
   color: Role;
 }
 

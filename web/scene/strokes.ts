@@ -41,6 +41,11 @@ export function sameData(first: unknown, second: unknown): boolean {
   if (first === second || !(first instanceof Object && second instanceof Object)) {
     return first === second;
   }
+  if (Array.isArray(first) && Array.isArray(second)) {
+    return (
+      first.length === second.length && first.every((item, index) => sameData(item, second[index]))
+    );
+  }
   const [one, other] = [first, second] as [Record<string, unknown>, Record<string, unknown>];
   for (const key in one) {
     if (!sameData(one[key], other[key])) {

@@ -107,7 +107,7 @@ const licences = [...bundledPackages].sort().map((name) => {
   return `The site includes ${name}:\n\n${readFileSync(join(folder, String(file)), "utf8")}`;
 });
 const runtimes = "Each language runtime has its licence beside it, in the folder runtimes.";
-write(
-  "LICENSE.txt",
-  [readFileSync(join(root, "LICENSE"), "utf8"), runtimes, ...licences].join("\n\n"),
+const own = ["LICENSE", "core/hosts/wasm/licences.txt"].map((path) =>
+  readFileSync(join(root, path), "utf8"),
 );
+write("LICENSE.txt", [...own, runtimes, ...licences].join("\n\n"));

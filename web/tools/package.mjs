@@ -1,5 +1,6 @@
 // Fills build/package, which is what the npm package ships: the library with its types, the
 // command, and a site without the language runtimes for the command's links to open.
+// Usage: node web/tools/package.mjs
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { join } from "node:path";
@@ -22,6 +23,8 @@ function run(script, ...words) {
 fs.rmSync(folder, { recursive: true, force: true });
 run("web/tools/build.mjs", site);
 run("web/tools/runtimes.mjs", site);
+
+fs.copyFileSync(join(site, "LICENSE.txt"), join(folder, "LICENSE.txt"));
 
 const library = await bundle("library.ts", { asModule: true });
 fs.writeFileSync(join(folder, "library.js"), library.script);

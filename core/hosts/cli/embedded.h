@@ -22,7 +22,7 @@ static inline const char *embedded_phrases(const char *owner, const char *langua
     return (const char *)entry->table;
 }
 
-// The text of a file in core/hosts/runtimes.
+// The text of a file in core/hosts/runtimes. node-shims.cjs comes with its parts inside.
 const char *embedded_runtime(const char *name);
 
 #endif

@@ -69,10 +69,9 @@ EXPORTED(int, snakedice_open, int problem_number, size_t length, int pick) {
     report_reading(&reading, phrases(), MOST_MESSAGES, json);
     report_outline(&reading, phrases(), json);
     if (open_run()) {
-        run_open(&run, problem, reading.input.bytes);
+        open_and_report_marks(&run, &reading, json);
         report_result(&run, json);
         report_setup(&run, json);
-        report_marks(&run, json);
     }
     return end_reply();
 }

@@ -52,6 +52,8 @@ export function scene(setup: Setup, { state, event }: Frame<State>): Scene {
       // Not the thickest itself, or a room that clears evenly would never look it.
       full: 4 ** Math.ceil(Math.log(Math.max(state.thickest, 5)) / Math.log(4)),
       color: "ladder",
+      strength: 0.62,
+      numbered: true,
     },
     ...[purifier, purifier + 1].flatMap((row): Shape[] => [
       { kind: "tile", id: `purifier ${row}`, at: { row, col: 1 }, color: "route", strength: 1 },

@@ -1,6 +1,6 @@
 import type { Frame } from "../../core";
 import { type CellPair, type Direction, toPoint } from "../../scene/geometry";
-import type { Scene, Shape } from "../../scene/shapes";
+import type { Field, Scene } from "../../scene/shapes";
 
 export interface Setup {
   rows: number;
@@ -16,12 +16,14 @@ export interface State {
 
 export const CONTENTS = ["dirty", "wall", "clean"];
 
-function cellShape(content: number, row: number, col: number): Shape[] {
-  const [at, id] = [{ row, col }, `${content} ${row},${col}`];
-  if (CONTENTS[content] === "dirty") {
-    return [{ kind: "tile", id, at, color: "ladder", strength: 0.42, during: [0.6, 1] }];
-  }
-  return CONTENTS[content] === "wall" ? [{ kind: "tile", id, at, color: "wall", strength: 1 }] : [];
+function fieldOf(
+  room: number[][],
+  content: string,
+  look: Pick<Field, "color" | "strength" | "during">,
+): Field {
+  const code = CONTENTS.indexOf(content);
+  const values = room.map((cells) => cells.map((each) => Number(each === code)));
+  return { ...look, kind: "field", id: content, at: { row: 0, col: 0 }, values, full: 1 };
 }
 
 export function scene({ rows, cols }: Setup, { state, event }: Frame<State>): Scene {
@@ -29,9 +31,8 @@ export function scene({ rows, cols }: Setup, { state, event }: Frame<State>): Sc
   return {
     grid: { rows, cols, first: 0, numbered: true, compass: true },
     shapes: [
-      ...state.room.flatMap((cells, row) =>
-        cells.flatMap((content, col) => cellShape(content, row, col)),
-      ),
+      fieldOf(state.room, "dirty", { color: "ladder", strength: 0.42, during: [0.6, 1] }),
+      fieldOf(state.room, "wall", { color: "wall", strength: 1 }),
       { kind: "token", id: "robot", look: "robot", at, facing: state.facing },
     ],
     focus: at,
