@@ -1,21 +1,14 @@
 // What the user wrote for each problem, kept across visits. The format is in docs/formats.md.
+import { keepRecord, listIn, recordsAt, survivesReload } from "./records";
 import { load, save } from "./storage";
 
 const MOST_DRAFTS = 6;
 const LONGEST_DRAFT = 200_000;
 
-/** Stands in for storage that is blocked or full, until the page is closed. */
-const unsaved = new Map<string, string[]>();
-
 /** The newest first. */
 export function draftsOf(problem: string): string[] {
-  try {
-    const texts: unknown =
-      unsaved.get(problem) ?? JSON.parse(load(`drafts.${problem}`) ?? "{}").texts;
-    return Array.isArray(texts) ? texts.filter((text) => typeof text === "string") : [];
-  } catch {
-    return [];
-  }
+  const texts = recordsAt(`drafts.${problem}`).flatMap((record) => listIn(record.texts));
+  return [...new Set(texts.filter((text) => typeof text === "string"))];
 }
 
 /**
@@ -28,12 +21,13 @@ export function keepDraft(problem: string, text: string, replaces: string | null
   }
   const others = draftsOf(problem).filter((draft) => draft !== replaces && draft !== text);
   const texts = (/\S/.test(text) ? [text, ...others] : others).slice(0, MOST_DRAFTS);
-  if (save(`drafts.${problem}`, JSON.stringify({ version: 1, texts }))) {
-    unsaved.delete(problem);
-  } else {
-    unsaved.set(problem, texts);
-  }
+  keepRecord(`drafts.${problem}`, { texts });
   save("problem", problem);
+}
+
+/** Whether `text` is a draft that only this tab holds. */
+export function isUnsavedDraft(problem: string, text: string): boolean {
+  return !survivesReload(`drafts.${problem}`) && draftsOf(problem)[0] === text;
 }
 
 export function lastDraftedProblem(): string | null {

@@ -5,7 +5,7 @@ import { button, create, setLabel } from "../dom";
 import type { Catalogue } from "../mistakes/catalogue";
 import type { Inspection } from "../mistakes/judge-core";
 import type { CodeLanguage } from "../runners/contract";
-import { type CodeDraft, codeDraftOf, keepCodeDraft } from "./code-drafts";
+import { type CodeDraft, codeDraftsOf, codeSurvivesReload, keepCodeDrafts } from "./code-drafts";
 import { CodeEditor } from "./code-editor";
 import { LANGUAGE_NAMES, LANGUAGES } from "./languages";
 import { starterCode } from "./starter";
@@ -36,8 +36,10 @@ export class CodeCard {
   private dressed = "";
   /** The last file, link or starter code, as it came. */
   private brought = "";
-  /** What that replaced. */
-  private displaced: CodeDraft | undefined;
+  /** What was put aside for those, or by another tab. */
+  private displaced: CodeDraft[] = [];
+  /** What storage held when it was last read or written here. */
+  private seen: CodeDraft[] = [];
 
   constructor(
     private readonly app: App,
@@ -76,9 +78,11 @@ export class CodeCard {
 
   /** Shows the problem's draft, or a link's code, which leaves the draft as it is. */
   open(linkedCode: string): void {
-    const draft = codeDraftOf(this.app.state.problem.id);
+    const drafts = codeDraftsOf(this.app.state.problem.id);
+    const [draft] = drafts;
     const isLinked = linkedCode !== "" && linkedCode !== draft.code;
-    this.displaced = isLinked && draft.code ? draft : draft.displaced;
+    this.seen = drafts;
+    this.displaced = drafts.slice(isLinked && draft.code ? 0 : 1);
     this.picker.value = isLinked ? "" : draft.language;
     this.editor.reset(isLinked ? linkedCode : draft.code);
     this.brought = isLinked ? this.editor.code : "";
@@ -109,12 +113,17 @@ export class CodeCard {
     }
   }
 
+  private get draft(): CodeDraft {
+    return { code: this.editor.code, language: this.picker.value as CodeLanguage | "" };
+  }
+
   private show(isOwn: boolean, notice = ""): void {
-    const { displaced } = this;
+    const [displaced, ...earlier] = this.displaced;
     const restore = button(this.catalogue.say("code.restore"), () => {
-      // The two change places, so that neither is lost.
-      this.displaced = undefined;
-      this.replaceCode(displaced?.code ?? "", false);
+      // They go round, so that none is lost.
+      this.displaced = [...earlier, this.draft];
+      this.editor.code = displaced?.code ?? "";
+      this.brought = "";
       this.picker.value = displaced?.language ?? "";
     });
     restore.className = "link";
@@ -126,20 +135,19 @@ export class CodeCard {
   }
 
   private keep(): void {
-    const language = this.picker.value as CodeLanguage | "";
-    const draft = { code: this.editor.code, language, displaced: this.displaced };
-    const isKept = keepCodeDraft(this.app.state.problem.id, draft);
-    this.show(true, isKept ? "" : this.catalogue.say("code.not_kept"));
+    const { id } = this.app.state.problem;
+    this.seen = keepCodeDrafts(id, [this.draft, ...this.displaced], this.seen);
+    this.displaced = this.seen.slice(1);
+    this.show(true, codeSurvivesReload(id) ? "" : this.catalogue.say("code.not_kept"));
   }
 
   /** What can be had again, such as a file, never pushes out what was typed. */
-  private replaceCode(code: string, canBeHadAgain = true): void {
-    const old = this.editor.code;
-    if (/\S/.test(old) && old !== code && !(this.displaced && old === this.brought)) {
-      this.displaced = { code: old, language: this.picker.value as CodeLanguage | "" };
+  private replaceCode(code: string): void {
+    if (this.displaced.length === 0 || this.editor.code !== this.brought) {
+      this.displaced.unshift(this.draft);
     }
     this.editor.code = code;
-    this.brought = canBeHadAgain ? this.editor.code : "";
+    this.brought = this.editor.code;
   }
 
   private insertStarter(): void {

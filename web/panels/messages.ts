@@ -1,6 +1,7 @@
 import type { App } from "../app";
 import type { Note } from "../core";
 import { byId, create } from "../dom";
+import { isUnsavedDraft } from "../drafts";
 
 const MOST_SHOWN = 20;
 
@@ -78,6 +79,9 @@ export function connectMessages(app: App): void {
       // Beside an error, what was left out may be its cause.
       details.open = reading?.outcome === "unreadable";
       items.push(create("li", "info", details));
+    }
+    if (isUnsavedDraft(app.state.problem.id, app.state.text)) {
+      items.push(create("li", "info", app.say("draft_not_kept")));
     }
     const fault = linkFault ? { id: `link_${linkFault}` } : notice;
     if (fault) {

@@ -4,7 +4,7 @@ import { load, save } from "../storage";
 
 export function connectTheme(app: App): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
-  let choice = load("theme");
+  let choice = ["light", "dark"].find((name) => name === load("theme")) ?? "";
   const apply = (): void => app.update({ isDark: choice ? choice === "dark" : system.matches });
 
   system.addEventListener("change", apply);
