@@ -68,6 +68,9 @@ function openAddress(app: App): void {
   const isWatched = view !== "judge" && !compared;
   const playing = loop ? !prefersStillness() : app.state.playing && isWatched;
   app.update({ view: view ?? "playground", loop, compared, playing });
+  if (link.view && link.view !== "mistake" && !view) {
+    app.update({ notice: { id: "no_such_view" } });
+  }
 }
 
 function currentEntry(app: App): Entry | null {
