@@ -77,7 +77,11 @@ export class App extends Store<State> {
     }
     this.shelf.load(listing).then(
       (problem) => choice === this.choices && act(problem),
-      () => this.update({ notice: { id: "part_not_loaded" } }),
+      () => {
+        // The gallery would cover the notice.
+        const view = this.state.view === "gallery" ? "playground" : this.state.view;
+        return choice === this.choices && this.update({ view, notice: { id: "part_not_loaded" } });
+      },
     );
   }
 

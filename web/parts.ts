@@ -40,13 +40,18 @@ export function offerPart<Name extends keyof Parts>(name: Name, part: Parts[Name
 export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
   if (!globalThis.snakediceParts?.[name]) {
     const script = Object.assign(document.createElement("script"), { src: fileOf(name) });
-    await new Promise((resolve, reject) => {
-      script.onload = resolve;
-      script.onerror = () => reject(new Error(`The ${name} code did not load.`));
+    await new Promise((resolve) => {
+      script.onload = script.onerror = resolve;
       document.head.append(script);
-    }).finally(() => script.remove());
+    });
+    script.remove();
   }
-  return globalThis.snakediceParts?.[name] as Parts[Name];
+  // Something else may have loaded in its place, such as a network's sign-in page.
+  const part = globalThis.snakediceParts?.[name];
+  if (!part) {
+    throw new Error(`The ${name} code did not load.`);
+  }
+  return part as Parts[Name];
 }
 
 export async function loadCatalogue(app: App): Promise<Catalogue> {

@@ -24,14 +24,19 @@ export class Sandbox extends Caller<Runner> {
   static async start(page: string, script: string): Promise<Sandbox> {
     const [calls, control] = [new MessageChannel(), new MessageChannel()];
     const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: page });
-
-    frame.addEventListener(
-      "load",
-      () => frame.contentWindow?.postMessage(script, "*", [calls.port2, control.port2]),
-      { once: true },
-    );
+    const failed = new Promise<false>((resolve) => {
+      frame.onload = () => {
+        // The browser's error page has another origin. So has any file, but that needs no network.
+        if (!frame.contentDocument && location.protocol !== "file:") {
+          resolve(false);
+        } else {
+          frame.contentWindow?.postMessage(script, "*", [calls.port2, control.port2]);
+        }
+        frame.onload = null;
+      };
+    });
     document.body.append(frame);
-    if (!(await answersWithin(control.port1, START_MILLISECONDS))) {
+    if (!(await Promise.race([failed, answersWithin(control.port1, START_MILLISECONDS)]))) {
       frame.remove();
       throw new Error("The sandbox did not start.");
     }

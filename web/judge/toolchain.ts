@@ -26,6 +26,9 @@ function within<Result>(
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
+/** The runtime arrived whole, but would not start in this browser. */
+export class StartFailure extends Error {}
+
 export class Toolchain {
   private loading: Promise<Sandbox> | null = null;
   private download: AbortController | null = null;
@@ -57,7 +60,7 @@ export class Toolchain {
         await sandbox.call("warmUp", this.language);
       } catch (error) {
         void sandbox.stop();
-        throw error;
+        throw new StartFailure(error instanceof Error ? error.message : String(error));
       }
       return sandbox;
     };

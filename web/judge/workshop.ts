@@ -7,7 +7,7 @@ import { Court, type Defendant } from "./hearing";
 import { LANGUAGES } from "./languages";
 import type { Result } from "./result-card";
 import type { SupplyLine } from "./supply-line";
-import { Toolchain } from "./toolchain";
+import { StartFailure, Toolchain } from "./toolchain";
 
 /** Python that takes this share of its time on one case deserves a word of advice. */
 const SLOW_SHARE = 0.2;
@@ -164,7 +164,14 @@ export class Workshop {
       return () => this.unsupported(job, this.supplyLine.wordsFor(facts.language, supply));
     }
     signal.throwIfAborted();
-    await toolchain.load();
+    try {
+      await toolchain.load();
+    } catch (error) {
+      if (error instanceof StartFailure) {
+        return () => this.gapResult(job, { kind: "runtime", detail: error.message });
+      }
+      throw error;
+    }
     void this.supplyLine.show(facts.language);
     signal.throwIfAborted();
     job.onWork(this.catalogue.say("stage.compile"));

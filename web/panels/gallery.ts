@@ -48,6 +48,13 @@ function entryOf(app: App, listing: Listing): { card: HTMLElement; section: HTML
   const card = Object.assign(create("a", "", create("strong", "", title)), {
     href: `#p=${listing.id}`,
   });
+  // Following a link empties the box if its problem cannot be had, so that is loaded first.
+  card.addEventListener("click", (event) => {
+    if (!app.shelf.find(listing.id)) {
+      event.preventDefault();
+      app.withProblem(listing.id, () => location.assign(card.href));
+    }
+  });
   const section = create("section", "", create("h3", "", title));
   const fill = async (): Promise<void> => {
     const problem = await app.shelf.load(listing);

@@ -11,9 +11,15 @@ export function connectJudgeDoor(app: App): void {
     app.update({ view: "playground", compared: null, notice: { id: "part_not_loaded" } });
 
   door.hidden = savedLink() !== undefined;
-  door.addEventListener("click", () =>
-    app.update({ view: app.state.view === "judge" ? "playground" : "judge", playing: false }),
-  );
+  door.addEventListener("click", () => {
+    const { view, notice } = app.state;
+    app.update({
+      view: view === "judge" ? "playground" : "judge",
+      playing: false,
+      // This is the next try, which will say so itself if it fails.
+      notice: notice?.id === "part_not_loaded" ? null : notice,
+    });
+  });
   app.watch(["view", "language"], ({ view }) => {
     const words = app.say(view === "judge" ? "to_board" : "to_judge");
     (door.lastElementChild as HTMLElement).textContent = words;

@@ -46,7 +46,8 @@ export async function compileToolchain(
     );
     return isServed ? module : undefined;
   } catch (error) {
-    if (error instanceof WebAssembly.CompileError) {
+    // WebKit compiles such a module, but throws a TypeError when asked for its imports.
+    if (error instanceof WebAssembly.CompileError || error instanceof TypeError) {
       return undefined;
     }
     throw error;

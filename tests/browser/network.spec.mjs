@@ -1,0 +1,135 @@
+// The network goes while a part of the page is on its way, and then comes back.
+import { gzipSync } from "node:zlib";
+import { lines, problems } from "../support/project.mjs";
+import { expect, expectText, open, test } from "./fixtures.mjs";
+import { codeIn, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
+
+// A service worker's requests would pass the routes by.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    if (window === top) {
+      navigator.serviceWorker.register = () => Promise.reject(new Error("not in this test"));
+    }
+  }),
+);
+
+const TYPED = "7/0/1/9 D";
+const later = problems.at(-1);
+
+const lose = (page, files = "**") =>
+  page.route(files, (route) => route.abort("internetdisconnected"));
+
+async function openAndType(page, site) {
+  await open(page, site);
+  await page.locator("#input").fill(lines(TYPED));
+}
+
+async function expectTold(page) {
+  await expect(page.locator("#messages")).toContainText("Check the connection and try again");
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+  await expectText(page, TYPED);
+  await expect(page.locator("#problem")).toHaveValue("3190");
+}
+
+const WAYS_TO_CHOOSE = {
+  list: (page) => page.locator("#problem").selectOption(later.id),
+  async gallery(page) {
+    await page.locator("#picker-button").click();
+    await page.locator("#gallery-search").fill(later.id);
+    await page.keyboard.press("Enter");
+  },
+};
+
+for (const [way, choose] of Object.entries(WAYS_TO_CHOOSE)) {
+  test(`a later problem, chosen from the ${way}`, async ({ page, site }) => {
+    await openAndType(page, site);
+    await lose(page);
+    await choose(page);
+    await expectTold(page);
+    await page.unrouteAll();
+    await choose(page);
+    await expect(page.locator("#answer")).toHaveText(later.examples[0].answer.trim());
+  });
+}
+
+test("a later problem whose file arrives empty", async ({ page, site }) => {
+  await openAndType(page, site);
+  await page.route("**", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await WAYS_TO_CHOOSE.list(page);
+  await expectTold(page);
+  await page.unrouteAll();
+  await WAYS_TO_CHOOSE.list(page);
+  await expect(page.locator("#answer")).toHaveText(later.examples[0].answer.trim());
+});
+
+test("either half of the judge", async ({ page, site }) => {
+  for (const files of ["**/judge*.js", "**/mistakes*.js"]) {
+    await page.goto("about:blank");
+    await openAndType(page, site);
+    await lose(page, files);
+    await page.locator("#judge-view").click();
+    await expectTold(page);
+    await page.unrouteAll();
+    await page.locator("#judge-view").click();
+    await expect(page.locator("#judge")).toBeVisible();
+    await expect(page.locator("#messages")).not.toContainText("Check the connection");
+  }
+});
+
+test("the sandbox", async ({ page, site }) => {
+  await openJudge(page, site);
+  await lose(page);
+  // With timers stopped, the message cannot come from waiting the start out.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.setInputFiles("#code-file", {
+    name: "a.js",
+    mimeType: "text/plain",
+    buffer: Buffer.from("console.log(27)"),
+  });
+  await expect(codeIn(page)).toHaveText("console.log(27)");
+  await page.locator("#run-once").click();
+  await expect(page.locator("#verdict")).toContainText("Check the connection");
+  await page.clock.resume();
+  await page.unrouteAll();
+  expect(await verdictAfter(page, ".findings button")).toBe("accepted");
+});
+
+test("a runtime, before its download and during it", async ({ page, site }) => {
+  test.slow();
+  await lose(page, "**/runtimes/*");
+  await openJudge(page, site);
+  await loadCode(page, { file: "a.py", code: "print(27)" });
+  expect(await verdictAfter(page, "#run-once")).toBe("unsupported");
+  await expect(page.locator(".findings")).toContainText("needs a connection");
+  await page.unrouteAll();
+  await lose(page, "**/*.bin");
+  await page.locator("#run-once").click();
+  await expect(page.locator("#verdict")).toContainText("Check the connection", LONG);
+  await expect(codeIn(page)).toHaveText("print(27)");
+  await page.unrouteAll();
+  expect(await verdictAfter(page, ".findings button")).toBe("accepted");
+});
+
+test("a runtime that arrives but cannot start does not blame the connection", async ({
+  page,
+  site,
+}) => {
+  await page.route("**/*.bin", (route) => route.fulfill({ body: gzipSync("no WebAssembly") }));
+  await openJudge(page, site);
+  await loadCode(page, { file: "a.c", code: "int main() {}" });
+  await page.locator("#run-once").click();
+  await expect(page.locator(".findings")).toContainText("runtime broke down");
+});
+
+test("the export code", async ({ page, site }) => {
+  await openAndType(page, site);
+  await page.locator("#share").click();
+  await lose(page);
+  await page.locator("#save-gif").click();
+  await expect(page.locator("#share-status")).toContainText("Check the connection");
+  await expectText(page, TYPED);
+  await page.unrouteAll();
+  await page.locator("#save-png").click();
+  await expect(page.locator("#share-status")).toContainText("Saved as");
+});
