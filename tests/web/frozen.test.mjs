@@ -7,7 +7,7 @@ import { loadCore, problems, readJson } from "../support/project.mjs";
 const core = await loadCore(problems[0]);
 
 test("released links restore their problem, input and step", () => {
-  const links = readJson("tests/frozen/links.json");
+  const links = ["links", "later-links"].flatMap((name) => readJson(`tests/frozen/${name}.json`));
   assert.ok(links.length > 0);
   for (const { link, ...expected } of links) {
     const opened = core.readLink(link);
