@@ -40,8 +40,8 @@ export async function open(page, address) {
   await expect(page.locator("#problem option").first()).toBeAttached();
 }
 
-export async function paste(page, text) {
-  await page.locator("#input").focus();
+export async function paste(page, text, box = page.locator("#input")) {
+  await box.focus();
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.press("ControlOrMeta+V");
