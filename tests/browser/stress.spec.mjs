@@ -12,7 +12,7 @@ const PLAIN_ROUNDS = 2;
 const MOST_GROWTH = {
   heapMegabytes: MINUTES ? 8 : 3,
   nodes: 200,
-  listeners: 12,
+  listeners: 6,
   frames: 0,
   workers: 0,
 };
@@ -29,7 +29,9 @@ async function playRound(monkey) {
 /** Brings the page to one and the same state, so that any difference is what it has hoarded. */
 async function settle(monkey) {
   const { page } = monkey;
-  await monkey.choose(problems[0]);
+  for (const problem of problems.toReversed()) {
+    await monkey.choose(problem);
+  }
   await page.locator("#example").selectOption(problems[0].examples[0].id);
   await monkey.bringCode("console.log(27)");
   expect(await verdictAfter(page, "#run-once")).toBe("accepted");
@@ -59,9 +61,6 @@ test(`a monkey breaks nothing, and memory stays flat (seed ${SEED})`, async ({ p
   const monkey = new Monkey(page, SEED);
   const devtools = await page.context().newCDPSession(page);
   await open(page, site);
-  for (const problem of problems) {
-    await monkey.choose(problem);
-  }
   await playRound(monkey);
   await settle(monkey);
   const early = await holdings(page, devtools);
