@@ -89,6 +89,8 @@ need_for_tests() {
     need shellcheck shellcheck
     need shfmt shfmt
     is_ubuntu || need firefox-esr firefox-esr
+    need WebKitWebDriver webkit2gtk-driver
+    need Xvfb xvfb
     "${CC:-cc}" -E -include stddef.h -include cmocka.h - </dev/null &>/dev/null || missing+=(libcmocka-dev)
 }
 
@@ -241,7 +243,7 @@ run_tests() {
     node --test --test-reporter=spec tests/cli/*.test.mjs tests/web/*.test.mjs
     say "Running the browser tests"
     npx playwright test --config tests/browser
-    node --test --test-reporter=spec tests/browser/firefox.test.mjs
+    node --test --test-reporter=spec --test-concurrency=2 tests/browser/*.test.mjs
 }
 
 case "$*" in

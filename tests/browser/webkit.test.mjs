@@ -86,8 +86,7 @@ async function verdictOn(page, address, { file, code }, button) {
   );
   await until(() => page.run(() => localStorage.getItem("snakedice.code.3190")));
   await page.click(button);
-  await until(() => property(page, ".working", "hidden"));
-  return page.run(() => document.getElementById("verdict").dataset.verdict);
+  return until(() => page.run(() => document.getElementById("verdict").dataset.verdict), 240_000);
 }
 
 async function judgeJavaScript(page, address) {
@@ -108,4 +107,9 @@ test("paste, answer, animate, share and judge in WebKit", { skip }, async (conte
     await context.test(problem.id, () => walkMainPath(page, site.url, problem));
   }
   await context.test("judging JavaScript", () => judgeJavaScript(page, site.url));
+  // Where a browser has no string builtins, the Java compiler runs on stand-ins.
+  await context.test("running Java", { skip: !process.env.SNAKEDICE_FULL }, async () => {
+    const right = rightPrograms("3190").find(({ file }) => file.endsWith(".java"));
+    assert.equal(await verdictOn(page, site.url, right, "#run-once"), "accepted");
+  });
 });

@@ -166,31 +166,44 @@ test("a program that is not deterministic is called so", () => {
   assert.deepEqual([result.deterministic, remarksOf(result)], [false, ["erratic"]]);
 });
 
-test("several files make a table, grouped by mistake", () => {
+test("a folder of programs makes a table, grouped by mistake", () => {
   const folder = newFolder();
   const files = {
-    "가.py": pythonSearch(5),
+    ["각.py".normalize("NFD")]: pythonSearch(5),
+    "notes.txt": "",
+    "._zero.py": "",
     "right.py": pythonSearch(),
     "zero.py": "print(0); 'in.txt'",
-    "five.py": pythonSearch(5),
+    "kim/a.py": pythonSearch(5),
     "broken.py": "(",
   };
-  const paths = Object.entries(files).map(([name, code]) => save(name, code, folder));
-  const { stdout, status } = report([16928, ...paths, ...FEW]);
+  mkdirSync(join(folder, "kim"));
+  for (const [name, code] of Object.entries(files)) {
+    save(name, code, folder);
+  }
+  const { stdout, status } = report([16928, folder, "--base", "https://example.org/", ...FEW]);
   assert.equal(status, 1);
-  assert.deepEqual(stdout.replaceAll(`${folder}/`, "").split("\n"), [
+  const link = snakedice(
+    ["link", 16928, "--base", "https://example.org/"],
+    lines("1 1/2 3/5 4"),
+  ).stdout.trim();
+  assert.deepEqual(stdout.replaceAll(`${folder}/`, "").normalize().split("\n"), [
     "1 of 5 programs passed. Inputs are shown with / for a line break.",
     "",
     "2 × The die has no six (die_one_to_five)",
-    "  가.py      Wrong answer  1 1/2 3/5 4",
-    "  five.py    Wrong answer  1 1/2 3/5 4",
+    "  kim/a.py   Wrong answer  1 1/2 3/5 4",
+    "  각.py      Wrong answer  1 1/2 3/5 4",
+    `    ${link}`,
     "",
     "1 × Fails, like no known mistake",
     "  zero.py    Wrong answer  1 1/2 3/5 4",
+    "    Expected 17, but it printed 0",
     "    Line 1 names the file “in.txt”. A judge gives the input on standard input and reads standard output, so remove the redirect.",
+    `    ${link}`,
     "",
     "1 × Compile error",
     "  broken.py",
+    "    SyntaxError: '(' was never closed",
     "",
     "1 × Passed",
     "  right.py   no counterexample in 30 cases",

@@ -7,6 +7,8 @@ import type { Size } from "../scene/viewport";
 export interface Film {
   heading: string;
   theme: Theme;
+  /** The height of what is in view, over its width. */
+  tallness: number;
   paintBoard(context: CanvasRenderingContext2D, size: Size, position: number): void;
   sentenceAt(step: number): string;
   /** How long the move into `step` takes at the chosen speed. */

@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Film, GifOptions } from "./api";
-import { drawPicture, newPicture, PICTURE } from "./picture";
+import { drawPicture, newPicture, sizeOf } from "./picture";
 
 const FRAME_MILLISECONDS = 60;
 const FIRST_FRAME_MILLISECONDS = 600;
@@ -44,8 +44,8 @@ export async function gif(
   film: Film,
   { from, to, loops, signal, onProgress }: GifOptions,
 ): Promise<Blob> {
-  const { width, height } = PICTURE;
-  const context = newPicture(1);
+  const { width, height } = sizeOf(film);
+  const context = newPicture(film, 1);
   const pixelsAt = async (position: number): Promise<Uint8ClampedArray> => {
     await pause();
     signal.throwIfAborted();

@@ -6,7 +6,7 @@ import { gif } from "./gif";
 import { drawPicture, newPicture } from "./picture";
 
 function png(film: Film, step: number): Promise<Blob> {
-  const context = newPicture(2);
+  const context = newPicture(film, 2);
   drawPicture(context, film, step);
   return new Promise((resolve, reject) => {
     context.canvas.toBlob((blob) =>

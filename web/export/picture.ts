@@ -1,16 +1,23 @@
 // A heading, the board and its sentence, as one picture.
+import type { Size } from "../scene/viewport";
 import type { Film } from "./api";
 
-export const PICTURE = { width: 520, height: 600 };
+const [WIDTH, LEAST_HEIGHT, MOST_HEIGHT] = [520, 300, 600];
 const HEADING_PIXELS = 36;
 const CAPTION_PIXELS = 68;
 const LINE_PIXELS = 20;
 const FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
 
-export function newPicture(density: number): CanvasRenderingContext2D {
+/** A wide board gets a lower picture. */
+export function sizeOf({ tallness }: Film): Size {
+  const height = 20 * Math.ceil((HEADING_PIXELS + WIDTH * tallness + CAPTION_PIXELS) / 20 + 1);
+  return { width: WIDTH, height: Math.max(LEAST_HEIGHT, Math.min(height, MOST_HEIGHT)) };
+}
+
+export function newPicture(film: Film, density: number): CanvasRenderingContext2D {
   const canvas = document.createElement("canvas");
-  canvas.width = PICTURE.width * density;
-  canvas.height = PICTURE.height * density;
+  canvas.width = sizeOf(film).width * density;
+  canvas.height = sizeOf(film).height * density;
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   context.scale(density, density);
   return context;
@@ -30,7 +37,7 @@ function wrapped(context: CanvasRenderingContext2D, sentence: string, width: num
 }
 
 export function drawPicture(context: CanvasRenderingContext2D, film: Film, position: number): void {
-  const { width, height } = PICTURE;
+  const { width, height } = sizeOf(film);
   context.fillStyle = film.theme.paper;
   context.fillRect(0, 0, width, height);
 

@@ -20,8 +20,10 @@ function headingOf(app: App): string {
 function filmOf(app: App, replay: Replay): Film {
   const { isDark, camera, speed } = app.state;
   const theme = isDark ? DARK : LIGHT;
+  const { rows, cols } = replay.at(0).scene.grid;
   return {
     heading: headingOf(app),
+    tallness: camera.zoom > 1 ? 1 : rows / cols,
     theme,
     paintBoard: (context, size, position) =>
       paint(context, { ...replay.momentAt(position), size, theme, camera }),

@@ -104,8 +104,10 @@ export function connectGallery(app: App): void {
     }
     byId("gallery-none").hidden = entries.some(({ card }) => !card.hidden);
   });
-  search.addEventListener("keydown", ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing) {
+  search.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) {
+      // Or it would go on to press the button that the focus returns to.
+      event.preventDefault();
       entries.find(({ card }) => !card.hidden)?.card.click();
     }
   });

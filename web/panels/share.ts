@@ -28,17 +28,23 @@ export function connectShare(app: App): void {
     const code = view === "judge" && withCode.checked ? app.state.code : "";
     const { link, local, long } = app.core.writeLink(shareBase(), step, { title, code });
     tell("", view === "judge" ? `${link}&view=judge` : link);
-    const caveats = [local && "link_is_local", long && "link_is_long"];
-    byId("share-caveat").textContent = caveats
-      .map((id) => (id ? app.say(id) : ""))
-      .join(" ")
-      .trim();
+    const caveats = [
+      local && "link_is_local",
+      local && view !== "judge" && "send_replay",
+      long && "link_is_long",
+    ];
+    byId("share-caveat").textContent = caveats.flatMap((id) => (id ? app.say(id) : [])).join(" ");
     byId("save-html").classList.toggle("primary", local);
   };
   const copyLink = async (): Promise<void> => {
     showLink();
     const copied = await copyText(field.value);
-    tell(copied ? app.say("link_copied", { step: app.state.step }) : app.say("link_not_copied"));
+    const { view, step } = app.state;
+    tell(
+      copied
+        ? app.say(view === "judge" ? "judge_link_copied" : "link_copied", { step })
+        : app.say("link_not_copied"),
+    );
     if (!copied) {
       field.focus();
     }

@@ -25,8 +25,8 @@ export interface State {
   swallowed: Tile[];
 }
 
-/** Each doubling takes the next. All are roles on which "paper" can be read in both themes. */
-const COLORS: Role[] = ["danger", "wall", "route", "head", "serpent"];
+/** Each doubling after a grey 2 takes the next. All are roles on which "paper" can be read in both themes. */
+const COLORS: Role[] = ["serpent", "danger", "route", "head"];
 
 const SIZES = { tile: 0.88, merged: 0.97, frame: 1.08 };
 
@@ -37,7 +37,7 @@ const CROWDED = { from: 11, tile: 1, merged: 1, frame: 1.25 };
 const MOTION: [number, number] = [0, 0.65];
 
 function block(id: string, { cell, value }: Tile, size: number): Token {
-  const color = COLORS[Math.log2(value) % COLORS.length] ?? "wall";
+  const color = (value > 2 && COLORS[Math.log2(value) % COLORS.length]) || "wall";
   const at = toPoint(cell);
   return { kind: "token", look: "block", id, at, text: String(value), color, size, during: MOTION };
 }

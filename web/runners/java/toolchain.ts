@@ -30,32 +30,42 @@ type Callable = (...values: unknown[]) => unknown;
 type Bag = Record<string | symbol, unknown>;
 type Wrapper = { new (inner: unknown): object; prototype: Bag };
 
-const STRING_BUILTINS = "wasm:js-string";
+/** Imports the builtin "cast" with a wrong type, which only a browser that knows it refuses. */
+const MISUSED_BUILTIN = Uint8Array.from(
+  "\0asm\x01\0\0\0\x01\x04\x01\x60\0\0\x02\x17\x01\x0ewasm:js-string\x04cast\0\0",
+  (character) => character.charCodeAt(0),
+);
 const INNER = Symbol("the Java object");
 
-/** Gives nothing in a browser without WasmGC or the JavaScript string builtins. */
-export async function compileToolchain(
-  bytes: ArrayBuffer,
-): Promise<WebAssembly.Module | undefined> {
-  const compile: (bytes: ArrayBuffer, options: object) => Promise<WebAssembly.Module> =
-    WebAssembly.compile;
-  try {
-    const module = await compile(bytes, { builtins: ["js-string"] });
-    const isServed = WebAssembly.Module.imports(module).every(
-      (wanted) => wanted.module !== STRING_BUILTINS,
-    );
-    return isServed ? module : undefined;
-  } catch (error) {
-    // WebKit compiles such a module, but throws a TypeError when asked for its imports.
-    if (error instanceof WebAssembly.CompileError || error instanceof TypeError) {
+/** In their absence, TeaVM's code goes a character at a time, and needs only these. */
+const STRING_STAND_INS = {
+  fromCharCode: (code: number) => String.fromCharCode(code),
+  concat: (first: string, second: string) => first + second,
+  charCodeAt: (text: string, index: number) => text.charCodeAt(index),
+  length: (text: string) => text.length,
+  substring: (text: string, start: number, end: number) => text.substring(start, end),
+  fromCharCodeArray: () => "",
+  intoCharCodeArray: () => 0,
+};
+
+const WITH_BUILTINS = { builtins: ["js-string"] };
+type WithOptions<Result> = (bytes: BufferSource, options: object) => Result;
+
+/** Gives nothing in a browser without WasmGC. */
+export function compileToolchain(bytes: ArrayBuffer): Promise<WebAssembly.Module | undefined> {
+  const compile: WithOptions<Promise<WebAssembly.Module>> = WebAssembly.compile;
+  return compile(bytes, WITH_BUILTINS).catch((error) => {
+    if (error instanceof WebAssembly.CompileError) {
       return undefined;
     }
     throw error;
-  }
+  });
 }
 
 /** How TeaVM's code reaches JavaScript values, and exports its classes. */
 function bridge(exported: (name: string) => Callable): WebAssembly.ModuleImports {
+  const validate: WithOptions<boolean> = WebAssembly.validate;
+  const hasBuiltins = !validate(MISUSED_BUILTIN, WITH_BUILTINS);
   const same = (value: unknown) => value;
   const scope = globalThis as Bag;
   const call = (target: Callable, ...values: unknown[]) => target(...values);
@@ -68,7 +78,7 @@ function bridge(exported: (name: string) => Callable): WebAssembly.ModuleImports
       return body(this, ...values);
     };
   return {
-    stringBuiltinsSupported: () => true,
+    stringBuiltinsSupported: () => hasBuiltins,
     wrapInt: same,
     unwrapInt: same,
     unwrapByte: same,
@@ -118,6 +128,7 @@ export async function startToolchain(module: WebAssembly.Module): Promise<Toolch
   const ignore = () => {};
   const instance = await WebAssembly.instantiate(module, {
     teavmJso: bridge((name) => exports[name] as Callable),
+    "wasm:js-string": STRING_STAND_INS,
     teavmMath: { ceil: Math.ceil },
     teavmDate: { currentTimeMillis: Date.now },
     teavmConsole: { putcharStdout: ignore, putcharStderr: ignore },

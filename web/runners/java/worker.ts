@@ -20,7 +20,7 @@ let prepared: { module: WebAssembly.Module; fileName: string };
 
 async function compile(source: Source): Promise<Compiled> {
   if (!toolchain) {
-    return { gap: { kind: "browser", detail: "WasmGC with JavaScript string builtins" } };
+    return { gap: { kind: "browser", detail: "WasmGC" } };
   }
   try {
     compiler ??= await Compiler.start(toolchain, files);

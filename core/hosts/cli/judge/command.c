@@ -3,6 +3,7 @@
 #include "hosts/cli/input.h"
 #include "hosts/cli/judge/account.h"
 #include "hosts/cli/judge/roster.h"
+#include "hosts/cli/judge/submissions.h"
 #include "hosts/cli/speech.h"
 #include "problems/registry.h"
 
@@ -85,12 +86,13 @@ static ExitCode judge_one(const Call *call, const Settings *settings, const char
     return exit_code_of_hearing();
 }
 
-static ExitCode judge_several(const Call *call, const Settings *settings, const char *link_base) {
+static ExitCode judge_several(const Call *call, const Settings *settings,
+                              const Submissions *submissions, const char *link_base) {
     static RosterEntry entries[CALL_MAX_OPERANDS];
     ExitCode worst = EXIT_DONE;
-    for (int index = 0; index < call->operand_count; index++) {
-        hear_program(call, settings, call->operands[index], &hearing);
-        entries[index] = roster_entry(call, &hearing);
+    for (int index = 0; index < submissions->count; index++) {
+        hear_program(call, settings, submissions->paths[index], &hearing);
+        entries[index] = roster_entry(call, &hearing, link_base);
         worst = exit_code_of_hearing() > worst ? exit_code_of_hearing() : worst;
         if (call->options[OPTION_JSON]) {
             Json *json = begin_json_line();
@@ -100,7 +102,7 @@ static ExitCode judge_several(const Call *call, const Settings *settings, const 
         }
     }
     if (!call->options[OPTION_JSON]) {
-        print_roster(call, entries, call->operand_count);
+        print_roster(call, entries, submissions->count);
     }
     return worst;
 }
@@ -116,5 +118,11 @@ ExitCode command_judge(const Call *call) {
     if (!link_base || !read_settings(call, &settings)) {
         return EXIT_BAD_CALL;
     }
-    return (call->operand_count > 1 ? judge_several : judge_one)(call, &settings, link_base);
+    static Submissions submissions;
+    if (!has_command && !gather_submissions(call, &submissions)) {
+        return EXIT_BAD_CALL;
+    }
+    return submissions.count > 1 || submissions.has_folder
+               ? judge_several(call, &settings, &submissions, link_base)
+               : judge_one(call, &settings, link_base);
 }

@@ -13,10 +13,11 @@ typedef struct {
     int cases;
     unsigned mistakes; // a bit for each place in the catalogue
     char input[ROSTER_SHORT_INPUT_BYTES + sizeof "…"];
-    char remarks[2 * PHRASES_MAX_SENTENCE_BYTES]; // as lines to print
+    char remarks[3 * PHRASES_MAX_SENTENCE_BYTES]; // as lines to print
+    char *link;                                   // to the input; NULL if nothing failed
 } RosterEntry;
 
-RosterEntry roster_entry(const Call *call, const Hearing *hearing);
+RosterEntry roster_entry(const Call *call, Hearing *hearing, const char *link_base);
 void print_roster(const Call *call, const RosterEntry *entries, int count);
 
 #endif

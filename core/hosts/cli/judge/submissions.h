@@ -1,0 +1,16 @@
+// The source files that a call names, with each folder replaced by those that it holds.
+#ifndef SNAKEDICE_SUBMISSIONS_H
+#define SNAKEDICE_SUBMISSIONS_H
+
+#include "hosts/cli/call.h"
+
+typedef struct {
+    int count;
+    bool has_folder;
+    const char *paths[CALL_MAX_OPERANDS];
+} Submissions;
+
+// Names each folder that has no source file. Returns false if there are none, or too many.
+bool gather_submissions(const Call *call, Submissions *submissions);
+
+#endif
