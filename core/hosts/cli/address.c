@@ -42,8 +42,10 @@ const char *page_address(const Call *call) {
         return NULL;
     }
     // A link is for others, but the page to open is the one at hand.
-    base = base ? base : strcmp(call->command->name, "open") == 0 ? "" : SNAKEDICE_PUBLIC_URL;
-    if (*base) {
+    if (!base && strcmp(call->command->name, "open") != 0) {
+        base = SNAKEDICE_PUBLIC_URL;
+    }
+    if (base && *base) {
         add_escaped(&address, base, "-._~/:?#[]@!$&'()*+,;=%");
     } else {
         text_add(&address, "file://");

@@ -12,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-extern char **environ;
+extern char **environ; // NOLINT(readability-redundant-declaration): only some systems declare it
 
 #ifdef __APPLE__
 #define USUAL_OPENER "open"
