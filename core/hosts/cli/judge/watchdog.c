@@ -190,8 +190,8 @@ static void *watch(void *unused) {
     return unused;
 }
 
-// Programs inherit these.
-static void set_limit(int resource, rlim_t wanted) {
+// Programs inherit these. Systems differ on whether a resource is signed, and a byte suits both.
+static void set_limit(uint8_t resource, rlim_t wanted) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) == 0) {
         limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
