@@ -47,6 +47,22 @@ static void aim_at_wide_ties(Random *random, Text *out) {
     shark_write(&sea, out);
 }
 
+// The sea is the same upside down, so two fish in the shark's row tie, one by way of the north and
+// one by way of the south. No order of directions meets the left one first on all such seas.
+static void aim_at_pinwheels(Random *random, Text *out) {
+    int middle = random_between(random, 2, 3);
+    Board sea = empty_sea(2 * middle + 1);
+    for (Cell cell = {0}; cell.row < middle; cell = board_next(&sea, cell)) {
+        BOARD_AT(&sea, cell) = sea.at[2 * middle - cell.row][2 * middle - cell.col] =
+            random_chance(random, 20) ? SHARK_LARGEST_FISH : SHARK_EMPTY;
+    }
+    sea.at[middle][middle] = SHARK_ITSELF;
+    sea.at[middle][middle - 1] = sea.at[middle][middle + 1] = SHARK_LARGEST_FISH;
+    sea.at[middle][0] = sea.at[middle][2 * middle] = 1;
+    shark_stock(&sea, 1, SHARK_FIRST_SIZE, random);
+    shark_write(&sea, out);
+}
+
 // It takes 44 meals to reach size 10, and so outgrow the shark's own number.
 static void aim_at_feasts(Random *random, Text *out) {
     Board sea =
@@ -137,7 +153,7 @@ const Judging shark_judging = {
     .corner = corner,
     .corner_count = 2 * 2 * 4 * 2,
     .aims = {aim_at_ties, aim_at_wide_ties, aim_at_feasts, aim_at_mazes, aim_at_bare_rations,
-             aim_at_long_swims},
+             aim_at_long_swims, aim_at_pinwheels},
     .mistakes = shark_mistakes,
     .trace = {{"meals", "row", "col", "size", "seconds"}, trace_values},
 };
