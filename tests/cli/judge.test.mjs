@@ -209,7 +209,7 @@ test("a folder of programs makes a table, grouped by mistake", () => {
     "  right.py   no counterexample in 30 cases",
     "",
   ]);
-  const json = report([16928, paths[1], "absent.py", "--json", ...FEW]);
+  const json = report([16928, join(folder, "right.py"), "absent.py", "--json", ...FEW]);
   const verdicts = json.stdout
     .trim()
     .split("\n")

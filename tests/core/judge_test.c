@@ -108,7 +108,7 @@ static void shrinking_keeps_the_kind_of_failure(void **state) {
     (void)state;
     const Judge *judge = judge_snake(two_faults);
     assert_int_equal(judge_verdict(judge), VERDICT_WRONG_ANSWER);
-    assert_int_equal(count_values(judge->best.test.input), 7);
+    assert_int_equal(count_values(judge->request.judging->problem, judge->best.test.input), 7);
     assert_int_equal(judge->best.test.input[0], '3');
 }
 

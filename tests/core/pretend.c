@@ -67,10 +67,8 @@ const char *named_mistakes(const Judge *judge) {
     return names.data;
 }
 
-int count_values(const char *text) {
-    int count = 0;
-    for (Slice rest = slice_of(text); next_token(&rest).length > 0;) {
-        count++;
-    }
-    return count;
+int count_values(const Problem *problem, const char *text) {
+    static Reading reading;
+    assert_true(read_canonical(&reading, problem, slice_of(text)));
+    return reading.record.value_count;
 }

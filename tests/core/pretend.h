@@ -26,6 +26,6 @@ Judge *judge_pretender(JudgeRequest request, Pretender *pretender, const void *c
 // The ids of the mistakes that it named, each after a space.
 const char *named_mistakes(const Judge *judge);
 
-int count_values(const char *text);
+int count_values(const Problem *problem, const char *text);
 
 #endif
