@@ -240,7 +240,7 @@ run_tests() {
     # Compared values include addresses, which would make each run differ.
     run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs="$(plain_or_full 10000 60000)"
     say "Running the Node tests"
-    node --test --test-reporter=spec tests/cli/*.test.mjs tests/web/*.test.mjs
+    node --test --test-reporter=spec --test-concurrency=2 tests/cli/*.test.mjs tests/web/*.test.mjs
     say "Running the browser tests"
     npx playwright test --config tests/browser
     node --test --test-reporter=spec --test-concurrency=2 tests/browser/*.test.mjs

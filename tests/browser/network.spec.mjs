@@ -7,7 +7,7 @@ import { codeIn, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
 // A service worker's requests would pass the routes by.
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
-    if (window === top) {
+    if (window === top && navigator.serviceWorker) {
       navigator.serviceWorker.register = () => Promise.reject(new Error("not in this test"));
     }
   }),

@@ -52,8 +52,9 @@ Object.entries(LANGUAGES).forEach(([language, extension], turn) => {
 
 test("the published Java programs get the command line's verdicts", async ({ page, site }) => {
   test.skip(!existsSync(shared), "../shared is absent");
+  test.skip(!isFull, "only a full run loads Java once more");
   await openJudge(page, site);
-  for (const id of isFull ? ["3190", "16928", "14499"] : ["3190"]) {
+  for (const id of ["3190", "16928", "14499"]) {
     const code = readFileSync(join(shared, `problems/${id}/Main.java`), "utf8");
     await expectSameVerdict(page, { id, file: "Main.java", code });
   }

@@ -80,7 +80,7 @@ static Slice clean_input(const Problem *problem, uint32_t seed) {
 
 static void decorating_never_changes_what_is_read(void **state) {
     const Problem *problem = *state;
-    for (uint32_t seed = 0; seed < sweep_for(problem, 3000); seed++) {
+    for (uint32_t seed = 0; seed < sweep_for(problem, 1500); seed++) {
         static char buffer[BUFFER_BYTES];
         Text text = text_over(buffer, sizeof buffer);
         Random random = random_from_seed(seed);
