@@ -51,3 +51,16 @@ test("its replay file holds it, and a long link is called long", async ({ page, 
     snakedice(["solve", later.id], input).stdout.trim(),
   );
 });
+
+test("the gallery opens at the problem's examples, with its search in view", async ({
+  page,
+  site,
+}) => {
+  const { id } = problems.at(-2);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, `${site}#p=${id}`);
+  await page.locator("#gallery-button").click();
+  await expect(page.locator(`#gallery a[href^="#e=${id}."]`).first()).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#gallery-close")).toBeInViewport();
+  await expect(page.locator("#gallery-search")).toBeInViewport();
+});

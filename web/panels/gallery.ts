@@ -42,8 +42,14 @@ function exampleCard(app: App, problem: Problem, example: Example): HTMLElement 
   return Object.assign(card, { href: `#e=${problem.id}.${example.id}` });
 }
 
+interface Entry {
+  card: HTMLElement;
+  section: HTMLElement;
+  filled: Promise<void>;
+}
+
 /** Its title shows at once, and its pictures once it has loaded. */
-function entryOf(app: App, listing: Listing): { card: HTMLElement; section: HTMLElement } {
+function entryOf(app: App, listing: Listing): Entry {
   const title = app.titleOf(listing);
   const card = Object.assign(create("a", "", create("strong", "", title)), {
     href: `#p=${listing.id}`,
@@ -69,8 +75,7 @@ function entryOf(app: App, listing: Listing): { card: HTMLElement; section: HTML
     section.append(...(await loadCatalogue(app)).cardsOf(problem));
   };
   // What cannot be loaded is left out, and choosing it says why.
-  fill().catch(() => {});
-  return { card, section };
+  return { card, section, filled: fill().catch(() => {}) };
 }
 
 const searchable = (text: string): string => text.toLowerCase().replace(/\s/g, "");
@@ -78,16 +83,23 @@ const searchable = (text: string): string => text.toLowerCase().replace(/\s/g, "
 export function connectGallery(app: App): void {
   const dialog = connectDialog("gallery");
   const search = byId<HTMLInputElement>("gallery-search");
-  let entries: { card: HTMLElement; section: HTMLElement; words: string }[] = [];
+  let entries: (Entry & { id: string; words: string })[] = [];
+
+  // Its place is known only when all are filled, and by then the user may have moved on.
+  async function scrollToOwnExamples(): Promise<void> {
+    const own = entries.find(({ id }) => id === app.state.problem.id);
+    await Promise.all(entries.map(({ filled }) => filled));
+    if (dialog.scrollTop === 0 && search.value === "") {
+      own?.section.scrollIntoView();
+    }
+  }
 
   for (const id of ["gallery-button", "picker-button"]) {
     byId(id).addEventListener("click", () => {
       app.stepBy(0);
       app.update({ view: "gallery" });
       if (id === "gallery-button") {
-        entries[
-          app.shelf.listings.findIndex((each) => each.id === app.state.problem.id)
-        ]?.section.scrollIntoView();
+        scrollToOwnExamples();
       } else {
         search.focus();
       }
@@ -103,6 +115,7 @@ export function connectGallery(app: App): void {
       card.hidden = section.hidden = !words.includes(searchable(search.value));
     }
     byId("gallery-none").hidden = entries.some(({ card }) => !card.hidden);
+    dialog.scrollTop = 0;
   });
   search.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing) {
@@ -118,6 +131,7 @@ export function connectGallery(app: App): void {
     );
     entries = (view === "gallery" ? listings : []).map((listing) => ({
       ...entryOf(app, listing),
+      id: listing.id,
       words: searchable([listing.id, ...Object.values(listing.titles)].join("|")),
     }));
     Object.assign(search, { value: "", placeholder: app.say("search") });
