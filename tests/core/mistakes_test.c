@@ -148,7 +148,6 @@ static void large_failures_shrink_to_the_size_of_the_witness(void **state) {
     int starts = 0;
     int small = 0;
     int small_by_moves = 0;
-    int near_by_moves = 0;
     for (const Mistake *mistake = judging_of(problem)->mistakes; is_tried(problem, mistake);
          mistake++) {
         Culprit culprit = {problem, mistake, 0};
@@ -167,9 +166,7 @@ static void large_failures_shrink_to_the_size_of_the_witness(void **state) {
             const Judge *judge = judge_pretender(request, run_culprit, &culprit, 1);
             assert_true(fails(&culprit, &judge->best.test));
             small += count_values(problem, judge->best.test.input) <= witness_size;
-            int size_by_moves = shrunk_by_moves(&culprit, &made);
-            small_by_moves += size_by_moves <= witness_size;
-            near_by_moves += size_by_moves < 2 * witness_size;
+            small_by_moves += shrunk_by_moves(&culprit, &made) <= witness_size;
             starts++;
             found++;
         }
@@ -177,8 +174,10 @@ static void large_failures_shrink_to_the_size_of_the_witness(void **state) {
     print_message("%s: of %d large failures, %d end as small as the witness, %d by moves alone\n",
                   problem->id, starts, small, small_by_moves);
     assert_true(starts > 0 && 10 * small >= 9 * starts);
-    // Where each command builds on the last, as with gears, cuts alone seldom come down to one.
-    assert_true(4 * (is_swept_whole(problem) ? small_by_moves : near_by_moves) >= starts);
+    // A share says nothing of the single mistake that a plain run takes from a later problem.
+    if (is_tried(problem, judging_of(problem)->mistakes + 1)) {
+        assert_true(4 * small_by_moves >= starts);
+    }
 }
 
 static void every_aim_and_corner_makes_valid_inputs(void **state) {

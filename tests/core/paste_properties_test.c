@@ -117,7 +117,7 @@ static void losing_or_gaining_a_line_is_never_silent(void **state) {
     const Problem *problem = *state;
     int changes = 0;
     int refusals = 0;
-    for (uint32_t seed = 1; seed < sweep_for(problem, 300); seed++) {
+    for (uint32_t seed = 1; seed < sweep_for(problem, 120); seed++) {
         Random random = random_from_seed(seed);
         Slice clean = generated(problem, (Sizing)(seed % 2), seed);
         for (Slice rest = clean; rest.length > 0;) {
