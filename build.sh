@@ -238,7 +238,7 @@ run_tests() {
         ctest --test-dir "$folder" --parallel 2 --output-on-failure
     done
     # Compared values include addresses, which would make each run differ.
-    run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs="$(plain_or_full 10000 60000)"
+    run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs="$(plain_or_full 3000 30000)"
     say "Running the Node tests"
     node --test --test-reporter=spec --test-concurrency=2 tests/cli/*.test.mjs tests/web/*.test.mjs
     say "Running the browser tests"

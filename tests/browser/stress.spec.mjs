@@ -29,7 +29,7 @@ async function playRound(monkey) {
 /** Brings the page to one and the same state, so that any difference is what it has hoarded. */
 async function settle(monkey) {
   const { page } = monkey;
-  for (const problem of problems.toReversed()) {
+  for (const problem of [...problems].reverse()) {
     await monkey.choose(problem);
   }
   await page.locator("#example").selectOption(problems[0].examples[0].id);

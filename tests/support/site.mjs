@@ -40,4 +40,6 @@ export function findOnPath(...names) {
 export const launchOptions = {
   executablePath: process.env.CHROMIUM || findOnPath("chromium", "google-chrome"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+  // In the C locale, Chromium saves every file with a Korean name as "download".
+  env: { ...process.env, LC_ALL: "C.UTF-8" },
 };
