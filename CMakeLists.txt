@@ -33,7 +33,7 @@ if(SNAKEDICE_WERROR)
   add_compile_options(-Werror)
 endif()
 if(SNAKEDICE_SANITIZE)
-  add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

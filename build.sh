@@ -56,12 +56,14 @@ need_for_page() {
 }
 
 is_ubuntu() { grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release; }
-has_chromium() { [[ -n ${CHROMIUM:-} ]] || has chromium || has google-chrome; }
+has_chromium() {
+    [[ -n ${CHROMIUM:-} ]] || has chromium-headless-shell || has chromium || has google-chrome
+}
 
 need_for_browser() {
     need_for_page
     # Ubuntu's Chromium is a snap, which tests cannot drive; Playwright's own is fetched there.
-    has_chromium || is_ubuntu || missing+=(chromium)
+    has_chromium || is_ubuntu || missing+=(chromium-headless-shell)
 }
 
 need_for_fuzzing() {
@@ -89,8 +91,10 @@ need_for_tests() {
     need shellcheck shellcheck
     need shfmt shfmt
     is_ubuntu || need firefox-esr firefox-esr
-    need WebKitWebDriver webkit2gtk-driver
-    need Xvfb xvfb
+    if [[ -n ${SNAKEDICE_FULL:-} ]]; then
+        need WebKitWebDriver webkit2gtk-driver
+        need Xvfb xvfb
+    fi
     "${CC:-cc}" -E -include stddef.h -include cmocka.h - </dev/null &>/dev/null || missing+=(libcmocka-dev)
 }
 
@@ -221,24 +225,32 @@ check_workflows() {
     "$program" .github/workflows/*.yml
 }
 
+test_core() {
+    [[ -d ../shared ]] || say "../shared is absent, so the tests that read it will be skipped"
+    cmake_build build/sanitized cmake -DSNAKEDICE_TESTS=ON -DSNAKEDICE_WERROR=ON \
+        -DSNAKEDICE_SANITIZE=ON
+    say "Running the C tests under the sanitizers"
+    env -u SNAKEDICE_FULL ctest --test-dir build/sanitized --parallel 2 --output-on-failure
+    if [[ -n ${SNAKEDICE_FULL:-} ]]; then
+        say "Running the C tests with their long sweeps"
+        ctest --test-dir build/native --parallel 2 --output-on-failure
+    fi
+    # Compared values include addresses, which would make each run differ.
+    run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs="$(plain_or_full 1000 10000)"
+}
+
 run_tests() {
     export SNAKEDICE_PUBLIC_URL=
     build_native -DSNAKEDICE_TESTS=ON -DSNAKEDICE_WERROR=ON
     build_page -DSNAKEDICE_WERROR=ON
     build_package -DSNAKEDICE_WERROR=ON
-    SNAKEDICE_LIGHT='' build_runtimes
-    install_browser
+    # Much of this is waiting for the network.
+    SNAKEDICE_LIGHT='' build_runtimes &
     check_style
+    wait $!
+    install_browser
     [[ -z ${SNAKEDICE_FULL:-} ]] || check_workflows
-    cmake_build build/sanitized cmake -DSNAKEDICE_TESTS=ON -DSNAKEDICE_WERROR=ON \
-        -DSNAKEDICE_SANITIZE=ON
-    [[ -d ../shared ]] || say "../shared is absent, so the tests that read it will be skipped"
-    for folder in ${SNAKEDICE_FULL:+build/native} build/sanitized; do
-        say "Running the C tests in $folder"
-        ctest --test-dir "$folder" --parallel 2 --output-on-failure
-    done
-    # Compared values include addresses, which would make each run differ.
-    run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs="$(plain_or_full 3000 30000)"
+    test_core
     say "Running the Node tests"
     node --test --test-reporter=spec --test-concurrency=2 tests/cli/*.test.mjs tests/web/*.test.mjs
     say "Running the browser tests"

@@ -2,11 +2,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
-import { problems, shared } from "../support/project.mjs";
+import { isFull, problems, shared } from "../support/project.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { judgeInPage, mistakesNamed, openJudge, verdictAfter } from "./judging.mjs";
 
-const isFull = Boolean(process.env.SNAKEDICE_FULL);
 const LANGUAGES = { python: ".py", java: ".java", cpp: ".cpp", c: ".c", javascript: ".js" };
 
 test.describe.configure({ timeout: 600_000 });

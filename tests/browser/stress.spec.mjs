@@ -1,11 +1,11 @@
 // A monkey uses the page. Nothing may throw, and what the page holds must not grow with use.
-import { problems } from "../support/project.mjs";
+import { isFull, problems } from "../support/project.mjs";
 import { expect, open, test } from "./fixtures.mjs";
 import { LONG, verdictAfter } from "./judging.mjs";
 import { ACTIONS, Monkey } from "./monkey.mjs";
 
 const SEED = Number(process.env.SNAKEDICE_SEED ?? 1);
-const MINUTES = Number(process.env.SNAKEDICE_MINUTES ?? (process.env.SNAKEDICE_FULL ? 10 : 0));
+const MINUTES = Number(process.env.SNAKEDICE_MINUTES ?? (isFull ? 10 : 0));
 const PLAIN_ROUNDS = 2;
 
 /** The heap also holds compiled code and each problem's undo, which fill up slowly. */

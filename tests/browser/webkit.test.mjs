@@ -2,12 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rightPrograms, wrongPrograms } from "../support/programs.mjs";
-import { problems } from "../support/project.mjs";
-import { findOnPath, serveSite } from "../support/site.mjs";
+import { isFull, problems } from "../support/project.mjs";
+import { serveSite } from "../support/site.mjs";
 import { startWebKit, until } from "../support/webdriver.mjs";
 
-const missing = ["WebKitWebDriver", "Xvfb"].find((program) => !findOnPath(program));
-const skip = missing !== undefined && `${missing} is not installed`;
+const skip = !isFull && "only a full run installs WebKit";
 
 const CONTROL = "\uE009";
 
@@ -103,12 +102,12 @@ test("paste, answer, animate, share and judge in WebKit", { skip }, async (conte
   const page = await startWebKit();
   context.after(() => page.stop());
   await page.resize(390, 844);
-  for (const problem of process.env.SNAKEDICE_FULL ? problems : [problems[0], problems[3]]) {
+  for (const problem of problems) {
     await context.test(problem.id, () => walkMainPath(page, site.url, problem));
   }
   await context.test("judging JavaScript", () => judgeJavaScript(page, site.url));
   // Where a browser has no string builtins, the Java compiler runs on stand-ins.
-  await context.test("running Java", { skip: !process.env.SNAKEDICE_FULL }, async () => {
+  await context.test("running Java", async () => {
     const right = rightPrograms("3190").find(({ file }) => file.endsWith(".java"));
     assert.equal(await verdictOn(page, site.url, right, "#run-once"), "accepted");
   });

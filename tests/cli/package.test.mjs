@@ -15,7 +15,7 @@ import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { newFolder, save } from "../support/programs.mjs";
-import { lines, problems, readJson, root, snakedice } from "../support/project.mjs";
+import { isFull, lines, problems, readJson, root, snakedice } from "../support/project.mjs";
 import { launchOptions, serveSite } from "../support/site.mjs";
 
 const SNAKE = lines("2/3/1 2/2 2/2 1/3/1 D/2 D/3 D");
@@ -168,7 +168,7 @@ test("the example in its manual prints what its comments say", () => {
   assert.deepEqual(printed.split("\n").filter(Boolean), promised);
 });
 
-const skip = !process.env.SNAKEDICE_FULL && "only a full run builds it again";
+const skip = !isFull && "only a full run builds it again";
 test("from a git address, it builds itself", { skip }, () => {
   const built = installed(`git+${pathToFileURL(root).href.replace(/\/$/, "")}`);
   assert.equal(command(built, ["solve", 3190], SNAKE).stdout, "4\n");

@@ -3,9 +3,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
-import { needsShared, problems, shared, snakedice } from "../support/project.mjs";
+import { isFull, needsShared, problems, shared, snakedice } from "../support/project.mjs";
 
-const isFull = Boolean(process.env.SNAKEDICE_FULL);
 const sample = (programs, every, from) =>
   programs.filter((_, index) => isFull || index % every === from % every);
 const countValues = (text) => text.trim().split(/\s+/).length;

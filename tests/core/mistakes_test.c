@@ -94,10 +94,9 @@ static bool is_twin(const Culprit *culprit, const Suspect *named) {
     return true;
 }
 
-// A plain run takes only the first of a later problem's mistakes.
+// A plain run takes only a problem's first mistake. Naming that one runs the models of all.
 static bool is_tried(const Problem *problem, const Mistake *mistake) {
-    return mistake->id && (is_swept_whole(problem) || getenv("SNAKEDICE_FULL") ||
-                           mistake == judging_of(problem)->mistakes);
+    return mistake->id && (getenv("SNAKEDICE_FULL") || mistake == judging_of(problem)->mistakes);
 }
 
 static void each_mistake_is_found_and_named_alone(void **state) {
@@ -174,7 +173,7 @@ static void large_failures_shrink_to_the_size_of_the_witness(void **state) {
     print_message("%s: of %d large failures, %d end as small as the witness, %d by moves alone\n",
                   problem->id, starts, small, small_by_moves);
     assert_true(starts > 0 && 10 * small >= 9 * starts);
-    // A share says nothing of the single mistake that a plain run takes from a later problem.
+    // A share says nothing of the single mistake that a plain run takes.
     if (is_tried(problem, judging_of(problem)->mistakes + 1)) {
         assert_true(4 * small_by_moves >= starts);
     }

@@ -8,11 +8,12 @@ import { build } from "esbuild";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const tool = join(root, "build/native/snakedice");
 export const shared = join(root, "../shared");
+export const isFull = Boolean(process.env.SNAKEDICE_FULL);
 export const needsShared = { skip: !existsSync(shared) && "../shared is absent" };
 
 export const readJson = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
 export const lines = (slashed) => `${slashed.replaceAll("/", "\n")}\n`;
-export const sweepSize = (quick) => (process.env.SNAKEDICE_FULL ? 10 * quick : quick);
+export const sweepSize = (quick) => (isFull ? 10 * quick : quick);
 
 export function snakedice(args, input = "", env = {}) {
   const options = { input, encoding: "utf8", env: { LC_ALL: "C", ...env }, maxBuffer: 1 << 28 };
@@ -49,4 +50,4 @@ export async function loadJudgeCore() {
 }
 
 /** For the slow checks: a plain run takes the first three, and one that loads on demand. */
-export const sampledProblems = process.env.SNAKEDICE_FULL ? problems : problems.slice(0, 4);
+export const sampledProblems = isFull ? problems : problems.slice(0, 4);

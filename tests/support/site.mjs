@@ -38,8 +38,15 @@ export function findOnPath(...names) {
 }
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM || findOnPath("chromium", "google-chrome"),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+  executablePath:
+    process.env.CHROMIUM || findOnPath("chromium-headless-shell", "chromium", "google-chrome"),
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    // The headless shell crashes on an out-of-bounds wasm access that it leaves to a signal.
+    "--js-flags=--wasm-enforce-bounds-checks",
+  ],
   // In the C locale, Chromium saves every file with a Korean name as "download".
   env: { ...process.env, LC_ALL: "C.UTF-8" },
 };

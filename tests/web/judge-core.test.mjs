@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { judge, newFolder, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
 import {
   importSource,
+  isFull,
   lines,
   loadJudgeCore,
   problems,
@@ -55,9 +56,7 @@ problems.forEach(({ id, name }, place) => {
   test(`${id}: starter code compiles and reads the input, with the real compilers`, async () => {
     const { starterCode } = await importSource("web/judge/starter.ts");
     const format = readJson(`web/problems/${name}/format.json`);
-    const languages = Object.keys(EXTENSIONS).filter(
-      (_, turn) => process.env.SNAKEDICE_FULL || turn === place % 5,
-    );
+    const languages = Object.keys(EXTENSIONS).filter((_, turn) => isFull || turn === place % 5);
     for (const language of languages) {
       const code = starterCode(format, language, "todo");
       assert.equal(core.inspect(id, code, "").language, language);

@@ -4,12 +4,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { test } from "node:test";
-import { loadJudgeCore, problems, root } from "../support/project.mjs";
+import { isFull, loadJudgeCore, problems, root } from "../support/project.mjs";
 
 const core = await loadJudgeCore();
 
 problems.forEach(({ id }, place) => {
-  const count = (place < 3 ? 100_000 : 5_000) / (process.env.SNAKEDICE_FULL ? 1 : 100);
+  const count = (place < 3 ? 100_000 : 5_000) / (isFull ? 1 : 100);
 
   test(`${id}: ${count} inputs give one answer three ways`, async () => {
     const native = spawn(join(root, "build/native/tests/core/sweep"), [id, count], {
