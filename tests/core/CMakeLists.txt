@@ -13,8 +13,8 @@ foreach(source ${test_sources})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
-# The longest starts first, so that the others run beside it.
-set_tests_properties(mistakes_test PROPERTIES COST 1)
+# The longest start first, so that the others run beside them.
+set_tests_properties(mistakes_test paste_properties_test contract_test PROPERTIES COST 1)
 
 add_executable(time_solvers ../bench/time_solvers.c)
 target_link_libraries(time_solvers PRIVATE test_support)
