@@ -14,6 +14,8 @@ import type { Role } from "./theme";
 
 const ARRIVED = 0.85;
 const SMALLEST_TEXT_PIXELS = 5;
+const BLOCK_CORNER = 0.08;
+const SMALLEST_CORNER_PIXELS = 3;
 
 function paintApple(pen: Pen): void {
   fillOval(pen, "danger", { row: 0.04, col: -0.09 }, 0.42, 0.52);
@@ -114,9 +116,14 @@ function paintShark(pen: Pen, { color = "route" }: Token): void {
 
 function paintBlock(pen: Pen, { color = "route" }: Token): void {
   const { context } = pen;
-  context.beginPath();
-  context.roundRect(-0.45, -0.45, 0.9, 0.9, 0.08);
   context.fillStyle = pen.theme[color];
+  // Round corners are slow to fill, and on a crowded board too small to see.
+  if (BLOCK_CORNER < SMALLEST_CORNER_PIXELS * pen.pixel) {
+    context.fillRect(-0.45, -0.45, 0.9, 0.9);
+    return;
+  }
+  context.beginPath();
+  context.roundRect(-0.45, -0.45, 0.9, 0.9, BLOCK_CORNER);
   context.fill();
 }
 

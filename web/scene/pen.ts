@@ -12,14 +12,16 @@ export interface Pen {
   areas: Area[];
 }
 
-const FONT = 'system-ui, -apple-system, "Segoe UI", sans-serif';
+/** Changing the font is slow, so all text is set in one size and scaled. */
+const FONT_PIXELS = 100;
+const FONT = `${FONT_PIXELS}px system-ui, -apple-system, "Segoe UI", sans-serif`;
+const [PLAIN_FONT, BOLD_FONT] = [`500 ${FONT}`, `700 ${FONT}`];
 
 /** Runs `draw` with the origin at `at`, turned and scaled. */
 export function placed(pen: Pen, at: Point, angle: number, scale: number, draw: () => void): void {
   pen.context.save();
-  pen.context.translate(at.col, at.row);
-  pen.context.rotate(angle);
-  pen.context.scale(scale, scale);
+  const [cos, sin] = [scale * Math.cos(angle), scale * Math.sin(angle)];
+  pen.context.transform(cos, sin, -sin, cos, at.col, at.row);
   draw();
   pen.context.restore();
 }
@@ -55,23 +57,14 @@ export interface TextStyle {
   bold?: boolean;
 }
 
-const lastFonts = new WeakMap<Pen, { asked: string; set: string }>();
-
-/** Browsers round or refuse fonts under a pixel tall, so text is drawn at screen scale. */
 export function drawText(pen: Pen, text: string, at: Point, style: TextStyle): void {
   const { context, pixel, theme } = pen;
-  const size = Math.round(style.size / pixel);
-  const font = `${style.bold ? 700 : 500} ${size}px ${FONT}`;
-  // Setting a font is slow, and hundreds of cells in a row use the same one.
-  const last = lastFonts.get(pen);
-  if (last?.asked !== font || last.set !== context.font) {
-    context.font = font;
-    lastFonts.set(pen, { asked: font, set: context.font });
-  }
-  const [x, y] = [at.col / pixel, at.row / pixel + size * 0.36];
+  // Whole pixels, so that the browser can reuse its glyphs.
+  const scale = (Math.round(style.size / pixel) * pixel) / FONT_PIXELS;
+  context.font = style.bold ? BOLD_FONT : PLAIN_FONT;
   context.save();
-  context.scale(pixel, pixel);
   context.fillStyle = theme[style.color];
-  context.fillText(text, x, y);
+  context.transform(scale, 0, 0, scale, at.col, at.row);
+  context.fillText(text, 0, 0.36 * FONT_PIXELS);
   context.restore();
 }
