@@ -15,11 +15,9 @@ static inline Lanes lanes_at(const uint16_t *cells) {
     return lanes;
 }
 
-// WebAssembly cannot divide lanes. Up to 1200, 51/256 is a fifth or one less, and a comparison
-// gives -1 where it holds.
+// WebAssembly cannot divide lanes. Below 1024, 51.25/256 of a number rounds down to its fifth.
 static inline Lanes fifths_of(Lanes amounts) {
-    Lanes nearly = amounts * 51 >> 8;
-    return nearly - (Lanes)(amounts - nearly * 5 >= 5);
+    return (amounts * 51 + (amounts >> 2)) >> 8;
 }
 
 void dust_start(const void *input_memory, void *state_memory) {
