@@ -89,6 +89,10 @@ function(make_tool name)
 endfunction()
 
 if(EMSCRIPTEN)
+  # The rest is built for size.
+  file(GLOB solvers core/problems/*/solve.c)
+  set_source_files_properties(${solvers} PROPERTIES COMPILE_OPTIONS -O2)
+
   # Standalone wasm needs no loader from Emscripten, so it is the same on any version.
   function(add_wasm name megabytes)
     add_executable(${name} ${ARGN})

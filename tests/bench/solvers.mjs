@@ -7,6 +7,8 @@ import { printRow } from "./table.mjs";
 
 const TARGETS = { 17144: 20, 14502: 20, 15683: 10, 12100: 5 };
 const CANDIDATES = 40;
+/** A busy moment outlasts all the runs of one input, but seldom comes back to it. */
+const PASSES = 4;
 const WASM_TARGET = 2;
 
 /** The least microseconds that it takes to read the input and play it to its answer. */
@@ -19,25 +21,34 @@ function wasmMicroseconds(core, id, input) {
   return Math.min(...times);
 }
 
+/** For each input, the microseconds of ours, the textbook's, and ours in wasm. */
+function timePass(core, id, inputs, files) {
+  const lines = execFileSync(join(root, "build/native/tests/core/time_solvers"), [id, ...files]);
+  return String(lines)
+    .trim()
+    .split("\n")
+    .map((line, place) => [
+      ...line.split(" ").map(Number),
+      wasmMicroseconds(core, id, inputs[place]),
+    ]);
+}
+
 export async function measureSolvers() {
   for (const [id, target] of Object.entries(TARGETS)) {
     const core = await loadJudgeCore();
     const folder = newFolder();
     const inputs = Array.from({ length: CANDIDATES }, (_, seed) => core.generate(id, "max", seed));
     const files = inputs.map((input, place) => save(`${place}.in`, input, folder));
-    const lines = execFileSync(join(root, "build/native/tests/core/time_solvers"), [id, ...files]);
-    const times = String(lines)
-      .trim()
-      .split("\n")
-      .map((line) => line.split(" ").map(Number));
-    const [ours, textbook] = [0, 1].map((side) => Math.max(...times.map((pair) => pair[side])));
+    const passes = Array.from({ length: PASSES }, () => timePass(core, id, inputs, files));
+    const [ours, textbook, wasm] = [0, 1, 2].map((side) =>
+      Math.max(...inputs.map((_, place) => Math.min(...passes.map((pass) => pass[place][side])))),
+    );
     const figure = `${(ours / 1000).toFixed(2)} against ${(textbook / 1000).toFixed(1)} ms: ${(textbook / ours).toFixed(0)}×`;
     printRow(
       `Solving ${id}, against the textbook (${target}×)`,
       figure,
       (target * ours) / textbook,
     );
-    const wasm = Math.max(...inputs.map((input) => wasmMicroseconds(core, id, input)));
     printRow(
       `Solving ${id} in wasm, against native (within 2×)`,
       `${(wasm / ours).toFixed(1)}× the time`,
