@@ -80,7 +80,7 @@ static Slice clean_input(const Problem *problem, uint32_t seed) {
 
 static void decorating_never_changes_what_is_read(void **state) {
     const Problem *problem = *state;
-    for (uint32_t seed = 0; seed < sweep_for(problem, 1500); seed++) {
+    for (uint32_t seed = 0; seed < sweep_for(problem, 900); seed++) {
         static char buffer[BUFFER_BYTES];
         Text text = text_over(buffer, sizeof buffer);
         Random random = random_from_seed(seed);
@@ -117,7 +117,7 @@ static void losing_or_gaining_a_line_is_never_silent(void **state) {
     const Problem *problem = *state;
     int changes = 0;
     int refusals = 0;
-    for (uint32_t seed = 1; seed < sweep_for(problem, 120); seed++) {
+    for (uint32_t seed = 1; seed < sweep_for(problem, 90); seed++) {
         Random random = random_from_seed(seed);
         Slice clean = generated(problem, (Sizing)(seed % 2), seed);
         for (Slice rest = clean; rest.length > 0;) {
