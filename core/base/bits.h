@@ -12,6 +12,10 @@ static inline Bits bit_of(Cell cell) {
     return UINT64_C(1) << (cell.row * BITS_SIDE + cell.col);
 }
 
+static inline bool bits_has(Bits bits, Cell cell) {
+    return inside_grid(cell, BITS_SIDE, BITS_SIDE) && (bits & bit_of(cell));
+}
+
 static inline int bits_count(Bits bits) {
     return __builtin_popcountll(bits);
 }

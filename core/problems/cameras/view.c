@@ -34,14 +34,13 @@ void cameras_view_setup(const void *input_memory, Json *json) {
 }
 
 // Each look ends on the last cell that this camera's sight holds, so that it suits a mistake too.
-static void view_looks(const Board *office, const Camera *camera, int turn, Json *json) {
+static void view_looks(const Camera *camera, int turn, Json *json) {
     for (int index = 0; index < DIRECTION_COUNT; index++) {
         Direction direction = (Direction)index;
         if (cameras_looks(camera->type, turn, direction)) {
             int length = 0;
             for (Cell cell = neighbour(camera->cell, direction);
-                 board_has(office, cell) && (camera->sight[turn] & bit_of(cell));
-                 cell = neighbour(cell, direction)) {
+                 bits_has(camera->sight[turn], cell); cell = neighbour(cell, direction)) {
                 length++;
             }
             json_int(json, direction_name(direction), length);
@@ -50,7 +49,7 @@ static void view_looks(const Board *office, const Camera *camera, int turn, Json
 }
 
 void cameras_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    const CamerasInput *input = input_memory;
+    (void)input_memory;
     const CamerasState *state = state_memory;
     json_begin_array(json, "cameras");
     for (int index = 0; index < state->camera_count; index++) {
@@ -60,7 +59,7 @@ void cameras_view_state(const void *input_memory, const void *state_memory, Json
         json_int(json, "type", camera->type);
         json_begin_object(json, "looks");
         if (index < count_on(state)) {
-            view_looks(&input->office, camera, cameras_turn(camera, state->best), json);
+            view_looks(camera, cameras_turn(camera, state->best), json);
         }
         json_end_object(json);
         json_end_object(json);
