@@ -140,7 +140,10 @@ static void losing_or_gaining_a_line_is_never_silent(void **state) {
                 }
                 text_add_bytes(&text, rest.data, rest.length);
                 assert_noticed(problem, &text);
-                refusals += read_slice(problem, slice_of(buffer))->outcome == OUTCOME_UNREADABLE;
+                // A lone number that is added at the end may happen to be the answer.
+                const Reading *reading = read_slice(problem, slice_of(buffer));
+                refusals += reading->outcome == OUTCOME_UNREADABLE ||
+                            strstr(note_summary(reading), "posted_agrees");
             }
         }
     }

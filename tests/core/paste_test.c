@@ -116,6 +116,7 @@ static void a_posted_answer_is_compared(void **state) {
         {"3190", SNAKE "Expected output:\n8", "8\n", "posted_agrees"},
         {"3190", SNAKE "답은 8입니다", "8\n", "8:4 posted_agrees"},
         {"3190", SNAKE "// answer = 9", "8\n", "posted_differs"},
+        {"12100", "// 1 8\n\nAnswer:\n8\n", "8\n", "posted_agrees"},
         {"3190", SNAKE "출력: 9\n정답: 8", "8\n", "9:5 posted_agrees"},
         {"3190", SNAKE "내 출력: 9\n출력: 8", "8\n", "9:5 posted_agrees"},
         {"3190", SNAKE "오답\n9\n정답\n8", "8\n", "11:1 posted_agrees"},

@@ -38,6 +38,14 @@ static void follow_comments(Comments *comments, Stretch content, bool is_comment
     comments->any_was_plain |= !is_commented;
 }
 
+// Even two values are a whole input, if nothing but them comes before an answer's label.
+static bool is_answered_by(const Comments *comments, Stretch content) {
+    Stretch lone = comments->lone;
+    return lone.source && !comments->any_was_plain && !stretch_is_empty(content) &&
+           lone.source->roles[content.begin] == ROLE_LABEL &&
+           memchr(lone.source->plain + lone.begin, ' ', (size_t)(lone.end - lone.begin));
+}
+
 void assign_roles(Source *source, const Problem *problem) {
     memset(source->roles, ROLE_DATA, (size_t)source->length);
     Stretch whole = {source, problem->letters, 0, source->length};
@@ -62,7 +70,7 @@ void assign_roles(Source *source, const Problem *problem) {
         } else if (!stretch_is_empty(content) && assign_line(content, place)) {
             next_place = PLACE_UNDER_DATA;
             follow_comments(&comments, content, is_commented);
-        } else if (comments.is_long) {
+        } else if (comments.is_long || is_answered_by(&comments, content)) {
             comments.lone = (Stretch){0};
         }
     }
