@@ -95,6 +95,20 @@ static void a_look_alike_is_not_named(void **state) {
     assert_string_equal(named_mistakes(judge), "");
 }
 
+static Execution slow_on_large_inputs(const Trial *trial, const void *context) {
+    Execution execution = run_culprit(trial, context);
+    execution.ending = strlen(trial->test.input) > 5000 ? VERDICT_TIME_LIMIT : execution.ending;
+    return execution;
+}
+
+static void being_slow_as_well_does_not_hide_a_wrong_answers_name(void **state) {
+    (void)state;
+    Culprit culprit = culprit_with("17144", "purifier_in_total");
+    const Judge *judge =
+        judge_pretender(usual_request(culprit.problem), slow_on_large_inputs, &culprit, 2);
+    assert_string_equal(named_mistakes(judge), " purifier_in_total");
+}
+
 // Wrong on any board with an apple, but it crashes on the smallest.
 static Execution two_faults(const Trial *trial, const void *context) {
     if (strncmp(trial->test.input, "2\n", 2) == 0) {
@@ -208,6 +222,7 @@ int main(void) {
         cmocka_unit_test(the_outcome_does_not_depend_on_the_jobs),
         cmocka_unit_test(a_program_that_always_crashes_is_not_named),
         cmocka_unit_test(a_look_alike_is_not_named),
+        cmocka_unit_test(being_slow_as_well_does_not_hide_a_wrong_answers_name),
         cmocka_unit_test(shrinking_keeps_the_kind_of_failure),
         cmocka_unit_test(an_erratic_program_is_called_so),
         cmocka_unit_test(a_failure_in_a_warm_runtime_is_no_verdict),

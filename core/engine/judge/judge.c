@@ -5,6 +5,7 @@
 enum {
     SHRINK_MILLISECONDS = 5000,
     DIAGNOSE_MILLISECONDS = 5000,
+    LARGE_INPUT_BYTES = 2000,
     PROBES_AT_ONCE = 8, // chosen before any of them is heard of
     QUICK_REPEATS = 6,
     MOST_MISFIRES = 3
@@ -174,6 +175,13 @@ static void end_stage(Judge *judge) {
     }
 }
 
+// Running out of time on a large input says nothing of why the answers are wrong.
+static bool is_merely_slow(const Judge *judge, const Trial *probe) {
+    return judge->best.behaviour.verdict == VERDICT_WRONG_ANSWER &&
+           probe->behaviour.verdict == VERDICT_TIME_LIMIT &&
+           strlen(probe->test.input) > LARGE_INPUT_BYTES;
+}
+
 static void hear(Judge *judge, const Trial *trial) {
     judge->runs++;
     if (judge->stage == STAGE_FIND) {
@@ -182,7 +190,7 @@ static void hear(Judge *judge, const Trial *trial) {
         hear_proposal(judge, trial);
     } else if (judge->stage == STAGE_CONFIRM) {
         hear_repeat(judge, trial);
-    } else {
+    } else if (!is_merely_slow(judge, trial)) {
         diagnose_observe(&judge->diagnosis, &trial->test, trial->behaviour, &judge->reading);
     }
 }
