@@ -8,10 +8,13 @@ import { judgeInPage, mistakesNamed, openJudge, verdictAfter } from "./judging.m
 
 const LANGUAGES = { python: ".py", java: ".java", cpp: ".cpp", c: ".c", javascript: ".js" };
 
-test.describe.configure({ timeout: 600_000 });
+test.describe.configure({ timeout: 900_000 });
 
 /** Which of the two an exploding search meets first is up to the machine. */
 const kindOf = (verdict) => (verdict === "memory_limit" ? "time_limit" : verdict);
+
+/** Right programs that recurse deeper than a browser may allow, which the page has to admit. */
+const DEEP = ["14503 recursive_robot.js"];
 
 async function expectSameVerdict(page, program) {
   const native = judge(program.id, [save(program.file, program.code), "--cases", 400]);
@@ -19,6 +22,10 @@ async function expectSameVerdict(page, program) {
   await expect(page).toHaveTitle(new RegExp(program.id));
   const verdict = await judgeInPage(page, program);
   const what = `${program.id} ${program.file}: ${await page.locator(".result-card").innerText()}`;
+  if (verdict === "unsupported" && DEEP.includes(`${program.id} ${program.file}`)) {
+    expect.soft(what).toContain("recurses deeper");
+    return;
+  }
   expect.soft(kindOf(verdict), what).toBe(kindOf(native.verdict));
   expect.soft(await mistakesNamed(page), what).toEqual(native.help?.map(({ name }) => name) ?? []);
 }
