@@ -53,7 +53,9 @@ static int guarantees_broken(void) {
     int count = 0;
     for (int index = 0; index < reading.notes.count; index++) {
         const Note *note = &reading.notes.list[index];
-        count += note->severity == SEVERITY_WARNING && strcmp(note->message.id, "line_width") != 0;
+        bool is_layout = strcmp(note->message.id, "line_width") == 0 ||
+                         strcmp(note->message.id, "row_length") == 0;
+        count += note->severity == SEVERITY_WARNING && !is_layout;
     }
     return count;
 }

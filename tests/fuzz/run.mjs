@@ -15,6 +15,8 @@ problems.forEach(({ id, examples }, index) => {
     ...examples.map((example) => example.input),
     `예제 입력 1\n${input}\n예제 출력 1\n${answer}\n${second.input}답: ${second.answer}`,
     input.replace(/^/gm, "// "),
+    // A line that is broken after its first character.
+    input.replace(/\n./, "$&\n"),
     snakedice(["gen", id, "--seed", 1, "--size", "max"]).stdout,
     readJson("tests/frozen/links.json").find(({ problem }) => problem === id)?.link ?? "",
   ];
