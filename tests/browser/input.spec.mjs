@@ -39,6 +39,7 @@ test("input outside the statement gets the answer and a warning", async ({ page 
 test("every example opens with its answer and its point", async ({ page }) => {
   for (const { id, examples } of problems) {
     await page.locator("#problem").selectOption(id);
+    await expect(page).toHaveTitle(new RegExp(id));
     for (const example of examples) {
       await page.locator("#example").selectOption(example.id);
       expect(await answerOf(page)).toBe(example.answer.trimEnd());
