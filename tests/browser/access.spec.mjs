@@ -39,6 +39,7 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       await page.locator("#solution summary").click();
       for (const { id } of sampledProblems) {
         await page.locator("#problem").selectOption(id);
+        await expect(page).toHaveTitle(new RegExp(id));
         await page.locator("#step").fill("8");
         await expect(page.locator("#board-table caption")).toContainText("8");
         await check(id);
