@@ -61,7 +61,8 @@ function openAddress(app: App): void {
   const view = (["embed", "gallery", "judge"] as const).find((name) => name === link.view);
   const { replay, linkFault, text } = app.state;
   const to = Math.min(link.to, replay?.solved.steps ?? 0);
-  const loop = view === "embed" && link.from < to ? { from: link.from, to } : null;
+  const loop =
+    view === "embed" && link.from < to ? { from: link.from, to, repeats: link.loops } : null;
   const { mistake, variant } = link;
   const input = link.status === "input" ? text : undefined;
   const compared = link.view === "mistake" && !linkFault ? { mistake, variant, input } : null;

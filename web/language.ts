@@ -3,12 +3,16 @@ import coreKorean from "../core/text/ko.json";
 import { load, save } from "./storage";
 import pageEnglish from "./text/en.json";
 import pageKorean from "./text/ko.json";
+import shareEnglish from "./text/share.en.json";
+import shareKorean from "./text/share.ko.json";
+import teachEnglish from "./text/teach.en.json";
+import teachKorean from "./text/teach.ko.json";
 
 export type Language = "en" | "ko";
 
 export const COMMON_PHRASES: Record<Language, Record<string, string>> = {
-  en: { ...coreEnglish, ...pageEnglish },
-  ko: { ...coreKorean, ...pageKorean },
+  en: { ...coreEnglish, ...pageEnglish, ...shareEnglish, ...teachEnglish },
+  ko: { ...coreKorean, ...pageKorean, ...shareKorean, ...teachKorean },
 };
 
 function isLanguage(code: string | null | undefined): code is Language {

@@ -72,6 +72,8 @@ export interface OpenedLink {
   code: string;
   from: number;
   to: number;
+  /** False if an embedded player stops at `to`. */
+  loops: boolean;
 }
 
 export interface StepRange {

@@ -53,7 +53,8 @@ export interface State {
   step: number;
   playing: boolean;
   speed: number;
-  loop: StepRange | null;
+  /** The steps that an embedded player keeps to, and whether it starts them again. */
+  loop: (StepRange & { repeats: boolean }) | null;
   camera: Camera;
   /** Counts the times that `step` was jumped to, with nothing to animate. */
   jumps: number;

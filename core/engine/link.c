@@ -159,7 +159,8 @@ Link link_read(Slice address, Text *text) {
     link.mistake_id = slice_cut(&variant, '.');
     uint32_t number = 0;
     link.variant = slice_to_number(variant, LINK_MAX_STEP, &number) ? (int)number : 0;
-    link.loop = (LinkLoop){step_parameter(address, "from", 0), step_parameter(address, "to", 0)};
+    link.loop = (LinkLoop){step_parameter(address, "from", 0), step_parameter(address, "to", 0),
+                           slice_equals(parameter(address, "loop"), "0")};
 
     Slice example = parameter(covered, "e");
     if (check.data || parameter(covered, "v").data || parameter(covered, "s").data ||

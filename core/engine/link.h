@@ -21,10 +21,11 @@ typedef enum {
     LINK_NEWER
 } LinkStatus;
 
-// The steps that an embedded player loops over. It loops over none if `to` is 0.
+// The steps that an embedded player plays. It has no range if `to` is 0.
 typedef struct {
     int from;
     int to;
+    bool stops; // at `to`, and does not start again
 } LinkLoop;
 
 typedef struct {

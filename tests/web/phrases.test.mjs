@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { problems, readJson } from "../support/project.mjs";
 
 const prefixes = [
-  ...["core/text/", "core/text/judge.", "core/hosts/cli/", "web/text/", "web/text/judge."],
+  ...["core/text/", "core/text/judge.", "core/hosts/cli/"],
+  ...["", "judge.", "share.", "teach."].map((part) => `web/text/${part}`),
   ...problems.flatMap(({ name }) => [`web/problems/${name}/`, `web/problems/${name}/mistakes.`]),
 ];
 

@@ -6,7 +6,9 @@ import { bundle, bundledPackages, laterProblems, problemScript, root, web } from
 import { sandboxPage } from "./sandbox-page.mjs";
 
 const site = resolve(process.argv[2] ?? join(root, "build/site"));
-const page = readFileSync(join(web, "index.html"), "utf8").replace(/\n\s*(<!--.*-->)?/g, "\n");
+const page = readFileSync(join(web, "index.html"), "utf8")
+  .replace("%SHARE_PANEL%", readFileSync(join(web, "panels/share.html"), "utf8").trim())
+  .replace(/\n\s*(<!--.*-->)?/g, "\n");
 const icon = readFileSync(join(web, "icon.svg"), "utf8");
 
 /** @type {(text: string, encoding: "hex" | "base64") => string} */

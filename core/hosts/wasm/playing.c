@@ -136,7 +136,7 @@ EXPORTED(int, snakedice_write_link, int step, size_t length, int loop_from, int 
                               .title = title,
                               .code = code,
                               .embeds = loop_to >= 0,
-                              .loop = {loop_from, loop_to}},
+                              .loop = {.from = loop_from, .to = loop_to}},
                &link);
     Json *json = begin_reply();
     json_string(json, "link", link.data);
@@ -164,6 +164,7 @@ EXPORTED(int, snakedice_read_link, size_t length) {
                 link.packed_code.data && unpack_text(link.packed_code, &input) ? input.data : "");
     json_int(json, "from", link.loop.from);
     json_int(json, "to", link.loop.to);
+    json_bool(json, "loops", !link.loop.stops);
     return end_reply();
 }
 
