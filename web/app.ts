@@ -53,6 +53,10 @@ export class App extends Store<State> {
     return this.boxes.get(this.state.problem)?.history;
   }
 
+  get shift(): number {
+    return this.state.shift;
+  }
+
   /** A sentence of the page's own. */
   say(id: string, slots?: Slots): string {
     return this.core.say(`ui.${id}`, slots);
@@ -204,6 +208,11 @@ export class App extends Store<State> {
     this.update({ language, ...this.read(problem, text, pick) });
   }
 
+  setFirstIndex(firstIndex: State["firstIndex"]): void {
+    const { problem, text, pick } = this.state;
+    this.update({ firstIndex, ...this.read(problem, text, pick, firstIndex) });
+  }
+
   setSpeed(speed: number): void {
     this.chosenSpeed = speed;
     this.update({ speed });
@@ -295,13 +304,19 @@ export class App extends Store<State> {
     problem: Problem,
     text: string,
     pick: number,
-  ): Pick<State, "reading" | "replay" | "pick"> {
+    firstIndex = this.state.firstIndex,
+  ): Pick<State, "reading" | "replay" | "pick" | "shift"> {
     const reading = /\S/.test(text) ? this.core.open(problem.id, text, pick) : null;
     // The input that was picked may just have been deleted.
     if (pick > (reading?.inputs?.length ?? 1)) {
-      return this.read(problem, text, 1);
+      return this.read(problem, text, 1, firstIndex);
     }
-    const isSolved = reading !== null && reading.outcome !== "unreadable";
-    return { reading, pick, replay: isSolved ? new Replay(this.core, problem, reading) : null };
+    if (reading === null || reading.outcome === "unreadable") {
+      return { reading, pick, replay: null, shift: this.state.shift };
+    }
+    const grid = firstIndex === null ? null : problem.scene(reading.setup, this.core.seek(0)).grid;
+    const shift = grid?.numbered ? Number(firstIndex) - grid.first : 0;
+    this.core.setShift(shift);
+    return { reading, pick, shift, replay: new Replay(this.core, problem, reading) };
   }
 }

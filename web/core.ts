@@ -12,6 +12,7 @@ export interface Exports {
   snakedice_problems(): number;
   snakedice_set_phrases(length: number): number;
   snakedice_say(length: number): number;
+  snakedice_set_shift(shift: number): number;
   snakedice_encoding(length: number): number;
   snakedice_open(problem: number, length: number, pick: number): number;
   snakedice_tidy(): number;
@@ -59,6 +60,11 @@ export class Core<Wasm extends Exports = Exports> {
     const entries = Object.entries(phrases).sort(([, one], [, other]) => one.length - other.length);
     const table = nulEnded(entries.flat());
     this.reply(this.wasm.snakedice_set_phrases(this.request(table)));
+  }
+
+  /** Added to the rows and columns in sentences about the board. */
+  setShift(shift: number): void {
+    this.reply(this.wasm.snakedice_set_shift(shift));
   }
 
   say(key: string, slots: Slots = {}): string {

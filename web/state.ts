@@ -36,6 +36,10 @@ export interface Divergence {
 export interface State {
   language: Language;
   isDark: boolean;
+  /** The number that the user wants on the first row and column. Null is the statement's. */
+  firstIndex: 0 | 1 | null;
+  /** What that adds to the rows and columns of this problem. */
+  shift: number;
   view: "playground" | "gallery" | "embed" | "judge";
   problem: Problem;
   /** Given by whoever shared the input. */
@@ -78,6 +82,8 @@ export function initialState(problem: Problem, language: Language): State {
   return {
     language,
     isDark: false,
+    firstIndex: null,
+    shift: 0,
     view: "playground",
     problem,
     title: "",

@@ -85,10 +85,23 @@ static Slice parameter(Slice parameters, const char *key) {
     return found;
 }
 
+// A value ends where a sentence goes on: at a full stop, a bracket, a space or a Korean particle.
+static Slice first_word(Slice value) {
+    size_t length = 0;
+    for (; length < value.length; length++) {
+        char letter = (char)(value.data[length] | ' ');
+        if ((letter < 'a' || letter > 'z') && !strchr("0123456789_-", value.data[length])) {
+            break;
+        }
+    }
+    return (Slice){value.data ? value.data : "", length};
+}
+
 static int step_parameter(Slice parameters, const char *key, int otherwise) {
     uint32_t step;
-    return slice_to_number(parameter(parameters, key), LINK_MAX_STEP, &step) ? (int)step
-                                                                             : otherwise;
+    return slice_to_number(first_word(parameter(parameters, key)), LINK_MAX_STEP, &step)
+               ? (int)step
+               : otherwise;
 }
 
 // Leaves in `fragment` all that precedes the check, and returns the check.
@@ -140,10 +153,6 @@ static LinkStatus read_input(Slice covered, Slice given_check, Link *link, Text 
     return LINK_INPUT;
 }
 
-static Slice or_empty(Slice slice) {
-    return slice.data ? slice : slice_of("");
-}
-
 Link link_read(Slice address, Text *text) {
     Link link = {.status = LINK_DAMAGED};
     link.problem_id = link.example_id = link.view = link.mistake_id = slice_of("");
@@ -153,22 +162,22 @@ Link link_read(Slice address, Text *text) {
     slice_cut(&address, '#');
     Slice covered = address;
     Slice check = cut_check(&covered);
-    link.problem_id = or_empty(parameter(covered, "p"));
-    link.view = or_empty(parameter(address, "view"));
-    Slice variant = or_empty(parameter(address, "m"));
-    link.mistake_id = slice_cut(&variant, '.');
+    link.problem_id = first_word(parameter(covered, "p"));
+    link.view = first_word(parameter(address, "view"));
+    Slice variant = parameter(address, "m");
+    link.mistake_id = first_word(variant.data ? slice_cut(&variant, '.') : variant);
     uint32_t number = 0;
-    link.variant = slice_to_number(variant, LINK_MAX_STEP, &number) ? (int)number : 0;
+    link.variant = slice_to_number(first_word(variant), LINK_MAX_STEP, &number) ? (int)number : 0;
     link.loop = (LinkLoop){step_parameter(address, "from", 0), step_parameter(address, "to", 0),
-                           slice_equals(parameter(address, "loop"), "0")};
+                           slice_equals(first_word(parameter(address, "loop")), "0")};
 
     Slice example = parameter(covered, "e");
     if (check.data || parameter(covered, "v").data || parameter(covered, "s").data ||
         parameter(covered, "i").data) {
         link.status = read_input(covered, check, &link, text);
     } else if (example.data) {
-        link.problem_id = slice_cut(&example, '.');
-        link.example_id = example;
+        link.problem_id = first_word(slice_cut(&example, '.'));
+        link.example_id = first_word(example);
         link.status = LINK_EXAMPLE;
     } else if (link.problem_id.length > 0) {
         link.status = LINK_PROBLEM;
@@ -176,6 +185,52 @@ Link link_read(Slice address, Text *text) {
         link.status = LINK_EMPTY;
     }
     return link;
+}
+
+static int hex_digit(char digit) {
+    if (digit >= '0' && digit <= '9') {
+        return digit - '0';
+    }
+    int letter = (digit | ' ') - 'a';
+    return letter >= 0 && letter < 6 ? 10 + letter : -1;
+}
+
+static bool ends_with(const Text *text, const char *ending) {
+    size_t length = strlen(ending);
+    return text->length >= length &&
+           memcmp(text->data + text->length - length, ending, length) == 0;
+}
+
+// Decodes the end of what is written so far, so that an escaped escape takes no second pass.
+static void add_unescaped(char character, Text *out) {
+    text_add_char(out, character);
+    while (out->length >= 3 && out->data[out->length - 3] == '%') {
+        int high = hex_digit(out->data[out->length - 2]);
+        int low = hex_digit(out->data[out->length - 1]);
+        if (high < 0 || low < 0) {
+            break;
+        }
+        out->length -= 3;
+        text_add_char(out, (char)(16 * high + low));
+    }
+    if (ends_with(out, "&amp;") || ends_with(out, "&#38;")) {
+        out->length -= strlen("amp;");
+        out->data[out->length] = '\0';
+    }
+}
+
+Link link_read_escaped(Slice address, Text *plain, Text *text) {
+    if (address.length > LINK_MAX_BYTES) {
+        return link_read(address, text);
+    }
+    // Only the fragment, if it can be told, since a folder's name may hold an escaped "#".
+    const char *mark = memchr(address.data, '#', address.length);
+    for (size_t at = mark ? (size_t)(mark - address.data) : 0; at < address.length; at++) {
+        add_unescaped(address.data[at], plain);
+    }
+    Link link = link_read((Slice){plain->data, plain->length}, text);
+    // The check of a later release's link may cover escapes of its own.
+    return link.status == LINK_DAMAGED && mark ? link_read(address, text) : link;
 }
 
 const char *link_status_name(LinkStatus status) {

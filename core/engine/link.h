@@ -57,6 +57,10 @@ void link_write(const LinkRequest *request, Text *out);
 // `address` is a whole link or only "#" and its fragment. The input goes to `text`.
 Link link_read(Slice address, Text *text);
 
+// Also reads a link that was written with "&amp;" or percent-encoded, even several times over.
+// The link's slices may point into `plain`, which holds more than LINK_MAX_BYTES.
+Link link_read_escaped(Slice address, Text *plain, Text *text);
+
 const char *link_status_name(LinkStatus status);
 
 // Whether only this computer can open the address.

@@ -77,6 +77,13 @@ static const Slot *find_slot(const Message *message, Slice name) {
     return NULL;
 }
 
+static bool is_coordinate(const char *name) {
+    size_t length = strlen(name);
+    const char *last = name + (length > 3 ? length - 3 : 0);
+    bool is_word = last == name || last[-1] == '_';
+    return strcmp(last, is_word ? "row" : "Row") == 0 || strcmp(last, is_word ? "col" : "Col") == 0;
+}
+
 static void fill(Phrases phrases, const char *phrase, const Message *message, Text *out);
 
 static void add_phrase(Phrases phrases, const char *group, const char *id, const Message *message,
@@ -101,7 +108,7 @@ static bool fill_slot(Phrases phrases, Slice inside, const Message *message, Tex
     if (words.length > 0) {
         add_counted(words, slot->number, out);
     } else if (slot->kind == SLOT_NUMBER) {
-        text_add_int(out, slot->number);
+        text_add_int(out, (int64_t)slot->number + (is_coordinate(slot->name) ? phrases.shift : 0));
     } else if (slot->kind == SLOT_WORDS) {
         text_add(out, slot->string);
     } else {

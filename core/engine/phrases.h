@@ -17,6 +17,7 @@ enum { PHRASES_MAX_SENTENCE_BYTES = 1024 };
 typedef struct {
     const char *own;
     const char *common;
+    int shift; // added to each slot that is a row or a column: "row", "col", "to_row", "toCol"
 } Phrases;
 
 // NULL if there is no such phrase. `group` may be NULL; otherwise the key is "group.id".

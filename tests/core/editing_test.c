@@ -39,6 +39,9 @@ static void snake_is_steered_fed_and_resized(void **state) {
         {"5/0/1/2 L", 3, "steer", {0}, SOUTH, "5/0/1/2 D", 3},
         {"5/0/1/2 D", 0, "steer", {0}, SOUTH, "5/0/0", 1},
         {"5/0/1/2 D", 3, "steer", {0}, NORTH, "no_reversing", 0},
+        {"5/0/2/2 D/3 L", 4, "take_back", {0}, NORTH, "5/0/1/2 D", 3},
+        {"5/0/1/2 D", 5, "take_back", {0}, NORTH, "5/0/1/2 D", 4},
+        {"5/0/1/2 D", 0, "take_back", {0}, NORTH, "impossible", 0},
         {"5/1/4 4/1/2 D", 2, "apple", {5, 3}, NORTH, "5/2/4 4/5 3/1/2 D", 2},
         {"5/1/4 4/1/2 D", 2, "apple", {1, 2}, NORTH, "5/2/4 4/1 2/1/2 D", 0},
         {"5/1/4 4/1/2 D", 2, "apple", {4, 4}, NORTH, "5/0/1/2 D", 2},
@@ -71,6 +74,8 @@ static void dice_cells_start_and_orders_are_set(void **state) {
     static const Change changes[] = {
         {"1 2 0 0 2/0 9/1 2", 2, "steer", {0}, NORTH, "1 2 0 0 3/0 9/1 2 3", 3},
         {"1 2 0 0 2/0 9/1 2", 0, "steer", {0}, SOUTH, "1 2 0 0 1/0 9/4", 1},
+        {"1 2 0 0 2/0 9/1 2", 2, "take_back", {0}, NORTH, "1 2 0 0 1/0 9/1", 1},
+        {"1 2 0 0 2/0 9/1 2", 0, "take_back", {0}, NORTH, "impossible", 0},
         {"1 2 0 0 2/0 9/1 2", 2, "set", {0, 1, 4}, NORTH, "1 2 0 0 2/0 4/1 2", 0},
         {"1 2 0 0 2/0 9/1 2", 2, "count_up", {0, 1}, NORTH, "1 2 0 0 2/0 0/1 2", 0},
         {"1 2 0 0 2/0 9/1 2", 0, "set", {0, 0, 4}, NORTH, "start_holds_zero", 0},

@@ -6,7 +6,9 @@ static char restored[RECORD_MAX_TEXT_BYTES];
 
 static Link open_link(Slice address) {
     Text text = text_over(restored, sizeof restored);
-    return link_read(address, &text);
+    static char buffer[LINK_MAX_BYTES + 1];
+    Text plain = text_over(buffer, sizeof buffer);
+    return link_read_escaped(address, &plain, &text);
 }
 
 static Text titled_link(const char *title) {
@@ -97,6 +99,64 @@ static void short_links_and_newer_links_are_told_apart(void **state) {
     assert_int_equal(open_link(slice_of("#v=2&anything")).status, LINK_NEWER);
 }
 
+static void a_short_link_ends_where_its_sentence_goes_on(void **state) {
+    (void)state;
+    static const char *const endings[] = {"",  ".", ")",    ").", ",",
+                                          "!", ">", "에서", " 3", "%EC%97%90%EC%84%9C"};
+    static const char *const links[] = {"#p=3190",
+                                        "#e=3190.start-cell",
+                                        "#p=3190&view=judge",
+                                        "#p=3190&view=mistake&m=tail_first",
+                                        "#p=3190&view=mistake&m=tail_first.2",
+                                        "#e=3190.tail&view=embed&from=2&to=5",
+                                        "#e=3190.tail&view=embed&to=5&loop=0"};
+    for (int pair = 0; pair < COUNT_OF(links) * COUNT_OF(endings); pair++) {
+        char buffer[128];
+        Text address = text_over(buffer, sizeof buffer);
+        text_add(&address, links[pair % COUNT_OF(links)]);
+        Text unused = text_over(restored, sizeof restored);
+        Link clean = link_read(slice_of(links[pair % COUNT_OF(links)]), &unused);
+        text_add(&address, endings[pair / COUNT_OF(links)]);
+        Link link = open_link(slice_of(buffer));
+        assert_int_equal(link.status, buffer[1] == 'p' ? LINK_PROBLEM : LINK_EXAMPLE);
+        assert_true(slice_equals(link.problem_id, "3190"));
+        assert_int_equal(link.example_id.length, clean.example_id.length);
+        assert_int_equal(link.view.length, clean.view.length);
+        assert_int_equal(link.mistake_id.length, clean.mistake_id.length);
+        assert_int_equal(link.variant, clean.variant);
+        assert_int_equal(link.loop.to, clean.loop.to);
+        assert_int_equal(link.loop.stops, clean.loop.stops);
+    }
+    assert_true(slice_equals(open_link(slice_of("#e=3190.start-cell.")).example_id, "start-cell"));
+    assert_true(slice_equals(open_link(slice_of("#p=3190x")).problem_id, "3190x"));
+}
+
+static void escaped_links_open_whole(void **state) {
+    (void)state;
+    // What "#", "=" and "&" become.
+    static const char *const forms[][3] = {{"#", "=", "&amp;"},      {"#", "=", "&amp;amp;"},
+                                           {"#", "=", "&#38;"},      {"#", "%3D", "%26"},
+                                           {"%23", "%3d", "%26"},    {"%2523", "%253D", "%2526"},
+                                           {"#", "%3D", "%26amp%3B"}};
+    static const char signs[] = "#=&";
+    Text clean = sample_link();
+    text_add(&clean, "&view=embed");
+    for (int form = 0; form < COUNT_OF(forms); form++) {
+        char buffer[1024];
+        Text address = text_over(buffer, sizeof buffer);
+        for (const char *at = clean.data; *at; at++) {
+            const char *sign = strchr(signs, *at);
+            text_add(&address, sign ? forms[form][sign - signs] : (char[]){*at, '\0'});
+        }
+        Link link = open_link(slice_of(buffer));
+        assert_int_equal(link.status, LINK_INPUT);
+        assert_string_equal(restored, "2 1\n4 53\n40 88\n54 34\n");
+        assert_string_equal(link.title, "반례");
+        assert_true(slice_equals(link.view, "embed"));
+    }
+    assert_int_equal(open_link(slice_of("file:///c%23/index.html#p=3190")).status, LINK_PROBLEM);
+}
+
 static void any_bytes_survive_packing(void **state) {
     (void)state;
     for (uint32_t seed = 0; seed < sweep_size(3000); seed++) {
@@ -140,6 +200,8 @@ int main(void) {
         cmocka_unit_test(every_changed_or_lost_character_is_refused),
         cmocka_unit_test(what_follows_the_check_is_harmless),
         cmocka_unit_test(short_links_and_newer_links_are_told_apart),
+        cmocka_unit_test(a_short_link_ends_where_its_sentence_goes_on),
+        cmocka_unit_test(escaped_links_open_whole),
         cmocka_unit_test(any_bytes_survive_packing),
         cmocka_unit_test(local_addresses_are_recognised),
     };

@@ -13,6 +13,14 @@ enum { MOST_MESSAGES = 100 };
 static char input_buffer[RECORD_MAX_TEXT_BYTES];
 static Reading reading;
 static Run run;
+static int coordinate_shift;
+
+// For sentences about the board. Those about the text keep the text's own numbers.
+static Phrases board_phrases(void) {
+    Phrases shifted = phrases();
+    shifted.shift = coordinate_shift;
+    return shifted;
+}
 
 Run *open_run(void) {
     return reading.problem && reading.outcome != OUTCOME_UNREADABLE ? &run : NULL;
@@ -44,12 +52,25 @@ EXPORTED(int, snakedice_say, size_t length) {
         Slice value = rest.length > 0 ? slice_cut(&rest, '\0') : slice_of("");
         Slot slot = WORDS(name.data, value.data);
         uint32_t count = 0;
-        slice_to_number(value, INT32_MAX, &count);
+        // A number with a leading zero is shown as it was given.
+        if (slice_to_number(value, INT32_MAX, &count) &&
+            (value.length == 1 || *value.data != '0')) {
+            slot.kind = SLOT_NUMBER;
+        }
         slot.number = (int)count;
         message_add(&message, slot);
     }
     Json *json = begin_reply();
-    report_sentence(phrases(), NULL, &message, "text", json);
+    report_sentence(board_phrases(), NULL, &message, "text", json);
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_set_shift, int shift) {
+    if (shift < -1 || shift > 1) {
+        return BAD_CALL;
+    }
+    coordinate_shift = shift;
+    begin_reply();
     return end_reply();
 }
 
@@ -102,7 +123,7 @@ EXPORTED(int, snakedice_edit, int step, int first, int second, int third, size_t
         json_int(json, "step", result.step);
     }
     if (result.remark.id) {
-        report_sentence(phrases(), "edit", &result.remark, "remark", json);
+        report_sentence(board_phrases(), "edit", &result.remark, "remark", json);
     }
     return end_reply();
 }
@@ -113,7 +134,7 @@ EXPORTED(int, snakedice_seek, int step) {
     }
     run_seek(&run, step);
     Json *json = begin_reply();
-    report_step(&run, phrases(), json);
+    report_step(&run, board_phrases(), json);
     return end_reply();
 }
 
@@ -147,7 +168,9 @@ EXPORTED(int, snakedice_write_link, int step, size_t length, int loop_from, int 
 
 EXPORTED(int, snakedice_read_link, size_t length) {
     Text input = text_over(input_buffer, sizeof input_buffer);
-    Link link = link_read(request_text(length), &input);
+    static char buffer[LINK_MAX_BYTES + 1];
+    Text plain = text_over(buffer, sizeof buffer);
+    Link link = link_read_escaped(request_text(length), &plain, &input);
     const Problem *problem = find_problem(link.problem_id);
     Json *json = begin_reply();
     json_string(json, "status", link_status_name(link.status));

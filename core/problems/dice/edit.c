@@ -34,8 +34,15 @@ static EditResult roll(DiceInput *input, int orders_done, Direction direction) {
 EditResult dice_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
     DiceInput *input = input_memory;
     const DiceState *state = state_memory;
-    EditResult result = edit_is(edit, "steer") ? roll(input, state->orders_done, edit->direction)
-                                               : edit_map(input, edit);
+    EditResult result;
+    if (edit_is(edit, "steer")) {
+        result = roll(input, state->orders_done, edit->direction);
+    } else if (edit_is(edit, "take_back") && state->orders_done > 0) {
+        input->order_count = state->orders_done - 1;
+        result = edit_made(input->order_count);
+    } else {
+        result = edit_map(input, edit);
+    }
     if (result.made) {
         dice_write(input, out);
     }

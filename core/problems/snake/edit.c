@@ -46,16 +46,22 @@ static EditResult toggle_apple(SnakeInput *input, const SnakeState *state, Cell 
     return edit_made(replayed.grid[cell.row][cell.col] & SNAKE_CELL_APPLE ? state->second : 0);
 }
 
-// Makes the move after the present second go `wanted`, and forgets the turns from then on.
-// After a crash, it is the fatal move that is made again.
-static EditResult steer(SnakeInput *input, const SnakeState *state, Direction wanted) {
-    int second = state->second - snake_has_crashed(state);
+// Returns the heading that the earlier turns leave.
+static Direction drop_turns_from(SnakeInput *input, int second) {
     Direction heading = EAST;
     int kept = 0;
     for (; kept < input->turn_count && input->turns[kept].second < second; kept++) {
         heading = snake_turned(heading, input->turns[kept].letter);
     }
     input->turn_count = kept;
+    return heading;
+}
+
+// Makes the move after the present second go `wanted`, and forgets the turns from then on.
+// After a crash, it is the fatal move that is made again.
+static EditResult steer(SnakeInput *input, const SnakeState *state, Direction wanted) {
+    int second = state->second - snake_has_crashed(state);
+    Direction heading = drop_turns_from(input, second);
     if (wanted == heading) {
         return edit_made(second + 1);
     }
@@ -65,7 +71,7 @@ static EditResult steer(SnakeInput *input, const SnakeState *state, Direction wa
     if (wanted == reversed(heading)) {
         return edit_refused(PLAIN_MESSAGE("no_reversing"));
     }
-    if (kept >= SNAKE_MAX_TURNS) {
+    if (input->turn_count >= SNAKE_MAX_TURNS) {
         return edit_refused(MESSAGE("turn_limit", NUMBER("max", SNAKE_MAX_TURNS)));
     }
     char letter = snake_turned(heading, 'L') == wanted ? 'L' : 'D';
@@ -83,6 +89,9 @@ EditResult snake_edit(void *input_memory, const void *state_memory, const Edit *
         result = toggle_apple(input, state, (Cell){edit->values[0], edit->values[1]});
     } else if (edit_is(edit, "steer")) {
         result = steer(input, state, edit->direction);
+    } else if (edit_is(edit, "take_back") && state->second > 0) {
+        drop_turns_from(input, state->second - 1);
+        result = edit_made(state->second - 1);
     } else if (edit_is(edit, "clear")) {
         input->apple_count = input->turn_count = 0;
         result = edit_made(0);
