@@ -2,7 +2,9 @@
 import type { App } from "./app";
 import type { Exporter } from "./export/api";
 import type { Catalogue } from "./mistakes/catalogue";
+import { isOutdated, keepOffline } from "./offline";
 import type { ProblemFolder } from "./problems/problem";
+import { savedLink } from "./site";
 
 export interface Parts {
   export: Exporter;
@@ -17,8 +19,18 @@ declare global {
   var snakediceParts: Partial<Parts> | undefined;
 }
 
-async function keepOffline(file: string): Promise<void> {
-  (await navigator.serviceWorker.ready).active?.postMessage(file);
+/** The ids of the sentences that say why a part did not load. */
+type LoadNotice = "part_not_loaded" | "new_release" | "not_in_replay";
+
+export class LoadError extends Error {
+  constructor(readonly notice: LoadNotice) {
+    super(`A part of the page did not load: ${notice}`);
+  }
+}
+
+/** What to tell the user when `loadPart` has rejected with `error`. */
+export function noticeOf(error: unknown): { id: LoadNotice } {
+  return { id: error instanceof LoadError ? error.notice : "part_not_loaded" };
 }
 
 /**
@@ -28,7 +40,7 @@ async function keepOffline(file: string): Promise<void> {
 export function fileOf(name: keyof Parts | "sandbox"): string {
   const file =
     document.querySelector<HTMLMetaElement>(`meta[name=snakedice-${name}]`)?.content ?? "";
-  keepOffline(file).catch(() => {});
+  keepOffline(file);
   return file;
 }
 
@@ -39,6 +51,9 @@ export function offerPart<Name extends keyof Parts>(name: Name, part: Parts[Name
 /** By a script element, because file:// allows no other way. A failed load can be tried again. */
 export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
   if (!globalThis.snakediceParts?.[name]) {
+    if (savedLink() !== undefined) {
+      throw new LoadError("not_in_replay");
+    }
     const script = Object.assign(document.createElement("script"), { src: fileOf(name) });
     await new Promise((resolve) => {
       script.onload = script.onerror = resolve;
@@ -49,7 +64,7 @@ export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Pa
   // Something else may have loaded in its place, such as a network's sign-in page.
   const part = globalThis.snakediceParts?.[name];
   if (!part) {
-    throw new Error(`The ${name} code did not load.`);
+    throw new LoadError((await isOutdated()) ? "new_release" : "part_not_loaded");
   }
   return part as Parts[Name];
 }

@@ -1,5 +1,6 @@
 // Where the page is running from: a host, this computer, or a saved replay file.
 import type { App } from "./app";
+import { startServiceWorker } from "./offline";
 
 /** The link inside a saved replay, or undefined on the site itself. */
 export function savedLink(): string | undefined {
@@ -15,7 +16,7 @@ export function shareBase(): string {
 export async function workOffline({ state }: App): Promise<void> {
   if (location.protocol !== "file:" && savedLink() === undefined && state.view !== "embed") {
     try {
-      await navigator.serviceWorker.register("service-worker.js");
+      await startServiceWorker();
     } catch {
       // Plain http has no service workers, and blocked storage refuses one.
     }

@@ -2,7 +2,8 @@
 import type { App } from "../app";
 import { copyText } from "../clipboard";
 import type { StepRange } from "../core";
-import { byId, create } from "../dom";
+import { byId } from "../dom";
+import { download } from "../download";
 import type { Exporter, Film } from "../export/api";
 import { escapeHtml } from "../export/escape";
 import { loadPart } from "../parts";
@@ -36,12 +37,6 @@ function filmOf(app: App, replay: Replay): Film {
 function fileName({ state }: App, ending: string): string {
   const words = state.title.match(/[\p{L}\p{N}]+/gu) ?? [];
   return ["snakedice", state.problem.id, ...words].join("-").slice(0, 60) + ending;
-}
-
-function download(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(create("a", ""), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function chosenRange(app: App, tell: Tell): StepRange | null {

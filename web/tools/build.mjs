@@ -98,7 +98,10 @@ const RELEASE = {
   onDemand: Object.values(parts),
 };
 
-write("index.html", index);
+write(
+  "index.html",
+  index.replace("</title>", `</title><meta name="snakedice-release" content="${RELEASE.id}">`),
+);
 write("icon.svg", icon);
 write("service-worker.js", (await bundle("service-worker.ts", { constants: { RELEASE } })).script);
 write("open.js", (await bundle("open.ts")).script);
