@@ -15,6 +15,7 @@ import {
 } from "../support/project.mjs";
 
 const SIZES = ["tiny", "mid", "max"];
+const NAMING_CELLS = ["3190", "14499", "15683", "14502", "14503", "16236", "13460"];
 
 function sharedCases(problem) {
   const folder = join(shared, "problems", problem.id, "cases");
@@ -22,6 +23,16 @@ function sharedCases(problem) {
   return readdirSync(folder)
     .filter((name) => name.endsWith(".in"))
     .map((name) => ({ name, input: read(name), answer: read(name.replace(/in$/, "out")) }));
+}
+
+/** A core that also has the phrases which the page's lessons share. */
+async function loadTeacher(problem, language) {
+  const core = await loadCore(problem);
+  const prefixes = ["core/text/", "web/text/teach.", `web/problems/${problem.name}/`];
+  core.setPhrases(
+    Object.assign({}, ...prefixes.map((each) => readJson(`${each}${language}.json`))),
+  );
+  return core;
 }
 
 for (const problem of problems) {
@@ -99,7 +110,7 @@ for (const problem of problems) {
     for (const language of ["en", "ko"]) {
       test(`every step is taught in ${language}, with lines that the pseudocode has`, async () => {
         const lesson = await importSource(`web/problems/${problem.name}/lesson.ts`);
-        const teacher = await loadCore(problem, language);
+        const teacher = await loadTeacher(problem, language);
         const say = teacher.say.bind(teacher);
         const lineCount = say("code").split("\n").length;
         for (const { input } of problem.examples) {
@@ -119,6 +130,23 @@ for (const problem of problems) {
         }
       });
     }
+
+    test("every cell that the lesson names follows the choice of 0 or 1", async () => {
+      const lesson = await importSource(`web/problems/${problem.name}/lesson.ts`);
+      const teacher = await loadTeacher(problem, "en");
+      const { setup, steps } = teacher.open(problem.id, problem.examples[0].input);
+      const cellsAt = (step, shift) => {
+        teacher.setShift(shift);
+        const widgets = lesson.inspect(setup, teacher.seek(step), teacher.say.bind(teacher));
+        const pairs = JSON.stringify(widgets).matchAll(/(\d+), ?(\d+)(?=[)" ])/g);
+        return [...pairs].map(([, row, col]) => [row - shift, col - shift]);
+      };
+      const named = Array.from({ length: steps + 1 }, (_, step) => {
+        assert.deepEqual(cellsAt(step, 1), cellsAt(step, 0));
+        return cellsAt(step, 0);
+      });
+      assert.equal(named.flat().length > 0, NAMING_CELLS.includes(problem.id));
+    });
 
     test("no example is somebody else's case", needsShared, () => {
       const others = sharedCases(problem).filter(({ name }) => /^(sample|posted)/.test(name));

@@ -12,9 +12,9 @@ function markersOf({ pointed, cursor, grabbed, divergence, step }: State): Marke
   const ring = (id: string, at: Point | null, color: Role, dashed = false): Marker[] =>
     at ? [{ kind: "marker", id, at, color, dashed }] : [];
   return [
-    ...(pointed?.cells ?? []).flatMap((at, index) => ring(`pointed ${index}`, at, "route")),
-    ...ring("traced", divergence?.step === step ? divergence.at : null, "danger", true),
-    ...ring("grabbed", grabbed, "focus"),
+    ...(pointed?.cells ?? []).flatMap((at, index) => ring(`pointed ${index}`, at, "blue")),
+    ...ring("traced", divergence?.step === step ? divergence.at : null, "red", true),
+    ...ring("grabbed", grabbed, "amber"),
     ...ring("cursor", cursor, "ink", true),
   ];
 }
@@ -32,14 +32,14 @@ export function connectBoard(app: App): void {
     markers.length > 0 ? { ...scene, shapes: [...scene.shapes, ...markers] } : scene;
 
   const clock: Clock = new Clock(app, (isMoving) => {
-    const { replay, isDark, camera } = app.state;
+    const { replay, isDark, camera, shift } = app.state;
     if (replay) {
       const position = prefersStillness() ? Math.ceil(clock.position) : clock.position;
       const { previous, next, progress } = replay.momentAt(position);
       shown = { previous: marked(previous), next: marked(next), progress };
     }
     if (shown) {
-      screen.show({ ...shown, size, camera, theme: isDark ? DARK : LIGHT }, isMoving);
+      screen.show({ ...shown, size, camera, shift, theme: isDark ? DARK : LIGHT }, isMoving);
     } else {
       screen.clear();
     }
@@ -51,7 +51,7 @@ export function connectBoard(app: App): void {
   }).observe(canvas);
   // Moving to a screen of another density resizes the window, but not the canvas.
   addEventListener("resize", () => clock.requestFrame());
-  app.watch(["isDark", "camera"], () => clock.requestFrame());
+  app.watch(["isDark", "camera", "shift"], () => clock.requestFrame());
 
   app.watch(["pointed", "cursor", "grabbed", "divergence", "step"], (state) => {
     markers = markersOf(state);

@@ -45,6 +45,7 @@ function paintCells(
 export function paintNumbers(
   pen: Pen,
   { rows, cols, first, compass }: Grid,
+  shift: number,
   view: Area,
   only?: Area[],
 ): void {
@@ -60,12 +61,13 @@ export function paintNumbers(
     }
   };
   for (let number = first; number < first + Math.max(rows, cols); number++) {
-    const isLabelled = number % every === 0 || (number === first && every >= 5);
+    const shown = number + shift;
+    const isLabelled = shown % every === 0 || (number === first && every >= 5);
     if (isLabelled && number < first + rows && number > view.top && number < view.bottom) {
-      write(String(number), number, left);
+      write(String(shown), number, left);
     }
     if (isLabelled && number < first + cols && number > view.left && number < view.right) {
-      write(String(number), top, number);
+      write(String(shown), top, number);
     }
   }
   if (compass) {

@@ -16,7 +16,7 @@ function paintLadder(pen: Pen, { from, to }: Link): void {
       context.moveTo((length * rung) / rungs, -0.13);
       context.lineTo((length * rung) / rungs, 0.13);
     }
-    stroke(pen, "ladder", 0.055);
+    stroke(pen, "brown", 0.055);
   });
 }
 
@@ -33,14 +33,14 @@ function flank(spine: Point[], side: number): Point[] {
 function paintSerpent(pen: Pen, { from, to }: Link): void {
   const spine = windingPath(from, to);
   tracePath(pen, [...flank(spine, 1), ...flank(spine, -1).reverse()]);
-  pen.context.fillStyle = pen.theme.serpent;
+  pen.context.fillStyle = pen.theme.pink;
   pen.context.fill();
   placed(pen, from, angleOf(shifted(from, spine[2] ?? to, -1)), 1, () => {
-    strokePath(pen, "danger", 0.03, [
+    strokePath(pen, "red", 0.03, [
       { row: 0, col: 0.15 },
       { row: 0, col: 0.29 },
     ]);
-    fillOval(pen, "serpent", { row: 0, col: 0 }, 0.4, 0.3);
+    fillOval(pen, "pink", { row: 0, col: 0 }, 0.4, 0.3);
     for (const row of [-0.07, 0.07]) {
       fillOval(pen, "paper", { row, col: 0.06 }, 0.08);
     }

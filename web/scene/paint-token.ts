@@ -18,10 +18,10 @@ const BLOCK_CORNER = 0.08;
 const SMALLEST_CORNER_PIXELS = 3;
 
 function paintApple(pen: Pen): void {
-  fillOval(pen, "danger", { row: 0.04, col: -0.09 }, 0.42, 0.52);
-  fillOval(pen, "danger", { row: 0.04, col: 0.09 }, 0.42, 0.52);
+  fillOval(pen, "red", { row: 0.04, col: -0.09 }, 0.42, 0.52);
+  fillOval(pen, "red", { row: 0.04, col: 0.09 }, 0.42, 0.52);
   placed(pen, { row: -0.28, col: 0.08 }, -0.7, 1, () => {
-    fillOval(pen, "leaf", { row: 0, col: 0 }, 0.24, 0.11);
+    fillOval(pen, "moss", { row: 0, col: 0 }, 0.24, 0.11);
   });
 }
 
@@ -36,14 +36,14 @@ function paintPawn(pen: Pen): void {
   context.lineTo(0.22, 0.28);
   context.closePath();
   stroke(pen, "paper", 0.09);
-  context.fillStyle = pen.theme.route;
+  context.fillStyle = pen.theme.blue;
   context.fill();
 }
 
 /** It faces east. */
 function paintRobot(pen: Pen): void {
   fillOval(pen, "paper", { row: 0, col: 0 }, 0.86);
-  fillOval(pen, "route", { row: 0, col: 0 }, 0.76);
+  fillOval(pen, "blue", { row: 0, col: 0 }, 0.76);
   tracePath(pen, [
     { row: -0.17, col: 0.04 },
     { row: 0, col: 0.24 },
@@ -59,9 +59,9 @@ function paintBurst(pen: Pen): void {
   });
   tracePath(pen, points);
   pen.context.closePath();
-  pen.context.fillStyle = pen.theme.focus;
+  pen.context.fillStyle = pen.theme.amber;
   pen.context.fill();
-  stroke(pen, "danger", 0.05);
+  stroke(pen, "red", 0.05);
 }
 
 function paintHole(pen: Pen): void {
@@ -69,7 +69,7 @@ function paintHole(pen: Pen): void {
   fillOval(pen, "pit", { row: 0, col: 0 }, 0.78);
 }
 
-function paintMarble(pen: Pen, { color = "route" }: Token): void {
+function paintMarble(pen: Pen, { color = "blue" }: Token): void {
   fillOval(pen, "paper", { row: 0, col: 0 }, 0.84);
   fillOval(pen, color, { row: 0, col: 0 }, 0.76);
 }
@@ -80,7 +80,7 @@ function fillPolygon(pen: Pen, color: Role, corners: CellPair[]): void {
   pen.context.fill();
 }
 
-function paintFish(pen: Pen, { color = "route" }: Token): void {
+function paintFish(pen: Pen, { color = "blue" }: Token): void {
   fillPolygon(pen, color, [
     [0, -0.16],
     [-0.22, -0.46],
@@ -91,7 +91,7 @@ function paintFish(pen: Pen, { color = "route" }: Token): void {
 }
 
 /** A pale rim keeps it apart from a fish that it passes over. */
-function paintShark(pen: Pen, { color = "route" }: Token): void {
+function paintShark(pen: Pen, { color = "blue" }: Token): void {
   const { context } = pen;
   context.beginPath();
   context.moveTo(0.5, 0);
@@ -114,7 +114,7 @@ function paintShark(pen: Pen, { color = "route" }: Token): void {
   fillOval(pen, "paper", { row: -0.07, col: 0.28 }, 0.06);
 }
 
-function paintBlock(pen: Pen, { color = "route" }: Token): void {
+function paintBlock(pen: Pen, { color = "blue" }: Token): void {
   const { context } = pen;
   context.fillStyle = pen.theme[color];
   // Round corners are slow to fill, and on a crowded board too small to see.

@@ -48,7 +48,7 @@ export function paintTrail(pen: Pen, trail: Trail, before: Trail, progress: numb
   const { context, pixel } = pen;
   const spine = spineOf(trail, before, progress);
   const [head] = spine;
-  strokePath(pen, "body", Math.max(0.62, 3 * pixel), spine);
+  strokePath(pen, "green", Math.max(0.62, 3 * pixel), spine);
 
   if (1 / pixel > RING_PIXELS) {
     // A dot on each cell of the body makes its length countable.
@@ -61,11 +61,11 @@ export function paintTrail(pen: Pen, trail: Trail, before: Trail, progress: numb
   } else {
     context.beginPath();
     context.arc(head.col, head.row, RING_PIXELS * pixel, 0, 2 * Math.PI);
-    stroke(pen, "head", 1.5 * pixel);
+    stroke(pen, "strongGreen", 1.5 * pixel);
   }
 
   placed(pen, head, headAngle(trail, before, progress), Math.max(1, 8 * pixel), () => {
-    fillOval(pen, "head", { row: 0, col: 0.02 }, 0.82, 0.74);
+    fillOval(pen, "strongGreen", { row: 0, col: 0.02 }, 0.82, 0.74);
     for (const row of [-0.16, 0.16]) {
       paintEye(pen, { row, col: 0.1 }, trail.crashed && progress > 0.4);
     }

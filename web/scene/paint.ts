@@ -24,6 +24,8 @@ export interface Shot extends Moment {
   size: Size;
   theme: Theme;
   camera: Camera;
+  /** Added to the numbers that are written beside the rows and columns. */
+  shift?: number;
 }
 
 type Painter<Drawn> = (pen: Pen, shape: Drawn, before: Drawn, progress: number) => void;
@@ -75,7 +77,8 @@ export function paint(
   context.lineJoin = "round";
   context.textAlign = "center";
   if (grid.numbered) {
-    paintNumbers(pen, grid, areaWithin(viewport, shot.size, marginOf(grid)), only?.areas);
+    const view = areaWithin(viewport, shot.size, marginOf(grid));
+    paintNumbers(pen, grid, shot.shift ?? 0, view, only?.areas);
   }
   if (isZoomed) {
     context.beginPath();

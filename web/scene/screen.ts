@@ -111,7 +111,8 @@ export class Screen {
     }
     const viewport = viewportOf(shot);
     const strokes = strokesOf(shot.previous, shot.next, shot.progress);
-    const setting = { viewport, width, height, grid: shot.next.grid, theme: shot.theme };
+    const { theme, shift } = shot;
+    const setting = { viewport, width, height, grid: shot.next.grid, theme, shift };
     const last = isMoving && sameData(this.last?.setting, setting) ? this.last : null;
     const areas = last && changedAreas(last.strokes, strokes, 1 / viewport.scale);
 

@@ -126,6 +126,7 @@ export interface Grid {
   cols: number;
   /** The number of the first row and column. Shapes count from it too. */
   first: number;
+  /** The statement numbers its rows and columns, so the board does too. */
   numbered?: boolean;
   walled?: boolean;
   compass?: boolean;

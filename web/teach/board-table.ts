@@ -26,7 +26,7 @@ function tableOf(app: App): HTMLElement[] {
   // Where the statement does not number rows and columns, they count from 1.
   const heading = (scope: "row" | "col", number: number) => {
     const text = app.say(scope === "row" ? "row" : "column", {
-      number: grid.numbered ? number : number + 1,
+      number: number + (grid.numbered ? app.shift : 1),
     });
     return Object.assign(create("th", "", text), { scope });
   };

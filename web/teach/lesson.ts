@@ -1,6 +1,6 @@
 // What a problem's lesson.ts exports. Like its scene, it only restates the core's facts.
 import type { Frame, Slots } from "../core";
-import type { Direction, Point } from "../scene/geometry";
+import type { CellPair, Direction, Point } from "../scene/geometry";
 import type { Role } from "../scene/theme";
 
 export type Say = (key: string, slots?: Slots) => string;
@@ -43,12 +43,21 @@ export const ARROW_SIGNS: Record<Direction, string> = {
   west: "←",
 };
 
+/** A cell as text. It goes through `say`, which counts from 0 or 1 as the user chose. */
+export function cellText(
+  [row, col]: CellPair,
+  say: Say,
+  form: "pair" | "bare" | "short" = "pair",
+): string {
+  return say(`place.${form}`, { row, col });
+}
+
 /** At most `most` chips: those at both ends, and between them a count of the rest. */
-export function shortened(chips: Chip[], most: number): Chip[] {
-  if (chips.length <= most) {
-    return chips;
+export function shortened<Item>(items: Item[], most: number, chipOf: (item: Item) => Chip): Chip[] {
+  if (items.length <= most) {
+    return items.map(chipOf);
   }
-  const gap: Chip = { text: `… ${chips.length - most + 1} …`, look: "plain" };
+  const gap: Chip = { text: `… ${items.length - most + 1} …`, look: "plain" };
   const front = Math.ceil((most - 1) / 2);
-  return [...chips.slice(0, front), gap, ...chips.slice(front + 1 - most)];
+  return [...items.slice(0, front).map(chipOf), gap, ...items.slice(front + 1 - most).map(chipOf)];
 }

@@ -6,12 +6,12 @@ import {
   samePoint,
   toPoint,
 } from "../../scene/geometry";
-import { ARROW_SIGNS, type Lesson, type Say, type Widget } from "../../teach/lesson";
+import { ARROW_SIGNS, cellText, type Lesson, type Say, type Widget } from "../../teach/lesson";
 import type { Camera, Setup, State } from "./scene";
 
 type Counts = Frame["event"] & { tried: number; settings: number; fewest: number };
 
-export const marks: Lesson["marks"] = { settled: { sign: "★", color: "head" } };
+export const marks: Lesson["marks"] = { settled: { sign: "★", color: "strongGreen" } };
 
 const CODE_LINES: Record<string, number[]> = {
   started: [1],
@@ -29,7 +29,7 @@ const waysOf = ({ looks }: Camera) => Object.keys(looks) as Direction[];
 export function inspect(_: Setup, { step, event, state }: Frame<State>, say: Say): Widget[] {
   const { tried, settings, fewest } = event as Counts;
   const chips = state.cameras.map((camera) => ({
-    tag: `(${camera.cell.join(", ")})`,
+    tag: cellText(camera.cell, say),
     text:
       waysOf(camera)
         .map((way) => ARROW_SIGNS[way])

@@ -31,11 +31,11 @@ function cameraShapes({ cell, type, looks }: Camera): Shape[] {
     const heading = HEADINGS[way as Direction];
     const start = shifted(at, { row: heading.col, col: -heading.row }, LANE);
     const points = [shifted(start, heading, 0.24), shifted(start, heading, length + 0.42)];
-    return { kind: "arrow", id: `look ${cell} ${way}`, points, color: "route", during: [0, 0.5] };
+    return { kind: "arrow", id: `look ${cell} ${way}`, points, color: "blue", during: [0, 0.5] };
   });
   return [
     ...rays,
-    { kind: "tile", id: `camera ${cell}`, at, color: "route", strength: 0.2, outline: "solid" },
+    { kind: "tile", id: `camera ${cell}`, at, color: "blue", strength: 0.2, outline: "solid" },
     { kind: "badge", id: `type ${cell}`, at, text: String(type), color: "ink" },
   ];
 }
@@ -46,8 +46,8 @@ export function scene({ rows, cols, walls }: Setup, { state, event }: Frame<Stat
     grid: { rows, cols, first: 1, numbered: true, walled: true },
     shapes: [
       ...tilesOn(walls, "wall", { color: "wall", strength: 1 }),
-      ...tilesOn(state.watched, "watched", { color: "focus", strength: 0.3 }),
-      ...signsOn(isOn ? state.blind : [], "✕", "danger"),
+      ...tilesOn(state.watched, "watched", { color: "amber", strength: 0.3 }),
+      ...signsOn(isOn ? state.blind : [], "✕", "red"),
       ...state.cameras.flatMap(cameraShapes),
     ],
     focus: toPoint(state.cameras[0]?.cell ?? [1, 1]),

@@ -5,7 +5,7 @@ import { DIRECTIONS, netOf, TOP } from "../../teach/die";
 import { ARROW_SIGNS, type Chip, type Lesson, type Say, type Widget } from "../../teach/lesson";
 import type { Setup, State } from "./scene";
 
-export const marks: Lesson["marks"] = { ignored: { sign: "✕", color: "danger" } };
+export const marks: Lesson["marks"] = { ignored: { sign: "✕", color: "red" } };
 
 const CODE_LINES: Record<string, number[]> = {
   ignored: [3],

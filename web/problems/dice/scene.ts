@@ -33,7 +33,7 @@ function cellShapes(number: number, row: number, col: number): Shape[] {
   };
   const id = `filled ${row},${col}`;
   return number
-    ? [label, { kind: "tile", id, at, color: "focus", strength: 0.3, during: COPYING }]
+    ? [label, { kind: "tile", id, at, color: "amber", strength: 0.3, during: COPYING }]
     : [label];
 }
 

@@ -3,7 +3,7 @@ import type { Point } from "../../scene/geometry";
 import type { Chip, Lesson, Say, Widget } from "../../teach/lesson";
 import type { Setup, State } from "./scene";
 
-export const marks: Lesson["marks"] = { swallowed: { sign: "▾", color: "route" } };
+export const marks: Lesson["marks"] = { swallowed: { sign: "▾", color: "blue" } };
 
 const CODE_LINES: Record<string, number[]> = {
   spread: [2, 3, 4, 5, 6, 7],

@@ -35,7 +35,7 @@ function windShapes({ cols }: Setup, near: number, far: number): Shape[] {
     kind: "arrow",
     id: `wind ${near} ${leg}`,
     points: [corners[leg] ?? corner, corner],
-    color: "route",
+    color: "blue",
     during: [0, 0.3],
   }));
 }
@@ -51,12 +51,12 @@ export function scene(setup: Setup, { state, event }: Frame<State>): Scene {
       values: state.dust,
       // Not the thickest itself, or a room that clears evenly would never look it.
       full: 4 ** Math.ceil(Math.log(Math.max(state.thickest, 5)) / Math.log(4)),
-      color: "ladder",
+      color: "brown",
       strength: 0.62,
       numbered: true,
     },
     ...[purifier, purifier + 1].flatMap((row): Shape[] => [
-      { kind: "tile", id: `purifier ${row}`, at: { row, col: 1 }, color: "route", strength: 1 },
+      { kind: "tile", id: `purifier ${row}`, at: { row, col: 1 }, color: "blue", strength: 1 },
       {
         kind: "label",
         id: `fan ${row}`,

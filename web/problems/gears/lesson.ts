@@ -1,10 +1,10 @@
 import type { Frame } from "../../core";
 import type { Point } from "../../scene/geometry";
-import { type Chip, type Lesson, type Say, shortened, type Widget } from "../../teach/lesson";
+import { type Lesson, type Say, shortened, type Widget } from "../../teach/lesson";
 import { gearAt, placeAt } from "./layout";
 import { type Setup, type State, turnSign } from "./scene";
 
-export const marks: Lesson["marks"] = { all_turn: { sign: "↻", color: "head" } };
+export const marks: Lesson["marks"] = { all_turn: { sign: "↻", color: "strongGreen" } };
 
 const CODE_LINES: Record<string, number[]> = {
   alone: [2, 3, 4],
@@ -28,12 +28,11 @@ export function inspect({ commands }: Setup, { state }: Frame<State>, say: Say):
     ],
     look: turn ? ("added" as const) : ("plain" as const),
   }));
-  const coming = commands.slice(state.commandsDone).map(
-    ({ gear, turn }, index): Chip => ({
-      text: `${gear} ${turnSign(turn)}`,
-      look: index === 0 && state.contacts.length > 0 ? "current" : undefined,
-    }),
-  );
+  const coming = shortened(commands.slice(state.commandsDone), 8, (command) => ({
+    text: `${command.gear} ${turnSign(command.turn)}`,
+    look:
+      command === commands[state.commandsDone] && state.contacts.length > 0 ? "current" : undefined,
+  }));
   return [
     {
       kind: "facts",
@@ -43,7 +42,7 @@ export function inspect({ commands }: Setup, { state }: Frame<State>, say: Say):
       ],
     },
     { kind: "rows", title: say("state.gears"), rows },
-    { kind: "chips", title: say("state.coming"), chips: shortened(coming, 8), lines: 2 },
+    { kind: "chips", title: say("state.coming"), chips: coming, lines: 2 },
   ];
 }
 

@@ -28,7 +28,7 @@ function gearShapes(poles: number[], gear: number, { turned, points }: GearState
   const at = hubOf(gear);
   const teeth = poles.map((pole) => ({
     text: String(pole),
-    color: pole ? ("route" as const) : ("danger" as const),
+    color: pole ? ("blue" as const) : ("red" as const),
   }));
   const label = { kind: "label", size: 0.5, bold: true } as const;
   return [
@@ -51,7 +51,7 @@ function decisionShapes({ gears, contacts, commandsDone }: State, named: number)
   const arrows = gears.flatMap(({ turn }, index): Shape[] => {
     const [gear, text] = [index + 1, turnSign(turn)];
     const at = shifted(hubOf(gear), { row: -2, col: 0 });
-    const color = gear === named ? "ink" : "head";
+    const color = gear === named ? "ink" : "strongGreen";
     const look = { size: 0.85, bold: true, during: when(Math.abs(gear - named)) };
     return turn
       ? [{ ...look, kind: "label", id: `turn ${commandsDone} ${gear}`, at, text, color }]
@@ -59,7 +59,7 @@ function decisionShapes({ gears, contacts, commandsDone }: State, named: number)
   });
   const verdicts = contacts.flatMap((contact, index): Shape[] => {
     const at = shifted(hubOf(index + 1), { row: 0, col: 1.5 });
-    const color = contact === "passes" ? "head" : "muted";
+    const color = contact === "passes" ? "strongGreen" : "muted";
     const [id, during] = [`contact ${commandsDone} ${index}`, when(Math.abs(index + 1.5 - named))];
     const text = contact === "passes" ? "≠" : "=";
     return contact === "unreached"

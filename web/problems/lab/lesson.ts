@@ -1,12 +1,12 @@
 import type { Frame } from "../../core";
 import { includesCell } from "../../scene/cells";
 import type { Point } from "../../scene/geometry";
-import type { Lesson, Say, Widget } from "../../teach/lesson";
+import { cellText, type Lesson, type Say, type Widget } from "../../teach/lesson";
 import type { Setup, State } from "./scene";
 
 type Counts = Frame["event"] & { tried: number; choices: number; safest: number };
 
-export const marks: Lesson["marks"] = { settled: { sign: "★", color: "head" } };
+export const marks: Lesson["marks"] = { settled: { sign: "★", color: "strongGreen" } };
 
 const CODE_LINES: Record<string, number[]> = {
   improved: [2, 7],
@@ -21,7 +21,7 @@ export function codeLines({ event }: Frame<State>): number[] {
 
 export function inspect(_: Setup, { step, event, state }: Frame<State>, say: Say): Widget[] {
   const { tried, choices, safest } = event as Counts;
-  const chips = state.built.map((cell) => ({ text: `(${cell.join(", ")})` }));
+  const chips = state.built.map((cell) => ({ text: cellText(cell, say) }));
   return [
     {
       kind: "facts",

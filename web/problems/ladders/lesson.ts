@@ -1,13 +1,13 @@
 import type { Frame } from "../../core";
 import type { Point } from "../../scene/geometry";
-import { type Chip, type Lesson, type Say, shortened, type Widget } from "../../teach/lesson";
+import { type Lesson, type Say, shortened, type Widget } from "../../teach/lesson";
 import { cellNumberAt } from "./layout";
 import type { Setup, State } from "./scene";
 
 export const marks: Lesson["marks"] = {
-  found: { sign: "★", color: "focus" },
-  ladder: { sign: "▲", color: "ladder" },
-  snake: { sign: "▼", color: "serpent" },
+  found: { sign: "★", color: "amber" },
+  ladder: { sign: "▲", color: "brown" },
+  snake: { sign: "▼", color: "pink" },
 };
 
 const CODE_LINES: Record<string, number[]> = {
@@ -28,9 +28,8 @@ function landing({ via, to }: { via: number; to: number }): string {
 
 function searchWidgets({ visited, queue, searching, tries = [] }: State, say: Say): Widget[] {
   const queued = tries.filter(({ verdict }) => verdict === "queued").map(({ to }) => to);
-  const chips = queue.map(
-    (cell): Chip =>
-      queued.includes(cell) ? { text: `+${cell}`, look: "added" } : { text: String(cell) },
+  const chips = shortened(queue, 13, (cell) =>
+    queued.includes(cell) ? { text: `+${cell}`, look: "added" } : { text: String(cell) },
   );
   const rows = tries.map((roll) => ({
     cells: [
@@ -49,7 +48,7 @@ function searchWidgets({ visited, queue, searching, tries = [] }: State, say: Sa
         [say("state.visited"), visited.length],
       ],
     },
-    { kind: "chips", title: say("state.queue"), chips: shortened(chips, 13), lines: 2 },
+    { kind: "chips", title: say("state.queue"), chips, lines: 2 },
     { kind: "rows", title: say("state.tries"), rows },
   ];
 }

@@ -45,7 +45,7 @@ function searchShapes({ visited, queue, searching, tries = [] }: State): Shape[]
       kind: "tile",
       id: `visited ${cell}`,
       at: placeOf(cell),
-      color: "visited",
+      color: "sky",
       // Alternate shades show the search spreading in waves, one for each roll.
       strength: distance % 2 ? 0.2 : 0.38,
       outline: queue.includes(cell) ? "dashed" : undefined,
@@ -59,7 +59,7 @@ function searchShapes({ visited, queue, searching, tries = [] }: State): Shape[]
       id: `try ${searching} ${roll}`,
       at: shifted(placeOf(via), { row: 0.27, col: -0.2 }),
       text: `${roll}${isNew ? "✓" : "✕"}`,
-      color: isNew ? "head" : "muted",
+      color: isNew ? "strongGreen" : "muted",
       during: [0.15, 0.4],
     });
   }
@@ -68,7 +68,7 @@ function searchShapes({ visited, queue, searching, tries = [] }: State): Shape[]
       kind: "tile",
       id: `searching ${searching}`,
       at: placeOf(searching),
-      color: "focus",
+      color: "amber",
       strength: 0.55,
       outline: "solid",
       during: [0, 0.4],
@@ -99,12 +99,12 @@ function arrowOf(move: Move): Point[] {
 function routeShapes({ route, rollsPlayed }: State): Shape[] {
   const during: [number, number] = [0.6, 1];
   return route.slice(0, rollsPlayed).flatMap((move, index): Shape[] => [
-    { kind: "arrow", id: `roll ${index}`, points: arrowOf(move), color: "route", during: [0, 0.4] },
+    { kind: "arrow", id: `roll ${index}`, points: arrowOf(move), color: "blue", during: [0, 0.4] },
     {
       kind: "tile",
       id: `stop ${index}`,
       at: placeOf(move.to),
-      color: "route",
+      color: "blue",
       strength: 0.25,
       during,
     },

@@ -1,10 +1,17 @@
 import type { Frame } from "../../core";
 import { includesCell } from "../../scene/cells";
 import type { Point } from "../../scene/geometry";
-import { ARROW_SIGNS, type Lesson, type Look, type Say, type Widget } from "../../teach/lesson";
+import {
+  ARROW_SIGNS,
+  cellText,
+  type Lesson,
+  type Look,
+  type Say,
+  type Widget,
+} from "../../teach/lesson";
 import type { Pair, Setup, State, Verdict } from "./scene";
 
-export const marks: Lesson["marks"] = { settled: { sign: "★", color: "head" } };
+export const marks: Lesson["marks"] = { settled: { sign: "★", color: "strongGreen" } };
 
 const CODE_LINES: Record<string, number[]> = {
   searched: [3, 4, 5, 8],
@@ -28,9 +35,9 @@ const LOOKS: Record<Verdict, Look> = {
   untried: "plain",
 };
 
-const nameOf = ({ red, blue }: Pair): string => `R${red} B${blue}`;
-
 export function inspect(_: Setup, { state }: Frame<State>, say: Say): Widget[] {
+  const nameOf = ({ red, blue }: Pair) =>
+    `R${cellText(red, say, "short")} B${cellText(blue, say, "short")}`;
   const ways = state.ways.map((way) => ({ text: ARROW_SIGNS[way] }));
   const rows = state.tries.map((tried) => ({
     cells: [ARROW_SIGNS[tried.way], nameOf(tried), say(`verdict.${tried.verdict}`)],

@@ -36,7 +36,7 @@ export interface State extends Pair {
   queue: (Pair & { tilts: number })[];
 }
 
-const LOOKS = { red: { color: "danger", text: "R" }, blue: { color: "route", text: "B" } } as const;
+const LOOKS = { red: { color: "red", text: "R" }, blue: { color: "blue", text: "B" } } as const;
 const MARBLES = ["blue", "red"] as const;
 
 /** In the search a marble jumps from one position to another, so it has a new id at each step. */

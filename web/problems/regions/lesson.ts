@@ -5,7 +5,7 @@ import { netOf } from "../../teach/die";
 import type { Lesson, Say, Widget } from "../../teach/lesson";
 import type { Move, Setup, State } from "./scene";
 
-export const marks: Lesson["marks"] = { bounce: { sign: "↩", color: "danger" } };
+export const marks: Lesson["marks"] = { bounce: { sign: "↩", color: "red" } };
 
 const TURN_LINES: Record<string, number[]> = { clockwise: [7], anticlockwise: [8] };
 

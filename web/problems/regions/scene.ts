@@ -49,7 +49,7 @@ export function scene({ rows, cols, map }: Setup, { step, state, event }: Frame<
     shapes: [
       ...numbers,
       ...tilesOn(state.region, "region", {
-        color: "focus",
+        color: "amber",
         strength: 0.35,
         outline: "dashed",
         during: LANDED,

@@ -1,10 +1,10 @@
 import type { Frame } from "../../core";
 import { includesCell } from "../../scene/cells";
 import { type CellPair, type Point, samePoint, toPoint } from "../../scene/geometry";
-import { type Chip, type Lesson, type Say, shortened, type Widget } from "../../teach/lesson";
+import { cellText, type Lesson, type Say, shortened, type Widget } from "../../teach/lesson";
 import { isTarget, type Setup, type State } from "./scene";
 
-export const marks: Lesson["marks"] = { grew: { sign: "▲", color: "route" } };
+export const marks: Lesson["marks"] = { grew: { sign: "▲", color: "blue" } };
 
 const MOST_CHIPS = 5;
 
@@ -23,8 +23,8 @@ export function codeLines({ event }: Frame<State>): number[] {
 export function inspect(_: Setup, { state }: Frame<State>, say: Say): Widget[] {
   // During the swim, only the chosen one is left.
   const found = state.nearest.length > 0 ? state.nearest : state.path.slice(-1);
-  const nearest = found.map((cell): Chip => {
-    const text = `(${[state.path.length - 1, ...cell].join(", ")})`;
+  const nearest = shortened(found, MOST_CHIPS, (cell) => {
+    const text = `(${state.path.length - 1}, ${cellText(cell, say, "bare")})`;
     return isTarget(state, toPoint(cell)) ? { text, tag: "✓", look: "current" } : { text };
   });
   return [
@@ -36,7 +36,7 @@ export function inspect(_: Setup, { state }: Frame<State>, say: Say): Widget[] {
         [say("state.seconds"), state.seconds],
       ],
     },
-    { kind: "chips", title: say("state.nearest"), chips: shortened(nearest, MOST_CHIPS), lines: 2 },
+    { kind: "chips", title: say("state.nearest"), chips: nearest, lines: 2 },
   ];
 }
 

@@ -50,8 +50,8 @@ const SWALLOWED: Part = [0.7, 0.9];
 const AT_ONCE: Part = [0, 0.1];
 
 const FISH_COLORS: Record<Fish["kind"], Role> = {
-  smaller: "head",
-  equal: "ladder",
+  smaller: "strongGreen",
+  equal: "brown",
   larger: "wall",
 };
 const TOP_LEFT: Point = { row: -0.33, col: -0.31 };
@@ -94,8 +94,8 @@ function spreadShapes({ reached, blocking }: State, furthest: number): Shape[] {
     ];
   };
   return [
-    ...reached.flatMap((each) => mark(each, String(each.distance || ""), "visited", "muted")),
-    ...blocking.flatMap((each) => mark(each, "✕", "danger", "danger")),
+    ...reached.flatMap((each) => mark(each, String(each.distance || ""), "sky", "muted")),
+    ...blocking.flatMap((each) => mark(each, "✕", "red", "red")),
   ];
 }
 
@@ -104,13 +104,13 @@ function choiceShapes({ nearest, path }: State): Shape[] {
   const ticks = nearest.length > 1 ? chosen : [];
   return [
     ...tilesOn(nearest, "nearest", {
-      color: "focus",
+      color: "amber",
       strength: 0.3,
       outline: "dashed",
       during: RINGED,
     }),
     ...tilesOn(chosen, "chosen", {
-      color: "focus",
+      color: "amber",
       strength: 0.4,
       outline: "solid",
       during: CHOSEN,
@@ -129,7 +129,7 @@ function pathShapes(path: Point[], during: Part): Shape[] {
     return [];
   }
   const points = [...path.slice(0, -1), between(last, target, 0.54)];
-  return [{ kind: "arrow", id: "path", points, color: "route", during }];
+  return [{ kind: "arrow", id: "path", points, color: "blue", during }];
 }
 
 export function scene({ side }: Setup, { state, event }: Frame<State>): Scene {

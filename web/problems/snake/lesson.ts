@@ -3,6 +3,7 @@ import { type CellPair, type Point, samePoint, toPoint } from "../../scene/geome
 import {
   ARROW_SIGNS,
   type Chip,
+  cellText,
   type Lesson,
   type Say,
   shortened,
@@ -11,7 +12,7 @@ import {
 import type { Setup, State } from "./scene";
 
 export const marks: Lesson["marks"] = {
-  apple: { sign: "●", color: "danger" },
+  apple: { sign: "●", color: "red" },
   turn: { sign: "|", color: "muted" },
   crash: { sign: "✕", color: "ink" },
 };
@@ -29,19 +30,18 @@ export function codeLines({ event }: Frame<State>): number[] {
 }
 
 function bodyChips({ step, state }: Frame<State>, say: Say): Chip[] {
-  const chips = state.body.map((cell, place): Chip => {
+  const chipOf = (cell: CellPair): Chip => {
+    const text = cellText(cell, say, "short");
     if (String(cell) === String(state.crash)) {
-      return { text: String(cell), tag: say("state.hit"), look: "bad" };
+      return { text, tag: say("state.hit"), look: "bad" };
     }
-    const isNew = place === 0 && step > 0 && !state.crash;
-    return isNew
-      ? { text: String(cell), tag: say("state.pushed"), look: "added" }
-      : { text: String(cell) };
-  });
+    const isNew = cell === state.body[0] && step > 0 && !state.crash;
+    return isNew ? { text, tag: say("state.pushed"), look: "added" } : { text };
+  };
   const popped: Chip[] = state.left
-    ? [{ text: String(state.left), tag: say("state.popped"), look: "removed" }]
+    ? [{ ...chipOf(state.left), tag: say("state.popped"), look: "removed" }]
     : [];
-  return [...shortened(chips, 9), ...popped];
+  return [...shortened(state.body, 9, chipOf), ...popped];
 }
 
 export function inspect({ turns }: Setup, frame: Frame<State>, say: Say): Widget[] {

@@ -25,7 +25,7 @@ export interface State {
 
 /** The stretch of wall, or the cell of the body, that the head ran into. */
 function whatWasHit(head: Point, hit: Point, isWall: boolean): Shape {
-  const common = { id: "hit", color: "danger", during: [0.3, 0.5] as [number, number] } as const;
+  const common = { id: "hit", color: "red", during: [0.3, 0.5] as [number, number] } as const;
   if (!isWall) {
     return { ...common, kind: "tile", at: hit, strength: 0.3, outline: "solid" };
   }
@@ -61,7 +61,7 @@ export function scene({ size }: Setup, { state, event }: Frame<State>): Scene {
       kind: "tile",
       id: `left ${state.left}`,
       at,
-      color: "body",
+      color: "green",
       strength: 0.1,
       outline: "dashed",
       during: [0.5, 1],

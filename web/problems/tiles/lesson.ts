@@ -5,7 +5,7 @@ import type { Setup, State } from "./scene";
 
 type Counts = Frame["event"] & { tried: number; sequences: number; best: number };
 
-export const marks: Lesson["marks"] = { settled: { sign: "★", color: "head" } };
+export const marks: Lesson["marks"] = { settled: { sign: "★", color: "strongGreen" } };
 
 const CODE_LINES: Record<string, number[]> = {
   started: [1],

@@ -26,7 +26,7 @@ export interface State {
 }
 
 /** Each doubling after a grey 2 takes the next. All are roles on which "paper" can be read in both themes. */
-const COLORS: Role[] = ["serpent", "danger", "route", "head"];
+const COLORS: Role[] = ["pink", "red", "blue", "strongGreen"];
 
 const SIZES = { tile: 0.88, merged: 0.97, frame: 1.08 };
 
@@ -43,7 +43,7 @@ function block(id: string, { cell, value }: Tile, size: number): Token {
 }
 
 function frame(id: string, tile: Tile, size: number): Token {
-  return { ...block(`frame ${id}`, tile, size), text: "", color: "focus" };
+  return { ...block(`frame ${id}`, tile, size), text: "", color: "amber" };
 }
 
 /** The wall that the tiles move towards, with an arrow on it. */
@@ -52,7 +52,7 @@ function wallShapes(size: number, way: Direction, move: number): Shape[] {
   const at = shifted({ row: (size + 1) / 2, col: (size + 1) / 2 }, heading, size / 2);
   const along = { row: heading.col, col: heading.row };
   const points = [shifted(at, along, -size / 2), shifted(at, along, size / 2)];
-  const look = { color: "route", during: [0, 0.15] } satisfies Partial<Shape>;
+  const look = { color: "blue", during: [0, 0.15] } satisfies Partial<Shape>;
   return [
     { ...look, kind: "arrow", id: `wall ${way}`, points, bar: true },
     { ...look, kind: "badge", id: `move ${move}`, at, text: `${move} ${ARROW_SIGNS[way]}` },
@@ -67,7 +67,7 @@ function sequenceShapes(size: number, moves: Direction[]): Shape[] {
     id: `sequence ${moves} ${index}`,
     at: { row: size + 0.5, col: (size + 1 + spacing * (2 * index + 1 - moves.length)) / 2 },
     text: ARROW_SIGNS[way],
-    color: "route",
+    color: "blue",
     during: MOTION,
   }));
 }

@@ -7,10 +7,10 @@ import {
   shifted,
   toPoint,
 } from "../../scene/geometry";
-import { ARROW_SIGNS, type Lesson, type Say, type Widget } from "../../teach/lesson";
+import { ARROW_SIGNS, cellText, type Lesson, type Say, type Widget } from "../../teach/lesson";
 import { CONTENTS, type Setup, type State } from "./scene";
 
-export const marks: Lesson["marks"] = { backed: { sign: "↩", color: "route" } };
+export const marks: Lesson["marks"] = { backed: { sign: "↩", color: "blue" } };
 
 const CODE_LINES: Record<string, number[]> = {
   turned: [3, 4],
@@ -36,7 +36,7 @@ export function inspect(_: Setup, { state }: Frame<State>, say: Say): Widget[] {
     {
       kind: "facts",
       facts: [
-        [say("state.position"), `(${state.position.join(", ")})`],
+        [say("state.position"), cellText(state.position, say)],
         [say("state.facing"), say(`direction.${state.facing}`)],
         [say("state.cleaned"), state.cleaned],
       ],

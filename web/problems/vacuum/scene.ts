@@ -31,7 +31,7 @@ export function scene({ rows, cols }: Setup, { state, event }: Frame<State>): Sc
   return {
     grid: { rows, cols, first: 0, numbered: true, compass: true },
     shapes: [
-      fieldOf(state.room, "dirty", { color: "ladder", strength: 0.42, during: [0.6, 1] }),
+      fieldOf(state.room, "dirty", { color: "brown", strength: 0.42, during: [0.6, 1] }),
       fieldOf(state.room, "wall", { color: "wall", strength: 1 }),
       { kind: "token", id: "robot", look: "robot", at, facing: state.facing },
     ],
