@@ -1,10 +1,14 @@
 // Keeps the address bar and the page in step, both ways.
 import { type App, prefersStillness } from "./app";
 import { lastDraftedProblem } from "./drafts";
+import { noticeOf } from "./parts";
+import { notePosition, positionOf, savePositions } from "./positions";
 import { savedLink } from "./site";
+import type { Notice } from "./state";
 
 /** Kept with a history entry, because its link holds only the tidied form of a readable input. */
 interface Entry {
+  id: string;
   fragment: string;
   problem: string;
   text: string;
@@ -12,9 +16,9 @@ interface Entry {
   linkedCode: string;
 }
 
-/** Safari throws after 100 history writes in 10 seconds, so a burst is followed by a trickle. */
+/** Safari throws after 100 history writes in 30 seconds, so a burst is followed by a trickle. */
 const BURST_WRITES = 30;
-const TRICKLE_MILLISECONDS = 250;
+const TRICKLE_MILLISECONDS = 500;
 
 /** A history write takes several milliseconds, which the frame that draws a long input needs. */
 const LONG_TEXT = 600;
@@ -29,10 +33,10 @@ function addressedProblem(app: App): string | null {
   return status === "empty" ? lastDraftedProblem() : problem;
 }
 
-/** If it cannot be had, the page still starts, and says so. */
-export async function loadAddressedProblem(app: App): Promise<void> {
+/** If it cannot be had, the page still starts. Resolves to why not. */
+export async function loadAddressedProblem(app: App): Promise<Notice | null> {
   const listing = app.shelf.listed(addressedProblem(app));
-  await (listing && app.shelf.load(listing).catch(() => {}));
+  return listing ? app.shelf.load(listing).then(() => null, noticeOf) : null;
 }
 
 function openAddress(app: App): void {
@@ -44,7 +48,7 @@ function openAddress(app: App): void {
 
   if (problem && isOurs && typeof entry.text === "string") {
     app.open(problem, entry.text, {
-      step: link.step,
+      step: positionOf(String(entry.id)) ?? link.step,
       pick: entry.pick,
       title: link.title,
       linkedCode: entry.linkedCode,
@@ -52,6 +56,7 @@ function openAddress(app: App): void {
   } else if (link.status === "empty") {
     app.openProblem(app.shelf.find(lastDraftedProblem()) ?? app.shelf.first, { play: true });
   } else {
+    app.update({ isProblemChosen: true });
     const linkFault = link.problem && !problem ? "unloaded" : app.openLink(address, {});
     if (linkFault) {
       app.open(problem ?? app.state.problem, "", { linkFault });
@@ -82,6 +87,7 @@ function currentEntry(app: App): Entry | null {
   }
   const link = replay ? app.core.writeLink("", step, { title }).link : `#p=${problem.id}`;
   return {
+    id: String(Math.random()),
     fragment: view === "judge" ? `${link}&view=judge` : link,
     problem: problem.id,
     pick,
@@ -100,6 +106,7 @@ export function connectAddress(app: App): void {
   let allowance = BURST_WRITES;
   let lastWrite = performance.now();
   let waiting: Entry | null = null;
+  let latest: Entry | null = null;
   let timer = 0;
   let visitsSeen = app.state.visits;
   let readingSeen: unknown;
@@ -113,10 +120,14 @@ export function connectAddress(app: App): void {
   };
 
   const replaceSoon = (entry: Entry | null, isBusy: boolean): void => {
+    if (!entry) {
+      latest = null;
+      return;
+    }
     const now = performance.now();
     allowance = Math.min(BURST_WRITES, allowance + (now - lastWrite) / TRICKLE_MILLISECONDS);
     lastWrite = now;
-    waiting = entry;
+    waiting = latest = entry;
     clearTimeout(timer);
     if (allowance >= 1) {
       allowance--;
@@ -132,15 +143,22 @@ export function connectAddress(app: App): void {
 
   // Also fires when a link is pasted into the address bar of the open page.
   addEventListener("popstate", () => {
-    waiting = null;
+    waiting = latest = null;
     isOpening = true;
-    void loadAddressedProblem(app).then(() => {
+    void loadAddressedProblem(app).then((notice) => {
       openAddress(app);
+      // The link's own fault blames the connection.
+      if (notice && notice.id !== "part_not_loaded") {
+        app.update({ notice });
+      }
       isOpening = false;
       replaceSoon(currentEntry(app), false);
     });
   });
-  addEventListener("pagehide", flush);
+  addEventListener("pagehide", () => {
+    flush();
+    savePositions();
+  });
   // Once it is edited, a link's code is a draft.
   app.watch(["code"], ({ code, linkedCode }) => {
     if (linkedCode && code && code !== linkedCode) {
@@ -166,12 +184,15 @@ export function connectAddress(app: App): void {
     (state) => {
       if (state.visits !== visitsSeen) {
         flush();
-        writeEntry(currentEntry(app), "pushState");
+        latest = currentEntry(app);
+        writeEntry(latest, "pushState");
       } else if (!isOpening && (!state.playing || state.reading !== readingSeen)) {
         replaceSoon(
           currentEntry(app),
           state.reading !== readingSeen && state.text.length > LONG_TEXT,
         );
+      } else if (latest && state.playing) {
+        notePosition(latest.id, state.step);
       }
       visitsSeen = state.visits;
       readingSeen = state.reading;

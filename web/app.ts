@@ -1,19 +1,21 @@
 // Every way to change the input and the player. Panels call these methods and watch the state.
+import { spliceInput } from "./builder/splice";
 import type { Core, Edit, Edited, Slots } from "./core";
 import { draftsOf, keepDraft } from "./drafts";
 import { COMMON_PHRASES, type Language, rememberLanguage } from "./language";
+import { noticeOf } from "./parts";
 import type { Listing, Problem } from "./problems/problem";
 import { Replay } from "./replay";
 import { WHOLE_BOARD } from "./scene/viewport";
 import type { Shelf } from "./shelf";
 import { type Divergence, initialState, type LinkFault, SPEEDS, type State } from "./state";
 import { Store } from "./store";
-import { UndoHistory, type Version } from "./undo";
+import { type Origin, UndoHistory, type Version } from "./undo";
 
 /** A long run starts at the lowest speed that plays it in about this many ordinary steps' time. */
 const STEPS_WORTH_WAITING_FOR = 160;
 
-interface Opening {
+interface Opening extends Origin {
   step?: number;
   pick?: number;
   title?: string;
@@ -23,9 +25,6 @@ interface Opening {
   view?: State["view"];
   divergence?: Divergence;
   linkedCode?: string;
-  /** The user's own work, to be kept as a draft: a change to the text, or a new text. */
-  authored?: "changed" | "new";
-  undoGroup?: unknown;
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -35,8 +34,7 @@ export function prefersStillness(): boolean {
 }
 
 export class App extends Store<State> {
-  /** What each problem that has been opened last had in the box, and before that. */
-  private readonly boxes = new Map<Problem, { version: Version; history: UndoHistory }>();
+  private readonly histories = new Map<Problem, UndoHistory>();
   private choices = 0;
   private chosenSpeed: number | null = null;
 
@@ -50,7 +48,11 @@ export class App extends Store<State> {
   }
 
   get history(): UndoHistory | undefined {
-    return this.boxes.get(this.state.problem)?.history;
+    return this.histories.get(this.state.problem);
+  }
+
+  get holdsExample(): boolean {
+    return this.state.problem.examples.some(({ input }) => input === this.state.text);
   }
 
   get shift(): number {
@@ -81,32 +83,35 @@ export class App extends Store<State> {
     }
     this.shelf.load(listing).then(
       (problem) => choice === this.choices && act(problem),
-      () => {
-        // The gallery would cover the notice.
+      (error) => {
+        // The picker would cover the notice.
         const view = this.state.view === "gallery" ? "playground" : this.state.view;
-        return choice === this.choices && this.update({ view, notice: { id: "part_not_loaded" } });
+        return choice === this.choices && this.update({ view, notice: noticeOf(error) });
       },
     );
   }
 
   /** Puts `text` in the box. What was there can be had back with undo. */
   open(problem: Problem, text: string, opening: Opening = {}): void {
-    const box = this.boxes.get(problem);
-    const before = box && problem === this.state.problem ? this.version() : box?.version;
-    if (before && before.text !== text) {
-      box?.history.record(before, opening.undoGroup);
-    }
-    if (opening.authored) {
-      keepDraft(problem.id, text, opening.authored === "changed" ? (before?.text ?? null) : null);
-    }
+    const history = this.histories.get(problem) ?? new UndoHistory(problem.id);
+    this.history?.leave(this.state);
+    this.histories.set(problem, history);
+    history.record(text, opening);
     this.show(problem, text, opening);
+  }
+
+  /** The core holds one input at a time. This gives it back the page's own, after another. */
+  reopen(): void {
+    const { problem, text, pick } = this.state;
+    this.core.open(problem.id, text, pick);
   }
 
   /** Opens what was last in the box for this problem, else its draft, else its first example. */
   openProblem(problem: Problem, opening: Opening): void {
-    const last = this.boxes.get(problem)?.version;
+    this.history?.leave(this.state);
+    const last = this.histories.get(problem)?.version;
     const text = last?.text || (draftsOf(problem.id)[0] ?? problem.examples[0].input);
-    this.open(problem, text, { ...opening, pick: last?.pick });
+    this.open(problem, text, { ...opening, pick: last?.pick, title: last?.text && last.title });
   }
 
   /** Returns what is wrong with the link, if it opened nothing. */
@@ -160,45 +165,62 @@ export class App extends Store<State> {
   moveTextTo(problem: Problem): void {
     const { text } = this.state;
     this.takeBackPaste();
-    this.open(problem, text, { play: true, isVisit: true, authored: "new" });
+    this.open(problem, text, { play: true, isVisit: true, authored: "pasted" });
   }
 
   /** Returns what the core has to say of it, such as why it was refused. */
   edit(edit: Edit): string | undefined {
-    const { problem, replay, step: from } = this.state;
+    const { problem, replay, text, pick, title, step: from } = this.state;
     if (!replay) {
       return undefined;
     }
     const { input, step = 0, remark } = this.core.edit(from, edit);
     if (input !== undefined) {
+      const source = { problem: problem.id, text, pick, reading: replay.solved };
+      const { dropsWords, ...spliced } = spliceInput(this.core, source, input);
       // One step onwards is a move that the user just made, and is worth seeing.
       const isMove = step === from + 1;
-      this.open(problem, input, { step: isMove ? from : step, authored: "changed" });
+      this.open(problem, spliced.text, {
+        pick: spliced.pick,
+        step: isMove ? from : step,
+        title,
+        authored: dropsWords ? "new" : "changed",
+        movedTo: edit.action.startsWith("steer") ? step : undefined,
+      });
       this.stepBy(Number(isMove));
     }
     return remark;
   }
 
+  /** A move that was just steered is undone, which also brings back the moves that it replaced. */
+  takeBackMove(): void {
+    const { step } = this.state;
+    if (this.history?.movedTo === step) {
+      this.travel("undo");
+    } else if (step > 0) {
+      this.edit({ action: "take_back" });
+    }
+  }
+
   /** Shows what `edit` would make of `base`, or with none `base` itself, and records nothing. */
-  preview(base: Pick<Version, "text" | "pick" | "step">, edit?: Edit): string | undefined {
+  preview(base: Omit<Version, "title">, edit?: Edit): string | undefined {
     const { problem } = this.state;
-    this.core.open(problem.id, base.text, base.pick);
+    const reading = this.core.open(problem.id, base.text, base.pick);
     const { input, step, remark } = edit ? this.core.edit(base.step, edit) : ({} as Edited);
-    this.show(problem, input ?? base.text, input ? { step } : base);
+    const source = { ...base, problem: problem.id, reading };
+    const shown = input ? { ...spliceInput(this.core, source, input), step } : base;
+    this.show(problem, shown.text, { ...shown, authored: "changed" });
     return remark;
   }
 
   travel(direction: "undo" | "redo"): void {
-    const { problem, text } = this.state;
-    const version = this.history?.travel(direction, this.version());
-    if (!version) {
-      return;
+    this.history?.leave(this.state);
+    const version = this.history?.travel(direction);
+    if (version) {
+      // A title that was given after an edit stays when the edit is undone.
+      const title = version.authored === "changed" ? this.state.title : version.title;
+      this.show(this.state.problem, version.text, { ...version, title });
     }
-    // A draft follows its own undoing, but is not lost by going back to a link or an example.
-    if (draftsOf(problem.id)[0] === text && version.wasDraft) {
-      keepDraft(problem.id, version.text, text);
-    }
-    this.show(problem, version.text, version);
   }
 
   setLanguage(language: Language): void {
@@ -210,7 +232,7 @@ export class App extends Store<State> {
 
   setFirstIndex(firstIndex: State["firstIndex"]): void {
     const { problem, text, pick } = this.state;
-    this.update({ firstIndex, ...this.read(problem, text, pick, firstIndex) });
+    this.update({ firstIndex, divergence: null, ...this.read(problem, text, pick, firstIndex) });
   }
 
   setSpeed(speed: number): void {
@@ -245,12 +267,7 @@ export class App extends Store<State> {
   private takeBackPaste(): void {
     const { problem, text } = this.state;
     this.travel("undo");
-    keepDraft(problem.id, "", text);
-  }
-
-  private version(): Version {
-    const { problem, text, pick, step } = this.state;
-    return { text, pick, step, wasDraft: draftsOf(problem.id)[0] === text };
+    keepDraft(problem.id, { text: "", isPasted: true }, text);
   }
 
   private show(problem: Problem, text: string, opening: Opening): void {
@@ -258,14 +275,12 @@ export class App extends Store<State> {
     if (!isSameProblem) {
       this.loadPhrases(problem, this.state.language);
     }
-    const read = this.read(problem, text, opening.pick ?? 1);
+    // A student's own trace is told in the statement's numbers, so the board keeps to those.
+    const firstIndex = opening.divergence ? null : this.state.firstIndex;
+    const read = this.read(problem, text, opening.pick ?? 1, firstIndex);
     const steps = read.replay?.solved.steps ?? 0;
     const step = Math.min(opening.step ?? 0, steps);
     const fitting = SPEEDS.find((speed) => speed >= 1 && steps <= speed * STEPS_WORTH_WAITING_FOR);
-    this.boxes.set(problem, {
-      version: { text, pick: read.pick, step, wasDraft: draftsOf(problem.id)[0] === text },
-      history: this.boxes.get(problem)?.history ?? new UndoHistory(),
-    });
     const building = this.state.building && isSameProblem;
     const view = opening.view ?? this.state.view;
     const isWatched = view !== "judge" && !building;
@@ -304,7 +319,7 @@ export class App extends Store<State> {
     problem: Problem,
     text: string,
     pick: number,
-    firstIndex = this.state.firstIndex,
+    firstIndex = this.state.divergence ? null : this.state.firstIndex,
   ): Pick<State, "reading" | "replay" | "pick" | "shift"> {
     const reading = /\S/.test(text) ? this.core.open(problem.id, text, pick) : null;
     // The input that was picked may just have been deleted.

@@ -11,6 +11,8 @@ export interface Note {
   column?: number;
   offset?: number;
   length?: number;
+  /** The replacements that would mend it, in the order of the text. */
+  fix?: (Span & { text: string })[];
 }
 
 export interface Span {

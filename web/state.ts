@@ -33,6 +33,14 @@ export interface Divergence {
   at: Point | null;
 }
 
+/** Its words are the phrase "ui.ID". */
+export interface Notice {
+  id: string;
+  slots?: Slots;
+  /** By default it is an error. */
+  severity?: "info";
+}
+
 export interface State {
   language: Language;
   isDark: boolean;
@@ -42,17 +50,21 @@ export interface State {
   shift: number;
   view: "playground" | "gallery" | "embed" | "judge";
   problem: Problem;
+  /** By a link or in the picker. Until then, a first paste may choose it. */
+  isProblemChosen: boolean;
   /** Given by whoever shared the input. */
   title: string;
   text: string;
+  /** On a phone: the box is tall, as for typing, and all its tools show. */
+  isInputExpanded: boolean;
   /** Which of several inputs in the text, from 1. */
   pick: number;
   /** Null while there is no text. */
   reading: Reading | null;
   replay: Replay | null;
   linkFault: LinkFault | null;
-  /** Why something that the user brought was not taken. It lasts until the text changes. */
-  notice: { id: string; slots?: Slots } | null;
+  /** What became of something that the user brought. It lasts until the text changes. */
+  notice: Notice | null;
 
   step: number;
   playing: boolean;
@@ -64,6 +76,8 @@ export interface State {
   jumps: number;
   /** Counts the choices of a problem or an example: each gets a history entry. */
   visits: number;
+  /** Counts the times that drafts and code were restored from a file. */
+  restores: number;
 
   /** What is in the code editor, and what the link that was last opened brought for it. */
   code: string;
@@ -86,8 +100,10 @@ export function initialState(problem: Problem, language: Language): State {
     shift: 0,
     view: "playground",
     problem,
+    isProblemChosen: false,
     title: "",
     text: "",
+    isInputExpanded: false,
     pick: 1,
     reading: null,
     replay: null,
@@ -100,6 +116,7 @@ export function initialState(problem: Problem, language: Language): State {
     camera: WHOLE_BOARD,
     jumps: 0,
     visits: 0,
+    restores: 0,
     code: "",
     linkedCode: "",
     compared: null,

@@ -19,3 +19,14 @@ export function save(key: string, value: string): boolean {
     return false;
   }
 }
+
+let hasAsked = false;
+
+/** Some browsers put this to the user, so it waits until they have written something. */
+export function askToPersist(): void {
+  if (!hasAsked) {
+    hasAsked = true;
+    // Plain http has no storage manager.
+    navigator.storage?.persist().catch(() => {});
+  }
+}

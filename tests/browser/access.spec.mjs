@@ -53,8 +53,8 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
         .locator("#input")
         .fill(`예제\n${lines("1 2 0 0 1/7 x/9")}\n예제\n${lines("1 1 0 0 1/0/1")}`);
       await check("messages");
-      await page.locator("#gallery-button").click();
-      await check("gallery");
+      await page.locator("#picker-button").click();
+      await check("picker");
       await page.keyboard.press("Escape");
       await page.keyboard.press("?");
       await check("keys");

@@ -1,9 +1,18 @@
 import { lines } from "../support/project.mjs";
-import { cellCentre, expect, expectText, open, test } from "./fixtures.mjs";
+import {
+  cellCentre,
+  draftsOffered,
+  expect,
+  expectText,
+  ladderCell,
+  open,
+  test,
+} from "./fixtures.mjs";
 
 async function startEditing(page, site, problem, text) {
   await open(page, `${site}#p=${problem}`);
   await page.locator("#input").fill(lines(text));
+  await page.locator("#to-start").click();
   await page.locator("#build").click();
 }
 
@@ -15,11 +24,6 @@ async function press(page, keys) {
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const numbered = (rows, cols, first) => ({ rows, cols, first, numbered: true });
-
-function ladderCell(page, number) {
-  const [rank, file] = [Math.floor((number - 1) / 10), (number - 1) % 10];
-  return cellCentre(page, { rows: 10, cols: 10, first: 0 }, 9 - rank, rank % 2 ? 9 - file : file);
-}
 
 test("Snake: resize, place apples and steer", async ({ page, site }) => {
   await startEditing(page, site, 3190, "4/0/1/9 D");
@@ -62,7 +66,7 @@ test("Snakes and Ladders: a drag draws, moves or removes a jump", async ({ page,
   await page.locator("#undo").click();
   await page.locator("#undo").click();
   await expectText(page, "2 1/4 53/40 88/54 34");
-  await expect(page.locator("#example option", { hasText: "draft" })).toHaveCount(1);
+  expect(await draftsOffered(page)).toEqual([lines("2 1/4 53/40 88/54 34")]);
 });
 
 test("Snakes and Ladders: by keyboard", async ({ page, site }) => {
@@ -86,6 +90,53 @@ test("Dice: set cells and the start, and roll", async ({ page, site }) => {
   await expectText(page, "2 2 1 0 4/0 7/0 1/1 3 3 2");
 });
 
+test("Backspace takes back the last move, and no older edit", async ({ page, site }) => {
+  await startEditing(page, site, 3190, "5/0/1/9 D");
+  await page.mouse.click(...(await cellCentre(page, numbered(5, 5, 1), 5, 5)));
+  await press(page, "Right Right Down Down");
+  for (const [step, text] of [
+    ["3", "5/1/5 5/1/2 D"],
+    ["2", "5/1/5 5/0"],
+    ["1", "5/1/5 5/0"],
+    ["0", "5/1/5 5/1/9 D"],
+    ["0", "5/1/5 5/1/9 D"],
+  ]) {
+    await press(page, "Backspace");
+    await expect(page.locator("#step")).toHaveValue(step);
+    await expectText(page, text);
+  }
+
+  // An apple placed since then stays.
+  await press(page, "Right Down");
+  await page.mouse.click(...(await cellCentre(page, numbered(5, 5, 1), 4, 4)));
+  await button(page, "Take back the last move").click();
+  await expectText(page, "5/2/5 5/4 4/0");
+  await expect(page.locator("#step")).toHaveValue("1");
+});
+
+test("an edit changes only its own input, and keeps the title", async ({ page, site }) => {
+  const around = (second) =>
+    `첫째/1 1/4 53/54 34//예제 입력 2/${second}//예제 입력 3/1 1/5 60/70 2`;
+  await startEditing(page, site, 16928, around("1 1/3 50/90 8"));
+  await page.locator("#share").click();
+  await page.locator("#share-title").fill("Mine");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Input 2," }).click();
+  await page.mouse.move(...(await ladderCell(page, 24)));
+  await page.mouse.down();
+  await page.mouse.move(...(await ladderCell(page, 58)), { steps: 3 });
+  await expect(page.locator("#title")).toHaveText("Mine");
+  await page.mouse.up();
+  await expectText(page, around("2 1/3 50/24 58/90 8"));
+  await expect(page.getByRole("button", { name: "Input 2," })).toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
+  await page.locator("#undo").click();
+  await expectText(page, around("1 1/3 50/90 8"));
+  await expect(page.locator("#title")).toHaveText("Mine");
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
@@ -95,18 +146,5 @@ test.describe("on a phone", () => {
     await button(page, "Go east").tap();
     await button(page, "Go south").tap();
     await expectText(page, "4/1/3 2/1/1 D");
-  });
-
-  test("a finger drags a jump without scrolling the page", async ({ page, site, context }) => {
-    await startEditing(page, site, 16928, "1 1/4 53/54 34");
-    const touch = await context.newCDPSession(page);
-    const path = [40, 41, 60, 88];
-    for (const [index, number] of path.entries()) {
-      const [x, y] = await ladderCell(page, number);
-      const type = index === 0 ? "touchStart" : "touchMove";
-      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-    }
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expectText(page, "2 1/4 53/40 88/54 34");
   });
 });

@@ -1,5 +1,16 @@
 import { lines, problems, readJson, snakedice } from "../support/project.mjs";
-import { boardPicture, cellCentre, expect, expectText, open, paste, test } from "./fixtures.mjs";
+import {
+  boardPicture,
+  cellCentre,
+  chooseDraft,
+  chooseExample,
+  draftsOffered,
+  expect,
+  expectText,
+  open,
+  paste,
+  test,
+} from "./fixtures.mjs";
 
 const EXAMPLES = problems[0].examples;
 const rows = (page, id) => page.locator(`#${id} .rows > div`);
@@ -33,6 +44,7 @@ test("lines are numbered and explained, with faults and decoration marked", asyn
 test("a line lights up its cell, and a cell its line", async ({ page, site }) => {
   await open(page, site);
   await page.locator("#input").fill(lines("5/2/1 3/3 4/2/3 D/6 L"));
+  await page.locator("#to-start").click();
   await page.locator("#share").hover();
   const plain = await boardPicture(page);
   const { x, y } = await rows(page, "line-meanings").nth(3).boundingBox();
@@ -53,9 +65,9 @@ test("a line lights up its cell, and a cell its line", async ({ page, site }) =>
 test("undo and redo cross typing, examples and board edits", async ({ page, site }) => {
   await open(page, site);
   await paste(page, lines("5/0/1/3 L"));
-  await page.locator("#example").selectOption(EXAMPLES[1].id);
+  await chooseExample(page, EXAMPLES[1].id);
   await page.locator("#build").click();
-  await page.getByRole("button", { name: "Clear" }).click();
+  await page.getByRole("button", { name: "Empty" }).click();
   await expectText(page, "5/0/0");
   await page.keyboard.press("ControlOrMeta+Z");
   await expect(page.locator("#input")).toHaveValue(EXAMPLES[1].input);
@@ -82,7 +94,7 @@ test("a draft outlives a new visit, a link, and editing that link", async ({ pag
 
   await open(page, link);
   await page.locator("#input").pressSequentially("   ");
-  await page.locator("#example").selectOption("draft 1");
+  await chooseDraft(page, 1);
   await expect(page.locator("#input")).toHaveValue(draft);
 });
 
@@ -94,10 +106,7 @@ test("drafts stored by a released version open whole", async ({ page, site }) =>
     await open(page, site);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
     await expect(page.locator("#problem")).toHaveValue(problem);
-    for (const [index, draft] of drafts.entries()) {
-      await page.locator("#example").selectOption(`draft ${index}`);
-      await expect(page.locator("#input")).toHaveValue(draft);
-    }
+    expect(await draftsOffered(page)).toEqual(drafts);
   }
 });
 
@@ -122,8 +131,8 @@ for (const [fault, script] of Object.entries(BROKEN_STORAGE)) {
     await open(page, site);
     await page.locator("#input").fill(lines("7/0/1/9 D"));
     await expect(page.locator("#answer")).toHaveText("7");
-    await page.locator("#example").selectOption(EXAMPLES[1].id);
-    await page.locator("#example").selectOption("draft 0");
+    await chooseExample(page, EXAMPLES[1].id);
+    await chooseDraft(page, 0);
     await expectText(page, "7/0/1/9 D");
   });
 }

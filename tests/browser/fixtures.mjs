@@ -40,11 +40,48 @@ export async function open(page, address) {
   await expect(page.locator("#problem option").first()).toBeAttached();
 }
 
+export const copy = (page, text) =>
+  page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+
+/** Over all that the box holds. */
 export async function paste(page, text, box = page.locator("#input")) {
   await box.focus();
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await copy(page, text);
   await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.press("ControlOrMeta+V");
+}
+
+/** Key by key, over all that the box holds. */
+export async function typeText(page, text) {
+  await page.locator("#input").click();
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type(text);
+}
+
+async function choose(page, selector) {
+  await page.locator("#picker-button").click();
+  await page.locator(`#picker ${selector}`).click();
+  await expect(page.locator("#picker")).toBeHidden();
+}
+
+export const chooseProblem = (page, id) => choose(page, `a[href="#p=${id}"]`);
+export const chooseExample = (page, id) => choose(page, `a[href^="#e="][href$=".${id}"]`);
+
+/** The newest is 0. */
+export const chooseDraft = (page, index) =>
+  choose(page, `#picker-drafts button:nth-child(${index + 1})`);
+
+/** Opens each in turn, as a user would have to. */
+export async function draftsOffered(page) {
+  await page.locator("#picker-button").click();
+  const count = await page.locator("#picker-drafts button").count();
+  await page.keyboard.press("Escape");
+  const texts = [];
+  for (let index = 0; index < count; index++) {
+    await chooseDraft(page, index);
+    texts.push(await page.locator("#input").inputValue());
+  }
+  return texts;
 }
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -67,6 +104,12 @@ export async function cellCentre(page, grid, row, col) {
   const box = await page.locator("#board").boundingBox();
   const { left, top, scale } = fitGrid(grid, box);
   return [box.x + left + col * scale, box.y + top + row * scale];
+}
+
+/** Where a cell of Snakes and Ladders is on the screen. */
+export function ladderCell(page, number) {
+  const [rank, file] = [Math.floor((number - 1) / 10), (number - 1) % 10];
+  return cellCentre(page, { rows: 10, cols: 10, first: 0 }, 9 - rank, rank % 2 ? 9 - file : file);
 }
 
 export const expectText = (page, slashed) =>

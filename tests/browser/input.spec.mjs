@@ -1,5 +1,5 @@
 import { lines, problems } from "../support/project.mjs";
-import { answerOf, expect, open, test } from "./fixtures.mjs";
+import { answerOf, chooseExample, chooseProblem, expect, open, test } from "./fixtures.mjs";
 
 test.beforeEach(({ page, site }) => open(page, site));
 
@@ -37,11 +37,13 @@ test("input outside the statement gets the answer and a warning", async ({ page 
 });
 
 test("every example opens with its answer and its point", async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
   for (const { id, examples } of problems) {
-    await page.locator("#problem").selectOption(id);
+    await chooseProblem(page, id);
     await expect(page).toHaveTitle(new RegExp(id));
     for (const example of examples) {
-      await page.locator("#example").selectOption(example.id);
+      await chooseExample(page, example.id);
       expect(await answerOf(page)).toBe(example.answer.trimEnd());
       await expect(page.locator("#example-point")).not.toBeEmpty();
     }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
-import { lines, readJson, root } from "../support/project.mjs";
+import { lines, problems, readJson, root } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 import { clipboard, expect, open, test } from "./fixtures.mjs";
 import { codeIn, judgeInPage, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
@@ -60,13 +60,18 @@ test("a wrong program ends on the board, with help in steps", async ({ page, sit
   await expect(page.locator("#counterexample")).toBeVisible();
 });
 
-test("every mistake can be watched from the gallery, with no code", async ({ page, site }) => {
+test("every mistake can be watched from the picker, with no code", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await open(page, `${site}#view=gallery`);
   const links = page.locator(".mistake-links a");
-  await expect(links.first()).toBeVisible();
-  const targets = await links.evaluateAll((all) => all.map(({ hash, text }) => [hash, text]));
-  expect(targets.length).toBeGreaterThanOrEqual(39);
+  const targets = [];
+  for (const { id } of problems) {
+    await open(page, `${site}#p=${id}&view=gallery`);
+    await expect(page.locator("#picker-own-title")).toContainText(id);
+    await page.locator("#picker-mistakes summary").click();
+    await expect(links.first()).toBeVisible();
+    targets.push(...(await links.evaluateAll((all) => all.map(({ hash, text }) => [hash, text]))));
+  }
+  expect(targets.length).toBeGreaterThanOrEqual(119);
   await links.first().click();
   for (const [hash, name] of targets) {
     await page.goto(site + hash);

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { lines, problems, root, snakedice } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
-import { clipboard, expect, open, test } from "./fixtures.mjs";
+import { chooseExample, chooseProblem, clipboard, expect, open, test } from "./fixtures.mjs";
 
 const INPUT = lines("2 1/4 53/40 88/54 34");
 const linkTo = (...options) => snakedice(["link", 16928, ...options], INPUT).stdout.trim();
@@ -45,8 +45,8 @@ test("only a problem or an example adds to history, and back restores the rest",
   expect(await entries()).toBe(before);
 
   const example = problems[2].examples[1];
-  await page.locator("#problem").selectOption("14499");
-  await page.locator("#example").selectOption(example.id);
+  await chooseProblem(page, 14499);
+  await chooseExample(page, example.id);
   expect(await entries()).toBe(before + 2);
 
   await page.goBack();
@@ -58,6 +58,42 @@ test("only a problem or an example adds to history, and back restores the rest",
   await page.goForward();
   await page.goForward();
   await expect(page.locator("#input")).toHaveValue(example.input);
+});
+
+test("Reload and Back during play return to the step that was reached", async ({ page, site }) => {
+  const step = async () => Number(await page.locator("#step").inputValue());
+  const leaveAndReturn = [
+    () => page.reload(),
+    async () => {
+      await page.evaluate(() => location.assign("#p=14499"));
+      await expect(page).toHaveTitle(/14499/);
+      await page.goBack();
+      await expect(page).toHaveTitle(/3190/);
+    },
+  ];
+  await open(page, site);
+  await page.locator("#input").fill(lines("100/0/1/200 D"));
+  for (const interrupt of leaveAndReturn) {
+    await page.locator("#to-start").click();
+    await page.locator("#play").click();
+    await expect.poll(step).toBeGreaterThan(2);
+    await interrupt();
+    await expect(page.locator("#answer")).toHaveText("100");
+    await expect(page.locator("#play")).toHaveAccessibleName("Play");
+    expect(await step()).toBeGreaterThan(2);
+    await expect(page).toHaveURL(new RegExp(`&s=${await step()}&`));
+  }
+});
+
+test("a link opens after a sentence or an escape has changed it", async ({ page, site }) => {
+  const [, fragment] = linkTo("--step", 4).split("#");
+  for (const changed of [fragment.replaceAll("&", "&amp;"), encodeURIComponent(fragment)]) {
+    await open(page, `${site}#e=3190.tail에서`);
+    await expect(page.locator("#example-name")).toContainText("The tail is still there");
+    await open(page, `${site}#${changed}`);
+    await expect(page.locator("#input")).toHaveValue(INPUT);
+    await expect(page.locator("#step")).toHaveValue("4");
+  }
 });
 
 test("the address bar catches up with a long scrub", async ({ page, site }) => {

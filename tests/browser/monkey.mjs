@@ -93,10 +93,13 @@ export const ACTIONS = {
 
   switchProblem: (monkey) => monkey.choose(monkey.pick(problems)),
 
-  fiddle: (monkey) => monkey.press(monkey.pick(["#undo", "#redo", "#language", "#theme"])),
+  fiddle: (monkey) =>
+    monkey.press(
+      monkey.pick(["#undo", "#redo", "#language", "#theme", "#clear", "#from-0", "#from-1"]),
+    ),
 
   async openDialog(monkey) {
-    await monkey.press(monkey.pick(["#keys-button", "#gallery-button", "#share"]));
+    await monkey.press(monkey.pick(["#keys-button", "#picker-button", "#share"]));
     await monkey.page.keyboard.press("Escape");
     await expect(monkey.page.locator("dialog[open]")).toHaveCount(0);
   },

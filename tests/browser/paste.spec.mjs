@@ -44,14 +44,28 @@ test("a dropped file is decoded, and one that is no text is refused", async ({ p
   await expectText(page, "입력/7/0/1/9 D");
 });
 
-test("over 1 MB is refused, from a paste or a file, and the text stays", async ({ page }) => {
+test("too much text or too many lines is refused, and the box stays", async ({ page }) => {
   const huge = "1 ".repeat(600_000);
   await paste(page, huge);
-  await expect(page.locator("#messages")).toContainText("not pasted");
-  const file = { name: "big.txt", mimeType: "text/plain", buffer: Buffer.from(huge) };
-  await page.locator("#input-file").setInputFiles(file);
+  await expect(page.locator("#messages")).toContainText(/Nothing was put in the box.*1 MB/);
+  const file = (text) => ({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.locator("#input-file").setInputFiles(file("1\n".repeat(520_000)));
+  await expect(page.locator("#messages")).toContainText(/Nothing was put in the box.*lines/);
+  await page.locator("#input-file").setInputFiles(file(huge));
   await expect(page.locator("#messages")).toContainText("“big.txt” is over 1 MB");
+  await paste(page, "1\n".repeat(520_000));
+  await expect(page.locator("#messages")).toContainText(/Nothing was put in the box.*lines/);
   await expect(page.locator("#input")).toHaveValue(problems[0].examples[0].input);
+  await page.locator("#to-end").click();
+  await expect(page.locator("#narration")).toContainText("The answer is 27");
+});
+
+test("swapped sides are mended by one click", async ({ page, site }) => {
+  await open(page, `${site}#p=15683`);
+  await paste(page, lines("내 반례/3 2/0 1 6/0 6 0"));
+  await page.getByRole("button", { name: "Swap them" }).click();
+  await expectText(page, "내 반례/2 3/0 1 6/0 6 0");
+  await expect(page.locator("#messages")).toHaveAttribute("data-outcome", "valid");
 });
 
 test("several inputs are offered one by one, each with its posted answer", async ({ page }) => {

@@ -1,6 +1,6 @@
 // Storage that is full, corrupt, written by a newer release, or shared with another tab.
 import { lines } from "../support/project.mjs";
-import { expect, expectText, open, test } from "./fixtures.mjs";
+import { draftsOffered, expect, expectText, open, test } from "./fixtures.mjs";
 import { codeIn, openJudge } from "./judging.mjs";
 
 const KEYS = ["drafts.3190", "code.3190", "problem", "language", "theme"];
@@ -42,11 +42,7 @@ async function expectWarnings(page, isWarned) {
 async function offered(context, site) {
   const page = await context.newPage();
   await openJudge(page, site);
-  const inputs = [];
-  for (const option of await page.locator("#example [value^=draft]").all()) {
-    await page.locator("#example").selectOption(await option.getAttribute("value"));
-    inputs.push(await page.locator("#input").inputValue());
-  }
+  const inputs = await draftsOffered(page);
   const codes = [];
   const restore = page.getByRole("button", { name: "Bring back my earlier code" });
   while (!codes.includes(await codeIn(page).innerText())) {

@@ -1,6 +1,6 @@
 // A monkey uses the page. Nothing may throw, and what the page holds must not grow with use.
 import { isFull, problems } from "../support/project.mjs";
-import { expect, open, test } from "./fixtures.mjs";
+import { chooseExample, expect, open, test } from "./fixtures.mjs";
 import { LONG, verdictAfter } from "./judging.mjs";
 import { ACTIONS, Monkey } from "./monkey.mjs";
 
@@ -32,7 +32,7 @@ async function settle(monkey) {
   for (const problem of [...problems].reverse()) {
     await monkey.choose(problem);
   }
-  await page.locator("#example").selectOption(problems[0].examples[0].id);
+  await chooseExample(page, problems[0].examples[0].id);
   await monkey.bringCode("console.log(27)");
   expect(await verdictAfter(page, "#run-once")).toBe("accepted");
   await monkey.show("board");

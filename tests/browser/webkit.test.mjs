@@ -45,7 +45,8 @@ async function paste(page, text) {
 async function walkMainPath(page, address, { id, examples }) {
   const { input, answer } = examples[1];
   await openPage(page, address);
-  await page.click(`#problem [value="${id}"]`);
+  await page.click("#picker-button");
+  await page.click(`#picker a[href="#p=${id}"]`);
   await until(async () => (await property(page, "title", "text")).startsWith(id));
   await paste(page, input);
   assert.equal(await property(page, "#answer", "textContent"), answer.trimEnd());

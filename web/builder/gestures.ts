@@ -144,10 +144,11 @@ function connectKeys(app: App, hand: Hand): void {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     const tool = hand.tool();
-    // Arrows work after a click on any button too, but text boxes and lists keep their own.
+    // Arrows and Backspace work after a click on any button too, but text boxes and lists keep their own.
     const isOurs =
       target === board ||
-      (key in ARROWS && !(target as Element).matches("textarea, input, select"));
+      ((key in ARROWS || key === "Backspace") &&
+        !(target as Element).closest("textarea, input, select, dialog, #judging"));
     if (!tool || !isOurs || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) {
       return;
     }
@@ -157,7 +158,8 @@ function connectKeys(app: App, hand: Hand): void {
     } else if (tool.steers && direction) {
       hand.apply(steering(direction));
     } else if (tool.steers && key === "Backspace") {
-      app.travel("undo");
+      app.takeBackMove();
+      hand.tell(undefined);
     } else if (tool.steers || !pressOnCell(app, hand, tool, key)) {
       return;
     } else {

@@ -32,12 +32,15 @@ function dimensionControls(app: App, hand: Hand): HTMLElement[] {
 }
 
 function steeringButtons(app: App, hand: Hand): HTMLElement[] {
-  return (Object.keys(HEADINGS) as Direction[]).map((heading) => {
+  const arrows = (Object.keys(HEADINGS) as Direction[]).map((heading) => {
     const label = app.say("go", { direction: app.core.say(`direction.${heading}`) });
     const element = button(ARROW_SIGNS[heading], () => hand.apply(steering(heading)), label);
     element.className = heading;
     return element;
   });
+  const takeBack = button("⌫", () => app.takeBackMove(), app.say("take_back"));
+  takeBack.className = "take-back";
+  return [...arrows, takeBack];
 }
 
 export function connectBuilder(app: App): void {
@@ -50,7 +53,8 @@ export function connectBuilder(app: App): void {
   const showHint = (remark?: string): void => {
     const { problem, cursor, grabbed } = app.state;
     const tool = hand.tool();
-    const cell = grabbed ?? cursor;
+    const at = grabbed ?? cursor;
+    const cell = at && { row: at.row + app.shift, col: at.col + app.shift };
     const place =
       cell && app.say(grabbed ? "grabbed" : "cursor_at", { cell: problem.builder.nameOf(cell) });
     hint.textContent = tool ? (remark ?? place ?? app.phrase(`tool.${tool.id}.hint`)) : "";
@@ -102,9 +106,9 @@ export function connectBuilder(app: App): void {
         board.focus({ preventScroll: true });
       }),
     );
-    const clear = button(app.say("clear"), () => hand.apply({ action: "clear" }));
+    const clear = button(app.say("clear_board"), () => hand.apply({ action: "clear" }));
     bar.hidden = !building;
-    bar.closest(".stage")?.classList.toggle("building", building);
+    document.body.classList.toggle("building", building);
     bar.replaceChildren(create("div", "tools", ...tools), ...dimensionControls(app, hand), clear);
     byId("steering").replaceChildren(...steeringButtons(app, hand));
     takeUp(hand.tool());

@@ -1,9 +1,10 @@
 // The code for each problem, kept across visits. The format is in docs/formats.md.
 import { keepRecord, listIn, recordsAt, type Stored, survivesReload } from "../records";
 import type { CodeLanguage } from "../runners/contract";
+import { askToPersist } from "../storage";
 import { LANGUAGE_NAMES } from "./languages";
 
-const MOST_DISPLACED = 5;
+const MOST_DISPLACED = 11;
 
 export interface CodeDraft {
   code: string;
@@ -32,13 +33,37 @@ function tidied(present: CodeDraft, others: CodeDraft[]): CodeDrafts {
   return [present, ...distinct.slice(0, MOST_DISPLACED)];
 }
 
+function draftsIn(record: Stored): CodeDraft[] {
+  return [record, record.displaced, ...listIn(record.earlier)].map(draftFrom);
+}
+
+function recordOf([present, displaced, ...earlier]: CodeDrafts): Stored {
+  return { ...present, displaced, earlier };
+}
+
 export function codeDraftsOf(problem: string): CodeDrafts {
-  const [present, ...others] = recordsAt(`code.${problem}`).flatMap((record) => [
-    record,
-    record.displaced,
-    ...listIn(record.earlier),
-  ]);
-  return tidied(draftFrom(present), others.map(draftFrom));
+  const [present, ...others] = recordsAt(`code.${problem}`).flatMap(draftsIn);
+  return tidied(draftFrom(present), others);
+}
+
+const written = (drafts: CodeDraft[]): CodeDraft[] => drafts.filter(({ code }) => /\S/.test(code));
+
+export function codeRecord(problem: string): Stored | null {
+  const drafts = codeDraftsOf(problem);
+  return written(drafts).length > 0 ? recordOf(drafts) : null;
+}
+
+/** Adds a saved record's code after the present code, none of which makes room. */
+export function mergeCode(problem: string, record: Stored): { added: number; left: number } {
+  const present = written(codeDraftsOf(problem));
+  const missing = written(draftsIn(record)).filter((draft) => !holds(present, draft));
+  const [first, ...others] = [...present, ...missing];
+  const drafts = tidied(draftFrom(first), others);
+  const added = written(drafts).length - present.length;
+  if (added > 0) {
+    keepRecord(`code.${problem}`, recordOf(drafts));
+  }
+  return { added, left: missing.filter((draft) => !holds(drafts, draft)).length };
 }
 
 /**
@@ -52,8 +77,8 @@ export function keepCodeDrafts(problem: string, own: CodeDrafts, seen: CodeDraft
     ...stored.filter((draft) => !holds(seen, draft)),
     ...own.slice(1).filter((draft) => !isTypedOver(draft)),
   ]);
-  const [present, displaced, ...earlier] = drafts;
-  keepRecord(`code.${problem}`, { ...present, displaced, earlier });
+  keepRecord(`code.${problem}`, recordOf(drafts));
+  askToPersist();
   return drafts;
 }
 

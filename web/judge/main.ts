@@ -135,6 +135,13 @@ function connect(app: App, catalogue: Catalogue): void {
       card.open(linkedCode);
     }
   });
+  let restoresSeen = app.state.restores;
+  app.watch(["restores"], ({ restores, linkedCode }) => {
+    if (restores !== restoresSeen) {
+      restoresSeen = restores;
+      card.open(linkedCode);
+    }
+  });
   app.watch(["code", "text"], markStale);
   app.watch(["replay"], ({ replay }) => {
     runOnce.disabled = !replay;

@@ -9,8 +9,5 @@ export function mistakeCards(catalogue: Catalogue, problem: Problem): HTMLElemen
       href: `#p=${problem.id}&view=mistake&m=${id}`,
     }),
   );
-  return [
-    create("h4", "aside", catalogue.say("compare.gallery")),
-    create("div", "mistake-links", ...links),
-  ];
+  return [create("div", "mistake-links", ...links)];
 }

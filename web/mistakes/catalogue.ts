@@ -13,7 +13,7 @@ import type { JudgeCore } from "./judge-core";
 const PHRASES = { en: { ...judgeEnglish, ...pageEnglish }, ko: { ...judgeKorean, ...pageKorean } };
 
 export class Catalogue {
-  /** Fills a gallery's section on one problem. */
+  /** The picker's links to one problem's mistakes. */
   cardsOf: (problem: Problem) => HTMLElement[] = () => [];
   private loaded = "";
 

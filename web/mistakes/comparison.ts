@@ -92,7 +92,7 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
   const count = create("span", "aside");
   const controls = {
     close: Object.assign(
-      control("gallery-close", () => {}),
+      control("picker-close", () => {}),
       { id: "comparison-close" },
     ),
     back: control("back", () => stepBy(-1)),

@@ -15,6 +15,27 @@ function remarkOn(app: App, answer: string | undefined, count: number): string {
   return count > 1 ? app.say("answer_lines", { count }) : "";
 }
 
+/** Shows that lines are out of sight, with a button that goes on to them. */
+function connectOverflow(app: App, output: HTMLElement): void {
+  const more = byId("answer-more");
+  const mark = (): void => {
+    const { scrollLeft, clientWidth, scrollWidth, scrollTop, clientHeight, scrollHeight } = output;
+    const hasMore =
+      output.classList.contains("many") &&
+      (scrollLeft + clientWidth < scrollWidth - 1 || scrollTop + clientHeight < scrollHeight - 1);
+    more.classList.toggle("due", hasMore);
+  };
+  more.addEventListener("click", () =>
+    output.classList.contains("columns")
+      ? output.scrollBy(0.8 * output.clientWidth, 0)
+      : output.scrollBy(0, output.clientHeight),
+  );
+  output.addEventListener("scroll", mark);
+  new ResizeObserver(mark).observe(output);
+  // In the frame, where measuring forces no layout of its own.
+  app.watch(["replay"], () => requestAnimationFrame(mark));
+}
+
 export function connectAnswer(app: App): void {
   const output = byId("answer");
   app.watch(["replay", "language"], ({ replay }) => {
@@ -23,8 +44,9 @@ export function connectAnswer(app: App): void {
     output.textContent = answer ?? "";
     output.classList.toggle("many", count > 1);
     output.classList.toggle("columns", count > 1 && count <= MOST_LINES_IN_COLUMNS);
-    byId("answer-remark").classList.toggle("hint", count > 1);
+    byId("answer-hint").hidden = byId("answer-more").hidden = count <= 1;
     byId("answer-remark").textContent = remarkOn(app, answer, count);
   });
   connectAnswerLines(app, output);
+  connectOverflow(app, output);
 }

@@ -1,4 +1,4 @@
-// The problem picker, the language switch, and the fixed words all over the page.
+// The language switch, the window's title, and the fixed words all over the page.
 import type { App } from "../app";
 import { byId, setLabel } from "../dom";
 
@@ -12,17 +12,9 @@ function translateFixedWords(app: App): void {
 }
 
 export function connectHeader(app: App): void {
-  const picker = byId<HTMLSelectElement>("problem");
   const languageSwitch = byId("language");
   const otherLanguage = () => (app.state.language === "en" ? "ko" : "en");
 
-  picker.addEventListener("change", () => {
-    app.withProblem(picker.value, (problem) => {
-      if (problem && problem !== app.state.problem) {
-        app.openProblem(problem, { play: true, isVisit: true });
-      }
-    });
-  });
   languageSwitch.addEventListener("click", () => app.setLanguage(otherLanguage()));
 
   app.watch(["language"], ({ language }) => {
@@ -30,12 +22,8 @@ export function connectHeader(app: App): void {
     translateFixedWords(app);
     languageSwitch.textContent = app.say("other_language");
     languageSwitch.lang = otherLanguage();
-    picker.replaceChildren(
-      ...app.shelf.listings.map((listing) => new Option(app.titleOf(listing, " · "), listing.id)),
-    );
   });
-  app.watch(["language", "problem", "title", "notice"], ({ problem, title }) => {
-    picker.value = problem.id;
+  app.watch(["language", "problem", "title"], ({ problem, title }) => {
     const parts = [title, `${problem.id} ${app.phrase("title")}`, app.say("name")];
     document.title = parts.filter(Boolean).join(" · ");
   });

@@ -1,4 +1,4 @@
-// The buttons above the box, and dropping a file on the page.
+// The buttons above the box.
 import type { App } from "../app";
 import { copyText } from "../clipboard";
 import type { Size } from "../core";
@@ -13,39 +13,6 @@ function toast(text: string): void {
   byId("toast").textContent = text;
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => byId("toast").replaceChildren(), TOAST_MILLISECONDS);
-}
-
-async function openFile(app: App, file: File): Promise<void> {
-  const refuse = (id: string) => app.update({ notice: { id, slots: { name: file.name } } });
-  if (file.size >= app.core.capacity) {
-    return refuse("file_too_long");
-  }
-  const bytes = await file.arrayBuffer().catch(() => null);
-  const text = bytes && app.core.decode(new Uint8Array(bytes));
-  if (text === null || text.includes("\0")) {
-    return refuse("file_unreadable");
-  }
-  // A textarea makes every line break "\n", and the core's offsets must match it.
-  app.open(app.state.problem, text.replace(/\r\n?/g, "\n"), { play: true, authored: "new" });
-}
-
-function connectFiles(app: App): void {
-  const chooser = byId<HTMLInputElement>("input-file");
-  const take = (file: File | undefined) => file && void openFile(app, file);
-  byId("open-file").addEventListener("click", () => chooser.click());
-  chooser.addEventListener("change", () => {
-    take(chooser.files?.[0]);
-    chooser.value = "";
-  });
-  for (const type of ["dragover", "dragleave", "drop"] as const) {
-    addEventListener(type, (event) => {
-      if (event.dataTransfer?.types.includes("Files")) {
-        event.preventDefault();
-        byId("editor").classList.toggle("dropping", type === "dragover");
-        take(type === "drop" ? event.dataTransfer.files[0] : undefined);
-      }
-    });
-  }
 }
 
 function connectRandom(app: App): void {
@@ -79,11 +46,25 @@ export function connectInputTools(app: App): void {
   });
   undo.addEventListener("click", () => app.travel("undo"));
   redo.addEventListener("click", () => app.travel("redo"));
-  app.watch(["reading", "text", "problem"], ({ replay }) => {
+  app.watch(["reading", "text", "problem"], ({ replay, text }) => {
+    byId<HTMLButtonElement>("clear").disabled = text === "";
     copy.disabled = !replay;
     undo.disabled = !app.history?.canUndo;
     redo.disabled = !app.history?.canRedo;
   });
-  connectFiles(app);
+  byId("clear").addEventListener("click", () => {
+    app.open(app.state.problem, "");
+    // A phone's keyboard would cover the Paste button's result.
+    if (matchMedia("(pointer: fine)").matches) {
+      byId("input").focus();
+    }
+  });
+  byId("more-tools").addEventListener("click", () =>
+    app.update({ isInputExpanded: !app.state.isInputExpanded }),
+  );
+  app.watch(["isInputExpanded"], ({ isInputExpanded }) => {
+    document.body.classList.toggle("input-expanded", isInputExpanded);
+    byId("more-tools").setAttribute("aria-expanded", String(isInputExpanded));
+  });
   connectRandom(app);
 }

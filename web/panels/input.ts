@@ -1,4 +1,4 @@
-// Typing, pasting and undoing in the box, and choosing among the inputs of one paste.
+// Typing and undoing in the box, and choosing among the inputs of one paste.
 import type { App } from "../app";
 import { byId, create, setLabel } from "../dom";
 
@@ -20,7 +20,8 @@ function replaceText(box: HTMLTextAreaElement, text: string): void {
 
 function connectUndoKeys(app: App, box: HTMLTextAreaElement): void {
   addEventListener("keydown", (event) => {
-    if ((event.target as Element).closest("#judging")) {
+    // Other fields have the browser's own undo, and a dialog hides what would change.
+    if ((event.target as Element).closest("#judging, dialog, .popup, input:not(#step)")) {
       return;
     }
     // The code, because with a Korean layout the key is "ㅋ".
@@ -35,7 +36,10 @@ function connectUndoKeys(app: App, box: HTMLTextAreaElement): void {
   box.addEventListener("beforeinput", (event) => {
     if (event.inputType.startsWith("history")) {
       event.preventDefault();
-      app.travel(event.inputType === "historyUndo" ? "undo" : "redo");
+      // A browser whose undo has emptied another field goes on to the box.
+      if (document.activeElement === box) {
+        app.travel(event.inputType === "historyUndo" ? "undo" : "redo");
+      }
     }
   });
 }
@@ -50,7 +54,7 @@ function connectPicks(app: App): void {
       setLabel(button, app.say("pick_input", { pick: index + 1, line }));
       button.setAttribute("aria-pressed", String(index + 1 === pick));
       button.addEventListener("click", () =>
-        app.open(problem, text, { pick: index + 1, play: true }),
+        app.open(problem, text, { pick: index + 1, title: app.state.title, play: true }),
       );
       return button;
     });
@@ -70,13 +74,6 @@ export function connectInput(app: App): void {
   let burst = { lastTime: 0 };
   let replacesAll = false;
 
-  // A browser takes seconds to lay out megabytes, so they are refused before they reach the box.
-  box.addEventListener("paste", (event) => {
-    if ((event.clipboardData?.getData("text").length ?? 0) >= app.core.capacity) {
-      event.preventDefault();
-      app.update({ notice: { id: "paste_too_long" } });
-    }
-  });
   box.addEventListener("beforeinput", () => {
     replacesAll = box.selectionEnd - box.selectionStart >= Math.max(2, box.value.trim().length);
   });
@@ -92,9 +89,7 @@ export function connectInput(app: App): void {
       authored: replacesAll ? "new" : "changed",
       undoGroup: burst,
     });
-    if (isPaste && replacesAll) {
-      box.scrollTo(0, 0);
-    }
+    app.update({ isInputExpanded: true });
     replacesAll = false;
   });
 

@@ -1,14 +1,14 @@
 // The way into judging and the mistakes, whose code is not in the first load.
 import type { App } from "../app";
 import { byId, setLabel } from "../dom";
-import { loadCatalogue, loadPart } from "../parts";
+import { loadCatalogue, loadPart, noticeOf } from "../parts";
 import { savedLink } from "../site";
 
 export function connectJudgeDoor(app: App): void {
   const door = byId("judge-view");
   let isOpened = false;
-  const giveUp = (): void =>
-    app.update({ view: "playground", compared: null, notice: { id: "part_not_loaded" } });
+  const giveUp = (error: unknown): void =>
+    app.update({ view: "playground", compared: null, notice: noticeOf(error) });
 
   door.hidden = savedLink() !== undefined;
   door.addEventListener("click", () => {
@@ -28,9 +28,9 @@ export function connectJudgeDoor(app: App): void {
       isOpened = true;
       Promise.all([loadPart("judge"), loadCatalogue(app)]).then(
         ([connect, catalogue]) => connect(app, catalogue),
-        () => {
+        (error) => {
           isOpened = false;
-          giveUp();
+          giveUp(error);
         },
       );
     }

@@ -1,7 +1,10 @@
 import type { App } from "../app";
 import type { Note } from "../core";
-import { byId, create } from "../dom";
+import { button, byId, create } from "../dom";
 import { isUnsavedDraft } from "../drafts";
+import { otherProblemsOf } from "../paste";
+import { savedLink } from "../site";
+import type { Notice } from "../state";
 
 const MOST_SHOWN = 20;
 
@@ -17,7 +20,8 @@ function selectInInput({ offset = 0, length = 0 }: Note): void {
 function remedyFor(app: App, note: Note): { label: string; apply(): void } | null {
   const { text } = app.state;
   const other = app.shelf.listed(String(note.values?.problem));
-  if (note.id === "other_problem" && other) {
+  // A replay file holds only some problems.
+  if (note.id === "other_problem" && other && (!savedLink() || app.shelf.find(other.id))) {
     const label = app.say("switch_to", { problem: app.titleOf(other) });
     return {
       label,
@@ -28,6 +32,21 @@ function remedyFor(app: App, note: Note): { label: string; apply(): void } | nul
     const link = text.slice(note.offset, (note.offset ?? 0) + (note.length ?? 0));
     return { label: app.say("open_link"), apply: () => app.openPastedLink(link) };
   }
+  if (note.fix) {
+    const fixed = note.fix.reduceRight(
+      (whole, { offset, length, text }) =>
+        whole.slice(0, offset) + text + whole.slice(offset + length),
+      text,
+    );
+    const { problem, pick } = app.state;
+    return {
+      label: app.say(note.id === "sides_swapped" ? "swap_sides" : "fix"),
+      apply: () => app.open(problem, fixed, { pick, play: true, authored: "changed" }),
+    };
+  }
+  if (note.id === "new_release") {
+    return { label: app.say("reload"), apply: () => location.reload() };
+  }
   return null;
 }
 
@@ -35,14 +54,13 @@ function noteItem(app: App, note: Note): HTMLElement {
   const remedy = remedyFor(app, note);
   const item = create("li", note.severity);
   item.dataset.id = note.id;
-  if (remedy) {
-    const button = create("button", "primary", remedy.label);
-    button.addEventListener("click", remedy.apply);
+  const isBrief = note.severity === "info";
+  if (remedy && !isBrief && !note.fix) {
     item.className = "offer";
-    item.append(create("p", "", note.text), button);
+    item.append(create("p", "", note.text), button(remedy.label, remedy.apply));
+    item.lastElementChild?.classList.add("primary");
     return item;
   }
-  const isBrief = note.severity === "info";
   if (!isBrief) {
     item.append(create("strong", "", app.core.say(`severity.${note.severity}`)), " ");
   }
@@ -52,7 +70,14 @@ function noteItem(app: App, note: Note): HTMLElement {
     place.addEventListener("click", () => selectInInput(note));
     item.append(place, " ");
   }
+  if (remedy && !isBrief) {
+    // Before the sentence, which a phone may have to scroll.
+    item.append(Object.assign(button(remedy.label, remedy.apply), { className: "fix" }));
+  }
   item.append(create(isBrief ? "span" : "p", "", note.text));
+  if (remedy && isBrief) {
+    item.append(" ", Object.assign(button(remedy.label, remedy.apply), { className: "link" }));
+  }
   return item;
 }
 
@@ -63,8 +88,11 @@ export function connectMessages(app: App): void {
     const notes = reading?.messages.filter((note) => !isLeftOut(note)) ?? [];
     const leftOut = reading?.messages.filter(isLeftOut) ?? [];
     // Another problem's input breaks this one's format in ways that nobody needs to hear of.
-    const isForeign = notes[0]?.id === "other_problem" && reading?.outcome === "unreadable";
-    const items = notes.slice(0, isForeign ? 2 : MOST_SHOWN).map((note) => noteItem(app, note));
+    const others = otherProblemsOf(reading).length;
+    const isForeign = others > 0;
+    const items = notes
+      .slice(0, isForeign ? others + 1 : MOST_SHOWN)
+      .map((note) => noteItem(app, note));
     const count = notes.length - items.length + (reading?.moreMessages ?? 0);
     if (count > 0 && !isForeign) {
       items.push(create("li", "info", app.say("more_messages", { count })));
@@ -83,10 +111,10 @@ export function connectMessages(app: App): void {
     if (isUnsavedDraft(app.state.problem.id, app.state.text)) {
       items.push(create("li", "info", app.say("draft_not_kept")));
     }
-    const fault = linkFault ? { id: `link_${linkFault}` } : notice;
+    const fault: Notice | null = notice ?? (linkFault && { id: `link_${linkFault}` });
     if (fault) {
-      const text = app.say(fault.id, "slots" in fault ? fault.slots : {});
-      items.unshift(noteItem(app, { severity: "error", id: fault.id, text }));
+      const text = app.say(fault.id, fault.slots);
+      items.unshift(noteItem(app, { severity: fault.severity ?? "error", id: fault.id, text }));
     }
     document.body.classList.toggle("bad-link", linkFault !== null);
     list.dataset.outcome = reading?.outcome ?? "";

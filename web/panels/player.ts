@@ -46,9 +46,15 @@ export function connectPlayer(app: App): void {
     narration.setAttribute("aria-live", playing ? "off" : "polite");
   });
   app.watch(["view"], ({ view }) => {
-    document.body.dataset.view = view;
-    // The link without its view opens the whole page at the same place.
-    byId<HTMLAnchorElement>("open-full").href = location.href.replace("&view=embed", "");
+    // The picker opens over the view that was there.
+    document.body.dataset.view =
+      view === "gallery" ? (document.body.dataset.view ?? "playground") : view;
+  });
+  app.watch(["view", "replay"], ({ view, replay, step, title }) => {
+    if (view === "embed") {
+      const link = replay ? app.core.writeLink("", step, { title }).link : "";
+      byId<HTMLAnchorElement>("open-full").href = location.href.replace(/#.*/s, "") + link;
+    }
   });
   app.watch(["title", "view", "problem", "language"], ({ title, view, problem }) => {
     // An embedded player has no picker to say which problem it is.
