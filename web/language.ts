@@ -3,6 +3,8 @@ import coreKorean from "../core/text/ko.json";
 import { load, save } from "./storage";
 import pageEnglish from "./text/en.json";
 import pageKorean from "./text/ko.json";
+import rulesEnglish from "./text/rules.en.json";
+import rulesKorean from "./text/rules.ko.json";
 import shareEnglish from "./text/share.en.json";
 import shareKorean from "./text/share.ko.json";
 import teachEnglish from "./text/teach.en.json";
@@ -11,8 +13,8 @@ import teachKorean from "./text/teach.ko.json";
 export type Language = "en" | "ko";
 
 export const COMMON_PHRASES: Record<Language, Record<string, string>> = {
-  en: { ...coreEnglish, ...pageEnglish, ...shareEnglish, ...teachEnglish },
-  ko: { ...coreKorean, ...pageKorean, ...shareKorean, ...teachKorean },
+  en: { ...coreEnglish, ...pageEnglish, ...rulesEnglish, ...shareEnglish, ...teachEnglish },
+  ko: { ...coreKorean, ...pageKorean, ...rulesKorean, ...shareKorean, ...teachKorean },
 };
 
 function isLanguage(code: string | null | undefined): code is Language {

@@ -4,7 +4,7 @@ import { problems, readJson } from "../support/project.mjs";
 
 const prefixes = [
   ...["core/text/", "core/text/judge.", "core/hosts/cli/"],
-  ...["", "judge.", "share.", "teach."].map((part) => `web/text/${part}`),
+  ...["", "judge.", "rules.", "share.", "teach."].map((part) => `web/text/${part}`),
   ...problems.flatMap(({ name }) => [`web/problems/${name}/`, `web/problems/${name}/mistakes.`]),
 ];
 
@@ -17,6 +17,19 @@ for (const prefix of prefixes) {
       assert.deepEqual(slotsOf(korean[key]), slotsOf(english[key]), key);
       // A particle fixed after a slot is wrong for half of the values.
       assert.doesNotMatch(korean[key], /\}(이|가|은|는|을|를|과|와|로|으로)[ ,.]/, key);
+    }
+  });
+}
+
+for (const { name } of problems) {
+  test(`no sentence about the board of ${name} names a fixed cell`, () => {
+    // The page can number rows and columns from 0 or 1, and shifts only the slots.
+    for (const code of ["en", "ko"]) {
+      for (const [key, phrase] of Object.entries(readJson(`web/problems/${name}/${code}.json`))) {
+        if (/^(event|state|cell|edit|tool)\.|\.point$/.test(key)) {
+          assert.doesNotMatch(phrase, /\(\d+, ?\d+\)|\b(row|column) \d|\d[행열]/, key);
+        }
+      }
     }
   });
 }

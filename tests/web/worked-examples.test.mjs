@@ -1,0 +1,27 @@
+// The rules card's worked example must tell what the solver really does with that example.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { problems, readJson, snakedice } from "../support/project.mjs";
+
+const numbersIn = (text) => text.match(/(?<!\d)-?\d+/g) ?? [];
+const distinct = (values) => [...new Set(values)].sort();
+
+for (const { id, name, examples } of problems) {
+  test(`the worked example of ${id} ends in the solver's answer, alike in both languages`, () => {
+    const phrases = ["en", "ko"].map((code) => readJson(`web/problems/${name}/${code}.json`));
+    assert.ok(phrases.every(({ output }) => output));
+    const worked = examples.filter((example) => phrases[0][`example.${example.id}.worked`]);
+    assert.equal(worked.length, 1);
+    const answer = numbersIn(snakedice(["solve", id], worked[0].input).stdout);
+    assert.notEqual(answer.length, 0);
+
+    const [english, korean] = phrases.map((each) =>
+      each[`example.${worked[0].id}.worked`].split("\n").map(numbersIn),
+    );
+    assert.ok(english.length >= 3 && english.length <= 6);
+    assert.deepEqual(korean.map(distinct), english.map(distinct));
+    for (const lines of [english, korean]) {
+      assert.deepEqual(lines.at(-1).slice(-answer.length), answer);
+    }
+  });
+}
