@@ -1,4 +1,5 @@
-// The encodings that saved inputs come in.
+// The core reads UTF-8 only. It names the encoding of a file, so that all hosts agree, and the host
+// converts the file with its own library.
 #ifndef SNAKEDICE_ENCODING_H
 #define SNAKEDICE_ENCODING_H
 
@@ -14,6 +15,6 @@ Encoding encoding_of(Slice bytes);
 const char *encoding_label(Encoding encoding);
 
 // Writes at most one UTF-16 unit for each byte, and returns how many.
-int decode_to_utf16(Slice bytes, Encoding encoding, uint16_t *units);
+int utf8_to_utf16(Slice text, uint16_t *units);
 
 #endif

@@ -56,12 +56,20 @@ static char plain_form(uint32_t unit, uint32_t following) {
 }
 
 void source_decode(Source *source, Slice bytes) {
-    source->length = decode_to_utf16(bytes, encoding_of(bytes), source->units);
+    source->length = utf8_to_utf16(bytes, source->units);
     memset(source->roles, ROLE_DATA, (size_t)source->length);
     for (int at = 0; at < source->length; at++) {
         uint32_t following = at + 1 < source->length ? source->units[at + 1] : 0;
         source->plain[at] = plain_form(source->units[at], following);
     }
+}
+
+int source_line_count(const Source *source) {
+    int count = source->length > 0;
+    for (int at = 0; at + 1 < source->length; at++) {
+        count += source->plain[at] == '\n';
+    }
+    return count;
 }
 
 bool add_printable(const uint16_t *units, int count, int most, Text *out) {
@@ -93,7 +101,7 @@ void add_harmless(Slice bytes, Text *out) {
         uint16_t units[LONGEST_LINE];
         line.length -= line.length > 0 && line.data[line.length - 1] == '\r';
         line.length = line.length < LONGEST_LINE ? line.length : LONGEST_LINE;
-        add_printable(units, decode_to_utf16(line, ENCODING_UTF8, units), LONGEST_LINE, out);
+        add_printable(units, utf8_to_utf16(line, units), LONGEST_LINE, out);
         text_add(out, is_ended ? "\n" : "");
     }
 }

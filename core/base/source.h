@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { SOURCE_MAX_BYTES = 1 << 20 };
+enum { SOURCE_MAX_BYTES = 1 << 20, SOURCE_MAX_LINES = 20000 };
 
 // Stand-ins in `plain` for characters that are not printable ASCII.
 enum {
@@ -39,8 +39,10 @@ typedef struct {
     int column;
 } Span;
 
-// `bytes` holds at most SOURCE_MAX_BYTES, in any encoding of encoding.h. All of it is data so far.
+// `bytes` holds at most SOURCE_MAX_BYTES of UTF-8. All of it is data so far.
 void source_decode(Source *source, Slice bytes);
+
+int source_line_count(const Source *source);
 
 // Writes UTF-16 as one line of UTF-8 that is safe to print. Returns false if it stopped at `most`
 // characters.

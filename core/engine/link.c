@@ -26,7 +26,7 @@ static void add_check(Slice covered, Text *out) {
 static void add_title(Slice title, Text *out) {
     uint16_t units[LINK_TITLE_BYTES];
     title.length = title.length < LINK_TITLE_BYTES ? title.length : LINK_TITLE_BYTES;
-    int count = decode_to_utf16(title, ENCODING_UTF8, units);
+    int count = utf8_to_utf16(title, units);
     add_printable(units, count, LINK_MAX_TITLE_CHARACTERS, out);
 }
 

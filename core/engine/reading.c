@@ -132,6 +132,10 @@ void read_text(Reading *reading, ReadRequest request, Slice text) {
         return;
     }
     source_decode(&reading->source, text);
+    if (source_line_count(&reading->source) > SOURCE_MAX_LINES) {
+        refuse(reading, (Span){0}, MESSAGE("too_many_lines", NUMBER("max", SOURCE_MAX_LINES)));
+        return;
+    }
     read_source(reading, request);
 }
 

@@ -42,7 +42,8 @@ typedef struct {
     int pick;        // which of several inputs, from 1, or PICK_THE_ONLY_ONE
 } ReadRequest;
 
-// Text longer than SOURCE_MAX_BYTES is refused by its length alone, so a host need not read on.
+// `text` is UTF-8. Text longer than SOURCE_MAX_BYTES is refused by its length alone, so a host need
+// not read on.
 void read_text(Reading *reading, ReadRequest request, Slice text);
 
 // For text that a program wrote: no decoration is looked for. Returns whether it is valid.

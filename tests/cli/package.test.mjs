@@ -14,6 +14,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { encodedInputs } from "../support/encodings.mjs";
 import { newFolder, save } from "../support/programs.mjs";
 import { isFull, lines, problems, readJson, root, snakedice } from "../support/project.mjs";
 import { launchOptions, serveSite } from "../support/site.mjs";
@@ -67,6 +68,7 @@ test("its command prints what the native one does", () => {
     [["solve", 3190, `${file}.missing`]],
     [["solve", 3190], "1".repeat(2_000_000)],
     [["check", 3190], lines("5/1/3 6/1/3 D"), { LC_ALL: "ko_KR.UTF-8" }],
+    ...Object.values(encodedInputs).map((bytes) => [["solve", 16928, "--json"], bytes]),
     [["trace", 14499], longRun],
     [["gen", 13460, "--seed", 7]],
     [["link", 3190, "--base", "https://example.org/", "--title", "뱀"], SNAKE],

@@ -53,20 +53,6 @@ static void add_decorated(Text *out, Slice clean, Random *random) {
     text_add(out, ONE_OF(random, ENDINGS));
 }
 
-// Nothing here lies outside the Basic Multilingual Plane.
-static Slice as_utf16(Slice text, bool is_little) {
-    static Source source;
-    static char bytes[2 * BUFFER_BYTES];
-    source_decode(&source, text);
-    size_t length = 0;
-    for (int at = -1; at < source.length; at++, length += 2) {
-        unsigned unit = at < 0 ? 0xFEFF : source.units[at];
-        bytes[length + is_little] = (char)(unit >> 8);
-        bytes[length + !is_little] = (char)unit;
-    }
-    return (Slice){bytes, length};
-}
-
 static const char *tidy_text(const Reading *reading) {
     static char buffer[RECORD_MAX_TEXT_BYTES];
     Text tidy = text_over(buffer, sizeof buffer);
@@ -93,10 +79,7 @@ static void decorating_never_changes_what_is_read(void **state) {
             text_add(&text, seed % 2 ? "예제 출력 1\n" : "Answer:\n");
             text_add(&text, answer);
         }
-        Slice bytes = slice_of(text.data);
-        bytes = random_chance(&random, 10) ? as_utf16(bytes, seed % 2) : bytes;
-
-        const Reading *reading = read_slice(problem, bytes);
+        const Reading *reading = read_slice(problem, slice_of(text.data));
         if (reading->outcome != OUTCOME_VALID || strcmp(tidy_text(reading), clean.data) != 0 ||
             posts_answer != (strstr(note_summary(reading), "agree") != NULL)) {
             fail_msg("seed %u: %s\n%s", seed, note_summary(reading), text.data);

@@ -27,58 +27,6 @@ static void check(const Form *forms, int count) {
     }
 }
 
-static void the_shared_forms_have_their_outcomes(void **state) {
-    (void)state;
-    skip_without_shared_folder();
-    static const char *const told[][2] = {
-        {"title-and-answer.txt", "posted_agrees"},
-        {"answer-above.txt", "posted_agrees"},
-        {"answer-differs.txt", "posted_differs"},
-        {"bare-answer.txt", "posted_all_agree"},
-        {"prose-after.txt", "6:1 left_out"},
-        {"ladder-to-100.txt", "2:3 beyond_statement"},
-        {"chained-jumps.txt", "jumps_chained"},
-        {"walled-off.txt", "goal_unreachable"},
-        {"start-cell-not-zero.txt", "2:1 start_not_zero"},
-        {"r-for-right.txt", "6:3 turn_letter"},
-        {"apple-missing.txt", "4:1 apples_too_few"},
-        {"pair-too-many.txt", "5:1 jumps_too_many"},
-        {"row-too-short.txt", "3:1 line_width"},
-        {"apple-off-board.txt", "4:3 out_of_range"},
-        {"huge-number.txt", "1:1 out_of_range"},
-        {"other-problem.txt", "other_problem"},
-    };
-    static char table[8192];
-    snprintf(table, sizeof table, "%s", file_contents(SHARED_FOLDER "/paste/expected.tsv").data);
-    Slice rows = slice_of(table);
-    int count = 0;
-    for (slice_cut(&rows, '\n'); rows.length > 0; count++) {
-        Slice row = slice_cut(&rows, '\n');
-        Slice file = slice_cut(&row, '\t');
-        char path[256];
-        snprintf(path, sizeof path, SHARED_FOLDER "/paste/%.*s", (int)file.length, file.data);
-        const Reading *reading =
-            read_slice(find_problem(slice_cut(&row, '\t')), file_contents(path));
-        if (!slice_equals(slice_cut(&row, '\t'), outcome_name(reading->outcome))) {
-            fail_msg("%s: %s", path, note_summary(reading));
-        }
-        Slice expected = slice_cut(&row, '\t');
-        Slice answer =
-            slice_of(reading->outcome == OUTCOME_UNREADABLE ? "" : play(reading)->answer);
-        while (expected.length + answer.length > 0) {
-            Slice value = slice_cut(&expected, ' ');
-            Slice ours = slice_cut(&answer, '\n');
-            assert_true(value.length == ours.length && !memcmp(value.data, ours.data, ours.length));
-        }
-        for (int index = 0; index < COUNT_OF(told); index++) {
-            if (slice_equals(file, told[index][0])) {
-                assert_non_null(strstr(note_summary(reading), told[index][1]));
-            }
-        }
-    }
-    assert_true(count >= 28);
-}
-
 static void decoration_is_left_out_and_shown(void **state) {
     (void)state;
     static const Form forms[] = {
@@ -229,15 +177,6 @@ static void too_many_inputs_are_refused(void **state) {
     assert_notes_are_sentences(reading);
 }
 
-static void cp949_labels_and_full_width_digits_are_read(void **state) {
-    (void)state;
-    // "１ １" and "정답: 9"
-    static const Form forms[] = {{"16928",
-                                  "\xA3\xB1\xA1\xA1\xA3\xB1\n25 79\n7 5\n\xC1\xA4\xB4\xE4: 9",
-                                  "9\n", "4:5 posted_agrees"}};
-    check(forms, COUNT_OF(forms));
-}
-
 static void a_wall_of_hashes_is_data_where_a_problem_says_so(void **state) {
     (void)state;
     static Source source;
@@ -255,14 +194,12 @@ static void a_wall_of_hashes_is_data_where_a_problem_says_so(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_shared_forms_have_their_outcomes),
         cmocka_unit_test(decoration_is_left_out_and_shown),
         cmocka_unit_test(a_posted_answer_is_compared),
         cmocka_unit_test(a_slip_is_not_taken_for_decoration_or_an_answer),
         cmocka_unit_test(links_and_other_problems_are_recognised),
         cmocka_unit_test(several_inputs_are_read_one_by_one),
         cmocka_unit_test(too_many_inputs_are_refused),
-        cmocka_unit_test(cp949_labels_and_full_width_digits_are_read),
         cmocka_unit_test(a_wall_of_hashes_is_data_where_a_problem_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -135,6 +135,20 @@ static void text_over_a_megabyte_is_refused(void **state) {
     assert_notes_are_sentences(reading);
 }
 
+static void text_of_too_many_lines_is_refused(void **state) {
+    (void)state;
+    static char text[SOURCE_MAX_LINES + 7] = "2\n0\n1\n1 D";
+    size_t used = strlen(text);
+    const Problem *snake = problem_with_id("3190");
+    for (const char *line_break = "\n\r"; *line_break; line_break++) {
+        memset(text + used, *line_break, sizeof text - used);
+        assert_string_equal(note_summary(read_slice(snake, (Slice){text, sizeof text - 1})), "");
+        const Reading *reading = read_slice(snake, (Slice){text, sizeof text});
+        assert_string_equal(note_summary(reading), "0:0 too_many_lines");
+        assert_notes_are_sentences(reading);
+    }
+}
+
 #define THREE_GEARS "00000001/00000000/00000000/"
 
 static void rows_with_no_spaces_are_read_by_character(void **state) {
@@ -171,6 +185,7 @@ int main(void) {
         cmocka_unit_test(rows_with_no_spaces_are_read_by_character),
         cmocka_unit_test(quotes_are_short_and_safe_for_a_terminal),
         cmocka_unit_test(text_over_a_megabyte_is_refused),
+        cmocka_unit_test(text_of_too_many_lines_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

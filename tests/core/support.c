@@ -80,8 +80,8 @@ Slice file_contents(const char *path) {
 }
 
 Phrases phrases_in(const Problem *problem, const char *language) {
-    return (Phrases){embedded_phrases(problem->name, language),
-                     embedded_phrases("common", language)};
+    return (Phrases){.own = embedded_phrases(problem->name, language),
+                     .common = embedded_phrases("common", language)};
 }
 
 const char *note_summary(const Reading *reading) {

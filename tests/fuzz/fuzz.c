@@ -27,8 +27,8 @@ static void check_report(void) {
     static char buffer[2 * SOURCE_MAX_BYTES];
     Text text = text_over(buffer, sizeof buffer);
     Json json = json_into(&text);
-    Phrases phrases = {embedded_phrases(reading.problem->name, "ko"),
-                       embedded_phrases("common", "ko")};
+    Phrases phrases = {.own = embedded_phrases(reading.problem->name, "ko"),
+                       .common = embedded_phrases("common", "ko")};
     // Looking up a sentence for every line of a long text would take most of the time.
     phrases = reading.source.length < 64 ? phrases : (Phrases){0};
     report_reading(&reading, phrases, 10, &json);
@@ -95,6 +95,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text text = text_over(buffer, sizeof buffer);
     REQUIRE(link_read(bytes, &text).status == LINK_INPUT || text.length == 0);
     link_is_local(bytes);
+    static char plain_buffer[LINK_MAX_BYTES + 1];
+    Text plain = text_over(plain_buffer, sizeof plain_buffer);
+    text_clear(&text);
+    link_read_escaped(bytes, &plain, &text);
     text_clear(&text);
     unpack_text(bytes, &text);
 

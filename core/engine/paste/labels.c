@@ -2,7 +2,6 @@
 
 enum { LONGEST_LABEL = 32 };
 
-// A Korean word added here also needs its syllables in the CP949 table of base/encoding.c.
 static const uint16_t *const WRONG_WORDS[] = {u"오답",    u"틀린",  u"내 ", u"나의", u"잘못",
                                               u"제 코드", u"wrong", u"my",  u"got",  NULL};
 static const uint16_t *const RIGHT_WORDS[] = {u"정답",   u"기댓값",   u"기대",    u"예상",

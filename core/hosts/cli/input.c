@@ -8,9 +8,19 @@
 #include <string.h>
 #include <unistd.h>
 
-const Reading *load_input(const Call *call, const char *path) {
+static bool read_as_utf8(const char *path, Slice *text) {
     // One byte over the limit is enough to refuse the text, however much more there is.
-    static char buffer[SOURCE_MAX_BYTES + 1];
+    static char saved[SOURCE_MAX_BYTES + 1];
+    static char converted[UTF8_GROWTH * SOURCE_MAX_BYTES];
+    if (!read_file(path, saved, sizeof saved, text)) {
+        return false;
+    }
+    Encoding encoding = encoding_of(*text);
+    return text->length > SOURCE_MAX_BYTES || encoding == ENCODING_UTF8 ||
+           convert_to_utf8(*text, encoding, converted, text);
+}
+
+const Reading *load_input(const Call *call, const char *path) {
     static Reading reading;
 
     uint32_t pick = PICK_THE_ONLY_ONE;
@@ -22,7 +32,7 @@ const Reading *load_input(const Call *call, const char *path) {
         say(call, stderr, PLAIN_MESSAGE("type_input"));
     }
     Slice text;
-    if (!read_file(is_standard ? NULL : path, buffer, sizeof buffer, &text)) {
+    if (!read_as_utf8(is_standard ? NULL : path, &text)) {
         complain(call,
                  MESSAGE("cannot_read", WORDS("path", path), WORDS("cause", strerror(errno))));
         return NULL;

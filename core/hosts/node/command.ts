@@ -65,6 +65,11 @@ function readFile(path: number, into: Buffer): number {
 const node = {
   read_file: (path: number, buffer: number, capacity: number) =>
     orFailure(() => readFile(path, bytesAt(buffer, capacity))),
+  convert_to_utf8: (bytes: number, length: number, label: number, buffer: number) =>
+    orFailure(() => {
+      const decoder = new TextDecoder(textAt(label), { ignoreBOM: true });
+      return memory.write(decoder.decode(bytesAt(bytes, length)), buffer);
+    }),
   write_new_file: (path: number, bytes: number, length: number) =>
     orFailure(() => fs.writeFileSync(textAt(path), bytesAt(bytes, length), { flag: "wx" })),
   make_folders: (path: number) => orFailure(() => fs.mkdirSync(textAt(path), { recursive: true })),

@@ -15,6 +15,7 @@
 
 // These return a count of bytes, or -1.
 IMPORTED(read_file, const char *path, char *buffer, size_t capacity);
+IMPORTED(convert_to_utf8, const char *bytes, size_t length, const char *label, char *buffer);
 IMPORTED(write_new_file, const char *path, const char *bytes, size_t length);
 IMPORTED(make_folders, const char *path);
 
@@ -40,6 +41,12 @@ static bool succeeded(int result) {
 bool read_file(const char *path, char *buffer, size_t capacity, Slice *contents) {
     int length = node_read_file(path, buffer, capacity);
     *contents = (Slice){buffer, (size_t)larger(length, 0)};
+    return succeeded(length);
+}
+
+bool convert_to_utf8(Slice bytes, Encoding encoding, char *buffer, Slice *text) {
+    int length = node_convert_to_utf8(bytes.data, bytes.length, encoding_label(encoding), buffer);
+    *text = (Slice){buffer, (size_t)larger(length, 0)};
     return succeeded(length);
 }
 
