@@ -33,9 +33,9 @@ async function expectTold(page) {
 
 const WAYS_TO_CHOOSE = {
   list: (page) => page.locator("#problem").selectOption(later.id),
-  async gallery(page) {
+  async picker(page) {
     await page.locator("#picker-button").click();
-    await page.locator("#gallery-search").fill(later.id);
+    await page.locator("#picker-search").fill(later.id);
     await page.keyboard.press("Enter");
   },
 };

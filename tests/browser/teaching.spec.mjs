@@ -1,4 +1,4 @@
-import { lines, problems } from "../support/project.mjs";
+import { lines } from "../support/project.mjs";
 import { expect, open, test } from "./fixtures.mjs";
 
 async function show(page, site, problem, text, step) {
@@ -116,27 +116,4 @@ test("keys move through time and between events, and ? lists them", async ({ pag
     return [...new Set(steps.map(Math.round))].sort((first, second) => first - second);
   });
   expect(inked).toEqual([3, 6, 15]);
-});
-
-test("the gallery shows every example, each behind a short link", async ({ page, site }) => {
-  await open(page, site);
-  await page.locator("#input").fill(lines("9/1/1 4/1/6 D"));
-  await page.locator("#gallery-button").click();
-  await expect(page.locator("#gallery-problems canvas")).toHaveCount(problems.length);
-  const pictures = await page
-    .locator("#gallery-list canvas")
-    .evaluateAll((all) => all.map((each) => each.toDataURL()));
-  expect(new Set(pictures).size).toBe(problems.flatMap(({ examples }) => examples).length);
-  await page.keyboard.press("Escape");
-  await page.locator("#to-end").click();
-  await expect(page.locator("#narration")).toContainText("Second 15");
-
-  await page.locator("#gallery-button").click();
-  const card = page.getByRole("link", { name: "A snake worth taking" });
-  await expect(card).toHaveAttribute("href", "#e=16928.useful-snake");
-  await card.click();
-  await expect(page.locator("#gallery")).toBeHidden();
-  await expect(page.locator("#answer")).toHaveText("5");
-  await open(page, `${site}#e=16928.useful`);
-  await expect(page.locator("#messages")).toContainText("does not have");
 });
