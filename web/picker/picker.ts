@@ -138,7 +138,7 @@ export function connectPicker(app: App): void {
     }
   });
 
-  app.watch(["view"], ({ view, problem }) => {
+  app.watch(["view", "problem"], ({ view, problem }) => {
     const isOpen = view === "gallery";
     viewBehind = isOpen && viewBehind !== "judge" ? "playground" : isOpen ? viewBehind : view;
     // A replay file holds only some problems.
@@ -164,7 +164,7 @@ export function connectPicker(app: App): void {
       search.focus();
     }
   });
-  app.watch(["view", "restores"], showDrafts);
+  app.watch(["view", "problem", "restores"], showDrafts);
 
   app.watch(["problem", "language", "text"], ({ problem, text }) => {
     const example = problem.examples.find(({ input }) => input === text);
