@@ -27,8 +27,11 @@ void board_fill_edge(Board *board, int value) {
 }
 
 void read_board_size(Reader *reader, Board *board, const BoardFormat *format) {
-    board->rows = read_size(reader, "rows", format->side, format->side);
-    board->cols = read_size(reader, "cols", format->side, format->side);
+    reader->first_side = reader->record->value_count;
+    int rows = read_size(reader, "rows", format->side, format->side);
+    int cols = read_size(reader, "cols", format->side, format->side);
+    board->rows = reader->supposition.swaps_sides ? cols : rows;
+    board->cols = reader->supposition.swaps_sides ? rows : cols;
 }
 
 Span read_square_size(Reader *reader, Board *board, const BoardFormat *format) {
@@ -49,6 +52,7 @@ static int read_cell(Reader *reader, const BoardFormat *format) {
 void read_board(Reader *reader, Board *board, const BoardFormat *format, CellCheck *check) {
     ListShape rows = LIST("rows", board->rows, board->cols);
     rows.is_packed = format->signs != NULL;
+    rows.is_grid = true;
     read_list(reader, rows);
     for (int row = 0; read_has_item(reader, row); row++) {
         (rows.is_packed ? read_packed_line : read_line)(reader, "row", row + format->first,

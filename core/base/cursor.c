@@ -52,11 +52,13 @@ Token cursor_next(Cursor *cursor) {
 
     const char *plain = cursor->source->plain;
     char first = plain[cursor->offset];
+    int signs = first == '-' || first == '+';
+    int longest =
+        cursor->unit == UNIT_WORD ? SOURCE_MAX_BYTES : 1 + (cursor->unit == UNIT_DIGIT && signs);
     int visible = 0;
     int digits = 0;
     int64_t magnitude = 0;
-    for (; cursor->offset < cursor->end && !is_at_separator(cursor) &&
-           !(cursor->by_character && visible == 1);
+    for (; cursor->offset < cursor->end && !is_at_separator(cursor) && visible < longest;
          cursor->offset++) {
         char character = plain[cursor->offset];
         if (character == PLAIN_INVISIBLE) {
@@ -72,8 +74,7 @@ Token cursor_next(Cursor *cursor) {
     }
     cursor->column += visible;
 
-    int signs = first == '-' || first == '+';
-    if (digits > 0 && digits + signs == visible && !cursor->by_character) {
+    if (digits > 0 && digits + signs == visible && cursor->unit != UNIT_CHARACTER) {
         token.kind = TOKEN_NUMBER;
         token.value = (int)(first == '-' ? -magnitude : magnitude);
     } else if (visible == 1 && first != PLAIN_FOREIGN) {
@@ -87,6 +88,10 @@ Token cursor_next(Cursor *cursor) {
 
 Token cursor_peek(Cursor cursor) {
     return cursor_next(&cursor);
+}
+
+bool cursor_is_exhausted(Cursor cursor) {
+    return !skip_to_value(&cursor);
 }
 
 int cursor_take_line(Cursor *cursor, Span *span) {

@@ -16,6 +16,9 @@ typedef struct {
     Span span; // at the end: the empty place just after the last value
 } Token;
 
+// What makes one value. The last two are for rows that are written with no spaces.
+typedef enum { UNIT_WORD, UNIT_CHARACTER, UNIT_DIGIT } TokenUnit;
+
 // A plain value: copy it to look ahead.
 typedef struct {
     const Source *source;
@@ -24,8 +27,8 @@ typedef struct {
     int line;
     int column;
     bool at_line_start;
-    bool by_character; // each character is a value, as in a grid written with no spaces
-    unsigned roles;    // a bit for each Role that it takes for values
+    TokenUnit unit;
+    unsigned roles; // a bit for each Role that it takes for values
 } Cursor;
 
 Cursor cursor_at_start(const Source *source);
@@ -35,6 +38,7 @@ void cursor_move_to(Cursor *cursor, int offset);
 
 Token cursor_next(Cursor *cursor);
 Token cursor_peek(Cursor cursor);
+bool cursor_is_exhausted(Cursor cursor);
 
 // Takes the next value and all that follow it on its line. Returns how many there were.
 int cursor_take_line(Cursor *cursor, Span *span);

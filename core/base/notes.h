@@ -42,4 +42,13 @@ static inline void notes_add(Notes *notes, Severity severity, Span span, Message
     }
 }
 
+static inline const Note *notes_find(const Notes *notes, const char *id) {
+    for (int index = 0; index < notes->count; index++) {
+        if (slice_equals(slice_of(id), notes->list[index].message.id)) {
+            return &notes->list[index];
+        }
+    }
+    return NULL;
+}
+
 #endif

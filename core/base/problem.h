@@ -22,6 +22,7 @@ typedef struct {
     const char *id;      // the judge's number
     const char *name;    // the folder in core/problems and web/problems
     const char *letters; // what an input may hold besides numbers; anything else is decoration
+    Symbol symbols[MAX_SYMBOLS];
     size_t input_size;
     size_t state_size;
 

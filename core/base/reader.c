@@ -11,7 +11,7 @@ static void halt(Reader *reader, Span span, Message message) {
     reader->halted = true;
 }
 
-static void begin_line(Reader *reader, const char *name, int item) {
+static void begin_line(Reader *reader, const char *name, int item, int width, TokenUnit unit) {
     Record *record = reader->record;
     if (record->line_count == RECORD_MAX_LINES) {
         halt(reader, cursor_peek(reader->cursor).span, PLAIN_MESSAGE("too_much_data"));
@@ -20,15 +20,29 @@ static void begin_line(Reader *reader, const char *name, int item) {
     record->lines[record->line_count++] =
         (RecordLine){.name = name, .item = item, .first_value = record->value_count};
     reader->line_has_error = false;
+    reader->line_width = width;
+    reader->unit = unit;
 }
 
 // Where line breaks say nothing, a short row must not borrow from the value after it.
 static int characters_in_free_row(Cursor cursor, int width, Span *span) {
     *span = cursor_peek(cursor).span;
     cursor.end = span->offset + span->length;
-    cursor.by_character = true;
+    cursor.unit = UNIT_CHARACTER;
     int count = cursor_take_line(&cursor, span);
     return count == 1 ? width : count;
+}
+
+// Names say which value is which, so the line breaks among them need not.
+static bool is_all_named(const Reader *reader, int width) {
+    Cursor ahead = reader->cursor;
+    for (int place = 0; width > 0; place++, cursor_next(&ahead)) {
+        if (place == MAX_SYMBOLS || name_of_next_value(ahead).length == 0) {
+            return false;
+        }
+        width -= !(reader->taken_ahead >> place & 1U);
+    }
+    return true;
 }
 
 static void check_width(Reader *reader, int width) {
@@ -37,13 +51,15 @@ static void check_width(Reader *reader, int width) {
     Span span;
     int actual = width;
     if (reader->by_lines) {
-        ahead.by_character = line->is_packed;
-        actual = cursor_take_line(&ahead, &span);
+        ahead.unit = reader->unit;
+        if (reader->unit != UNIT_WORD || !is_all_named(reader, width)) {
+            actual = cursor_take_line(&ahead, &span);
+        }
     } else if (line->is_packed) {
         actual = characters_in_free_row(ahead, width, &span);
     }
     if (actual != width) {
-        const char *misfit = line->is_packed ? "row_length" : "line_width";
+        const char *misfit = reader->unit == UNIT_WORD ? "line_width" : "row_length";
         halt(reader, span,
              MESSAGE(actual == 0 ? "line_missing" : misfit, TERM("line", line->name),
                      TERM("shape", line->name), NUMBER("item", line->item), NUMBER("width", width),
@@ -53,14 +69,14 @@ static void check_width(Reader *reader, int width) {
 
 void read_line(Reader *reader, const char *name, int item, int width) {
     if (!reader->halted) {
-        begin_line(reader, name, item);
+        begin_line(reader, name, item, width, reader->row_unit);
         check_width(reader, width);
     }
 }
 
 void read_packed_line(Reader *reader, const char *name, int item, int width) {
     if (!reader->halted) {
-        begin_line(reader, name, item);
+        begin_line(reader, name, item, width, UNIT_CHARACTER);
         present_line(reader)->is_packed = true;
         check_width(reader, width);
     }
@@ -70,7 +86,8 @@ void read_last_run(Reader *reader, const char *name, ListShape shape) {
     if (reader->halted) {
         return;
     }
-    begin_line(reader, name, 0);
+    begin_line(reader, name, 0, shape.count, UNIT_WORD);
+    present_line(reader)->is_run = true;
 
     // A line break right after the last promised value ends the run; what follows is another
     // matter.
@@ -96,13 +113,39 @@ void read_last_run(Reader *reader, const char *name, ListShape shape) {
     }
 }
 
-void read_list(Reader *reader, ListShape shape) {
-    if (!reader->halted && reader->list_count < READER_MAX_LISTS) {
-        reader->lists[reader->list_count++] = (ListSeen){shape, reader->cursor};
-    }
+// Takes a line. Returns how many digits it has if it is one number, and otherwise 0.
+static int take_digits(Cursor *cursor) {
+    Span span;
+    Cursor digits = *cursor;
+    digits.unit = UNIT_DIGIT;
+    bool is_number = cursor_peek(*cursor).kind == TOKEN_NUMBER;
+    return cursor_take_line(cursor, &span) == 1 && is_number ? cursor_take_line(&digits, &span) : 0;
 }
 
-bool read_has_item(Reader *reader, int index) {
+// A row with as many digits as cells has only one meaning. One of the first two must be such a row.
+static bool is_written_as_digits(Cursor cursor, ListShape shape) {
+    int first = take_digits(&cursor);
+    int second = first > 1 && shape.count > 1 ? take_digits(&cursor) : first;
+    return first > 1 && second > 1 && (first == shape.width || second == shape.width);
+}
+
+void read_list(Reader *reader, ListShape shape) {
+    if (reader->halted || reader->list_count == READER_MAX_LISTS) {
+        return;
+    }
+    Cursor start = reader->cursor;
+    if (shape.is_packed) {
+        start.unit = UNIT_CHARACTER;
+    } else if (shape.is_grid && reader->by_lines && is_written_as_digits(start, shape)) {
+        notes_add(reader->notes, SEVERITY_INFO, cursor_peek(start).span,
+                  PLAIN_MESSAGE("read_by_digit"));
+        start.unit = UNIT_DIGIT;
+    }
+    reader->row_unit = start.unit;
+    reader->lists[reader->list_count++] = (ListSeen){shape, start};
+}
+
+static bool has_item(Reader *reader, int index) {
     if (reader->halted) {
         return false;
     }
@@ -121,15 +164,63 @@ bool read_has_item(Reader *reader, int index) {
     return false;
 }
 
+bool read_has_item(Reader *reader, int index) {
+    if (has_item(reader, index)) {
+        return true;
+    }
+    reader->row_unit = UNIT_WORD;
+    return false;
+}
+
+// An unknown name matters only where the line has other values to mistake it for.
+static void check_name(Reader *reader, const char *field) {
+    Span name = name_of_next_value(reader->cursor);
+    bool is_known = name_is_known(reader->cursor.source, name, reader->symbols);
+    if (is_known ||
+        (name.length > 0 && reader->line_width > 1 && !notes_find(reader->notes, "name_unknown"))) {
+        read_warn(reader, name,
+                  MESSAGE(is_known ? "name_misplaced" : "name_unknown", TERM("field", field),
+                          NUMBER("item", present_line(reader)->item)));
+    }
+}
+
+// Among the named values that come next, the one that is named as `field`; or else the first.
+static Token take_by_name(Reader *reader, const char *field) {
+    Cursor ahead = reader->cursor;
+    Token token = {.kind = TOKEN_END};
+    for (int place = 0; place < MAX_SYMBOLS && token.kind == TOKEN_END; place++) {
+        Span name = name_of_next_value(ahead);
+        if (name.length == 0) {
+            break;
+        }
+        Token named = cursor_next(&ahead);
+        if (!(reader->taken_ahead >> place & 1U) &&
+            name_means(ahead.source, name, reader->symbols, field)) {
+            token = named;
+            reader->taken_ahead |= 1U << place;
+        }
+    }
+    if (token.kind == TOKEN_END) {
+        check_name(reader, field);
+        token = cursor_peek(reader->cursor);
+        reader->taken_ahead |= 1U;
+    }
+    for (; reader->taken_ahead & 1U; reader->taken_ahead >>= 1) {
+        cursor_next(&reader->cursor);
+    }
+    return token;
+}
+
 // Returns an end token if the reading is over.
 static Token take_value(Reader *reader, const char *field, const char *letters, Range stated) {
     if (reader->halted) {
         return (Token){.kind = TOKEN_END};
     }
     Record *record = reader->record;
-    reader->cursor.by_character = present_line(reader)->is_packed;
-    Token token = cursor_next(&reader->cursor);
-    reader->cursor.by_character = false;
+    reader->cursor.unit = reader->unit;
+    bool may_be_named = reader->cursor.source->has_names && reader->unit == UNIT_WORD;
+    Token token = may_be_named ? take_by_name(reader, field) : cursor_next(&reader->cursor);
+    reader->cursor.unit = UNIT_WORD;
     if (token.kind == TOKEN_END) {
         halt(reader, token.span,
              MESSAGE("value_missing", TERM("field", field),

@@ -6,7 +6,7 @@
 #ifndef SNAKEDICE_READER_H
 #define SNAKEDICE_READER_H
 
-#include "base/cursor.h"
+#include "base/names.h"
 #include "base/notes.h"
 #include "base/record.h"
 
@@ -17,33 +17,43 @@ typedef struct {
     int count;
     int width; // values on each line
     bool is_packed;
+    bool is_grid;
 } ListShape;
 
 #define LIST(name, item_count, line_width) \
-    ((ListShape){name "_too_few", name "_too_many", (item_count), (line_width), false})
+    ((ListShape){name "_too_few", name "_too_many", (item_count), (line_width), false, false})
 
 enum { READER_MAX_LISTS = 4 };
 
 typedef struct {
     ListShape shape;
-    Cursor start;
+    Cursor start; // with the unit that its lines are read in
 } ListSeen;
 
-// Asks what would happen if list number `list` had `count` lines. A count of -1 asks nothing.
+// Asks what would happen if list number `list` had `count` lines. A count of -1 does not ask.
 typedef struct {
     int list;
     int count;
+    bool swaps_sides; // or if the grid had its numbers of rows and columns the other way round
 } Supposition;
+
+#define NOTHING_SUPPOSED ((Supposition){.count = -1})
 
 typedef struct {
     Cursor cursor;
     Record *record;
     Notes *notes;
+    const Symbol *symbols;
     bool by_lines; // each line of the format must be one line of the text
     Supposition supposition;
 
     bool halted; // the structure is lost, and nothing further can be trusted
     bool line_has_error;
+    int line_width;
+    TokenUnit unit;       // of the present line
+    TokenUnit row_unit;   // of the present list
+    unsigned taken_ahead; // a bit for each value past the cursor that was taken by its name
+    int first_side;       // the place in the record of the grid's two sides
     int list_count;
     ListSeen lists[READER_MAX_LISTS];
 } Reader;

@@ -15,12 +15,18 @@ void record_write(const Record *record, Text *out) {
     }
 }
 
-Span record_line_span(const Record *record, const RecordLine *line) {
-    if (line->value_count == 0) {
-        return (Span){0};
+Span record_values_span(const RecordValue *values, int count) {
+    Span first = count > 0 ? values[0].span : (Span){0};
+    int end = 0;
+    for (int index = 0; index < count; index++) {
+        Span span = values[index].span;
+        first = span.offset < first.offset ? span : first;
+        end = larger(end, span.offset + span.length);
     }
-    Span span = record->values[line->first_value].span;
-    Span last = record->values[line->first_value + line->value_count - 1].span;
-    span.length = last.offset + last.length - span.offset;
-    return span;
+    first.length = end - first.offset;
+    return first;
+}
+
+Span record_line_span(const Record *record, const RecordLine *line) {
+    return record_values_span(&record->values[line->first_value], line->value_count);
 }

@@ -35,6 +35,7 @@ typedef struct {
     int first_value;
     int value_count;
     bool is_packed; // its values have no spaces between them
+    bool is_run;    // of like values, whose number an earlier field gave
 } RecordLine;
 
 typedef struct {
@@ -47,7 +48,8 @@ typedef struct {
 // The input as the judge would give it.
 void record_write(const Record *record, Text *out);
 
-// From the first of the line's values to the last.
+// From the first of the values in the text to the last. Named ones may stand in any order.
+Span record_values_span(const RecordValue *values, int count);
 Span record_line_span(const Record *record, const RecordLine *line);
 
 #endif

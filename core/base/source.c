@@ -57,6 +57,7 @@ static char plain_form(uint32_t unit, uint32_t following) {
 
 void source_decode(Source *source, Slice bytes) {
     source->length = utf8_to_utf16(bytes, source->units);
+    source->has_names = false;
     memset(source->roles, ROLE_DATA, (size_t)source->length);
     for (int at = 0; at < source->length; at++) {
         uint32_t following = at + 1 < source->length ? source->units[at + 1] : 0;

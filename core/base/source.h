@@ -12,20 +12,39 @@ enum {
     PLAIN_FOREIGN = 2
 };
 
+static inline bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+static inline bool is_ascii_letter(int character) {
+    return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
+}
+
+static inline bool is_blank(char character) {
+    return character == ' ' || character == PLAIN_INVISIBLE;
+}
+
+static inline int lower_case(int character) {
+    return character >= 'A' && character <= 'Z' ? character | 0x20 : character;
+}
+
 // What a character is for. All but data and breaks is decoration, which a cursor passes over.
 typedef enum {
     ROLE_DATA,
-    ROLE_BREAK,  // a slash or a written "\n" that stands for a line break
-    ROLE_MARK,   // comment marks, quotes, rules
-    ROLE_REMARK, // a comment beside the data, or a wrong output
-    ROLE_PROSE,  // a whole line of words, which might be mistyped data
-    ROLE_TITLE,  // announces an input, so no input runs across it
-    ROLE_LABEL,  // announces an answer
-    ROLE_ANSWER  // the values on a label's own line
+    ROLE_BREAK,     // a slash or a written "\n" that stands for a line break
+    ROLE_MARK,      // comment marks, quotes, rules
+    ROLE_REMARK,    // a comment beside the data, or a wrong output
+    ROLE_PROSE,     // a whole line of words, which might be mistyped data
+    ROLE_TITLE,     // announces an input, so no input runs across it
+    ROLE_LABEL,     // announces an answer
+    ROLE_ANSWER,    // the values on a label's own line
+    ROLE_NUMBERING, // the number of a line
+    ROLE_TEST_COUNT
 } Role;
 
 typedef struct {
     int length;
+    bool has_names;                   // before some values, as in "N = 3"
     uint16_t units[SOURCE_MAX_BYTES]; // as written, for quoting
     char plain[SOURCE_MAX_BYTES];     // one character for each unit, for reading
     uint8_t roles[SOURCE_MAX_BYTES];

@@ -14,7 +14,8 @@ static void report_line(const Record *record, const RecordLine *line, Phrases ph
     json_int(json, "item", line->item);
     report_sentence(phrases, "line", &MESSAGE(line->name, NUMBER("item", line->item)), "text",
                     json);
-    json_int(json, "end", end[-1].span.offset + end[-1].span.length);
+    Span span = record_line_span(record, line);
+    json_int(json, "end", span.offset + span.length);
     json_begin_array(json, "values");
     for (const RecordValue *value = first; value < end; value++) {
         json_int(json, NULL, value->value);

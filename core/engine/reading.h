@@ -12,9 +12,10 @@ typedef enum {
 
 // One of the inputs in a text.
 typedef struct {
-    Cursor data;   // ends where the input does
-    Cursor answer; // the answer posted with it; it has no source if there is none
-    int end;       // of both
+    Cursor data;         // ends where the input does
+    Cursor answer;       // the answer posted with it; it has no source if there is none
+    int end;             // of both
+    bool is_answer_bare; // it has no label
 } Piece;
 
 enum { READING_MAX_PIECES = 100, PICK_THE_ONLY_ONE = 0 };
@@ -27,6 +28,7 @@ typedef struct {
     Record record;
     Notes notes;
     InputMemory input;
+    RecordValue sides[2]; // the two values of a "sides_swapped" note
 
     int piece_count;
     int picked; // from 1; 0 if none was read

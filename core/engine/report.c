@@ -33,6 +33,26 @@ void report_note_text(const Reading *reading, const Note *note, Phrases phrases,
     phrase_write(phrases, "note", &message, out);
 }
 
+static void report_replacement(Span span, int value, Json *json) {
+    char buffer[16];
+    Text text = text_over(buffer, sizeof buffer);
+    text_add_int(&text, value);
+    json_begin_object(json, NULL);
+    json_int(json, "offset", span.offset);
+    json_int(json, "length", span.length);
+    json_string(json, "text", text.data);
+    json_end_object(json);
+}
+
+// The replacements are in the order of the text.
+static void report_swap(const RecordValue *pair, Json *json) {
+    int first = pair[1].span.offset < pair[0].span.offset;
+    json_begin_array(json, "fix");
+    report_replacement(pair[first].span, pair[!first].value, json);
+    report_replacement(pair[!first].span, pair[first].value, json);
+    json_end_array(json);
+}
+
 static void report_note(const Reading *reading, const Note *note, Phrases phrases, Json *json) {
     json_begin_object(json, NULL);
     json_string(json, "severity", severity_name(note->severity));
@@ -50,18 +70,25 @@ static void report_note(const Reading *reading, const Note *note, Phrases phrase
     Text sentence = text_over(buffer, sizeof buffer);
     report_note_text(reading, note, phrases, &sentence);
     json_string(json, "text", sentence.data);
+    if (slice_equals(slice_of(note->message.id), "sides_swapped")) {
+        report_swap(reading->sides, json);
+    }
     json_end_object(json);
 }
 
 static void report_pieces(const Reading *reading, Json *json) {
     json_begin_array(json, "inputs");
     for (int index = 0; index < reading->piece_count; index++) {
-        const Cursor *data = &reading->pieces[index].data;
-        Span first = cursor_peek(*data).span;
+        Cursor data = reading->pieces[index].data;
+        Span first = cursor_peek(data).span;
+        Span last = first;
+        while (!cursor_is_exhausted(data)) {
+            last = cursor_next(&data).span;
+        }
         json_begin_object(json, NULL);
         json_int(json, "line", first.line);
         json_int(json, "offset", first.offset);
-        json_int(json, "length", data->end - first.offset);
+        json_int(json, "length", last.offset + last.length - first.offset);
         json_end_object(json);
     }
     json_end_array(json);

@@ -51,9 +51,19 @@ const TOLD = {
   "apple-off-board": /^4:3 out_of_range/,
   "huge-number": /^1:1 out_of_range/,
   "other-problem": /^1:1 other_problem/,
+  "sides-swapped": /^1:1 sides_swapped/,
+  "sides-swapped-with-moves": /^1:1 sides_swapped/,
+  "orders-after-blank-line": /^6:1 posted_or_data/,
+  "typo-in-grid": /^3:3 out_of_range, 1:1 other_problem/,
+  "numbered-output-title": /posted_agrees/,
+  "answer-starts-on-label": /posted_all_agree/,
+  "arrow-answer": /posted_differs/,
+  "double-arrow-answer": /posted_differs/,
+  "test-count-above": /1:1 test_count/,
+  "line-numbers-above": /1:1 line_numbers_left_out/,
 };
 
-for (const folder of ["paste"]) {
+for (const folder of ["paste", "paste/layouts"]) {
   test(`the files of ${folder} have their outcomes`, needsShared, () => {
     const table = readFileSync(join(shared, folder, "expected.tsv"), "utf8");
     const rows = table.trim().split("\n").slice(1);

@@ -62,7 +62,7 @@ static void outside_the_statement_still_gets_its_answer(void **state) {
         {"16928", "1 6/2 3/14 4/15 5/16 6/17 7/18 8/19 9", "1:1 goal_unreachable", "-1\n"},
         {"14499", "1 2 0 0 2/7 3/1 2", "2:1 start_not_zero", "0\n0\n"},
         {"14499", "1 4 0 0 3/0 12 0 0/1 1 1", "2:3 beyond_statement", "0\n0\n12\n"},
-        {"14499", "2 3 0 0 1/0 1/2 3/4 5/1", "2:1 line_width, 3:1 read_in_order", "0\n"},
+        {"14499", "2 3 0 0 1/0 1/2 3/4 5/1", "1:1 sides_swapped", "0\n"},
         {"16928", "2 1/2 50/55/60 7//3", "3:1 line_width, 4:1 read_in_order", "9\n"},
         {"14499", "1 1 0 0 0/0", "1:9 beyond_statement", ""},
     };

@@ -1,24 +1,24 @@
 #include "engine/paste/attempt.h"
 
+#include "engine/paste/sides.h"
+
 #include <string.h>
 
-static const Supposition NOTHING_SUPPOSED = {.count = -1};
-
-static Reader attempt_front(Reading *reading, Cursor start, bool by_lines,
-                            Supposition supposition) {
+Reader attempt_front(Reading *reading, Cursor start, bool by_lines, Supposition supposition) {
     notes_clear(&reading->notes);
     reading->record.value_count = reading->record.line_count = 0;
     memset(reading->input.bytes, 0, reading->problem->input_size);
     Reader reader = {.cursor = start,
                      .record = &reading->record,
                      .notes = &reading->notes,
+                     .symbols = reading->problem->symbols,
                      .by_lines = by_lines,
                      .supposition = supposition};
     reading->problem->read(&reader, reading->input.bytes);
     return reader;
 }
 
-static Reader attempt(Reading *reading, Cursor start, bool by_lines, Supposition supposition) {
+Reader attempt(Reading *reading, Cursor start, bool by_lines, Supposition supposition) {
     Reader reader = attempt_front(reading, start, by_lines, supposition);
     Cursor rest = reader.cursor;
     Span span;
@@ -29,10 +29,10 @@ static Reader attempt(Reading *reading, Cursor start, bool by_lines, Supposition
     return reader;
 }
 
-static int count_lines_of_shape(Cursor cursor, ListShape shape) {
+int count_item_lines(const ListSeen *list) {
     int count = 0;
-    cursor.by_character = shape.is_packed;
-    for (Span span; cursor_take_line(&cursor, &span) == shape.width;) {
+    Cursor cursor = list->start;
+    for (Span span; cursor_take_line(&cursor, &span) == list->shape.width;) {
         count++;
     }
     return count;
@@ -47,8 +47,7 @@ static Span span_after_lines(Cursor cursor, int count) {
     return span;
 }
 
-// Nothing, or only lines of one number.
-static bool could_be_an_answer(Cursor rest) {
+bool could_be_an_answer(Cursor rest) {
     Span span;
     while (cursor_peek(rest).kind == TOKEN_NUMBER) {
         if (cursor_take_line(&rest, &span) > 1) {
@@ -61,9 +60,8 @@ static bool could_be_an_answer(Cursor rest) {
 // Those about the items of a list whose length is in doubt would only mislead.
 static void keep_warnings_before(Notes *notes, int offset) {
     while (notes->count > 0 && notes->list[notes->count - 1].span.offset >= offset) {
-        notes->count--;
+        notes->totals[notes->list[--notes->count].severity]--;
     }
-    notes->totals[SEVERITY_WARNING] = notes->count;
 }
 
 // A list of the wrong length trips the reader some lines later. If supposing the length that the
@@ -72,13 +70,14 @@ static bool blame_count(Reading *reading, Cursor start, const Reader *failed) {
     for (int list = 0; list < failed->list_count; list++) {
         const ListSeen *seen = &failed->lists[list];
         int promised = seen->shape.count;
-        int alike = count_lines_of_shape(seen->start, seen->shape);
+        int alike = count_item_lines(seen);
         // The line after the list may happen to be as wide as its items.
         for (int actual = alike; actual >= 0 && actual >= alike - 1; actual--) {
             if (actual == promised) {
                 break;
             }
-            Reader reader = attempt_front(reading, start, true, (Supposition){list, actual});
+            Reader reader =
+                attempt_front(reading, start, true, (Supposition){.list = list, .count = actual});
             if (reading_has_error(reading) || !could_be_an_answer(reader.cursor)) {
                 continue;
             }
@@ -116,8 +115,7 @@ bool read_front(Reading *reading, Cursor *data, bool strictly) {
     return fits;
 }
 
-// One long line, or one value on every line: the line breaks say nothing about the format.
-static bool is_free_form(Cursor cursor) {
+bool is_free_form(Cursor cursor) {
     int lines = 0;
     int values = 0;
     for (Token token; (token = cursor_next(&cursor)).kind != TOKEN_END; values++) {
@@ -140,7 +138,7 @@ static Span first_misplaced_value(const Record *record) {
 }
 
 // Lines that were only joined, or broken after every value, hide nothing. But where the text
-// keeps to the format and then cuts across it, N and M may be swapped, or two slips may cancel.
+// keeps to the format and then cuts across it, two slips may cancel.
 static bool layout_is_suspect(const Record *record) {
     int kept = 0;
     bool cuts_across = false;
@@ -214,8 +212,17 @@ void read_whole(Reading *reading, Cursor data) {
         return;
     }
     Note misfit = reading->notes.list[reading->notes.count - 1];
+    bool is_swapped = find_swapped_sides(reading, data);
     attempt(reading, data, false, NOTHING_SUPPOSED);
-    if (!reading_has_error(reading)) {
+    if (is_swapped) {
+        bool is_unreadable = reading_has_error(reading);
+        // Errors in a grid of the wrong shape would only mislead.
+        if (is_unreadable) {
+            attempt(reading, data, true, NOTHING_SUPPOSED);
+            notes_clear(&reading->notes);
+        }
+        note_swapped_sides(reading, is_unreadable ? SEVERITY_ERROR : SEVERITY_WARNING);
+    } else if (!reading_has_error(reading)) {
         if (layout_is_suspect(&reading->record)) {
             notes_add(&reading->notes, SEVERITY_WARNING, misfit.span, misfit.message);
         }

@@ -45,7 +45,8 @@ bool next_left_out(const Reading *reading, Cursor *cursor, Span *span) {
 
 static bool is_only_marks(const Source *source, Span span) {
     for (int at = span.offset; at < span.offset + span.length; at++) {
-        if (!is_blank(source->plain[at]) && source->roles[at] != ROLE_MARK) {
+        if (!is_blank(source->plain[at]) && source->roles[at] != ROLE_MARK &&
+            source->roles[at] != ROLE_NUMBERING) {
             return false;
         }
     }
@@ -73,10 +74,16 @@ void note_left_out(Reading *reading) {
 
     Span first_marks = {0};
     Span first_unnamed = {0};
+    Span first_number = {0};
     int marks = 0;
     int words = 0;
     for (Span span; next_left_out(reading, &cursor, &span);) {
-        if (is_only_marks(&reading->source, span)) {
+        Role role = reading->source.roles[span.offset];
+        if (role == ROLE_TEST_COUNT) {
+            notes_add(&reading->notes, SEVERITY_INFO, span, PLAIN_MESSAGE("test_count"));
+        } else if (is_only_marks(&reading->source, span) && role == ROLE_NUMBERING) {
+            first_number = first_number.length > 0 ? first_number : span;
+        } else if (is_only_marks(&reading->source, span)) {
             first_marks = marks++ == 0 ? span : first_marks;
         } else if (is_under_an_error(&reading->notes, span)) {
             continue;
@@ -89,6 +96,10 @@ void note_left_out(Reading *reading) {
     if (words > MOST_NAMED) {
         notes_add(&reading->notes, SEVERITY_INFO, first_unnamed,
                   MESSAGE("more_left_out", NUMBER("count", words - MOST_NAMED)));
+    }
+    if (first_number.length > 0) {
+        notes_add(&reading->notes, SEVERITY_INFO, first_number,
+                  PLAIN_MESSAGE("line_numbers_left_out"));
     }
     if (marks > 0) {
         notes_add(&reading->notes, SEVERITY_INFO, first_marks,

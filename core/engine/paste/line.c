@@ -1,5 +1,6 @@
 #include "engine/paste/line.h"
 
+#include "engine/paste/assignments.h"
 #include "engine/paste/labels.h"
 #include "engine/paste/marks.h"
 
@@ -49,12 +50,31 @@ static Role role_of(Label label, Role otherwise) {
     return label == LABEL_INPUT || label == LABEL_EXAMPLE ? ROLE_TITLE : ROLE_LABEL;
 }
 
+// In "[출력 1]", "Output #1" and "출력 1 복사", the number is the title's own.
+static bool numbers_the_title(Stretch words, Stretch number) {
+    static const uint16_t *const copy_words[] = {u"복사", u"copy", NULL};
+    Stretch before = stretch_part(words, words.begin, number.begin);
+    Stretch after = stretch_part(words, number.end, words.end);
+    if (stretch_has(before, ':') || stretch_has(before, '=')) {
+        return false;
+    }
+    bool is_closed =
+        !stretch_is_empty(after) && (strchr("])>:", words.source->plain[after.begin]) ||
+                                     words.source->units[after.begin] == u'】');
+    return is_closed || stretch_has_at(words, number.begin - 1, "#") ||
+           stretch_mentions(after, copy_words);
+}
+
 static void assign_words(Stretch words, Role otherwise) {
     Label label = label_of(words);
     Role role = role_of(label, otherwise);
     stretch_give_role(words, role);
-    if (role == ROLE_LABEL && !label_names_example(words)) {
-        stretch_give_role(only_number_in(words), ROLE_ANSWER);
+    if (role != ROLE_LABEL || label_names_example(words)) {
+        return;
+    }
+    Stretch number = only_number_in(words);
+    if (otherwise == ROLE_REMARK || !numbers_the_title(words, number)) {
+        stretch_give_role(number, ROLE_ANSWER);
     }
 }
 
@@ -92,7 +112,8 @@ static int end_of_name(Stretch stretch) {
         bool is_time = plain[at] == ':' && is_digit(plain[at - 1]) && is_digit(plain[at + 1]);
         if (strchr(":=)]", plain[at]) && !is_time) {
             end = at + 1;
-        } else if (end > stretch.begin && is_digit(plain[at]) && plain[stretch.begin] != '[') {
+        } else if (end > stretch.begin && (is_digit(plain[at]) || plain[at] == '[') &&
+                   plain[stretch.begin] != '[') {
             break;
         }
     }
@@ -154,6 +175,7 @@ static Role take_named_values(Stretch *rest, Stretch head) {
         return ROLE_PROSE;
     }
     stretch_give_role(name, role_of(label, ROLE_PROSE));
+    head.source->has_names |= label == LABEL_NONE;
     if (is_answer) {
         make_answer(values);
     }
@@ -163,8 +185,12 @@ static Role take_named_values(Stretch *rest, Stretch head) {
 
 static Role take_values(Stretch *rest, Place place) {
     Stretch head = stretch_part(*rest, rest->begin, find_remark(*rest));
-    int count = try_as_data(head);
     Stretch remark = stretch_part(*rest, head.end, rest->end);
+    if (assign_assignments(head)) {
+        *rest = remark;
+        return ROLE_DATA;
+    }
+    int count = try_as_data(head);
     int arrow = arrow_length(remark, remark.begin);
     // After one number, an arrow joins a pair, as in "4 -> 53", or begins a route.
     if (count == 1 && arrow > 0) {
@@ -194,6 +220,20 @@ static void assign_remark(Stretch remark) {
     if (role_of(label, ROLE_REMARK) == ROLE_LABEL && !stretch_is_empty(only_number_in(remark))) {
         assign_words(remark, ROLE_REMARK);
     }
+}
+
+bool assign_arrow_answer(Stretch content) {
+    Stretch values =
+        stretch_part(content, content.begin + arrow_length(content, content.begin), content.end);
+    Stretch head = stretch_part(values, values.begin, find_remark(values));
+    head = stretch_part(head, head.begin, end_of_values(head));
+    if (!stretch_is_empty(values) && try_as_data(head) == 0) {
+        return false;
+    }
+    stretch_give_role(stretch_part(content, content.begin, values.begin), ROLE_LABEL);
+    make_answer(head);
+    stretch_give_role(stretch_part(content, head.end, content.end), ROLE_REMARK);
+    return true;
 }
 
 bool assign_line(Stretch content, Place place) {

@@ -10,4 +10,7 @@ typedef enum { PLACE_BEFORE_DATA, PLACE_UNDER_DATA, PLACE_APART } Place;
 // Returns whether the line holds data.
 bool assign_line(Stretch content, Place place);
 
+// For a line that begins with an arrow. Returns whether it announces an answer: "-> 8".
+bool assign_arrow_answer(Stretch content);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "engine/paste/attempt.h"
 #include "engine/paste/labels.h"
+#include "engine/paste/numbering.h"
 #include "engine/paste/posted.h"
 
 #include <string.h>
@@ -21,11 +22,9 @@ typedef struct {
     bool overflowed;
     Label answer_label; // of the last piece's answer
     Cursor answer_above;
+    int counted_offset; // just past the start of the input whose answer has `answer_length` values
+    int answer_length;
 } Splitter;
-
-static bool is_exhausted(Cursor cursor) {
-    return cursor_peek(cursor).kind == TOKEN_END;
-}
 
 static Cursor up_to(Cursor cursor, int end) {
     cursor.end = end;
@@ -47,7 +46,8 @@ static void add_piece(Splitter *splitter, Cursor data) {
         splitter->overflowed = true;
         return;
     }
-    reading->pieces[reading->piece_count++] = (Piece){data, splitter->answer_above, data.end};
+    reading->pieces[reading->piece_count++] =
+        (Piece){data, splitter->answer_above, data.end, false};
     splitter->answer_label = splitter->answer_above.source ? LABEL_ANSWER : LABEL_NONE;
     splitter->answer_above = (Cursor){0};
 }
@@ -69,13 +69,42 @@ static bool has_words_before_next_value(Cursor cursor) {
     return cursor_peek(cursor).span.offset < data.span.offset;
 }
 
-static bool has_words_before_on_its_line(Cursor cursor) {
+// Whether the next value has words before it on its line.
+static bool follows_words(Cursor cursor) {
     const Source *source = cursor.source;
     int at = cursor_peek(cursor).span.offset;
-    while (at > cursor.offset && is_blank(source->plain[at - 1])) {
+    while (at > cursor.offset && source->plain[at - 1] != '\n' &&
+           (is_blank(source->plain[at - 1]) || source->roles[at - 1] == ROLE_MARK)) {
         at--;
     }
     return at > cursor.offset && source->roles[at - 1] == ROLE_PROSE;
+}
+
+static bool ends_in_remark(Cursor line_end) {
+    const Source *source = line_end.source;
+    int at = line_end.offset;
+    while (at < source->length && is_blank(source->plain[at])) {
+        at++;
+    }
+    return at < source->length && source->roles[at] == ROLE_REMARK;
+}
+
+static bool take_plain_line(Cursor *cursor) {
+    Span span;
+    Token first = cursor_peek(*cursor);
+    // "300x250" is no value, but "#..#" is a row.
+    bool is_mixed = first.kind == TOKEN_WORD && is_digit(cursor->source->plain[first.span.offset]);
+    bool is_plain = !is_mixed && !follows_words(*cursor);
+    cursor_take_line(cursor, &span);
+    return is_plain;
+}
+
+int count_plain_lines(Cursor data, int most) {
+    int count = 0;
+    while (count < most && !cursor_is_exhausted(data)) {
+        count += take_plain_line(&data);
+    }
+    return count;
 }
 
 // An answer is one line, or a run of lines of one value. Returns the place after it.
@@ -123,10 +152,10 @@ static Cursor skip_bare_answer(Splitter *splitter, Cursor data, Cursor after, bo
 static Cursor take_broken_input(Splitter *splitter, Cursor data) {
     int usual = usual_gap(data);
     Cursor after = data;
-    // "시간 제한: 1" is a line of its own, whatever follows it.
-    bool is_named = has_words_before_on_its_line(data);
-    for (Span span; cursor_take_line(&after, &span) > 0; is_named = false) {
-        bool is_gap = is_named || lines_to_next_value(after) > usual;
+    // "시간 제한: 1" and "2048 (Easy)" are lines of their own, whatever follows them.
+    for (bool is_heading = true; !cursor_is_exhausted(after);) {
+        is_heading &= !take_plain_line(&after) || ends_in_remark(after);
+        bool is_gap = is_heading || lines_to_next_value(after) > usual;
         if (is_gap && starts_an_input(splitter, after, true)) {
             add_piece(splitter, up_to(data, after.offset));
             return after;
@@ -141,23 +170,25 @@ static bool stands_apart(Splitter *splitter, Cursor data, Cursor rest) {
     Cursor second_line = rest;
     Span span;
     cursor_take_line(&second_line, &span);
-    bool is_paragraph = lines_to_next_value(rest) > usual_gap(data) && !is_exhausted(second_line);
+    bool is_paragraph =
+        lines_to_next_value(rest) > usual_gap(data) && !cursor_is_exhausted(second_line);
     return is_paragraph ||
            (has_words_before_next_value(rest) && !blames_a_count(splitter->reading, data));
 }
 
 // Adds the piece at the front of `data`, and returns the place after it.
 static Cursor take_input(Splitter *splitter, Cursor data) {
+    mark_numbers_above(splitter->reading, data);
     Cursor after = data;
     if (!read_front(splitter->reading, &after, false)) {
         return take_broken_input(splitter, data);
     }
     Cursor rest = after;
-    if (!is_exhausted(after)) {
+    if (!cursor_is_exhausted(after)) {
         rest =
             skip_bare_answer(splitter, data, after, lines_to_next_value(after) > usual_gap(data));
     }
-    bool is_followed = !is_exhausted(rest) && !starts_an_input(splitter, rest, false);
+    bool is_followed = !cursor_is_exhausted(rest) && !starts_an_input(splitter, rest, false);
     if (is_followed && !stands_apart(splitter, data, rest)) {
         return take_broken_input(splitter, data);
     }
@@ -165,6 +196,7 @@ static Cursor take_input(Splitter *splitter, Cursor data) {
     if (rest.offset > after.offset && !splitter->overflowed) {
         last_piece(splitter)->answer = up_to(after, rest.offset);
         last_piece(splitter)->end = rest.offset;
+        last_piece(splitter)->is_answer_bare = true;
         splitter->answer_label = LABEL_OUTPUT;
     }
     return rest;
@@ -202,8 +234,30 @@ static void attach_answer(Splitter *splitter, Cursor answer, Label label, bool i
     } else if (label > splitter->answer_label) {
         piece->answer = answer;
         piece->end = answer.end;
+        piece->is_answer_bare = false;
         splitter->answer_label = label;
     }
+}
+
+static int count_values(Cursor cursor) {
+    int count = 0;
+    while (cursor_next(&cursor).kind != TOKEN_END) {
+        count++;
+    }
+    return count;
+}
+
+// How many values our answer to the input at `data` has, or 0 if it cannot be read.
+static int answer_length(Splitter *splitter, Cursor data) {
+    if (splitter->counted_offset != data.offset + 1) {
+        splitter->counted_offset = data.offset + 1;
+        Cursor nothing = up_to(data, data.offset);
+        bool is_read =
+            read_front(splitter->reading, &data, false) && !reading_has_error(splitter->reading);
+        splitter->answer_length =
+            is_read ? compare_posted(splitter->reading, nothing).our_count : 0;
+    }
+    return splitter->answer_length;
 }
 
 // Takes the label at `cursor` with its values, which are on its own line or on those below.
@@ -219,10 +273,26 @@ static void take_label(Splitter *splitter, Cursor *cursor) {
 
     Cursor answer = *cursor;
     answer.roles = 1U << ROLE_ANSWER;
-    Cursor below = last_piece(splitter) ? skip_answer(splitter, *cursor) : *cursor;
+    const Piece *piece = last_piece(splitter);
+    Cursor below = skip_answer(splitter, *cursor);
+    if (!piece && !starts_an_input(splitter, below, true)) {
+        below = *cursor;
+    }
+    int lines_below = below.line - cursor->line;
+    int values_below = count_values(up_to(*cursor, below.offset));
     // In "출력 1" with values below it, the 1 only numbers the title.
-    bool ends_in_sign = !stretch_is_empty(name) && strchr(":=", source->plain[name.end - 1]);
-    if (below.offset > cursor->offset && (is_exhausted(answer) || !ends_in_sign)) {
+    bool ends_in_sign = !stretch_is_empty(name) && strchr(":=>", source->plain[name.end - 1]);
+    // But a long answer may begin on the label's line and go on below it.
+    bool goes_on = false;
+    if (values_below > 0 && values_below <= lines_below && count_values(answer) == 1) {
+        int length = answer_length(splitter, piece ? piece->data : below);
+        goes_on = ends_in_sign ? length > 1 : length == values_below + 1;
+    }
+    if (goes_on) {
+        answer.roles |= 1U << ROLE_DATA;
+        answer.end = below.offset;
+        *cursor = below;
+    } else if (values_below > 0 && (cursor_is_exhausted(answer) || !ends_in_sign)) {
         answer = up_to(*cursor, below.offset);
         *cursor = below;
     } else {
@@ -231,21 +301,19 @@ static void take_label(Splitter *splitter, Cursor *cursor) {
         }
         answer.end = end.offset;
     }
-    if (!is_exhausted(answer)) {
+    if (!cursor_is_exhausted(answer)) {
         attach_answer(splitter, answer, label, cursor->offset < splitter->end_of_data);
     }
 }
 
-// One line of numbers among the words around a sound input is part of those words.
+// Beside a sound input, numbers among words are part of those words, as is one line of numbers.
 static void drop_stray_lines(Reading *reading) {
     bool is_stray[READING_MAX_PIECES];
     bool any_is_sound = false;
     for (int index = 0; index < reading->piece_count; index++) {
         Cursor data = reading->pieces[index].data;
-        Span span;
         bool is_sound = read_front(reading, &data, false);
-        cursor_take_line(&data, &span);
-        is_stray[index] = !is_sound && is_exhausted(data);
+        is_stray[index] = !is_sound && count_plain_lines(data, 2) < 2;
         any_is_sound |= is_sound;
     }
     int kept = 0;
@@ -270,7 +338,7 @@ bool find_pieces(Reading *reading) {
             cursor_move_to(&cursor, end_of_role(source, cursor.offset, 1U << ROLE_TITLE));
             cursor.end = end_of_section(source, cursor.offset);
         }
-        while (!is_exhausted(cursor) && !splitter.overflowed) {
+        while (!cursor_is_exhausted(cursor) && !splitter.overflowed) {
             cursor.at_line_start = true;
             cursor = take_input(&splitter, cursor);
         }

@@ -1,5 +1,7 @@
 #include "engine/paste/posted.h"
 
+#include "engine/paste/numbering.h"
+
 static int take_number(Slice *lines) {
     Slice line = slice_cut(lines, '\n');
     size_t sign = line.data[0] == '-';
@@ -32,9 +34,35 @@ Comparison compare_posted(Reading *reading, Cursor posted) {
     return comparison;
 }
 
-void note_posted(Reading *reading, Cursor posted) {
+// Whether the values could as well go on from the input's last line.
+static bool could_be_more_data(const Record *record, Cursor values) {
+    const RecordLine *line = &record->lines[record->line_count - 1];
+    const RecordValue *last = &record->values[record->value_count - 1];
+    if (line->value_count == 0 || last->letters || (!line->is_run && line->value_count > 1)) {
+        return false;
+    }
+    for (Token token; (token = cursor_next(&values)).kind != TOKEN_END;) {
+        if (token.kind != TOKEN_NUMBER || !within(token.value, last->stated)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void note_posted(Reading *reading, const Piece *piece) {
+    Cursor posted = piece->answer;
     Comparison comparison = compare_posted(reading, posted);
+    Cursor unnumbered = posted;
+    if (comparison.posted_count == 2 * comparison.our_count &&
+        skip_counting(&unnumbered, comparison.our_count) == comparison.our_count) {
+        posted = unnumbered;
+        comparison = compare_posted(reading, posted);
+    }
     Span span = cursor_peek(posted).span;
+    if (piece->is_answer_bare && !comparison_agrees(comparison) &&
+        could_be_more_data(&reading->record, posted)) {
+        notes_add(&reading->notes, SEVERITY_WARNING, span, PLAIN_MESSAGE("posted_or_data"));
+    }
     Message message = MESSAGE("posted_length_differs", NUMBER("posted", comparison.posted_count),
                               NUMBER("ours", comparison.our_count));
     if (comparison_agrees(comparison)) {

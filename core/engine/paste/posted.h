@@ -19,6 +19,6 @@ static inline bool comparison_agrees(Comparison comparison) {
     return comparison.first_difference == 0 && comparison.posted_count == comparison.our_count;
 }
 
-void note_posted(Reading *reading, Cursor posted);
+void note_posted(Reading *reading, const Piece *piece);
 
 #endif

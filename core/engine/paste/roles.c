@@ -46,23 +46,69 @@ static bool is_answered_by(const Comments *comments, Stretch content) {
            memchr(lone.source->plain + lone.begin, ' ', (size_t)(lone.end - lone.begin));
 }
 
+// What lies under the first row of a Markdown table.
+static bool is_table_rule(Stretch line) {
+    for (int at = line.begin; at < line.end; at++) {
+        if (!strchr("|-:+ ", line.source->plain[at])) {
+            return false;
+        }
+    }
+    return stretch_has(line, '|');
+}
+
+// Under data, "[2]" is a row of one value, unless it stands above an input like a heading.
+static Stretch strip_lone_brackets(Stretch content, Stretch above, Stretch below) {
+    if (!stretch_has_at(content, content.begin, "[") ||
+        !stretch_has_at(content, content.end - 1, "]")) {
+        return content;
+    }
+    Stretch inside = stretch_part(content, content.begin + 1, content.end - 1);
+    bool is_heading = !stretch_has(above, '[') && !stretch_is_empty(below) &&
+                      is_digit(below.source->plain[below.begin]);
+    if (is_heading || stretch_has(inside, ',') || stretch_count_values(inside) != 1) {
+        return content;
+    }
+    stretch_give_role(content, ROLE_MARK);
+    return inside;
+}
+
+static Stretch without_given_roles(Stretch line) {
+    while (line.begin < line.end && line.source->roles[line.begin] != ROLE_DATA) {
+        line.begin++;
+    }
+    return stretch_trimmed(line);
+}
+
 void assign_roles(Source *source, const Problem *problem) {
-    memset(source->roles, ROLE_DATA, (size_t)source->length);
-    Stretch whole = {source, problem->letters, 0, source->length};
+    source->has_names = false;
     Comments comments = {0};
     Place next_place = PLACE_BEFORE_DATA;
-    for (int begin = 0, end; begin < source->length; begin = end + 1) {
-        const char *newline = memchr(source->plain + begin, '\n', (size_t)(source->length - begin));
-        end = newline ? (int)(newline - source->plain) : source->length;
-        Stretch line = stretch_part(whole, begin, end);
+    bool arrows_are_bullets = false;
+    Stretch line = {source, problem->letters, 0, 0};
+    for (Stretch rest = {source, problem->letters, 0, source->length}; !stretch_is_empty(rest);) {
+        Stretch above = line;
+        line = without_given_roles(stretch_take_line(&rest));
         bool is_commented = false;
         Place place = next_place;
         next_place = place == PLACE_BEFORE_DATA ? place : PLACE_APART;
-        if (is_fence(line)) {
+        if (is_fence(line) || is_table_rule(line)) {
             stretch_give_role(line, ROLE_MARK);
+            next_place = is_fence(line) ? next_place : place;
             continue;
         }
         Stretch content = strip_marks(line, &is_commented);
+        int arrow = arrow_length(content, content.begin);
+        arrows_are_bullets = place == PLACE_BEFORE_DATA ? arrow > 0 : arrows_are_bullets;
+        if (arrow > 0 && !arrows_are_bullets && assign_arrow_answer(content)) {
+            comments.lone = comments.is_long || is_answered_by(&comments, content) ? (Stretch){0}
+                                                                                   : comments.lone;
+            continue;
+        }
+        stretch_give_role(stretch_part(content, content.begin, content.begin + arrow), ROLE_MARK);
+        content = stretch_part(content, content.begin + arrow, content.end);
+        if (place == PLACE_UNDER_DATA) {
+            content = strip_lone_brackets(content, above, rest);
+        }
         bool is_problem_number = content.end - content.begin == (int)strlen(problem->id) &&
                                  stretch_has_at(content, content.begin, problem->id);
         if (is_problem_number && place == PLACE_BEFORE_DATA) {

@@ -4,6 +4,7 @@
 
 #include "base/problem.h"
 
+// Line numbers and whole lines that already have a role other than data keep it.
 void assign_roles(Source *source, const Problem *problem);
 
 #endif

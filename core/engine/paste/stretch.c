@@ -26,8 +26,18 @@ void stretch_give_role(Stretch stretch, Role role) {
     }
 }
 
-static int lower_case(int character) {
-    return character >= 'A' && character <= 'Z' ? character | 0x20 : character;
+Stretch stretch_take_line(Stretch *rest) {
+    const char *plain = rest->source->plain;
+    const char *newline = memchr(plain + rest->begin, '\n', (size_t)(rest->end - rest->begin));
+    int end = newline ? (int)(newline - plain) : rest->end;
+    Stretch line = stretch_part(*rest, rest->begin, end);
+    rest->begin = end + 1;
+    return line;
+}
+
+bool stretch_has(Stretch stretch, char character) {
+    return !stretch_is_empty(stretch) && memchr(stretch.source->plain + stretch.begin, character,
+                                                (size_t)(stretch.end - stretch.begin));
 }
 
 bool stretch_has_at(Stretch stretch, int offset, const char *text) {

@@ -15,6 +15,11 @@ Stretch stretch_part(Stretch whole, int begin, int end);
 Stretch stretch_trimmed(Stretch stretch);
 void stretch_give_role(Stretch stretch, Role role);
 
+// Takes the first line off a stretch of several, and returns it trimmed.
+Stretch stretch_take_line(Stretch *rest);
+
+bool stretch_has(Stretch stretch, char character);
+
 static inline bool stretch_is_empty(Stretch stretch) {
     return stretch.begin >= stretch.end;
 }
@@ -27,17 +32,5 @@ int stretch_count_values(Stretch stretch);
 
 // Whether it holds one of the NULL-ended `words`. An English word must stand alone.
 bool stretch_mentions(Stretch stretch, const uint16_t *const *words);
-
-static inline bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
-static inline bool is_ascii_letter(int character) {
-    return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
-}
-
-static inline bool is_blank(char character) {
-    return character == ' ' || character == PLAIN_INVISIBLE;
-}
 
 #endif

@@ -123,6 +123,7 @@ const Problem cameras_problem = {
     .id = "15683",
     .name = "cameras",
     .letters = "",
+    .symbols = {{'N', "rows"}, {'M', "cols"}},
     .input_size = sizeof(CamerasInput),
     .state_size = sizeof(CamerasState),
     .read = cameras_read,

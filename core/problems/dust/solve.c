@@ -106,6 +106,7 @@ const Problem dust_problem = {
     .id = "17144",
     .name = "dust",
     .letters = "",
+    .symbols = {{'R', "rows"}, {'C', "cols"}, {'T', "seconds"}},
     .input_size = sizeof(DustInput),
     .state_size = sizeof(DustState),
     .read = dust_read,

@@ -65,6 +65,7 @@ const Problem gears_problem = {
     .id = "14891",
     .name = "gears",
     .letters = "",
+    .symbols = {{'K', "command_count"}},
     .input_size = sizeof(GearsInput),
     .state_size = sizeof(GearsState),
     .read = gears_read,

@@ -100,6 +100,7 @@ const Problem lab_problem = {
     .id = "14502",
     .name = "lab",
     .letters = "",
+    .symbols = {{'N', "rows"}, {'M', "cols"}},
     .input_size = sizeof(LabInput),
     .state_size = sizeof(LabState),
     .read = lab_read,

@@ -122,6 +122,7 @@ const Problem marbles_problem = {
     .id = "13460",
     .name = "marbles",
     .letters = MARBLES_SIGNS,
+    .symbols = {{'N', "rows"}, {'M', "cols"}},
     .input_size = sizeof(MarblesInput),
     .state_size = sizeof(MarblesState),
     .read = marbles_read,

@@ -63,6 +63,7 @@ const Problem regions_problem = {
     .id = "23288",
     .name = "regions",
     .letters = "",
+    .symbols = {{'N', "rows"}, {'M', "cols"}, {'K', "moves"}},
     .input_size = sizeof(RegionsInput),
     .state_size = sizeof(RegionsState),
     .read = regions_read,

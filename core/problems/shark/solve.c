@@ -70,6 +70,7 @@ const Problem shark_problem = {
     .id = "16236",
     .name = "shark",
     .letters = "",
+    .symbols = {{'N', "size"}},
     .input_size = sizeof(SharkInput),
     .state_size = sizeof(SharkState),
     .read = shark_read,

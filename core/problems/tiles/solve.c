@@ -149,6 +149,7 @@ const Problem tiles_problem = {
     .id = "12100",
     .name = "tiles",
     .letters = "",
+    .symbols = {{'N', "size"}},
     .input_size = sizeof(TilesInput),
     .state_size = sizeof(TilesState),
     .read = tiles_read,

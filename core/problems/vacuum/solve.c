@@ -65,6 +65,8 @@ const Problem vacuum_problem = {
     .id = "14503",
     .name = "vacuum",
     .letters = "",
+    .symbols =
+        {{'N', "rows"}, {'M', "cols"}, {'r', "start_row"}, {'c', "start_col"}, {'d', "facing"}},
     .input_size = sizeof(VacuumInput),
     .state_size = sizeof(VacuumState),
     .read = vacuum_read,

@@ -1,0 +1,68 @@
+#include "engine/paste/others.h"
+
+#include "engine/paste/attempt.h"
+#include "engine/paste/split.h"
+
+typedef enum { FIT_NONE, FIT_IN_ORDER, FIT_WITH_WARNING, FIT_VALID } Fit;
+
+static Fit fit_of(Reading *reading, const Problem *problem) {
+    split_text(reading, problem);
+    Cursor data = reading->pieces[0].data;
+    bool by_lines = !attempt(reading, data, true, NOTHING_SUPPOSED).halted;
+    if (!by_lines) {
+        read_whole(reading, data);
+    }
+    int warnings = reading->notes.totals[SEVERITY_WARNING];
+    if (reading_has_error(reading)) {
+        return FIT_NONE;
+    }
+    if (warnings == 0) {
+        return by_lines || is_free_form(data) ? FIT_VALID : FIT_IN_ORDER;
+    }
+    // Loose bounds and free layout together would let almost any numbers pass.
+    return by_lines && warnings == 1 && reading->piece_count == 1 ? FIT_WITH_WARNING : FIT_NONE;
+}
+
+// One wrong value in lines of the right shape, or only the sides the wrong way round.
+static bool is_one_slip(Reading *reading) {
+    return notes_find(&reading->notes, "sides_swapped") ||
+           (reading->notes.totals[SEVERITY_ERROR] == 1 &&
+            !attempt(reading, reading->pieces[0].data, true, NOTHING_SUPPOSED).halted);
+}
+
+Others find_others(Reading *reading, Problems problems) {
+    const Problem *asked = reading->problem;
+    bool is_unreadable = reading_has_error(reading);
+    bool may_be_foreign = is_unreadable && !is_one_slip(reading);
+    Fit best = is_unreadable ? FIT_IN_ORDER : FIT_VALID;
+    Others others = {0};
+    for (int index = 0; index < problems.count; index++) {
+        const Problem *problem = problems.list[index];
+        Fit fit = problem == asked ? FIT_NONE : fit_of(reading, problem);
+        if (fit > best) {
+            best = fit;
+            others.count = 0;
+        }
+        if (fit == best && others.count < MOST_OTHERS) {
+            others.list[others.count++] = problem;
+        }
+    }
+    others.is_foreign = may_be_foreign && best > FIT_IN_ORDER;
+    return others;
+}
+
+void note_others(Reading *reading, const Others *others) {
+    Notes *notes = &reading->notes;
+    Span span = cursor_peek(reading->pieces[0].data).span;
+    for (int index = 0; index < others->count; index++) {
+        Note note = {others->is_foreign ? SEVERITY_ERROR : SEVERITY_INFO, span,
+                     MESSAGE("other_problem", WORDS("problem", others->list[index]->id))};
+        notes_add(notes, note.severity, note.span, note.message);
+        if (others->is_foreign) {
+            for (int place = notes->count - 1; place > index; place--) {
+                notes->list[place] = notes->list[place - 1];
+            }
+            notes->list[index] = note;
+        }
+    }
+}
