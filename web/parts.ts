@@ -66,6 +66,10 @@ export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Pa
   if (!part) {
     throw new LoadError((await isOutdated()) ? "new_release" : "part_not_loaded");
   }
+  if (name === "judge") {
+    // Naming the sandbox keeps it now. By the first run it may be gone from the host.
+    fileOf("sandbox");
+  }
   return part as Parts[Name];
 }
 

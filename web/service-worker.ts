@@ -1,5 +1,10 @@
 // Keeps one whole release for offline use. A page comes from the network when it can, and names
 // its files by their contents, so a page and its files are always of one release.
+import { updateKeptRuntimes } from "./judge/downloads";
+
+declare const registration: ServiceWorkerRegistration;
+declare const clients: { matchAll(options: object): Promise<{ url: string }[]> };
+declare function skipWaiting(): Promise<void>;
 
 interface WorkerEvent extends Event {
   request: Request;
@@ -15,31 +20,64 @@ const home = new URL("./", location.href).href;
 const family = `snakedice ${home} `;
 const cacheName = family + RELEASE.id;
 
+const isPage = (url: string): boolean =>
+  [home, `${home}index.html`].includes(url.replace(/[?#].*/s, ""));
+
+/** What a file is called in every release. */
+const withoutHash = (url: string): string => url.replace(/-\w+(\.\w+)$/, "$1");
+
+async function otherReleases(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+}
+
+/** This release's versions of the files that earlier ones kept on demand. */
+async function filesKeptBefore(): Promise<string[]> {
+  const lists = (await otherReleases()).map(async (name) => (await caches.open(name)).keys());
+  const kept = (await Promise.all(lists)).flat().map(({ url }) => withoutHash(url));
+  return RELEASE.onDemand.filter((file) => kept.includes(withoutHash(home + file)));
+}
+
+async function keepFile(file: string): Promise<void> {
+  const cache = await caches.open(cacheName);
+  if (!(await cache.match(file))) {
+    // A file that no release has changed need not be downloaded again.
+    const unchanged = await caches.match(file);
+    await (unchanged ? cache.put(file, unchanged) : cache.add(file));
+  }
+}
+
+/** If any of it fails, the release before stays in use, whole, and the next load tries again. */
 async function keepRelease(): Promise<void> {
   const page = await fetch(home, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(RELEASE.files[0] as string)) {
+  if (!(await page.clone().text()).includes(RELEASE.id)) {
     throw new Error("The site changed while it was being stored.");
   }
   const cache = await caches.open(cacheName);
   // The page has just loaded these, so they need not be downloaded again.
   await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "force-cache" })));
+  await Promise.all((await filesKeptBefore()).map(keepFile));
+  await updateKeptRuntimes();
   await cache.put(home, page);
+  // Tabs of older releases lose nothing by this: their files are still served.
+  await skipWaiting();
 }
 
 /** A first visit does not pay for these. Each is kept once it is used. */
 async function keepOnDemand(file: string): Promise<void> {
-  const cache = await caches.open(cacheName);
-  if (!(await cache.match(file))) {
-    await cache.add(file).catch(() => undefined);
+  if (RELEASE.onDemand.includes(file)) {
+    await keepFile(file).catch(() => undefined);
   }
 }
 
-/** This runs only once no open tab uses an older release. */
+/** A page of this release has started. If it is the only one, no tab needs an older release. */
 async function dropOlderReleases(): Promise<void> {
-  const older = (await caches.keys()).filter(
-    (name) => name.startsWith(family) && name !== cacheName,
-  );
-  await Promise.all(older.map((name) => caches.delete(name)));
+  const others = await otherReleases();
+  const windows = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  const isAlone = windows.filter(({ url }) => isPage(url)).length === 1;
+  // One of the others may be a newer release that is being stored.
+  if (isAlone && !registration.installing && !registration.waiting) {
+    await Promise.all(others.map((name) => caches.delete(name)));
+  }
 }
 
 async function answerPage(): Promise<Response> {
@@ -61,10 +99,10 @@ async function answerPage(): Promise<Response> {
 }
 
 async function answerFile(request: Request): Promise<Response> {
-  if (RELEASE.onDemand.some((file) => request.url === home + file)) {
-    await keepOnDemand(request.url);
-  }
-  return (await caches.match(request, { cacheName })) ?? fetch(request);
+  await keepOnDemand(request.url.replace(home, ""));
+  // The file may be an older release's, for a tab that is still open.
+  const kept = (await caches.match(request, { cacheName })) ?? (await caches.match(request));
+  return kept ?? fetch(request);
 }
 
 function listen(type: string, handle: (event: WorkerEvent) => void): void {
@@ -72,24 +110,19 @@ function listen(type: string, handle: (event: WorkerEvent) => void): void {
 }
 
 listen("install", (event) => event.waitUntil(keepRelease()));
-listen("activate", (event) => event.waitUntil(dropOlderReleases()));
-// A first visit's requests do not pass through here, so the page names what it has used.
+// A first visit's requests do not pass through here, so the page names its release and each file
+// that it has used.
 listen("message", (event) => {
-  if (RELEASE.onDemand.includes(event.data)) {
-    event.waitUntil(keepOnDemand(event.data));
-  }
+  event.waitUntil(event.data === RELEASE.id ? dropOlderReleases() : keepOnDemand(event.data));
 });
 listen("fetch", (event) => {
-  const address = event.request.url.replace(/[?#].*/s, "");
-  const isPage = address === home || address === `${home}index.html`;
-  if (isPage) {
+  const { request } = event;
+  if (isPage(request.url)) {
     // The export code is small, so a second visit keeps it unasked.
     event.waitUntil(keepOnDemand(RELEASE.onDemand[0]));
-  } else if (address.startsWith(`${home}runtimes/`)) {
-    // The page keeps those itself, across releases.
-    return;
+    event.respondWith(answerPage());
+  } else if (!request.url.startsWith(`${home}runtimes/`)) {
+    // judge/downloads.ts keeps the runtimes, across releases.
+    event.respondWith(answerFile(request));
   }
-  event.respondWith(isPage ? answerPage() : answerFile(event.request));
 });
-
-export {};
