@@ -58,6 +58,13 @@ export class Clock {
     }
   }
 
+  private advanceOnce({ from, to }: StepRange, stride: number): void {
+    // Playing stops on reaching the end, so to be playing there is to have been started again.
+    this.position =
+      this.position >= to ? from : Math.max(from, Math.min(this.position + stride, to));
+    this.player.update({ step: Math.ceil(this.position), playing: this.position < to });
+  }
+
   private advanceLoop({ from, to }: StepRange, stride: number, seconds: number): void {
     this.position = Math.max(from, Math.min(this.position + stride, to));
     this.secondsHeld = this.position === to ? this.secondsHeld + seconds : 0;
@@ -73,8 +80,12 @@ export class Clock {
       return;
     }
     const stride = (seconds * speed) / replay.at(step).scene.seconds;
-    if (playing && loop) {
+    if (playing && loop?.repeats) {
       this.advanceLoop(loop, stride, seconds);
+      return;
+    }
+    if (playing && loop) {
+      this.advanceOnce(loop, stride);
       return;
     }
     if (playing) {

@@ -12,6 +12,11 @@ export function shareBase(): string {
   return PUBLIC_URL || location.href.replace(/[?#].*/s, "");
 }
 
+/** A replay file can link only to the site, and only if the build was told where that is. */
+export function canShareLinks(): boolean {
+  return savedLink() === undefined || PUBLIC_URL !== "";
+}
+
 /** A visitor to somebody's blog did not ask for the whole site to be kept. */
 export async function workOffline({ state }: App): Promise<void> {
   if (location.protocol !== "file:" && savedLink() === undefined && state.view !== "embed") {

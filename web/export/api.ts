@@ -2,6 +2,7 @@
 import type { StepRange } from "../core";
 import type { Theme } from "../scene/theme";
 import type { Size } from "../scene/viewport";
+import type { Widget } from "../teach/lesson";
 
 /** A run to take pictures of. The page lends its own painter through it. */
 export interface Film {
@@ -11,6 +12,13 @@ export interface Film {
   tallness: number;
   paintBoard(context: CanvasRenderingContext2D, size: Size, position: number): void;
   sentenceAt(step: number): string;
+  /** Whether the state stands beside the board. If not, there are no widgets. */
+  showsState: boolean;
+  widgetsAt(step: number): Widget[];
+  /** The word for a list with nothing in it. */
+  emptyText: string;
+  /** A colour of the page's style sheet, by its name. */
+  pageColor(name: string): string;
   /** How long the move into `step` takes at the chosen speed. */
   secondsInto(step: number): number;
 }

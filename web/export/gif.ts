@@ -1,35 +1,9 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Film, GifOptions } from "./api";
-import { drawPicture, newPicture, sizeOf } from "./picture";
+import { framesOf } from "./frames";
+import { Picture } from "./picture";
 
-const FRAME_MILLISECONDS = 60;
-const FIRST_FRAME_MILLISECONDS = 600;
-const LAST_FRAME_MILLISECONDS = 1800;
-
-/** A longer range is played faster, so that the file stays small enough to post. */
-const MOST_FRAMES = 400;
 const PALETTE_SAMPLES = 6;
-
-/** Every frame's position. A step that gets frames of its own gets one where it is at rest. */
-function positionsOf(film: Film, from: number, to: number): number[] {
-  // Asking the length of each of 10,000 steps would itself take seconds.
-  if (to - from > MOST_FRAMES) {
-    return Array.from(
-      { length: MOST_FRAMES + 1 },
-      (_, frame) => from + Math.round(((to - from) * frame) / MOST_FRAMES),
-    );
-  }
-  const wanted = Array.from(
-    { length: to - from },
-    (_, index) => (1000 * film.secondsInto(from + index + 1)) / FRAME_MILLISECONDS,
-  );
-  const share = Math.min(1, MOST_FRAMES / wanted.reduce((sum, frames) => sum + frames));
-  const moves = wanted.flatMap((frames, index) => {
-    const length = Math.max(1, Math.round(frames * share));
-    return Array.from({ length }, (_, frame) => from + index + (frame + 1) / length);
-  });
-  return [from, ...moves];
-}
 
 /** Lets the page draw and take clicks. Unlike a timer, it is not slowed in a background tab. */
 function pause(): Promise<unknown> {
@@ -44,15 +18,16 @@ export async function gif(
   film: Film,
   { from, to, loops, signal, onProgress }: GifOptions,
 ): Promise<Blob> {
-  const { width, height } = sizeOf(film);
-  const context = newPicture(film, 1);
+  const frames = framesOf({ from, to }, film.secondsInto);
+  const positions = frames.map(({ position }) => position);
+  const picture = new Picture(film, [...new Set(positions.map(Math.ceil))], 1);
+  const { width, height } = picture.context.canvas;
   const pixelsAt = async (position: number): Promise<Uint8ClampedArray> => {
     await pause();
     signal.throwIfAborted();
-    drawPicture(context, film, position);
-    return context.getImageData(0, 0, width, height).data;
+    picture.draw(position);
+    return picture.context.getImageData(0, 0, width, height).data;
   };
-  const positions = positionsOf(film, from, to);
 
   // One palette for all frames, so that whatever has not changed can be left transparent.
   const samples = new Uint8ClampedArray(PALETTE_SAMPLES * width * height * 4);
@@ -65,20 +40,16 @@ export async function gif(
 
   const encoder = GIFEncoder();
   let previous: Uint8Array | undefined;
-  for (const [frame, position] of positions.entries()) {
+  for (const [frame, { position, milliseconds }] of frames.entries()) {
     const colors = applyPalette(await pixelsAt(position), palette);
     const changes = colors.map((color, pixel) =>
       color === previous?.[pixel] ? transparentIndex : color,
     );
-    const delay = frame === positions.length - 1 ? LAST_FRAME_MILLISECONDS : FRAME_MILLISECONDS;
-    const opening = {
-      palette: [...palette, [0, 0, 0]],
-      repeat: loops ? 0 : -1,
-      delay: FIRST_FRAME_MILLISECONDS,
-    };
+    const opening = { palette: [...palette, [0, 0, 0]], repeat: loops ? 0 : -1 };
     encoder.writeFrame(changes, width, height, {
       dispose: 1,
-      ...(previous ? { transparent: true, transparentIndex, delay } : opening),
+      delay: milliseconds,
+      ...(previous ? { transparent: true, transparentIndex } : opening),
     });
     previous = colors;
     onProgress((frame + 1) / positions.length);

@@ -3,13 +3,13 @@ import { offerPart } from "../parts";
 import type { Film, ReplayFile } from "./api";
 import { escapeHtml } from "./escape";
 import { gif } from "./gif";
-import { drawPicture, newPicture } from "./picture";
+import { Picture } from "./picture";
 
 function png(film: Film, step: number): Promise<Blob> {
-  const context = newPicture(film, 2);
-  drawPicture(context, film, step);
+  const picture = new Picture(film, [step], 2);
+  picture.draw(step);
   return new Promise((resolve, reject) => {
-    context.canvas.toBlob((blob) =>
+    picture.context.canvas.toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error("No picture was made.")),
     );
   });

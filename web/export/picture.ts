@@ -1,59 +1,93 @@
-// A heading, the board and its sentence, as one picture.
+// A heading, the board, the state beside it and the sentence, as one picture.
 import type { Size } from "../scene/viewport";
 import type { Film } from "./api";
+import { StateColumn } from "./state-column";
+import { fontOf, wrap } from "./text";
+import { WIDGETS_WIDTH } from "./widgets";
 
-const [WIDTH, LEAST_HEIGHT, MOST_HEIGHT] = [520, 300, 600];
-const HEADING_PIXELS = 36;
-const CAPTION_PIXELS = 68;
-const LINE_PIXELS = 20;
-const FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
+const [BOARD_WIDTH, LEAST_BOARD_HEIGHT, MOST_BOARD_HEIGHT] = [520, 196, 496];
+const MARGIN = 16;
+const LINE_HEIGHT = 20;
+const LEAST_CAPTION_LINES = 3;
+const HEADING_FONT = fontOf(16, 700);
+const CAPTION_FONT = fontOf(14);
 
-/** A wide board gets a lower picture. */
-export function sizeOf({ tallness }: Film): Size {
-  const height = 20 * Math.ceil((HEADING_PIXELS + WIDTH * tallness + CAPTION_PIXELS) / 20 + 1);
-  return { width: WIDTH, height: Math.max(LEAST_HEIGHT, Math.min(height, MOST_HEIGHT)) };
-}
+/** Its size suits each of `steps`, which are the only ones that it may be asked to draw. */
+export class Picture {
+  readonly context: CanvasRenderingContext2D;
+  private readonly size: Size;
+  private readonly heading: string[];
+  private readonly column: StateColumn | undefined;
+  private readonly boardTop: number;
+  private readonly boardHeight: number;
 
-export function newPicture(film: Film, density: number): CanvasRenderingContext2D {
-  const canvas = document.createElement("canvas");
-  canvas.width = sizeOf(film).width * density;
-  canvas.height = sizeOf(film).height * density;
-  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  context.scale(density, density);
-  return context;
-}
+  constructor(
+    private readonly film: Film,
+    steps: number[],
+    density: number,
+  ) {
+    const canvas = document.createElement("canvas");
+    const context = canvas.getContext("2d", {
+      willReadFrequently: true,
+    }) as CanvasRenderingContext2D;
+    this.context = context;
+    const width = BOARD_WIDTH + (film.showsState ? WIDGETS_WIDTH + 20 : 0);
+    const contents = steps.map((step) => ({
+      lines: this.linesOf(film.sentenceAt(step), CAPTION_FONT, width).length,
+      widgets: film.widgetsAt(step),
+    }));
+    const lists = contents.map(({ widgets }) => widgets);
+    this.column = film.showsState ? new StateColumn(context, film, lists) : undefined;
+    this.heading = this.linesOf(film.heading, HEADING_FONT, width);
+    this.boardTop = MARGIN + LINE_HEIGHT * this.heading.length;
 
-function wrapped(context: CanvasRenderingContext2D, sentence: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of sentence.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && context.measureText(longer).width <= width) {
-      lines[lines.length - 1] = longer;
-    } else {
-      lines.push(word);
+    // A wide board gets a lower picture.
+    const wanted = 20 * Math.ceil((BOARD_WIDTH * film.tallness + 4) / 20) + 16;
+    this.boardHeight = Math.max(
+      Math.min(wanted, MOST_BOARD_HEIGHT),
+      LEAST_BOARD_HEIGHT,
+      (this.column?.height ?? 0) + MARGIN,
+    );
+    const captionLines = Math.max(LEAST_CAPTION_LINES, ...contents.map(({ lines }) => lines));
+    const height = this.boardTop + this.boardHeight + LINE_HEIGHT * captionLines + 8;
+    this.size = { width, height };
+    Object.assign(canvas, { width: width * density, height: height * density });
+    context.scale(density, density);
+  }
+
+  draw(position: number): void {
+    const { context, film, size, column, boardTop, boardHeight } = this;
+    const step = Math.ceil(position);
+    context.fillStyle = film.theme.paper;
+    context.fillRect(0, 0, size.width, size.height);
+
+    context.save();
+    context.translate(0, boardTop);
+    film.paintBoard(context, { width: BOARD_WIDTH, height: boardHeight }, position);
+    context.restore();
+    column?.draw(
+      step,
+      BOARD_WIDTH + 4,
+      boardTop + Math.round((boardHeight - column.height) / 2) + 8,
+    );
+
+    this.drawLines(this.heading, HEADING_FONT, boardTop / 2 + 8);
+    const caption = this.linesOf(film.sentenceAt(step), CAPTION_FONT, size.width);
+    this.drawLines(caption, CAPTION_FONT, (boardTop + boardHeight + size.height) / 2 + 3);
+  }
+
+  private linesOf(text: string, font: string, width: number): string[] {
+    this.context.font = font;
+    return wrap(this.context, text, width - 2 * MARGIN);
+  }
+
+  /** `middle` is the baseline of the middle line. */
+  private drawLines(lines: string[], font: string, middle: number): void {
+    const { context } = this;
+    Object.assign(context, { font, fillStyle: this.film.theme.ink, textAlign: "center" });
+    for (const [index, line] of lines.entries()) {
+      const y = middle + LINE_HEIGHT * (index - (lines.length - 1) / 2);
+      context.fillText(line, this.size.width / 2, y);
     }
   }
-  return lines;
-}
-
-export function drawPicture(context: CanvasRenderingContext2D, film: Film, position: number): void {
-  const { width, height } = sizeOf(film);
-  context.fillStyle = film.theme.paper;
-  context.fillRect(0, 0, width, height);
-
-  context.save();
-  context.translate(0, HEADING_PIXELS);
-  film.paintBoard(context, { width, height: height - HEADING_PIXELS - CAPTION_PIXELS }, position);
-  context.restore();
-
-  context.fillStyle = film.theme.ink;
-  context.textAlign = "center";
-  context.font = `700 16px ${FONT}`;
-  context.fillText(film.heading, width / 2, 26, width - 24);
-  context.font = `14px ${FONT}`;
-  const lines = wrapped(context, film.sentenceAt(Math.ceil(position)), width - 32);
-  const top = height - (CAPTION_PIXELS + LINE_PIXELS * (lines.length - 1)) / 2 + 3;
-  lines.forEach((line, index) => {
-    context.fillText(line, width / 2, top + LINE_PIXELS * index);
-  });
 }

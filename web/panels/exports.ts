@@ -3,32 +3,47 @@ import type { App } from "../app";
 import { copyText } from "../clipboard";
 import type { StepRange } from "../core";
 import { byId } from "../dom";
-import { download } from "../download";
+import { canDownload, download } from "../download";
 import type { Exporter, Film } from "../export/api";
 import { escapeHtml } from "../export/escape";
-import { loadPart } from "../parts";
+import { loadPart, noticeOf } from "../parts";
 import type { Replay } from "../replay";
 import { paint } from "../scene/paint";
 import { DARK, LIGHT } from "../scene/theme";
 import { savedLink, shareBase } from "../site";
+import { SPEEDS } from "../state";
+import { type Status, showStatus } from "./share-status";
 
-export type Tell = (status: string, text?: string) => void;
+const isChecked = (id: string): boolean => byId<HTMLInputElement>(id).checked;
 
 function headingOf(app: App): string {
   return app.state.title || `${app.state.problem.id} ${app.phrase("title")}`;
 }
 
-function filmOf(app: App, replay: Replay): Film {
-  const { isDark, camera, speed } = app.state;
-  const theme = isDark ? DARK : LIGHT;
+function tallnessOf(replay: Replay): number {
   const { rows, cols } = replay.at(0).scene.grid;
+  return rows / cols;
+}
+
+function filmOf(app: App, replay: Replay): Film {
+  const { isDark, camera, problem } = app.state;
+  const theme = isDark ? DARK : LIGHT;
+  const speed = Number(byId<HTMLSelectElement>("gif-speed").value);
+  const showsState = isChecked("share-state");
+  const style = getComputedStyle(document.documentElement);
+  const say = app.core.say.bind(app.core);
   return {
     heading: headingOf(app),
-    tallness: camera.zoom > 1 ? 1 : rows / cols,
+    tallness: camera.zoom > 1 ? 1 : tallnessOf(replay),
     theme,
     paintBoard: (context, size, position) =>
       paint(context, { ...replay.momentAt(position), size, theme, camera }),
     sentenceAt: (step) => replay.at(step).frame.text,
+    showsState,
+    widgetsAt: (step) =>
+      showsState ? problem.lesson.inspect(replay.solved.setup, replay.at(step).frame, say) : [],
+    emptyText: app.say("none"),
+    pageColor: (name) => style.getPropertyValue(`--${name}`),
     secondsInto: (step) => replay.at(step).scene.seconds / speed,
   };
 }
@@ -39,28 +54,59 @@ function fileName({ state }: App, ending: string): string {
   return ["snakedice", state.problem.id, ...words].join("-").slice(0, 60) + ending;
 }
 
-function chosenRange(app: App, tell: Tell): StepRange | null {
+function chosenRange(app: App): StepRange | null {
   const steps = app.state.replay?.solved.steps ?? 0;
   const from = byId<HTMLInputElement>("range-from").valueAsNumber;
   const to = byId<HTMLInputElement>("range-to").valueAsNumber;
   if (Number.isInteger(from) && Number.isInteger(to) && from >= 0 && from < to && to <= steps) {
     return { from, to };
   }
-  tell(app.say("bad_range", { steps }));
+  showStatus({ text: app.say("bad_range", { steps }) });
   return null;
 }
 
-async function copyEmbedCode(app: App, tell: Tell): Promise<void> {
-  const range = chosenRange(app, tell);
-  if (range) {
-    const embed = byId<HTMLInputElement>("range-loop").checked ? range : { from: 0, to: 0 };
-    const { link } = app.core.writeLink(shareBase(), range.from, { title: app.state.title, embed });
-    const code = `<iframe src="${escapeHtml(link)}" title="${escapeHtml(headingOf(app))}" width="480" height="600" style="max-width:100%;border:0" loading="lazy"></iframe>`;
-    tell(app.say((await copyText(code)) ? "embed_copied" : "not_copied"), code);
+/** In pixels. On a phone the frame narrows but stays as high, so its board is sized for one. */
+const EMBED = { width: 480, board: 360, leastBoard: 160, controls: 200 };
+
+async function copyEmbedCode(app: App): Promise<void> {
+  const { replay, title } = app.state;
+  const embed = chosenRange(app);
+  if (!replay || !embed) {
+    return;
   }
+  const { link, local } = app.core.writeLink(shareBase(), embed.from, { title, embed });
+  const source = isChecked("range-loop") ? link : `${link}&loop=0`;
+  const board = Math.max(EMBED.leastBoard, EMBED.board * Math.min(1, tallnessOf(replay)));
+  const height = EMBED.controls + 20 * Math.ceil(board / 20);
+  const code = `<iframe src="${escapeHtml(source)}" title="${escapeHtml(headingOf(app))}" width="${EMBED.width}" height="${height}" style="max-width:100%;border:0" loading="lazy"></iframe>`;
+  showStatus({
+    text: app.say((await copyText(code)) ? "embed_copied" : "not_copied"),
+    copyable: code,
+    caveat: app.say(local ? "embed_is_local" : "embed_refused"),
+  });
 }
 
-export function connectExports(app: App, tell: Tell): void {
+function dataAddressOf(blob: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(blob);
+  return new Promise((resolve) => {
+    reader.onload = () => resolve(reader.result as string);
+  });
+}
+
+async function deliver(app: App, blob: Blob, name: string): Promise<Status> {
+  if (canDownload()) {
+    download(blob, name);
+    return { text: app.say("saved", { name }) };
+  }
+  // The app that saves a pressed picture cannot read a blob: address, which only this page knows.
+  return blob.type.startsWith("image/")
+    ? { text: app.say("press_to_save"), picture: await dataAddressOf(blob) }
+    : { text: app.say("cannot_download") };
+}
+
+export function connectExports(app: App): void {
+  const speedPicker = byId<HTMLSelectElement>("gif-speed");
   const progress = byId("export-progress");
   const bar = progress.querySelector("progress") as HTMLProgressElement;
   let job: AbortController | null = null;
@@ -77,10 +123,11 @@ export function connectExports(app: App, tell: Tell): void {
     try {
       const exporter = await loadPart("export");
       signal.throwIfAborted();
-      download(await make(exporter, filmOf(app, replay), signal), name);
-      tell(app.say("saved", { name }));
-    } catch {
-      tell(app.say(signal.aborted ? "cancelled" : "export_failed"));
+      showStatus(await deliver(app, await make(exporter, filmOf(app, replay), signal), name));
+    } catch (error) {
+      const isOutdated = noticeOf(error).id === "new_release";
+      const cause = isOutdated ? "new_release" : "export_failed";
+      showStatus({ text: app.say(signal.aborted ? "cancelled" : cause), offersReload: isOutdated });
     }
     job = null;
     if (progress.contains(document.activeElement)) {
@@ -105,26 +152,33 @@ export function connectExports(app: App, tell: Tell): void {
         });
       }),
     "save-gif": () => {
-      const range = chosenRange(app, tell);
-      const loops = byId<HTMLInputElement>("range-loop").checked;
+      const range = chosenRange(app);
+      const loops = isChecked("range-loop");
       const onProgress = (share: number) => Object.assign(bar, { value: share });
       return (
         range &&
         save(".gif", (exporter, film, signal) => {
           onProgress(0);
           progress.hidden = false;
-          tell(app.say("making_gif"));
+          showStatus({ text: app.say("making_gif") });
           return exporter.gif(film, { ...range, loops, signal, onProgress });
         })
       );
     },
-    "copy-embed": () => copyEmbedCode(app, tell),
+    "copy-embed": () => copyEmbedCode(app),
+    "share-reload": () => location.reload(),
     "export-cancel": () => job?.abort(),
   };
   for (const [id, action] of Object.entries(actions)) {
     byId(id).addEventListener("click", action);
   }
 
+  speedPicker.append(...SPEEDS.map((speed) => new Option(`${speed}×`, String(speed))));
+  app.watch(["speed"], ({ speed }) => {
+    speedPicker.value = String(speed);
+  });
+  // The frames still to come would have the other theme's colours.
+  app.watch(["isDark"], () => job?.abort());
   app.watch(["replay"], ({ replay }) => {
     // The core now holds another input, so the frames still to come would be of that one.
     job?.abort();

@@ -1,8 +1,10 @@
 import type { App } from "../app";
 import { copyText } from "../clipboard";
 import { byId } from "../dom";
-import { shareBase } from "../site";
+import { canDownload } from "../download";
+import { canShareLinks, savedLink, shareBase } from "../site";
 import { connectExports } from "./exports";
+import { showStatus } from "./share-status";
 
 /** In characters. Packed, more might not fit a link at all. */
 const LONGEST_SHARED_CODE = 16_000;
@@ -15,11 +17,6 @@ export function connectShare(app: App): void {
 
   const withCode = byId<HTMLInputElement>("share-code");
 
-  const tell = (status: string, text = field.value): void => {
-    byId("share-status").textContent = status;
-    field.value = text;
-    (field.parentElement as HTMLElement).hidden = !text;
-  };
   const hide = (): void => {
     popup.hidden ||= byId("export-progress").hidden;
   };
@@ -27,29 +24,34 @@ export function connectShare(app: App): void {
     const { step, title, view } = app.state;
     const code = view === "judge" && withCode.checked ? app.state.code : "";
     const { link, local, long } = app.core.writeLink(shareBase(), step, { title, code });
-    tell("", view === "judge" ? `${link}&view=judge` : link);
+    const offersReplay = local && view !== "judge" && savedLink() === undefined && canDownload();
     const caveats = [
       local && "link_is_local",
-      local && view !== "judge" && "send_replay",
+      offersReplay && "send_replay",
       long && "link_is_long",
     ];
-    byId("share-caveat").textContent = caveats.flatMap((id) => (id ? app.say(id) : [])).join(" ");
-    byId("save-html").classList.toggle("primary", local);
+    showStatus({
+      text: "",
+      copyable: view === "judge" ? `${link}&view=judge` : link,
+      caveat: caveats.flatMap((id) => (id ? app.say(id) : [])).join(" "),
+    });
+    byId("save-html").classList.toggle("primary", offersReplay);
   };
   const copyLink = async (): Promise<void> => {
     showLink();
     const copied = await copyText(field.value);
     const { view, step } = app.state;
-    tell(
-      copied
+    showStatus({
+      text: copied
         ? app.say(view === "judge" ? "judge_link_copied" : "link_copied", { step })
         : app.say("link_not_copied"),
-    );
+    });
     if (!copied) {
       field.focus();
     }
   };
 
+  button.hidden = !canShareLinks();
   button.addEventListener("click", () => {
     // Pausing makes the board on screen the one in the link.
     app.stepBy(0);
@@ -61,8 +63,7 @@ export function connectShare(app: App): void {
     if (app.state.replay) {
       void copyLink();
     } else {
-      byId("share-caveat").replaceChildren();
-      tell(app.say("link_needs_input"), "");
+      showStatus({ text: app.say("link_needs_input"), copyable: "", caveat: "" });
     }
   });
   withCode.addEventListener("change", copyLink);
@@ -89,6 +90,6 @@ export function connectShare(app: App): void {
       button.focus();
     }
   });
-  connectExports(app, tell);
+  connectExports(app);
   app.watch(["replay", "step"], hide);
 }

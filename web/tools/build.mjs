@@ -1,8 +1,9 @@
 // Builds the site. Usage: node web/tools/build.mjs [OUTPUT_FOLDER]
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { bundle, bundledPackages, laterProblems, problemScript, root, web } from "./bundle.mjs";
+import { previewTags } from "./preview-tags.mjs";
 import { sandboxPage } from "./sandbox-page.mjs";
 
 const site = resolve(process.argv[2] ?? join(root, "build/site"));
@@ -98,10 +99,12 @@ const RELEASE = {
   onDemand: Object.values(parts),
 };
 
+const siteTags = `<meta name="snakedice-release" content="${RELEASE.id}">${previewTags(constants.PUBLIC_URL)}`;
 write(
   "index.html",
-  index.replace("</title>", `</title><meta name="snakedice-release" content="${RELEASE.id}">`),
+  index.replace("</title>", (end) => end + siteTags),
 );
+copyFileSync(join(web, "preview.png"), join(site, "preview.png"));
 write("icon.svg", icon);
 write("service-worker.js", (await bundle("service-worker.ts", { constants: { RELEASE } })).script);
 write("open.js", (await bundle("open.ts")).script);
