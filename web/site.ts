@@ -7,6 +7,12 @@ export function savedLink(): string | undefined {
   return document.querySelector<HTMLMetaElement>("meta[name=snakedice-link]")?.content;
 }
 
+/** What a saved replay's author counted rows and columns from, if they chose. */
+export function savedFirstIndex(): 0 | 1 | undefined {
+  const saved = document.querySelector<HTMLMetaElement>("meta[name=snakedice-first-index]");
+  return ([0, 1] as const).find((first) => String(first) === saved?.content);
+}
+
 /** The page that shared links open. */
 export function shareBase(): string {
   return PUBLIC_URL || location.href.replace(/[?#].*/s, "");

@@ -1,9 +1,18 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { lines, root, snakedice } from "../support/project.mjs";
+import { lines, problems, root, snakedice } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
-import { clipboard, expect, expectText, open, test } from "./fixtures.mjs";
+import {
+  chooseProblem,
+  clipboard,
+  copy,
+  expect,
+  expectText,
+  open,
+  paste,
+  test,
+} from "./fixtures.mjs";
 
 const GAME = "5/1/1 3/1/4 D";
 const HOSTILE = `"><img src=x onerror=alert(1)></title>%SCRIPT% ../꼬리`;
@@ -20,6 +29,45 @@ async function save(page, id) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
+/** Opens a blog post that holds `code`. */
+async function post(page, code, info) {
+  writeFileSync(info.outputPath("index.html"), `<meta charset="utf-8"><main>${code}</main>`);
+  const blog = await serveSite(info.outputDir);
+  await page.goto(blog.url);
+  return blog;
+}
+
+async function embedCode(page) {
+  await page.locator("#copy-embed").click();
+  await expect(page.locator("#share-status")).toContainText("Embed code copied");
+  return clipboard(page);
+}
+
+/** Saves a PNG, and gives each text that was written on it, with its edges in the picture. */
+async function textsOfPicture(page) {
+  await page.evaluate(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    globalThis.fillText ??= prototype.fillText;
+    globalThis.texts = [];
+    prototype.fillText = function (text, x, y, ...room) {
+      if (this.getContextAttributes().willReadFrequently && text) {
+        const { actualBoundingBoxLeft: before, actualBoundingBoxRight: after } =
+          this.measureText(text);
+        const at = (offset) => this.getTransform().transformPoint({ x: x + offset, y });
+        const [left, right] = [at(-before), at(after)];
+        const isInside = left.x >= 0 && right.x <= this.canvas.width && left.y < this.canvas.height;
+        globalThis.texts.push({ text, isInside });
+      }
+      globalThis.fillText.call(this, text, x, y, ...room);
+    };
+  });
+  await save(page, "#save-png");
+  return page.evaluate(() => globalThis.texts);
+}
+
+const joined = (texts) => texts.map(({ text }) => text).join("");
+const unspaced = (text) => text.replace(/\s/g, "");
+
 /** Decodes with the browser's own decoder, and says where the head and the apple are in each frame. */
 function decode(page, bytes, type) {
   return page.evaluate(
@@ -33,6 +81,7 @@ function decode(page, bytes, type) {
       for (let frameIndex = 0; frameIndex < frameCount; frameIndex++) {
         const { image } = await decoder.decode({ frameIndex });
         const { displayWidth: width, displayHeight: height } = image;
+        const milliseconds = image.duration / 1000;
         const context = new OffscreenCanvas(width, height).getContext("2d");
         context.drawImage(image, 0, 0);
         image.close();
@@ -52,6 +101,8 @@ function decode(page, bytes, type) {
         };
         frames.push({
           width,
+          height,
+          milliseconds,
           head: cellsWith([0x17, 0x79, 0x4f]),
           apples: cellsWith([0xd9, 0x3a, 0x2f]),
         });
@@ -75,7 +126,7 @@ for (const way of ["http", "file"]) {
     expect(requests.join()).toContain("/export-");
     expect(name).toBe("snakedice-3190-step-1.png");
     const { frames } = await decode(page, bytes, "image/png");
-    expect(frames).toEqual([{ width: 1040, head: "1,2", apples: "1,3" }]);
+    expect(frames).toMatchObject([{ width: 1040, height: 1200, head: "1,2", apples: "1,3" }]);
   });
 }
 
@@ -154,9 +205,7 @@ test("the embed code makes a compact player that loops its range", async ({ page
   await page.locator("#range-to").fill("4");
   await page.locator("#copy-embed").click();
   await expect(page.locator("#share-status")).toContainText("Embed code copied");
-  writeFileSync(info.outputPath("index.html"), `<meta charset="utf-8">${await clipboard(page)}`);
-  const blog = await serveSite(info.outputDir);
-  await page.goto(blog.url);
+  const blog = await post(page, await clipboard(page), info);
 
   await expect(page.locator("img")).toHaveCount(0);
   await expect(page.locator("iframe")).toHaveAttribute("title", HOSTILE);
@@ -176,4 +225,171 @@ test("the embed code makes a compact player that loops its range", async ({ page
   expect(new Set(steps)).toEqual(new Set(["3", "4"]));
   await expect(player.locator("#open-full")).not.toHaveAttribute("href", /view=embed/);
   blog.close();
+});
+
+test("a GIF takes the chosen speed, and without Loop plays once", async ({ page, site }) => {
+  await openShare(page, site, 0);
+  await page.locator("#range-loop").uncheck();
+  const lengths = [];
+  for (const speed of ["1", "4"]) {
+    await page.locator("#gif-speed").selectOption(speed);
+    const { bytes } = await save(page, "#save-gif");
+    const { frames, loops } = await decode(page, bytes, "image/gif");
+    expect([loops, frames.at(-1).head]).toEqual([false, "5,5"]);
+    // The first and the last frame are held at any speed.
+    lengths.push(frames.slice(1, -1).reduce((sum, { milliseconds }) => sum + milliseconds, 0));
+  }
+  expect(lengths[0] / lengths[1]).toBeCloseTo(4, 0);
+});
+
+for (const { id } of problems) {
+  test(`a picture of ${id} can hold the state that the page shows`, async ({ page, site }) => {
+    await open(page, `${site}#p=${id}`);
+    const step = page.locator("#step:not([max='0'])");
+    await step.fill(String(Math.ceil((await step.getAttribute("max")) / 2)));
+    await page.locator("#share").click();
+    await page.locator("#share-state").check();
+    const texts = await textsOfPicture(page);
+    expect(unspaced(joined(texts))).toContain(
+      unspaced(await page.locator("#inspector").textContent()),
+    );
+    expect(texts.filter(({ isInside }) => !isInside)).toEqual([]);
+  });
+}
+
+test("a long title wraps, with or without spaces", async ({ page, site }) => {
+  await openShare(page, site, 1);
+  for (const title of ["W".repeat(60), "꼬리를 무는 뱀 ".repeat(6).trim()]) {
+    await page.locator("#share-title").fill(title);
+    const texts = (await textsOfPicture(page)).filter(({ text }) => /WW|꼬리|뱀/.test(text));
+    expect(texts.length).toBeGreaterThan(1);
+    expect(unspaced(joined(texts))).toBe(unspaced(title));
+    expect(texts.filter(({ isInside }) => !isInside)).toEqual([]);
+  }
+});
+
+test("a picture and a replay file keep the chosen numbering", async ({
+  page,
+  site,
+  browser,
+}, info) => {
+  await openShare(page, site, 1);
+  await page.keyboard.press("Escape");
+  await page.locator("#from-0").click();
+  await page.locator("#share").click();
+  const texts = (await textsOfPicture(page)).map(({ text }) => text);
+  expect([...new Set(texts.filter((text) => /^\d$/.test(text)))].sort().join("")).toBe("01234");
+  expect(texts.join(" ")).toContain("(0, 1)");
+
+  writeFileSync(info.outputPath("replay.html"), (await save(page, "#save-html")).bytes);
+  const reader = await browser.newPage();
+  await open(reader, pathToFileURL(info.outputPath("replay.html")).href);
+  await expect(reader.locator("#narration")).toContainText("(0, 1)");
+  await reader.close();
+  await embedCode(page);
+  await expect(page.locator("#share-caveat")).toContainText("as in the statement");
+});
+
+test("a replay file offers only what works with no network", async ({
+  page,
+  site,
+  context,
+}, info) => {
+  const [own, absent] = problems.slice(-2);
+  await open(page, `${site}#p=${own.id}`);
+  await page.locator("#share").click();
+  writeFileSync(info.outputPath("replay.html"), (await save(page, "#save-html")).bytes);
+  await context.setOffline(true);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await open(page, pathToFileURL(info.outputPath("replay.html")).href);
+  await expect(page.locator("#answer")).toHaveText(own.examples[0].answer.trim());
+  await expect(page.locator("#judge-view")).toBeHidden();
+  await expect(page.locator("#share")).toBeHidden();
+
+  await paste(page, absent.examples[0].input);
+  await expect(page.locator("#input")).toHaveValue(absent.examples[0].input);
+  await expect(page.locator("#messages .offer")).toHaveCount(0);
+
+  await page.locator("#picker-button").click();
+  await expect(page.locator("#picker-mistakes")).toBeHidden();
+  await expect(page.locator("#backup")).toBeHidden();
+  const offered = await page
+    .locator("#picker-problems a")
+    .evaluateAll((links) => links.map(({ hash }) => hash.slice("#p=".length)));
+  expect(offered).toContain(own.id);
+  await page.keyboard.press("Escape");
+  for (const id of offered) {
+    await chooseProblem(page, id);
+    await expect(page).toHaveTitle(new RegExp(id));
+  }
+  await page.locator("#random").click();
+  await expect(page.locator("#answer")).not.toBeEmpty();
+  expect(requests.filter((url) => !url.startsWith("data:"))).toHaveLength(1);
+});
+
+test("an embed without Loop stays on its last step", async ({ page, site }, info) => {
+  await openShare(page, site, 0);
+  await page.locator("#range-from").fill("2");
+  await page.locator("#range-to").fill("4");
+  await page.locator("#range-loop").uncheck();
+  const code = await embedCode(page);
+  await expect(page.locator("#share-caveat")).toContainText("GIF");
+  await copy(page, "");
+  await page.locator("#share-copy").click();
+  await expect.poll(() => clipboard(page)).toBe(code);
+
+  const blog = await post(page, code, info);
+  const player = page.frameLocator("iframe");
+  await expect(player.locator("#step")).toHaveValue("4");
+  await expect(player.locator("#play")).not.toHaveClass(/playing/);
+  await expect(player.locator("#step")).toHaveValue("4");
+  await player.locator("#play").click();
+  await expect(player.locator("#play")).toHaveClass(/playing/);
+  await expect(player.locator("#play")).not.toHaveClass(/playing/);
+  await expect(player.locator("#step")).toHaveValue("4");
+  blog.close();
+});
+
+for (const id of [3190, 14499, 14891]) {
+  test(`an embed of ${id} fits its frame in any column`, async ({ page, site }, info) => {
+    await open(page, `${site}#p=${id}`);
+    await page.locator("#share").click();
+    await page.locator("#share-title").fill("아주 긴 제목 ".repeat(7));
+    const blog = await post(page, await embedCode(page), info);
+    const player = page.frameLocator("iframe");
+    await player.locator("#to-end").click();
+    for (const width of [720, 320, 240]) {
+      await page.locator("main").evaluate((column, pixels) => {
+        column.style.width = `${pixels}px`;
+      }, width);
+      const overflow = () =>
+        player
+          .locator("html")
+          .evaluate((all) => [all.scrollWidth - innerWidth, all.scrollHeight - innerHeight]);
+      await expect.poll(overflow).toEqual([0, 0]);
+      for (const part of ["#open-full", "#board", "#narration", "#to-end", "#speed"]) {
+        await expect(player.locator(part)).toBeInViewport({ ratio: 1 });
+      }
+      expect((await player.locator("#board").boundingBox()).height).toBeGreaterThan(150);
+    }
+    blog.close();
+  });
+}
+
+test.describe("in a chat program's browser", () => {
+  test.use({
+    userAgent: "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile KAKAOTALK 10.9.0",
+  });
+
+  test("a picture is shown to be pressed, and nothing is called saved", async ({ page, site }) => {
+    await openShare(page, site, 1);
+    await page.locator("#save-png").click();
+    await expect(page.locator("#share-status")).toContainText("pressing and holding");
+    await expect(page.locator("#share-picture")).toBeVisible();
+    await expect(page.locator("#share-picture")).toHaveJSProperty("naturalWidth", 1040);
+    await page.locator("#save-html").click();
+    await expect(page.locator("#share-status")).toContainText("Open the link in Chrome");
+    await expect(page.locator("#share-picture")).toBeHidden();
+  });
 });

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { lines, problems, root, snakedice } from "../support/project.mjs";
+import { previewTags } from "../../web/tools/preview-tags.mjs";
+import { lines, problems, readJson, root, snakedice } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 import { chooseExample, chooseProblem, clipboard, expect, open, test } from "./fixtures.mjs";
 
@@ -129,4 +130,22 @@ test("a build with a public address shares that address", async ({ page }, { out
   expect(await clipboard(page)).toMatch(/^https:\/\/example\.org\/snakedice\/#v=1&p=3190&/);
   await expect(page.locator("#share-caveat")).toBeEmpty();
   site.close();
+});
+
+test("a link's card has the tagline and a picture of the stated size", async ({ page, site }) => {
+  await open(page, site);
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  for (const language of ["en", "ko"]) {
+    expect(await tag("description")).toContain(readJson(`web/text/${language}.json`)["ui.tagline"]);
+  }
+  const picture = await (await page.request.get(new URL(await tag("image"), site).href)).body();
+  expect([picture.readUInt32BE(16), picture.readUInt32BE(20)].map(String)).toEqual([
+    await tag("image:width"),
+    await tag("image:height"),
+  ]);
+  for (const ending of ["", "/", "/index.html"]) {
+    expect(previewTags(`https://example.org/dice${ending}`)).toContain(
+      '"og:image" content="https://example.org/dice/preview.png"',
+    );
+  }
 });

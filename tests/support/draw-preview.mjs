@@ -37,8 +37,8 @@ await card.setContent(`<style>
     p { margin: 0 0 14px }
   </style>
   <h1>${readFileSync(join(root, "web/icon.svg"), "utf8")}Snakedice · 뱀주사위</h1>
-  <p>시뮬레이션 문제의 입력을 붙여 넣으면 정답과 풀이 과정을 보드로 보여 줍니다.<br>
-  Paste a board-simulation problem's input, get the answer, and watch it play.</p>
+  <p>시뮬레이션 문제의 입력을 붙여 넣으면 정답과 풀이 과정을 보여 줍니다.<br>
+  Paste a simulation problem's input and watch it play out.</p>
   ${pictures.join("")}`);
 await card.screenshot({ path: join(root, "web/preview.png") });
 await browser.close();

@@ -32,6 +32,7 @@ export interface GifOptions extends StepRange {
 export interface ReplayFile {
   title: string;
   fragment: string;
+  firstIndex: number | null;
   scripts: string[];
 }
 

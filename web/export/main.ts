@@ -15,15 +15,16 @@ function png(film: Film, step: number): Promise<Blob> {
   });
 }
 
-function html({ title, fragment, scripts }: ReplayFile): Blob {
+function html({ title, fragment, firstIndex, scripts }: ReplayFile): Blob {
   const parts: Record<string, string> = {
     TITLE: escapeHtml(title),
     LINK: escapeHtml(fragment),
+    FIRST_INDEX: String(firstIndex ?? ""),
     SCRIPT: scripts.join("</script><script>"),
   };
   // In one pass, so that a title cannot itself name a part.
   const page = template.replace(
-    /%(TITLE|LINK|SCRIPT)%/g,
+    /%(TITLE|LINK|FIRST_INDEX|SCRIPT)%/g,
     (_, name: string) => parts[name] as string,
   );
   return new Blob([page], { type: "text/html" });

@@ -31,7 +31,7 @@ export class Picture {
       willReadFrequently: true,
     }) as CanvasRenderingContext2D;
     this.context = context;
-    const width = BOARD_WIDTH + (film.showsState ? WIDGETS_WIDTH + 20 : 0);
+    const width = BOARD_WIDTH + (film.showsState ? WIDGETS_WIDTH + 40 : 0);
     const contents = steps.map((step) => ({
       lines: this.linesOf(film.sentenceAt(step), CAPTION_FONT, width).length,
       widgets: film.widgetsAt(step),
@@ -62,12 +62,12 @@ export class Picture {
     context.fillRect(0, 0, size.width, size.height);
 
     context.save();
-    context.translate(0, boardTop);
+    context.translate(column ? 10 : 0, boardTop);
     film.paintBoard(context, { width: BOARD_WIDTH, height: boardHeight }, position);
     context.restore();
     column?.draw(
       step,
-      BOARD_WIDTH + 4,
+      BOARD_WIDTH + 24,
       boardTop + Math.round((boardHeight - column.height) / 2) + 8,
     );
 

@@ -10,7 +10,7 @@ import { loadPart, noticeOf } from "../parts";
 import type { Replay } from "../replay";
 import { paint } from "../scene/paint";
 import { DARK, LIGHT } from "../scene/theme";
-import { savedLink, shareBase } from "../site";
+import { savedFirstIndex, savedLink, shareBase } from "../site";
 import { SPEEDS } from "../state";
 import { type Status, showStatus } from "./share-status";
 
@@ -26,7 +26,7 @@ function tallnessOf(replay: Replay): number {
 }
 
 function filmOf(app: App, replay: Replay): Film {
-  const { isDark, camera, problem } = app.state;
+  const { isDark, camera, problem, shift } = app.state;
   const theme = isDark ? DARK : LIGHT;
   const speed = Number(byId<HTMLSelectElement>("gif-speed").value);
   const showsState = isChecked("share-state");
@@ -37,7 +37,7 @@ function filmOf(app: App, replay: Replay): Film {
     tallness: camera.zoom > 1 ? 1 : tallnessOf(replay),
     theme,
     paintBoard: (context, size, position) =>
-      paint(context, { ...replay.momentAt(position), size, theme, camera }),
+      paint(context, { ...replay.momentAt(position), size, theme, camera, shift }),
     sentenceAt: (step) => replay.at(step).frame.text,
     showsState,
     widgetsAt: (step) =>
@@ -79,10 +79,14 @@ async function copyEmbedCode(app: App): Promise<void> {
   const board = Math.max(EMBED.leastBoard, EMBED.board * Math.min(1, tallnessOf(replay)));
   const height = EMBED.controls + 20 * Math.ceil(board / 20);
   const code = `<iframe src="${escapeHtml(source)}" title="${escapeHtml(headingOf(app))}" width="${EMBED.width}" height="${height}" style="max-width:100%;border:0" loading="lazy"></iframe>`;
+  const caveats = [
+    local ? "embed_is_local" : "embed_refused",
+    ...(app.shift ? ["embed_numbering"] : []),
+  ];
   showStatus({
     text: app.say((await copyText(code)) ? "embed_copied" : "not_copied"),
     copyable: code,
-    caveat: app.say(local ? "embed_is_local" : "embed_refused"),
+    caveat: caveats.map((id) => app.say(id)).join(" "),
   });
 }
 
@@ -145,6 +149,7 @@ export function connectExports(app: App): void {
         return exporter.html({
           title: headingOf(app),
           fragment: link,
+          firstIndex: app.state.firstIndex,
           scripts: [
             globalThis.snakediceParts?.[`problem-${app.state.problem.name}`]?.script ?? [],
             `(${snakedicePage})();`,
@@ -171,6 +176,11 @@ export function connectExports(app: App): void {
   };
   for (const [id, action] of Object.entries(actions)) {
     byId(id).addEventListener("click", action);
+  }
+
+  const firstIndex = savedFirstIndex();
+  if (firstIndex !== undefined) {
+    app.setFirstIndex(firstIndex);
   }
 
   speedPicker.append(...SPEEDS.map((speed) => new Option(`${speed}×`, String(speed))));

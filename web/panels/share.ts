@@ -67,7 +67,9 @@ export function connectShare(app: App): void {
     }
   });
   withCode.addEventListener("change", copyLink);
-  byId("share-copy").addEventListener("click", copyLink);
+  byId("share-copy").addEventListener("click", () =>
+    field.value.startsWith("<iframe") ? byId("copy-embed").click() : copyLink(),
+  );
   titleField.addEventListener("input", () => {
     app.update({ title: titleField.value.trim() });
     showLink();

@@ -9,6 +9,8 @@ import { sandboxPage } from "./sandbox-page.mjs";
 const site = resolve(process.argv[2] ?? join(root, "build/site"));
 const page = readFileSync(join(web, "index.html"), "utf8")
   .replace("%SHARE_PANEL%", readFileSync(join(web, "panels/share.html"), "utf8").trim())
+  // That panel shows a picture that it cannot save.
+  .replace("img-src 'self';", "img-src 'self' data:;")
   .replace(/\n\s*(<!--.*-->)?/g, "\n");
 const icon = readFileSync(join(web, "icon.svg"), "utf8");
 
@@ -39,7 +41,10 @@ function replayTemplateOf(scripts, style) {
   return page
     .replace(/script-src .* blob:;/, policy)
     .replace(/<title>.*<\/title>/, "<title>%TITLE%</title>")
-    .replace("%PARTS%", '<meta name="snakedice-link" content="%LINK%">')
+    .replace(
+      "%PARTS%",
+      '<meta name="snakedice-link" content="%LINK%"><meta name="snakedice-first-index" content="%FIRST_INDEX%">',
+    )
     .replace(/<script .*<\/script>/, "")
     .replace("</body>", "<script>%SCRIPT%</script></body>")
     .replace(/<link rel="stylesheet".*>/, () => `<style>${style}</style>`)

@@ -2,7 +2,7 @@
 
 const TITLE = "Snakedice · 뱀주사위";
 const DESCRIPTION =
-  "시뮬레이션 문제의 입력을 붙여 넣으면 정답과 풀이 과정을 보드로 보여 줍니다. Paste a board-simulation problem's input, get the answer, and watch it play.";
+  "시뮬레이션 문제의 입력을 붙여 넣으면 정답과 풀이 과정을 보여 줍니다. Paste a simulation problem's input and watch it play out.";
 const PICTURE_TEXT = "Three problems' boards in mid-play · 세 문제의 보드가 움직이는 모습";
 
 /**
