@@ -14,6 +14,10 @@ import type { Cube, Face } from "./shapes";
 
 const SIDE = 0.62;
 const BUMP_ANGLE = 0.4;
+const SMALLEST_CELL_PIXELS = 20;
+
+/** On small cells the die outgrows its own, so that it can be found and read. */
+export const cubeScale = (pixel: number): number => Math.max(1, SMALLEST_CELL_PIXELS * pixel);
 
 /** Across the line of sight, so that a number never flips while its face can be seen. */
 const TEXT_UP: Vector = [0, -1, TOWARDS_VIEWER[1]];
@@ -32,7 +36,8 @@ function paintNumber(pen: Pen, number: number, centre: Point, normal: Vector): v
     centre.col,
     centre.row,
   );
-  const style = { size: SIDE * (number > 9 ? 0.6 : 0.74), color: "cubeInk", bold: true } as const;
+  const size = SIDE * cubeScale(pen.pixel) * (number > 9 ? 0.6 : 0.74);
+  const style = { size, color: "cubeInk", bold: true } as const;
   drawText(pen, String(number), { row: 0, col: 0 }, style);
   pen.context.restore();
 }
@@ -78,12 +83,13 @@ export function paintCube(pen: Pen, cube: Cube, before: Cube, progress: number):
   const hasLanded = progress === 1;
   const turn = (vector: Vector) => (hasLanded ? vector : tipped(vector, direction, angle));
   const height = Math.cos(angle) + Math.sin(angle);
-  const base = shifted(ground, projected([0, 0, SIDE / 2]), -1);
+  const side = SIDE * cubeScale(pen.pixel);
+  const base = shifted(ground, projected([0, 0, side / 2]), -1);
   const place = (corner: Vector) =>
-    shifted(base, projected(added(turn(corner), NORMALS.top, height)), SIDE / 2);
+    shifted(base, projected(added(turn(corner), NORMALS.top, height)), side / 2);
 
   pen.context.fillStyle = pen.theme.shadow;
-  pen.context.fillRect(base.col - SIDE / 2 + 0.04, base.row - SIDE / 2 + 0.04, SIDE, SIDE);
+  pen.context.fillRect(base.col - side / 2 + 0.04, base.row - side / 2 + 0.04, side, side);
   for (const [face, number] of Object.entries((hasLanded ? cube : before).faces)) {
     const normal = turn(NORMALS[face as Face]);
     if (dot(normal, TOWARDS_VIEWER) > 0.02) {

@@ -1,28 +1,61 @@
+import { RAMP_LEVELS, rampOf } from "./colors";
+import type { Point } from "./geometry";
 import { drawText, type Pen } from "./pen";
 import type { Field } from "./shapes";
+import type { Role } from "./theme";
 
-const SMALLEST_NUMBERED_PIXELS = 24;
+/** Smaller cells get plain colour, unless there are only a few. */
+const SMALLEST_DETAILED_PIXELS = 24;
+const FEW_CELLS = { most: 200, smallestPixels: 15 };
 
-/** By the square root, so that a thin spread still shows beside a thick one. */
-const strengthOf = (value: number, { full, strength }: Field): number =>
-  strength * Math.sqrt(Math.min(value / full, 1));
+const TINTS: Record<"bricks" | "dirt", [Role, strength: number]> = {
+  bricks: ["stone", 1],
+  dirt: ["brown", 0.3],
+};
+
+/** The same field is shown for many frames. */
+const knownLevels = new WeakMap<Field, Uint8Array>();
+
+/** Row by row. By the logarithm, so that a thin spread still shows beside a thick one. */
+function levelsOf(field: Field): Uint8Array {
+  let levels = knownLevels.get(field);
+  if (!levels) {
+    const { values, full = 1 } = field;
+    const [width, unit] = [values[0]?.length ?? 0, (RAMP_LEVELS - 1) / Math.log1p(full)];
+    const all = new Uint8Array(width * values.length);
+    values.forEach((cells, row) => {
+      cells.forEach((value, col) => {
+        all[row * width + col] =
+          value > 0 ? Math.round(unit * Math.log1p(Math.min(value, full))) : 0;
+      });
+    });
+    levels = all;
+    knownLevels.set(field, levels);
+  }
+  return levels;
+}
 
 /** A pixel for each cell. Stretching it is far quicker than filling thousands of squares. */
 let miniature: CanvasRenderingContext2D | undefined;
 
-function paintTints({ context, theme }: Pen, field: Field, before: Field, progress: number): void {
-  const { values, at } = field;
+function paintTints({ context, theme }: Pen, field: Field, levels: Uint8Array): void {
+  const { values, at, look } = field;
   const [width, height] = [values[0]?.length ?? 1, values.length];
   const image = new ImageData(width, height);
   const pixels = new DataView(image.data.buffer);
-  const color = Number.parseInt(theme[field.color].slice(1), 16) << 8;
-  values.forEach((cells, row) => {
-    cells.forEach((value, col) => {
-      const from = strengthOf(before.values[row]?.[col] ?? 0, before);
-      const strength = from + (strengthOf(value, field) - from) * progress;
-      pixels.setInt32(4 * (row * width + col), color | Math.round(255 * strength));
+  if (look === "amounts") {
+    const ramp = rampOf(theme);
+    // The least amount is already opaque: only a cell that fills or empties shows the floor.
+    levels.forEach((level, cell) => {
+      pixels.setInt32(4 * cell, ((ramp[level]?.rgb ?? 0) << 8) | Math.min(255, 12 * level));
     });
-  });
+  } else {
+    const [role, strength] = TINTS[look];
+    const color = Number.parseInt(theme[role].slice(1), 16) << 8;
+    levels.forEach((level, cell) => {
+      pixels.setInt32(4 * cell, color | (level * strength));
+    });
+  }
   miniature ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   if (miniature.canvas.width !== width || miniature.canvas.height !== height) {
     Object.assign(miniature.canvas, { width, height });
@@ -32,21 +65,66 @@ function paintTints({ context, theme }: Pen, field: Field, before: Field, progre
   context.drawImage(miniature.canvas, at.col - 0.5, at.row - 0.5);
 }
 
+/** Three courses, whose joints carry on from cell to cell. */
+export function paintJoints({ context, pixel }: Pen, { row, col }: Point): void {
+  const width = Math.max(0.025, 0.8 * pixel);
+  for (let course = 0; course < 3; course++) {
+    const top = row - 0.5 + course / 3;
+    context.fillRect(col - 0.5, top, 1, width);
+    for (let joint = (row + course) % 2 ? -0.25 : -0.5; joint < 0.5; joint += 0.5) {
+      context.fillRect(col + joint, top, width, 1 / 3);
+    }
+  }
+}
+
+/** They lie differently in each cell, and the same in every frame. */
+function paintSpecks({ context }: Pen, { row, col }: Point): void {
+  for (let speck = 0; speck < 6; speck++) {
+    const angle = 2.4 * speck + 1.7 * row + 2.9 * col;
+    const [reach, side] = [0.1 + 0.058 * speck, 0.05 + 0.02 * (speck % 3)];
+    const [left, top] = [col + reach * Math.cos(angle), row + reach * Math.sin(angle)];
+    context.fillRect(left - side / 2, top - side / 2, side, side);
+  }
+}
+
+function paintDetail(pen: Pen, { look }: Field, at: Point, value: number, level: number): void {
+  const { context, theme } = pen;
+  const strength = level / (RAMP_LEVELS - 1);
+  if (look !== "amounts") {
+    const alpha = context.globalAlpha;
+    context.globalAlpha = alpha * strength;
+    context.fillStyle = look === "bricks" ? theme.stoneJoint : theme.brown;
+    (look === "bricks" ? paintJoints : paintSpecks)(pen, at);
+    context.globalAlpha = alpha;
+  } else if (value > 0) {
+    const text = String(value);
+    const size = Math.min(Math.max(0.36, 11 * pen.pixel), 1.4 / text.length);
+    drawText(pen, text, at, { size, on: strength });
+  }
+}
+
 export function paintField(pen: Pen, field: Field, before: Field, progress: number): void {
-  paintTints(pen, field, before, progress);
-  if (!field.numbered || 1 / pen.pixel < SMALLEST_NUMBERED_PIXELS) {
+  const [from, to] = [levelsOf(progress < 1 ? before : field), levelsOf(field)];
+  const levels =
+    from === to
+      ? to
+      : to.map((level, cell) => level + ((from[cell] ?? 0) - level) * (1 - progress));
+  paintTints(pen, field, levels);
+  const isFew = levels.length <= FEW_CELLS.most;
+  if (1 / pen.pixel < (isFew ? FEW_CELLS.smallestPixels : SMALLEST_DETAILED_PIXELS)) {
     return;
   }
   (progress < 0.5 ? before : field).values.forEach((cells, down) => {
     cells.forEach((value, across) => {
       const [row, col] = [field.at.row + down, field.at.col + across];
+      const level = levels[down * cells.length + across] ?? 0;
       // A zoomed board has far more cells than are in view.
       const isWanted = pen.areas.some(
         ({ top, bottom, left, right }) =>
           row > top - 1 && row < bottom + 1 && col > left - 1 && col < right + 1,
       );
-      if (value > 0 && isWanted) {
-        drawText(pen, String(value), { row, col }, { size: 0.36, color: "ink" });
+      if (level > 0 && isWanted) {
+        paintDetail(pen, field, { row, col }, value, level);
       }
     });
   });

@@ -1,5 +1,5 @@
-import { drawText, type Pen, stroke, strokePath } from "./pen";
-import type { Badge, Grid, Marker, Tile } from "./shapes";
+import { drawText, type Pen, stroke } from "./pen";
+import type { Grid, Marker, Tile } from "./shapes";
 import { type Area, overlap } from "./strokes";
 
 /** Smaller cells get lines: a chequer that fine shimmers, and is slow to fill. */
@@ -116,13 +116,4 @@ export function paintMarker(pen: Pen, { at, color, dashed }: Marker): void {
   context.setLineDash(dashed ? [4 * pixel, 6 * pixel] : []);
   stroke(pen, color, 3 * pixel);
   context.setLineDash([]);
-}
-
-export function paintBadge(pen: Pen, { at, text, color }: Badge): void {
-  const size = Math.min(Math.max(0.24, 10 * pen.pixel), 18 * pen.pixel);
-  const reach = size * 0.3 * (text.length - 1);
-  const ends = [-reach, reach + 0.001].map((offset) => ({ row: at.row, col: at.col + offset }));
-  strokePath(pen, "paper", size * 1.45 + 3 * pen.pixel, ends);
-  strokePath(pen, color, size * 1.45, ends);
-  drawText(pen, text, at, { size, color: "paper", bold: true });
 }

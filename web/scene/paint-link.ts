@@ -1,6 +1,6 @@
 import { angleOf, distance, type Point, shifted, windingPath } from "./geometry";
 import { fillOval, type Pen, placed, stroke, strokePath, tracePath } from "./pen";
-import type { Arrow, Link } from "./shapes";
+import type { Link } from "./shapes";
 
 function paintLadder(pen: Pen, { from, to }: Link): void {
   const { context } = pen;
@@ -50,24 +50,4 @@ function paintSerpent(pen: Pen, { from, to }: Link): void {
 export function paintLink(pen: Pen, link: Link): void {
   pen.context.globalAlpha *= link.faint ? 0.3 : 0.92;
   (link.look === "ladder" ? paintLadder : paintSerpent)(pen, link);
-}
-
-export function paintArrow(pen: Pen, { points, color, bar }: Arrow): void {
-  if (bar) {
-    strokePath(pen, color, 8 * pen.pixel, points);
-    return;
-  }
-  const [last, tip] = points.slice(-2);
-  if (!last || !tip) {
-    return;
-  }
-  const width = Math.max(0.05, 1.5 * pen.pixel);
-  strokePath(pen, color, width, points);
-  placed(pen, tip, angleOf(shifted(tip, last, -1)), 1, () => {
-    strokePath(pen, color, width, [
-      { row: -0.1, col: -0.13 },
-      { row: 0, col: 0 },
-      { row: 0.1, col: -0.13 },
-    ]);
-  });
 }

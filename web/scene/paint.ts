@@ -1,10 +1,12 @@
 // The one painter, for the screen and for exports.
 import { between } from "./geometry";
+import { paintArrow, paintBeam } from "./paint-arrow";
+import { paintBadge } from "./paint-badge";
 import { paintCube } from "./paint-cube";
 import { paintField } from "./paint-field";
 import { paintGear } from "./paint-gear";
-import { paintBadge, paintGrid, paintMarker, paintNumbers, paintTile } from "./paint-grid";
-import { paintArrow, paintLink } from "./paint-link";
+import { paintGrid, paintMarker, paintNumbers, paintTile } from "./paint-grid";
+import { paintLink } from "./paint-link";
 import { paintToken } from "./paint-token";
 import { paintTrail } from "./paint-trail";
 import { drawText, type Pen } from "./pen";
@@ -35,6 +37,7 @@ const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }
   tile: paintTile,
   link: paintLink,
   arrow: paintArrow,
+  beam: paintBeam,
   label: (pen, label) => drawText(pen, label.text, label.at, label),
   trail: paintTrail,
   token: paintToken,

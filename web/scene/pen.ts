@@ -1,7 +1,8 @@
 // Small drawing steps that the painter's parts share. One unit of the canvas is one cell.
+import { fillOf, textOn } from "./colors";
 import type { Point } from "./geometry";
 import type { Area } from "./strokes";
-import type { Role, Theme } from "./theme";
+import type { Color, Theme } from "./theme";
 
 export interface Pen {
   context: CanvasRenderingContext2D;
@@ -26,11 +27,15 @@ export function placed(pen: Pen, at: Point, angle: number, scale: number, draw: 
   pen.context.restore();
 }
 
-export function fillOval(pen: Pen, color: Role, at: Point, width: number, height = width): void {
+export function fill({ context, theme }: Pen, color: Color): void {
+  context.fillStyle = fillOf(theme, color);
+  context.fill();
+}
+
+export function fillOval(pen: Pen, color: Color, at: Point, width: number, height = width): void {
   pen.context.beginPath();
   pen.context.ellipse(at.col, at.row, width / 2, height / 2, 0, 0, 2 * Math.PI);
-  pen.context.fillStyle = pen.theme[color];
-  pen.context.fill();
+  fill(pen, color);
 }
 
 export function tracePath({ context }: Pen, points: Point[]): void {
@@ -40,22 +45,19 @@ export function tracePath({ context }: Pen, points: Point[]): void {
   }
 }
 
-export function stroke({ context, theme }: Pen, color: Role, width: number): void {
-  context.strokeStyle = theme[color];
+export function stroke({ context, theme }: Pen, color: Color, width: number): void {
+  context.strokeStyle = fillOf(theme, color);
   context.lineWidth = width;
   context.stroke();
 }
 
-export function strokePath(pen: Pen, color: Role, width: number, points: Point[]): void {
+export function strokePath(pen: Pen, color: Color, width: number, points: Point[]): void {
   tracePath(pen, points);
   stroke(pen, color, width);
 }
 
-export interface TextStyle {
-  size: number;
-  color: Role;
-  bold?: boolean;
-}
+/** Its colour is given, or else chosen to be read `on` another. */
+export type TextStyle = { size: number; bold?: boolean } & ({ color: Color } | { on: Color });
 
 export function drawText(pen: Pen, text: string, at: Point, style: TextStyle): void {
   const { context, pixel, theme } = pen;
@@ -63,7 +65,7 @@ export function drawText(pen: Pen, text: string, at: Point, style: TextStyle): v
   const scale = (Math.round(style.size / pixel) * pixel) / FONT_PIXELS;
   context.font = style.bold ? BOLD_FONT : PLAIN_FONT;
   context.save();
-  context.fillStyle = theme[style.color];
+  context.fillStyle = "on" in style ? textOn(theme, style.on) : fillOf(theme, style.color);
   context.transform(scale, 0, 0, scale, at.col, at.row);
   context.fillText(text, 0, 0.36 * FONT_PIXELS);
   context.restore();

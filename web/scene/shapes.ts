@@ -1,6 +1,7 @@
 // What a board is drawn from. A problem makes these; only the painter knows how they look.
 import type { Direction, Point } from "./geometry";
-import type { Role } from "./theme";
+import type { Look } from "./looks";
+import type { Color, Role } from "./theme";
 
 interface Common {
   /** A shape with the same id in the step before moves into this one. Others fade in or out. */
@@ -18,18 +19,16 @@ export interface Tile extends Common {
   outline?: "solid" | "dashed";
 }
 
-/** Tints a whole grid by its values. */
+/** Covers the cells of a grid whose values are not 0. */
 export interface Field extends Common {
   kind: "field";
+  /** Amounts are coloured on the ramp, and written where they fit. */
+  look: "amounts" | "bricks" | "dirt";
   /** Its first cell. */
   at: Point;
   values: number[][];
-  /** The value that gets the whole `strength`. */
-  full: number;
-  strength: number;
-  /** The values are also written, where they fit. */
-  numbered?: boolean;
-  color: Role;
+  /** The amount at the end of the ramp. */
+  full?: number;
 }
 
 export interface Label extends Common {
@@ -57,7 +56,17 @@ export interface Arrow extends Common {
   points: Point[];
   /** A thick bar with no head, such as the stretch of wall that was hit. */
   bar?: boolean;
+  dashed?: boolean;
+  /** A pale edge keeps it clear of any colour beneath. */
+  edged?: boolean;
   color: Role;
+}
+
+/** A band of light along a row or column. It grows from `from` as it appears. */
+export interface Beam extends Common {
+  kind: "beam";
+  from: Point;
+  to: Point;
 }
 
 /** A living snake, head first. */
@@ -70,16 +79,20 @@ export interface Trail extends Common {
 
 export interface Token extends Common {
   kind: "token";
-  look: "apple" | "pawn" | "burst" | "robot" | "hole" | "marble" | "fish" | "shark" | "block";
+  look: Look;
   at: Point;
-  /** For the last four looks: a few characters written on it, its colour, and its size in cells. */
+  /** A few characters written on it. */
   text?: string;
-  color?: Role;
+  /** Some looks have colours of their own, and pass over this. */
+  color?: Color;
+  /** In cells. */
   size?: number;
   /** If it changes, the token turns first and moves after. */
   facing?: Direction;
   /** The way it came, as paths that take equal time. */
   legs?: Point[][];
+  /** If it is new, it comes out of the first of these ids that the step before had. */
+  origins?: string[];
 }
 
 /** A wheel three cells wide, whose teeth each carry a letter. */
@@ -110,16 +123,22 @@ export interface Marker extends Common {
   dashed?: boolean;
 }
 
-/** Two or three characters on a pill, above the pieces. */
+/** A few characters on a pill, above the pieces. */
 export interface Badge extends Common {
   kind: "badge";
   at: Point;
   text: string;
+  /** Written after `text`, on a pale part of the pill. */
+  tail?: string;
+  /** It stands on this side of the die on `at`, and clears it however small the cells are. */
+  side?: Direction;
+  /** It shares its cell with other marks, so on small cells it shrinks further. */
+  small?: boolean;
   color: Role;
 }
 
 export type Shape =
-  Field | Tile | Label | Link | Arrow | Trail | Token | Gear | Cube | Badge | Marker;
+  Field | Tile | Label | Link | Arrow | Beam | Trail | Token | Gear | Cube | Badge | Marker;
 
 export interface Grid {
   rows: number;

@@ -1,5 +1,6 @@
 // One moment as a list of things to draw, each with the part of the board that it touches.
 import { type Point, phase } from "./geometry";
+import { pillOf } from "./paint-badge";
 import type { Scene, Shape } from "./shapes";
 
 export interface Stroke {
@@ -20,12 +21,13 @@ export interface Area {
 /** How far a snake winds from the straight line between its ends, in cells. */
 const LINK_REACH = 0.4;
 
-const REACHES: Partial<Record<Shape["kind"], number>> = { cube: 1, gear: 1.6, badge: 0.3 };
+const REACHES: Partial<Record<Shape["kind"], number>> = { cube: 1, gear: 1.6 };
 
 /** From the bottom up. */
 const LAYERS: Shape["kind"][] = [
   "field",
   "tile",
+  "beam",
   "gear",
   "link",
   "arrow",
@@ -72,15 +74,18 @@ function pair(previous: Scene, next: Scene): Pairs {
   const earlier = new Map(
     previous === next ? [] : previous.shapes.map((shape) => [shape.id, shape]),
   );
+  const gone = new Map(earlier);
+  const originOf = (shape: Shape): Shape | undefined =>
+    shape.kind === "token" ? shape.origins?.map((id) => earlier.get(id)).find(Boolean) : undefined;
   const present = next.shapes.map((shape): Pairs[number] => {
-    const before = previous === next ? shape : earlier.get(shape.id);
-    earlier.delete(shape.id);
+    const before = previous === next ? shape : (earlier.get(shape.id) ?? originOf(shape));
+    gone.delete(shape.id);
     // A die that bumps into the same edge twice is the same shape, and still moves.
     const stays = before === shape || (shape.kind !== "cube" && sameData(shape, before));
     return { shape, change: stays ? "stays" : (before ?? "enters") };
   });
   const all = [
-    ...[...earlier.values()].map((shape) => ({ shape, change: "leaves" as const })),
+    ...[...gone.values()].map((shape) => ({ shape, change: "leaves" as const })),
     ...present,
   ];
   const pairs = LAYERS.flatMap((kind) => all.filter(({ shape }) => shape.kind === kind));
@@ -90,12 +95,15 @@ function pair(previous: Scene, next: Scene): Pairs {
 
 export function strokesOf(previous: Scene, next: Scene, moment: number): Stroke[] {
   return pair(previous, next).map(({ shape, change }) => {
-    // A badge speaks of its own step only, so it goes as soon as the next begins.
-    const isStale = change === "leaves" && shape.kind === "badge";
+    // A badge or a beam speaks of its own step only, so it goes as soon as the next begins.
+    const isStale = change === "leaves" && (shape.kind === "badge" || shape.kind === "beam");
     const own = isStale ? phase(moment, 0, 0.15) : progressOf(shape, moment);
     const progress = change === "stays" ? 1 : own;
     if (typeof change !== "string") {
       return { shape, before: change, progress, alpha: 1 };
+    }
+    if (change === "enters" && shape.kind === "beam") {
+      return { shape, before: shape, progress, alpha: Math.ceil(progress) };
     }
     return {
       shape,
@@ -106,7 +114,7 @@ export function strokesOf(previous: Scene, next: Scene, moment: number): Stroke[
   });
 }
 
-function pointsOf(shape: Shape): Point[] {
+function pointsOf(shape: Shape, pixel: number): Point[] {
   switch (shape.kind) {
     case "field":
       return [
@@ -117,7 +125,10 @@ function pointsOf(shape: Shape): Point[] {
         },
       ];
     case "link":
+    case "beam":
       return [shape.from, shape.to];
+    case "badge":
+      return pillOf(shape, pixel).ends;
     case "arrow":
       return shape.points;
     case "trail":
@@ -135,8 +146,8 @@ export function areaOf({ shape, before }: Stroke, pixel: number): Area {
   const reach = isFlat ? 0.5 + 2 * pixel : Math.max(REACHES[shape.kind] ?? 0.6, 22 * pixel);
   const area = { top: Infinity, left: Infinity, bottom: -Infinity, right: -Infinity };
   for (const { row, col } of before === shape
-    ? pointsOf(shape)
-    : [shape, before].flatMap(pointsOf)) {
+    ? pointsOf(shape, pixel)
+    : [shape, before].flatMap((each) => pointsOf(each, pixel))) {
     area.top = Math.min(area.top, row - reach);
     area.left = Math.min(area.left, col - reach);
     area.bottom = Math.max(area.bottom, row + reach);

@@ -4,6 +4,8 @@ export const LIGHT = {
   cellAlternate: "#f0ebdd",
   line: "#e0d9c6",
   wall: "#4a514d",
+  stone: "#6d6a64",
+  stoneJoint: "#b9b4a8",
   ink: "#1d2622",
   muted: "#525a54",
   green: "#27a06b",
@@ -20,10 +22,15 @@ export const LIGHT = {
   cubeInk: "#ffffff",
   shadow: "#00000030",
   pit: "#111614",
+  /** For amounts, from least to most. Each stop stands further from `cell` in lightness. */
+  ramp: ["#fff3b8", "#fdcb6e", "#f7934c", "#de5153", "#a02c72", "#52207a", "#1f1147"],
 };
 
 export type Theme = typeof LIGHT;
-export type Role = keyof Theme;
+export type Role = Exclude<keyof Theme, "ramp">;
+
+/** A named colour, or a place from 0 to 1 on the ramp. */
+export type Color = Role | number;
 
 export const DARK: Theme = {
   paper: "#1a211e",
@@ -31,6 +38,8 @@ export const DARK: Theme = {
   cellAlternate: "#2b3530",
   line: "#37423c",
   wall: "#8d9a93",
+  stone: "#87928c",
+  stoneJoint: "#39423e",
   ink: "#edf2ee",
   muted: "#bcc7c0",
   green: "#33b47b",
@@ -47,4 +56,5 @@ export const DARK: Theme = {
   cubeInk: "#10204a",
   shadow: "#00000066",
   pit: "#050706",
+  ramp: ["#352a5e", "#662d85", "#a5377f", "#dc5763", "#f78e4e", "#fcc769", "#fdf5bd"],
 };

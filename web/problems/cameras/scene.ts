@@ -1,5 +1,5 @@
 import type { Frame } from "../../core";
-import { signsOn, tilesOn } from "../../scene/cells";
+import { tokensOn, wallsOn } from "../../scene/cells";
 import { type CellPair, type Direction, HEADINGS, shifted, toPoint } from "../../scene/geometry";
 import type { Scene, Shape } from "../../scene/shapes";
 
@@ -22,32 +22,61 @@ export interface State {
   watched: CellPair[];
 }
 
-/** Opposite looks along one line run side by side. */
-const LANE = 0.09;
+const CLOCKWISE = Object.keys(HEADINGS) as Direction[];
 
-function cameraShapes({ cell, type, looks }: Camera): Shape[] {
-  const at = toPoint(cell);
-  const rays = Object.entries(looks).map(([way, length]): Shape => {
-    const heading = HEADINGS[way as Direction];
-    const start = shifted(at, { row: heading.col, col: -heading.row }, LANE);
-    const points = [shifted(start, heading, 0.24), shifted(start, heading, length + 0.42)];
-    return { kind: "arrow", id: `look ${cell} ${way}`, points, color: "blue", during: [0, 0.5] };
+/** How each type is drawn until it is switched on. */
+const RESTING: Direction[][] = [
+  ["east"],
+  ["east", "west"],
+  ["north", "east"],
+  ["west", "north", "east"],
+  CLOCKWISE,
+];
+
+/** The lenses turn first, and the light follows. */
+const LIGHTING: [number, number] = [0.4, 0.8];
+
+/** Clockwise from the widest gap, so that from one setting to the next they all turn together. */
+function lensesOf({ looks }: Camera): Direction[] {
+  const start = CLOCKWISE.findIndex(
+    (way, at) => way in looks && !(`${CLOCKWISE.at(at - 1)}` in looks),
+  );
+  return [...CLOCKWISE.slice(start), ...CLOCKWISE.slice(0, start)].filter((way) => way in looks);
+}
+
+export function beamShapes({ cell, looks }: Camera): Shape[] {
+  return Object.entries(looks).flatMap(([way, length]): Shape[] => {
+    const reach = (cells: number) => shifted(toPoint(cell), HEADINGS[way as Direction], cells);
+    const [id, from, to] = [`beam ${cell} ${way}`, reach(0.44), reach(length + 0.5)];
+    return length > 0 ? [{ kind: "beam", id, from, to, during: LIGHTING }] : [];
   });
+}
+
+export function cameraShapes(camera: Camera): Shape[] {
+  const { cell, type } = camera;
+  const lenses = lensesOf(camera);
+  const isOn = lenses.length > 0;
+  const part = { kind: "token", at: toPoint(cell), color: isOn ? "blue" : "muted" } as const;
   return [
-    ...rays,
-    { kind: "tile", id: `camera ${cell}`, at, color: "blue", strength: 0.2, outline: "solid" },
-    { kind: "badge", id: `type ${cell}`, at, text: String(type), color: "ink" },
+    ...(isOn ? lenses : (RESTING[type - 1] ?? [])).map(
+      (facing, index): Shape => ({ ...part, id: `lens ${cell} ${index}`, look: "lens", facing }),
+    ),
+    { ...part, id: `camera ${cell}`, look: "camera", text: String(type) },
   ];
 }
 
+export const blindShapes = (cells: CellPair[]): Shape[] =>
+  tokensOn(cells, "blind", { look: "crossedEye", color: "red", size: 0.5, during: LIGHTING });
+
 export function scene({ rows, cols, walls }: Setup, { state, event }: Frame<State>): Scene {
   const isOn = event.id !== "started" && event.id !== "settled";
+  const grid = { rows, cols, first: 1, numbered: true, walled: true };
   return {
-    grid: { rows, cols, first: 1, numbered: true, walled: true },
+    grid,
     shapes: [
-      ...tilesOn(walls, "wall", { color: "wall", strength: 1 }),
-      ...tilesOn(state.watched, "watched", { color: "amber", strength: 0.3 }),
-      ...signsOn(isOn ? state.blind : [], "✕", "red"),
+      wallsOn(walls, grid),
+      ...blindShapes(isOn ? state.blind : []),
+      ...state.cameras.flatMap(beamShapes),
       ...state.cameras.flatMap(cameraShapes),
     ],
     focus: toPoint(state.cameras[0]?.cell ?? [1, 1]),

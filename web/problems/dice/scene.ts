@@ -1,5 +1,12 @@
 import type { Frame } from "../../core";
-import { type CellPair, type Direction, HEADINGS, shifted, toPoint } from "../../scene/geometry";
+import {
+  type CellPair,
+  type Direction,
+  HEADINGS,
+  type Point,
+  shifted,
+  toPoint,
+} from "../../scene/geometry";
 import type { Face, Scene, Shape } from "../../scene/shapes";
 
 export interface Setup {
@@ -20,7 +27,7 @@ export interface State {
 const ROLLING: [number, number] = [0, 0.7];
 const COPYING: [number, number] = [0.7, 0.9];
 
-function cellShapes(number: number, row: number, col: number): Shape[] {
+export function cellShapes(number: number, row: number, col: number): Shape[] {
   const at = { row, col };
   const label: Shape = {
     kind: "label",
@@ -37,6 +44,37 @@ function cellShapes(number: number, row: number, col: number): Shape[] {
     : [label];
 }
 
+const COPY_SIGNS: Record<string, string> = { copied_to_die: "▲", copied_to_cell: "▼" };
+
+export const dieShape = (at: Point, faces: State["die"], pushed?: Direction): Shape => ({
+  kind: "cube",
+  id: "die",
+  at,
+  faces,
+  pushed,
+  during: ROLLING,
+});
+
+/** What the die hides: its bottom face, and the number of its cell. */
+export const hiddenShape = (step: number, at: Point, bottom: string, cell: number): Shape => ({
+  kind: "badge",
+  id: `hidden ${step}`,
+  at,
+  side: "south",
+  text: bottom,
+  tail: String(cell),
+  color: "cubeTop",
+  during: COPYING,
+});
+
+export const bumpShape = (step: number, at: Point): Shape => ({
+  kind: "token",
+  id: `bump ${step}`,
+  look: "burst",
+  at,
+  during: [0.1, 0.35],
+});
+
 export function scene({ rows, cols, orders }: Setup, frame: Frame<State>): Scene {
   const { position, die, map } = frame.state;
   const at = toPoint(position);
@@ -44,28 +82,12 @@ export function scene({ rows, cols, orders }: Setup, frame: Frame<State>): Scene
   const shapes = map.flatMap((numbers, row) =>
     numbers.flatMap((number, col) => cellShapes(number, row, col)),
   );
-  shapes.push({ kind: "cube", id: "die", at, faces: die, pushed, during: ROLLING });
+  shapes.push(dieShape(at, die, pushed));
   if (pushed && frame.event.id === "ignored") {
-    shapes.push({
-      kind: "token",
-      id: `bump ${frame.step}`,
-      look: "burst",
-      at: shifted(at, HEADINGS[pushed], 0.62),
-      during: [0.1, 0.35],
-    });
-  } else if (pushed) {
-    // The die hides its cell, so the number that passed between them is shown at its foot.
-    const text = `${frame.event.id === "copied_to_die" ? "▲" : "▼"}${die.bottom}`;
-    const foot = shifted(at, { row: 0.48, col: 0.48 });
-    shapes.push({
-      kind: "badge",
-      id: `copy ${frame.step}`,
-      at: foot,
-      text,
-      color: "ink",
-      during: COPYING,
-    });
+    shapes.push(bumpShape(frame.step, shifted(at, HEADINGS[pushed], 0.62)));
   }
+  const text = `${COPY_SIGNS[frame.event.id] ?? ""}${die.bottom}`;
+  shapes.push(hiddenShape(frame.step, at, text, map[at.row]?.[at.col] ?? 0));
   const grid = { rows, cols, first: 0, numbered: true, compass: true };
   return { grid, shapes, focus: at, seconds: 0.8 };
 }

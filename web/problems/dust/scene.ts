@@ -1,4 +1,5 @@
 import type { Frame } from "../../core";
+import type { Point } from "../../scene/geometry";
 import type { Scene, Shape } from "../../scene/shapes";
 
 export interface Setup {
@@ -20,6 +21,35 @@ export interface State {
 /** The wind runs along the edge of its cells, clear of their numbers. */
 const OFF_CENTRE = 0.36;
 
+/** The most that an input gives a cell. One scale for every step, so that a colour keeps its meaning. */
+const THICKEST = 1000;
+
+export const dustShape = (values: number[][]): Shape => ({
+  kind: "field",
+  id: "dust",
+  look: "amounts",
+  at: { row: 1, col: 1 },
+  values,
+  full: THICKEST,
+});
+
+export const windShape = (id: string, points: Point[]): Shape => ({
+  kind: "arrow",
+  id,
+  points,
+  color: "blue",
+  edged: true,
+  during: [0, 0.3],
+});
+
+export function purifierShapes(row: number, text: "↺" | "↻"): Shape[] {
+  const at = { row, col: 1 };
+  return [
+    { kind: "tile", id: `purifier ${row}`, at, color: "blue", strength: 1 },
+    { kind: "label", id: `fan ${row}`, at, text, size: 0.6, color: "paper", bold: true },
+  ];
+}
+
 function windShapes({ cols }: Setup, near: number, far: number): Shape[] {
   const outwards = Math.sign(far - near) * OFF_CENTRE;
   const [inner, outer] = [near + outwards, far - outwards];
@@ -31,42 +61,20 @@ function windShapes({ cols }: Setup, near: number, far: number): Shape[] {
     { row: outer, col: left },
     { row: near + outwards * 1.6, col: left },
   ];
-  return corners.slice(1).map((corner, leg) => ({
-    kind: "arrow",
-    id: `wind ${near} ${leg}`,
-    points: [corners[leg] ?? corner, corner],
-    color: "blue",
-    during: [0, 0.3],
-  }));
+  // The last leg is drawn first, so that each arrowhead lies over the leg that follows it.
+  return corners
+    .slice(1)
+    .map((corner, leg) => windShape(`wind ${near} ${leg}`, [corners[leg] ?? corner, corner]))
+    .reverse();
 }
 
 export function scene(setup: Setup, { state, event }: Frame<State>): Scene {
   const { rows, cols, purifier } = setup;
   const isWindy = event.id === "blew" || event.id === "finished";
   const shapes: Shape[] = [
-    {
-      kind: "field",
-      id: "dust",
-      at: { row: 1, col: 1 },
-      values: state.dust,
-      // Not the thickest itself, or a room that clears evenly would never look it.
-      full: 4 ** Math.ceil(Math.log(Math.max(state.thickest, 5)) / Math.log(4)),
-      color: "brown",
-      strength: 0.62,
-      numbered: true,
-    },
-    ...[purifier, purifier + 1].flatMap((row): Shape[] => [
-      { kind: "tile", id: `purifier ${row}`, at: { row, col: 1 }, color: "blue", strength: 1 },
-      {
-        kind: "label",
-        id: `fan ${row}`,
-        at: { row, col: 1 },
-        text: row === purifier ? "↺" : "↻",
-        size: 0.6,
-        color: "paper",
-        bold: true,
-      },
-    ]),
+    dustShape(state.dust),
+    ...purifierShapes(purifier, "↺"),
+    ...purifierShapes(purifier + 1, "↻"),
     ...(isWindy
       ? [...windShapes(setup, purifier, 1), ...windShapes(setup, purifier + 1, rows)]
       : []),

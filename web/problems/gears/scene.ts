@@ -52,7 +52,11 @@ function decisionShapes({ gears, contacts, commandsDone }: State, named: number)
     const [gear, text] = [index + 1, turnSign(turn)];
     const at = shifted(hubOf(gear), { row: -2, col: 0 });
     const color = gear === named ? "ink" : "strongGreen";
-    const look = { size: 0.85, bold: true, during: when(Math.abs(gear - named)) };
+    const look = {
+      size: gear === named ? 1 : 0.65,
+      bold: true,
+      during: when(Math.abs(gear - named)),
+    };
     return turn
       ? [{ ...look, kind: "label", id: `turn ${commandsDone} ${gear}`, at, text, color }]
       : [];

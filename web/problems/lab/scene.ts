@@ -1,7 +1,7 @@
 import type { Frame } from "../../core";
-import { signsOn, tilesOn } from "../../scene/cells";
-import { type CellPair, toPoint } from "../../scene/geometry";
-import type { Scene } from "../../scene/shapes";
+import { tilesOn, tokensOn, wallsOn } from "../../scene/cells";
+import { type CellPair, HEADINGS, toPoint } from "../../scene/geometry";
+import type { Scene, Shape } from "../../scene/shapes";
 
 export interface Setup {
   rows: number;
@@ -16,22 +16,53 @@ export interface State {
   safe: CellPair[];
 }
 
+/** The walls move first, and what comes of them shows after. */
+const BUILDING: [number, number] = [0, 0.45];
+const OUTCOME: [number, number] = [0.45, 0.75];
+
+export const sourceShapes = (cells: CellPair[]): Shape[] => [
+  ...tilesOn(cells, "infected", { color: "pink", strength: 0.22 }),
+  ...tokensOn(cells, "virus", { look: "virusWithFace", color: "pink" }),
+];
+
+/** While it spreads, each new virus comes out of a neighbour that was there before. */
+export function infectedShapes(cells: CellPair[], isSpreading: boolean): Shape[] {
+  const during = isSpreading ? undefined : OUTCOME;
+  const viruses = tokensOn(cells, "virus", { look: "virus", color: "pink", size: 0.5, during });
+  for (const virus of isSpreading ? viruses : []) {
+    const { row, col } = virus.at;
+    virus.origins = Object.values(HEADINGS).map((way) => `virus ${row + way.row},${col + way.col}`);
+  }
+  return [...tilesOn(cells, "infected", { color: "pink", strength: 0.22, during }), ...viruses];
+}
+
+export const safeShapes = (cells: CellPair[]): Shape[] =>
+  tokensOn(cells, "safe", { look: "shield", color: "green", size: 0.46, during: OUTCOME });
+
+/** They keep their ids, and so slide from one choice to the next. */
+export const builtShapes = (cells: CellPair[]): Shape[] =>
+  cells.map((cell, index) => ({
+    kind: "token",
+    id: `built ${index}`,
+    look: "newWall",
+    at: toPoint(cell),
+    during: BUILDING,
+  }));
+
 export function scene(
   { rows, cols, walls, sources }: Setup,
   { state, event }: Frame<State>,
 ): Scene {
+  const grid = { rows, cols, first: 1, numbered: true, walled: true };
+  const isSpreading = event.id === "spread" || event.id === "finished";
   return {
-    grid: { rows, cols, first: 1, numbered: true, walled: true },
+    grid,
     shapes: [
-      ...tilesOn(walls, "wall", { color: "wall", strength: 1 }),
-      ...tilesOn(sources, "source", { color: "pink", strength: 1 }),
-      ...signsOn(sources, "✱", "paper"),
-      ...tilesOn(state.infected, "infected", { color: "pink", strength: 0.3 }),
-      ...signsOn(state.infected, "•", "pink"),
-      ...tilesOn(state.built, "built", { color: "blue", strength: 1 }),
-      ...signsOn(state.built, "+", "paper"),
-      ...tilesOn(state.safe, "safe", { color: "green", strength: 0.25 }),
-      ...signsOn(state.safe, "✓", "strongGreen"),
+      wallsOn(walls, grid),
+      ...infectedShapes(state.infected, isSpreading),
+      ...sourceShapes(sources),
+      ...safeShapes(state.safe),
+      ...builtShapes(state.built),
     ],
     focus: toPoint(state.built[0] ?? [1, 1]),
     seconds: event.id === "spread" ? 0.5 : 1.1,

@@ -60,6 +60,7 @@ function searchShapes({ visited, queue, searching, tries = [] }: State): Shape[]
       at: shifted(placeOf(via), { row: 0.27, col: -0.2 }),
       text: `${roll}${isNew ? "✓" : "✕"}`,
       color: isNew ? "strongGreen" : "muted",
+      small: true,
       during: [0.15, 0.4],
     });
   }

@@ -1,15 +1,16 @@
 import type { Frame } from "../../core";
-import { tilesOn } from "../../scene/cells";
+import { wallsOn } from "../../scene/cells";
 import {
   type CellPair,
   type Direction,
   HEADINGS,
+  type Point,
   samePoint,
   shifted,
   toPoint,
 } from "../../scene/geometry";
-import type { Scene, Shape } from "../../scene/shapes";
-import { ARROW_SIGNS } from "../../teach/lesson";
+import type { Scene, Shape, Token } from "../../scene/shapes";
+import { tiltShapes } from "../../scene/tilt";
 
 export interface Setup {
   rows: number;
@@ -39,6 +40,24 @@ export interface State extends Pair {
 const LOOKS = { red: { color: "red", text: "R" }, blue: { color: "blue", text: "B" } } as const;
 const MARBLES = ["blue", "red"] as const;
 
+type Marble = (typeof MARBLES)[number];
+
+export const marbleShape = (name: Marble, at: Point): Token => ({
+  ...LOOKS[name],
+  kind: "token",
+  id: name,
+  look: "marble",
+  at,
+});
+
+export const holeShape = (at: Point): Shape => ({ kind: "token", id: "hole", look: "hole", at });
+
+export function rollShape(id: string, name: Marble, points: Point[], verdict: Verdict): Shape {
+  const dashed = verdict === "blue_drops";
+  const color = dashed ? "muted" : LOOKS[name].color;
+  return { kind: "arrow", id, points, color, dashed, during: [0.2, 0.5] };
+}
+
 /** In the search a marble jumps from one position to another, so it has a new id at each step. */
 function marbleShapes(hole: CellPair, { state, step }: Frame<State>): Shape[] {
   const isPlaying = state.tiltsPlayed > 0;
@@ -47,11 +66,8 @@ function marbleShapes(hole: CellPair, { state, step }: Frame<State>): Shape[] {
     // The first tilt goes back to the start, from wherever the search ended.
     const isFirst = state.tiltsPlayed === 1;
     return {
-      ...LOOKS[name],
-      kind: "token",
-      look: "marble",
+      ...marbleShape(name, at),
       id: `${name} ${isPlaying ? step - state.tiltsPlayed : step}`,
-      at,
       size: samePoint(at, toPoint(hole)) ? 0.55 : 1,
       legs: isFirst
         ? [
@@ -78,9 +94,8 @@ function tryShapes({ state, step }: Frame<State>): Shape[] {
       const points = [shifted(from, heading, 0.45), to].map((point) =>
         shifted(point, aside, name === "red" ? -0.14 : 0.14),
       );
-      const color = tried.verdict === "blue_drops" ? "muted" : LOOKS[name].color;
       const id = `try ${step} ${tried.way} ${name}`;
-      return samePoint(from, to) ? [] : [{ kind: "arrow", id, points, color, during: [0.2, 0.5] }];
+      return samePoint(from, to) ? [] : [rollShape(id, name, points, tried.verdict)];
     }),
   );
 }
@@ -88,28 +103,15 @@ function tryShapes({ state, step }: Frame<State>): Shape[] {
 export function scene({ rows, cols, hole, walls }: Setup, frame: Frame<State>): Scene {
   const { state, event } = frame;
   const way = state.tiltsPlayed > 0 ? state.ways.at(-1) : undefined;
-  const corner = { row: 1, col: 1 };
+  const grid = { rows, cols, first: 1, numbered: true };
   return {
-    grid: { rows, cols, first: 1, numbered: true },
+    grid,
     shapes: [
-      ...tilesOn(walls, "wall", { color: "wall", strength: 1 }),
-      { kind: "token", id: "hole", look: "hole", at: toPoint(hole) },
+      wallsOn(walls, grid),
+      holeShape(toPoint(hole)),
       ...tryShapes(frame),
       ...marbleShapes(hole, frame),
-      ...(way
-        ? [
-            {
-              kind: "label",
-              id: `way ${state.tiltsPlayed}`,
-              at: corner,
-              text: ARROW_SIGNS[way],
-              size: 0.7,
-              color: "paper",
-              bold: true,
-              during: [0, 0.2],
-            } satisfies Shape,
-          ]
-        : []),
+      ...(way ? tiltShapes(grid, way, state.tiltsPlayed) : []),
     ],
     focus: toPoint(state.red),
     seconds: way

@@ -8,7 +8,7 @@ import {
   shifted,
   toPoint,
 } from "../../scene/geometry";
-import type { Scene, Shape } from "../../scene/shapes";
+import type { Scene, Shape, Token } from "../../scene/shapes";
 import type { Role } from "../../scene/theme";
 
 export interface Setup {
@@ -49,11 +49,11 @@ const SWUM: Part = [0, 0.9];
 const SWALLOWED: Part = [0.7, 0.9];
 const AT_ONCE: Part = [0, 0.1];
 
-const FISH_COLORS: Record<Fish["kind"], Role> = {
-  smaller: "strongGreen",
-  equal: "brown",
-  larger: "wall",
-};
+const FISH_LOOKS = {
+  smaller: { look: "fish", color: "strongGreen" },
+  equal: { look: "hollowFish", color: "brown" },
+  larger: { look: "spinyFish", color: "wall" },
+} as const;
 const TOP_LEFT: Point = { row: -0.33, col: -0.31 };
 const TOP_RIGHT: Point = { row: -0.38, col: 0.38 };
 
@@ -61,20 +61,32 @@ export function isTarget({ path }: State, at: Point): boolean {
   return path.slice(-1).some((cell) => samePoint(toPoint(cell), at));
 }
 
-function fishShape({ cell, size, kind }: Fish): Shape {
+export function fishShape({ cell, size, kind }: Fish): Shape {
   return {
     kind: "token",
     id: `fish ${cell}`,
-    look: "fish",
+    ...FISH_LOOKS[kind],
     at: toPoint(cell),
     text: String(size),
-    color: FISH_COLORS[kind],
     size: 0.62 + 0.04 * size,
     during: SWALLOWED,
   };
 }
 
-function spreadShapes({ reached, blocking }: State, furthest: number): Shape[] {
+export const sharkShape = (at: Point, size: number): Token => ({
+  kind: "token",
+  id: "shark",
+  look: "shark",
+  at,
+  text: String(size),
+  size: Math.min(0.9 + 0.025 * size, 1.08),
+  during: SWUM,
+});
+
+export function spreadShapes(
+  { reached, blocking }: Pick<State, "reached" | "blocking">,
+  furthest: number,
+): Shape[] {
   const wave = SPREAD_ENDS / (furthest + 1);
   const mark = ({ cell, distance }: Measured, text: string, tint: Role, ink: Role): Shape[] => {
     const during: Part = [distance * wave, (distance + 1) * wave];
@@ -99,7 +111,7 @@ function spreadShapes({ reached, blocking }: State, furthest: number): Shape[] {
   ];
 }
 
-function choiceShapes({ nearest, path }: State): Shape[] {
+export function choiceShapes({ nearest, path }: Pick<State, "nearest" | "path">): Shape[] {
   const chosen = nearest.length > 0 ? path.slice(-1) : [];
   const ticks = nearest.length > 1 ? chosen : [];
   return [
@@ -117,13 +129,21 @@ function choiceShapes({ nearest, path }: State): Shape[] {
     }),
     ...ticks.map((cell): Shape => {
       const at = shifted(toPoint(cell), TOP_RIGHT);
-      return { kind: "badge", id: "choice", at, text: "✓", color: "ink", during: CHOSEN };
+      return {
+        kind: "badge",
+        id: "choice",
+        at,
+        text: "✓",
+        color: "ink",
+        small: true,
+        during: CHOSEN,
+      };
     }),
   ];
 }
 
 /** It stops short of the last cell, where a fish or the shark would hide its head. */
-function pathShapes(path: Point[], during: Part): Shape[] {
+export function pathShapes(path: Point[], during: Part): Shape[] {
   const [last, target] = path.slice(-2);
   if (!last || !target) {
     return [];
@@ -147,16 +167,7 @@ export function scene({ side }: Setup, { state, event }: Frame<State>): Scene {
       ...choiceShapes(state),
       ...pathShapes(path, swims ? AT_ONCE : CHOSEN),
       ...state.fish.map(fishShape),
-      {
-        kind: "token",
-        id: "shark",
-        look: "shark",
-        at,
-        text: String(state.size),
-        size: Math.min(0.9 + 0.025 * state.size, 1.08),
-        ...(swims && { legs: [path] }),
-        during: SWUM,
-      },
+      { ...sharkShape(at, state.size), ...(swims && { legs: [path] }) },
     ],
     focus: at,
     seconds: Math.min(swims ? 0.4 + 0.15 * path.length : 0.9 + 0.15 * furthest, 2.5),

@@ -1,0 +1,18 @@
+import { ARROW_SIGNS } from "../teach/lesson";
+import { type Direction, HEADINGS, shifted } from "./geometry";
+import type { Grid, Shape } from "./shapes";
+
+/** The edge that all pieces slide towards, with the move's number and an arrow on it. */
+export function tiltShapes({ rows, cols, first }: Grid, way: Direction, move: number): Shape[] {
+  const heading = HEADINGS[way];
+  const [ahead, aside] = heading.row ? [rows, cols] : [cols, rows];
+  const middle = { row: first + (rows - 1) / 2, col: first + (cols - 1) / 2 };
+  const at = shifted(middle, heading, ahead / 2);
+  const along = { row: heading.col, col: heading.row };
+  const points = [shifted(at, along, -aside / 2), shifted(at, along, aside / 2)];
+  const look = { color: "blue", during: [0, 0.15] } satisfies Partial<Shape>;
+  return [
+    { ...look, kind: "arrow", id: `edge ${way}`, points, bar: true },
+    { ...look, kind: "badge", id: `move ${move}`, at, text: `${move} ${ARROW_SIGNS[way]}` },
+  ];
+}
