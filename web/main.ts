@@ -15,6 +15,7 @@ import { connectInput } from "./panels/input";
 import { connectInputTools } from "./panels/input-tools";
 import { connectJudgeDoor } from "./panels/judge-door";
 import { connectKeys } from "./panels/keys";
+import { connectLegend } from "./panels/legend";
 import { connectMessages } from "./panels/messages";
 import { connectNumbering, preferredFirstIndex } from "./panels/numbering";
 import { connectPasting } from "./panels/pasting";
@@ -55,6 +56,7 @@ async function start(): Promise<void> {
   connectCamera(app);
   connectTimeline(app);
   connectTeaching(app);
+  connectLegend(app);
   connectBoardTable(app);
   connectShare(app);
   connectNumbering(app);

@@ -1,6 +1,6 @@
-// The marks above the timeline, and their legend.
+// The marks above the timeline.
 import type { App } from "../app";
-import { byId, create } from "../dom";
+import { byId } from "../dom";
 import { DARK, LIGHT } from "../scene/theme";
 
 /** Half the thumb of the range, whose centre stops short of each end. */
@@ -41,15 +41,5 @@ export function connectTimeline(app: App): void {
   app.watch(["replay", "isDark"], () => {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(draw);
-  });
-
-  app.watch(["problem", "language", "isDark"], ({ problem, isDark }) => {
-    const entries = Object.entries(problem.lesson.marks).map(([kind, { sign, color }]) => {
-      const symbol = create("b", "", sign);
-      symbol.style.color = (isDark ? DARK : LIGHT)[color];
-      symbol.setAttribute("aria-hidden", "true");
-      return create("span", "", symbol, ` ${app.phrase(`mark.${kind}`)}`);
-    });
-    byId("legend").replaceChildren(app.say("legend"), ...entries);
   });
 }

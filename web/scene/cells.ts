@@ -1,5 +1,7 @@
 // Shapes that several problems make from cells, each with an id of its own.
+
 import { type CellPair, type Point, samePoint, toPoint } from "./geometry";
+import { paintBricks } from "./paint-field";
 import type { Field, Grid, Shape, Tile, Token } from "./shapes";
 
 type Unplaced<Kind> = Omit<Kind, "kind" | "id" | "at">;
@@ -22,7 +24,7 @@ export function wallsOn(cells: CellPair[], { rows, cols, first }: Grid): Field {
   for (const [row, col] of cells) {
     (values[row - first] as number[])[col - first] = 1;
   }
-  return { kind: "field", id: "walls", look: "bricks", at: { row: first, col: first }, values };
+  return { kind: "field", id: "walls", look: paintBricks, at: { row: first, col: first }, values };
 }
 
 export function includesCell(cells: CellPair[], at: Point): boolean {

@@ -1,8 +1,10 @@
-// How each token is drawn: one cell wide, round the origin, facing east.
+// How each token is drawn: one cell wide, round the origin, facing east. A problem imports
+// its looks, so that they load with it.
 import { fillOf } from "./colors";
 import { type CellPair, type Point, toPoint } from "./geometry";
 import { paintJoints } from "./paint-field";
 import { fill, fillOval, type Pen, placed, stroke, strokePath, tracePath } from "./pen";
+import type { TokenLook } from "./shapes";
 import type { Color } from "./theme";
 
 const CENTRE: Point = { row: 0, col: 0 };
@@ -234,35 +236,21 @@ function paintCrossedEye(pen: Pen, color: Color): void {
   fillOval(pen, color, CENTRE, 0.26);
 }
 
-interface Drawing {
-  draw(pen: Pen, color: Color): void;
-  /** The bounds of a cell as the token sees it, in pixels: it must show on any board. */
-  smallest?: number;
-  largest?: number;
-  /** Its text is on paper, not on its colour. */
-  isHollow?: boolean;
-}
-
-const DRAWINGS = {
-  hole: { draw: paintHole },
-  marble: { draw: paintMarble },
-  fish: { draw: paintFish },
-  hollowFish: { draw: paintHollowFish, isHollow: true },
-  spinyFish: { draw: paintSpinyFish },
-  shark: { draw: paintShark, smallest: 20 },
-  block: { draw: paintBlock, largest: Infinity },
-  apple: { draw: paintApple, smallest: 9 },
-  pawn: { draw: paintPawn, smallest: 20 },
-  robot: { draw: paintRobot, smallest: 18 },
-  burst: { draw: paintBurst, smallest: 34, largest: 70 },
-  virus: { draw: paintVirus },
-  virusWithFace: { draw: paintVirusWithFace },
-  newWall: { draw: paintNewWall, largest: Infinity },
-  shield: { draw: paintShield },
-  camera: { draw: paintCamera },
-  lens: { draw: paintLens },
-  crossedEye: { draw: paintCrossedEye },
-};
-
-export type Look = keyof typeof DRAWINGS;
-export const LOOKS: Record<Look, Drawing> = DRAWINGS;
+export const HOLE: TokenLook = { draw: paintHole };
+export const MARBLE: TokenLook = { draw: paintMarble };
+export const FISH: TokenLook = { draw: paintFish };
+export const HOLLOW_FISH: TokenLook = { draw: paintHollowFish, isHollow: true };
+export const SPINY_FISH: TokenLook = { draw: paintSpinyFish };
+export const SHARK: TokenLook = { draw: paintShark, smallest: 20 };
+export const BLOCK: TokenLook = { draw: paintBlock, largest: Infinity };
+export const APPLE: TokenLook = { draw: paintApple, smallest: 9 };
+export const PAWN: TokenLook = { draw: paintPawn, smallest: 20 };
+export const ROBOT: TokenLook = { draw: paintRobot, smallest: 18 };
+export const BURST: TokenLook = { draw: paintBurst, smallest: 34, largest: 70 };
+export const VIRUS: TokenLook = { draw: paintVirus };
+export const VIRUS_WITH_FACE: TokenLook = { draw: paintVirusWithFace };
+export const NEW_WALL: TokenLook = { draw: paintNewWall, largest: Infinity };
+export const SHIELD: TokenLook = { draw: paintShield };
+export const CAMERA: TokenLook = { draw: paintCamera };
+export const LENS: TokenLook = { draw: paintLens };
+export const CROSSED_EYE: TokenLook = { draw: paintCrossedEye };

@@ -1,12 +1,14 @@
 import { RAMP_LEVELS, rampOf } from "./colors";
 import type { Point } from "./geometry";
 import { drawText, type Pen } from "./pen";
-import type { Field } from "./shapes";
+import type { Field, Painter } from "./shapes";
 import type { Role } from "./theme";
 
 /** Smaller cells get plain colour, unless there are only a few. */
 const SMALLEST_DETAILED_PIXELS = 24;
 const FEW_CELLS = { most: 200, smallestPixels: 15 };
+
+type Surface = "amounts" | "bricks" | "dirt";
 
 const TINTS: Record<"bricks" | "dirt", [Role, strength: number]> = {
   bricks: ["stone", 1],
@@ -38,8 +40,12 @@ function levelsOf(field: Field): Uint8Array {
 /** A pixel for each cell. Stretching it is far quicker than filling thousands of squares. */
 let miniature: CanvasRenderingContext2D | undefined;
 
-function paintTints({ context, theme }: Pen, field: Field, levels: Uint8Array): void {
-  const { values, at, look } = field;
+function paintTints(
+  { context, theme }: Pen,
+  look: Surface,
+  { values, at }: Field,
+  levels: Uint8Array,
+): void {
   const [width, height] = [values[0]?.length ?? 1, values.length];
   const image = new ImageData(width, height);
   const pixels = new DataView(image.data.buffer);
@@ -87,7 +93,7 @@ function paintSpecks({ context }: Pen, { row, col }: Point): void {
   }
 }
 
-function paintDetail(pen: Pen, { look }: Field, at: Point, value: number, level: number): void {
+function paintDetail(pen: Pen, look: Surface, at: Point, value: number, level: number): void {
   const { context, theme } = pen;
   const strength = level / (RAMP_LEVELS - 1);
   if (look !== "amounts") {
@@ -103,13 +109,13 @@ function paintDetail(pen: Pen, { look }: Field, at: Point, value: number, level:
   }
 }
 
-export function paintField(pen: Pen, field: Field, before: Field, progress: number): void {
+function paintField(look: Surface, pen: Pen, field: Field, before: Field, progress: number): void {
   const [from, to] = [levelsOf(progress < 1 ? before : field), levelsOf(field)];
   const levels =
     from === to
       ? to
       : to.map((level, cell) => level + ((from[cell] ?? 0) - level) * (1 - progress));
-  paintTints(pen, field, levels);
+  paintTints(pen, look, field, levels);
   const isFew = levels.length <= FEW_CELLS.most;
   if (1 / pen.pixel < (isFew ? FEW_CELLS.smallestPixels : SMALLEST_DETAILED_PIXELS)) {
     return;
@@ -124,8 +130,13 @@ export function paintField(pen: Pen, field: Field, before: Field, progress: numb
           row > top - 1 && row < bottom + 1 && col > left - 1 && col < right + 1,
       );
       if (level > 0 && isWanted) {
-        paintDetail(pen, field, { row, col }, value, level);
+        paintDetail(pen, look, { row, col }, value, level);
       }
     });
   });
 }
+
+/** Coloured on the ramp, and written where they fit. */
+export const paintAmounts: Painter<Field> = (...moment) => paintField("amounts", ...moment);
+export const paintBricks: Painter<Field> = (...moment) => paintField("bricks", ...moment);
+export const paintDirt: Painter<Field> = (...moment) => paintField("dirt", ...moment);

@@ -1,5 +1,4 @@
 import { along, between, eased, HEADINGS, type Point, phase } from "./geometry";
-import { LOOKS } from "./looks";
 import { drawText, type Pen, placed } from "./pen";
 import type { Token } from "./shapes";
 
@@ -15,7 +14,7 @@ function placeOf(token: Token, before: Token, progress: number): Point {
 }
 
 export function paintToken(pen: Pen, token: Token, before: Token, progress: number): void {
-  const { smallest = 0, largest = 200 } = LOOKS[token.look];
+  const { smallest = 0, largest = 200 } = token.look;
   const [sizeBefore = 1, size = 1] = [before.size, token.size];
   // One that comes out of another has its own size from the start.
   const growth = before.id === token.id ? progress ** 4 : 1;
@@ -31,7 +30,7 @@ export function paintToken(pen: Pen, token: Token, before: Token, progress: numb
   // It takes on its new words and colour as it arrives.
   const shown = progress < ARRIVED && before.id === token.id ? before : token;
   const { color = "blue" } = shown;
-  const { draw, isHollow } = LOOKS[shown.look];
+  const { draw, isHollow } = shown.look;
   placed(pen, at, from + turn * phase(progress, 0, 0.4), scale, () => draw(pen, color));
   const height = scale * Math.min(0.42, 1.2 / (shown.text?.length ?? 1));
   if (shown.text && height >= SMALLEST_TEXT_PIXELS * pen.pixel) {

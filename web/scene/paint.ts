@@ -1,16 +1,14 @@
 // The one painter, for the screen and for exports.
 import { between } from "./geometry";
-import { paintArrow, paintBeam } from "./paint-arrow";
+import { paintArrow } from "./paint-arrow";
 import { paintBadge } from "./paint-badge";
 import { paintCube } from "./paint-cube";
-import { paintField } from "./paint-field";
-import { paintGear } from "./paint-gear";
 import { paintGrid, paintMarker, paintNumbers, paintTile } from "./paint-grid";
 import { paintLink } from "./paint-link";
 import { paintToken } from "./paint-token";
 import { paintTrail } from "./paint-trail";
 import { drawText, type Pen } from "./pen";
-import type { Scene, Shape } from "./shapes";
+import type { Painter, Scene, Shape } from "./shapes";
 import { type Area, areaOf, type Stroke, strokesOf, touches } from "./strokes";
 import type { Theme } from "./theme";
 import { type Camera, fitGrid, marginOf, pointAt, type Size, type Viewport } from "./viewport";
@@ -30,18 +28,25 @@ export interface Shot extends Moment {
   shift?: number;
 }
 
-type Painter<Drawn> = (pen: Pen, shape: Drawn, before: Drawn, progress: number) => void;
+function paintByLook<Drawn extends { look: Painter<Drawn> }>(
+  pen: Pen,
+  shape: Drawn,
+  before: Drawn,
+  progress: number,
+): void {
+  shape.look(pen, shape, before, progress);
+}
 
 const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }>> } = {
-  field: paintField,
+  field: paintByLook,
   tile: paintTile,
   link: paintLink,
   arrow: paintArrow,
-  beam: paintBeam,
+  beam: paintByLook,
   label: (pen, label) => drawText(pen, label.text, label.at, label),
   trail: paintTrail,
   token: paintToken,
-  gear: paintGear,
+  gear: paintByLook,
   cube: paintCube,
   badge: paintBadge,
   marker: paintMarker,

@@ -1,7 +1,19 @@
-// What a board is drawn from. A problem makes these; only the painter knows how they look.
+// What a board is drawn from. A problem makes these. Where a shape names its drawing in `look`,
+// the drawing loads with the problem, and not with the page.
 import type { Direction, Point } from "./geometry";
-import type { Look } from "./looks";
+import type { Pen } from "./pen";
 import type { Color, Role } from "./theme";
+
+export type Painter<Drawn> = (pen: Pen, shape: Drawn, before: Drawn, progress: number) => void;
+
+export interface TokenLook {
+  draw(pen: Pen, color: Color): void;
+  /** The bounds of a cell as the token sees it, in pixels: it must show on any board. */
+  smallest?: number;
+  largest?: number;
+  /** Its text is on paper, not on its colour. */
+  isHollow?: boolean;
+}
 
 interface Common {
   /** A shape with the same id in the step before moves into this one. Others fade in or out. */
@@ -22,8 +34,7 @@ export interface Tile extends Common {
 /** Covers the cells of a grid whose values are not 0. */
 export interface Field extends Common {
   kind: "field";
-  /** Amounts are coloured on the ramp, and written where they fit. */
-  look: "amounts" | "bricks" | "dirt";
+  look: Painter<Field>;
   /** Its first cell. */
   at: Point;
   values: number[][];
@@ -65,6 +76,7 @@ export interface Arrow extends Common {
 /** A band of light along a row or column. It grows from `from` as it appears. */
 export interface Beam extends Common {
   kind: "beam";
+  look: Painter<Beam>;
   from: Point;
   to: Point;
 }
@@ -79,7 +91,7 @@ export interface Trail extends Common {
 
 export interface Token extends Common {
   kind: "token";
-  look: Look;
+  look: TokenLook;
   at: Point;
   /** A few characters written on it. */
   text?: string;
@@ -98,6 +110,7 @@ export interface Token extends Common {
 /** A wheel three cells wide, whose teeth each carry a letter. */
 export interface Gear extends Common {
   kind: "gear";
+  look: Painter<Gear>;
   at: Point;
   /** Clockwise from the top, before any turn. */
   teeth: { text: string; color: Role }[];

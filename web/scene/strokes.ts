@@ -40,7 +40,13 @@ const LAYERS: Shape["kind"][] = [
 ];
 
 export function sameData(first: unknown, second: unknown): boolean {
-  if (first === second || !(first instanceof Object && second instanceof Object)) {
+  if (
+    first === second ||
+    !first ||
+    !second ||
+    typeof first !== "object" ||
+    typeof second !== "object"
+  ) {
     return first === second;
   }
   if (Array.isArray(first) && Array.isArray(second)) {

@@ -1,6 +1,12 @@
 import { ARROW_SIGNS } from "../teach/lesson";
-import { type Direction, HEADINGS, shifted } from "./geometry";
+import { type Direction, HEADINGS, type Point, shifted } from "./geometry";
 import type { Grid, Shape } from "./shapes";
+
+const LOOK = { color: "blue", during: [0, 0.15] } satisfies Partial<Shape>;
+
+export function tiltBadge(at: Point, way: Direction, move: number): Shape {
+  return { ...LOOK, kind: "badge", id: `move ${move}`, at, text: `${move} ${ARROW_SIGNS[way]}` };
+}
 
 /** The edge that all pieces slide towards, with the move's number and an arrow on it. */
 export function tiltShapes({ rows, cols, first }: Grid, way: Direction, move: number): Shape[] {
@@ -10,9 +16,8 @@ export function tiltShapes({ rows, cols, first }: Grid, way: Direction, move: nu
   const at = shifted(middle, heading, ahead / 2);
   const along = { row: heading.col, col: heading.row };
   const points = [shifted(at, along, -aside / 2), shifted(at, along, aside / 2)];
-  const look = { color: "blue", during: [0, 0.15] } satisfies Partial<Shape>;
   return [
-    { ...look, kind: "arrow", id: `edge ${way}`, points, bar: true },
-    { ...look, kind: "badge", id: `move ${move}`, at, text: `${move} ${ARROW_SIGNS[way]}` },
+    { ...LOOK, kind: "arrow", id: `edge ${way}`, points, bar: true },
+    tiltBadge(at, way, move),
   ];
 }

@@ -1,6 +1,7 @@
 // What a problem's lesson.ts exports. Like its scene, it only restates the core's facts.
 import type { Frame, Slots } from "../core";
 import type { CellPair, Direction, Point } from "../scene/geometry";
+import type { Shape } from "../scene/shapes";
 import type { Role } from "../scene/theme";
 
 export type Say = (key: string, slots?: Slots) => string;
@@ -23,7 +24,20 @@ export type Widget =
   | { kind: "figures"; figures: { title: string; tiles: (Chip & Point)[] }[] }
   | { kind: "remark"; text: string };
 
+/** One symbol of the board, and the key of the phrase that names it. */
+export interface LegendEntry {
+  word: string;
+  /** They stand on a row of cells that starts at `SWATCH`. */
+  shapes: Shape[];
+  /** The length of that row, if it is more than 1. */
+  cols?: number;
+}
+
+export const SWATCH: Point = { row: 1, col: 1 };
+export const SWATCH_CELL: CellPair = [1, 1];
+
 export interface Lesson {
+  legend: LegendEntry[];
   /** How each kind of event looks on the timeline. Its name is the phrase "mark.KIND". */
   marks: Record<string, { sign: string; color: Role }>;
   /** The lines of the phrase "code", from 1, that the step carried out. */

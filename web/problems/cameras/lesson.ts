@@ -9,6 +9,8 @@ import {
 import { ARROW_SIGNS, cellText, type Lesson, type Say, type Widget } from "../../teach/lesson";
 import type { Camera, Setup, State } from "./scene";
 
+export { legend } from "./legend";
+
 type Counts = Frame["event"] & { tried: number; settings: number; fewest: number };
 
 export const marks: Lesson["marks"] = { settled: { sign: "★", color: "strongGreen" } };

@@ -1,6 +1,8 @@
 import type { Frame } from "../../core";
 import { tokensOn, wallsOn } from "../../scene/cells";
 import { type CellPair, type Direction, HEADINGS, shifted, toPoint } from "../../scene/geometry";
+import { CAMERA, CROSSED_EYE, LENS } from "../../scene/looks";
+import { paintBeam } from "../../scene/paint-beam";
 import type { Scene, Shape } from "../../scene/shapes";
 
 export interface Setup {
@@ -48,7 +50,7 @@ export function beamShapes({ cell, looks }: Camera): Shape[] {
   return Object.entries(looks).flatMap(([way, length]): Shape[] => {
     const reach = (cells: number) => shifted(toPoint(cell), HEADINGS[way as Direction], cells);
     const [id, from, to] = [`beam ${cell} ${way}`, reach(0.44), reach(length + 0.5)];
-    return length > 0 ? [{ kind: "beam", id, from, to, during: LIGHTING }] : [];
+    return length > 0 ? [{ kind: "beam", look: paintBeam, id, from, to, during: LIGHTING }] : [];
   });
 }
 
@@ -59,14 +61,14 @@ export function cameraShapes(camera: Camera): Shape[] {
   const part = { kind: "token", at: toPoint(cell), color: isOn ? "blue" : "muted" } as const;
   return [
     ...(isOn ? lenses : (RESTING[type - 1] ?? [])).map(
-      (facing, index): Shape => ({ ...part, id: `lens ${cell} ${index}`, look: "lens", facing }),
+      (facing, index): Shape => ({ ...part, id: `lens ${cell} ${index}`, look: LENS, facing }),
     ),
-    { ...part, id: `camera ${cell}`, look: "camera", text: String(type) },
+    { ...part, id: `camera ${cell}`, look: CAMERA, text: String(type) },
   ];
 }
 
 export const blindShapes = (cells: CellPair[]): Shape[] =>
-  tokensOn(cells, "blind", { look: "crossedEye", color: "red", size: 0.5, during: LIGHTING });
+  tokensOn(cells, "blind", { look: CROSSED_EYE, color: "red", size: 0.5, during: LIGHTING });
 
 export function scene({ rows, cols, walls }: Setup, { state, event }: Frame<State>): Scene {
   const isOn = event.id !== "started" && event.id !== "settled";

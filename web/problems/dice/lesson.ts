@@ -5,6 +5,8 @@ import { DIRECTIONS, netOf, TOP } from "../../teach/die";
 import { ARROW_SIGNS, type Chip, type Lesson, type Say, type Widget } from "../../teach/lesson";
 import type { Setup, State } from "./scene";
 
+export { legend } from "./legend";
+
 export const marks: Lesson["marks"] = { ignored: { sign: "✕", color: "red" } };
 
 const CODE_LINES: Record<string, number[]> = {

@@ -7,7 +7,8 @@ import {
   shifted,
   toPoint,
 } from "../../scene/geometry";
-import type { Face, Scene, Shape } from "../../scene/shapes";
+import { BURST } from "../../scene/looks";
+import type { Badge, Face, Scene, Shape } from "../../scene/shapes";
 
 export interface Setup {
   rows: number;
@@ -56,7 +57,7 @@ export const dieShape = (at: Point, faces: State["die"], pushed?: Direction): Sh
 });
 
 /** What the die hides: its bottom face, and the number of its cell. */
-export const hiddenShape = (step: number, at: Point, bottom: string, cell: number): Shape => ({
+export const hiddenShape = (step: number, at: Point, bottom: string, cell: number): Badge => ({
   kind: "badge",
   id: `hidden ${step}`,
   at,
@@ -70,7 +71,7 @@ export const hiddenShape = (step: number, at: Point, bottom: string, cell: numbe
 export const bumpShape = (step: number, at: Point): Shape => ({
   kind: "token",
   id: `bump ${step}`,
-  look: "burst",
+  look: BURST,
   at,
   during: [0.1, 0.35],
 });

@@ -3,6 +3,8 @@ import type { Point } from "../../scene/geometry";
 import type { Chip, Lesson, Say, Widget } from "../../teach/lesson";
 import type { Setup, State } from "./scene";
 
+export { legend } from "./legend";
+
 export const marks: Lesson["marks"] = { swallowed: { sign: "▾", color: "blue" } };
 
 const CODE_LINES: Record<string, number[]> = {

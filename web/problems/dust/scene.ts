@@ -1,5 +1,6 @@
 import type { Frame } from "../../core";
 import type { Point } from "../../scene/geometry";
+import { paintAmounts } from "../../scene/paint-field";
 import type { Scene, Shape } from "../../scene/shapes";
 
 export interface Setup {
@@ -27,7 +28,7 @@ const THICKEST = 1000;
 export const dustShape = (values: number[][]): Shape => ({
   kind: "field",
   id: "dust",
-  look: "amounts",
+  look: paintAmounts,
   at: { row: 1, col: 1 },
   values,
   full: THICKEST,

@@ -4,6 +4,8 @@ import { type Lesson, type Say, shortened, type Widget } from "../../teach/lesso
 import { gearAt, placeAt } from "./layout";
 import { type Setup, type State, turnSign } from "./scene";
 
+export { legend } from "./legend";
+
 export const marks: Lesson["marks"] = { all_turn: { sign: "↻", color: "strongGreen" } };
 
 const CODE_LINES: Record<string, number[]> = {

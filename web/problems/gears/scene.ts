@@ -1,5 +1,6 @@
 import type { Frame } from "../../core";
-import { shifted } from "../../scene/geometry";
+import { type Point, shifted } from "../../scene/geometry";
+import { paintGear } from "../../scene/paint-gear";
 import type { Scene, Shape } from "../../scene/shapes";
 import { GRID, hubOf } from "./layout";
 
@@ -24,15 +25,15 @@ export interface State {
 
 export const turnSign = (turn: number): string => (turn > 0 ? "↻" : "↺");
 
+export const toothOf = (pole: number) =>
+  ({ text: String(pole), color: pole ? "blue" : "red" }) as const;
+
 function gearShapes(poles: number[], gear: number, { turned, points }: GearState): Shape[] {
   const at = hubOf(gear);
-  const teeth = poles.map((pole) => ({
-    text: String(pole),
-    color: pole ? ("blue" as const) : ("red" as const),
-  }));
+  const teeth = poles.map(toothOf);
   const label = { kind: "label", size: 0.5, bold: true } as const;
   return [
-    { kind: "gear", id: `gear ${gear}`, at, teeth, turned },
+    { kind: "gear", look: paintGear, id: `gear ${gear}`, at, teeth, turned },
     { ...label, id: `number ${gear}`, at, text: String(gear), color: "ink" },
     {
       ...label,
@@ -42,6 +43,14 @@ function gearShapes(poles: number[], gear: number, { turned, points }: GearState
       color: points ? "ink" : "muted",
       during: [0.7, 1],
     },
+  ];
+}
+
+export function contactShapes(id: string, at: Point, signAt: Point, passes: boolean): Shape[] {
+  const [color, text] = passes ? (["strongGreen", "≠"] as const) : (["muted", "="] as const);
+  return [
+    { kind: "tile", id, at, color, strength: 0.25, outline: passes ? "solid" : "dashed" },
+    { kind: "label", id: `${id} sign`, at: signAt, text, size: 0.7, bold: true, color },
   ];
 }
 
@@ -63,32 +72,11 @@ function decisionShapes({ gears, contacts, commandsDone }: State, named: number)
   });
   const verdicts = contacts.flatMap((contact, index): Shape[] => {
     const at = shifted(hubOf(index + 1), { row: 0, col: 1.5 });
-    const color = contact === "passes" ? "strongGreen" : "muted";
     const [id, during] = [`contact ${commandsDone} ${index}`, when(Math.abs(index + 1.5 - named))];
-    const text = contact === "passes" ? "≠" : "=";
+    const signAt = shifted(at, { row: -1.6, col: 0 });
     return contact === "unreached"
       ? []
-      : [
-          {
-            kind: "tile",
-            id,
-            at,
-            color,
-            strength: 0.25,
-            outline: contact === "passes" ? "solid" : "dashed",
-            during,
-          },
-          {
-            kind: "label",
-            id: `${id} sign`,
-            at: shifted(at, { row: -1.6, col: 0 }),
-            text,
-            size: 0.7,
-            bold: true,
-            color,
-            during,
-          },
-        ];
+      : contactShapes(id, at, signAt, contact === "passes").map((shape) => ({ ...shape, during }));
   });
   return [...arrows, ...verdicts];
 }

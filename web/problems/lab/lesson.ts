@@ -4,6 +4,8 @@ import type { Point } from "../../scene/geometry";
 import { cellText, type Lesson, type Say, type Widget } from "../../teach/lesson";
 import type { Setup, State } from "./scene";
 
+export { legend } from "./legend";
+
 type Counts = Frame["event"] & { tried: number; choices: number; safest: number };
 
 export const marks: Lesson["marks"] = { settled: { sign: "★", color: "strongGreen" } };

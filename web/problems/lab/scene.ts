@@ -1,6 +1,7 @@
 import type { Frame } from "../../core";
 import { tilesOn, tokensOn, wallsOn } from "../../scene/cells";
 import { type CellPair, HEADINGS, toPoint } from "../../scene/geometry";
+import { NEW_WALL, SHIELD, VIRUS, VIRUS_WITH_FACE } from "../../scene/looks";
 import type { Scene, Shape } from "../../scene/shapes";
 
 export interface Setup {
@@ -22,13 +23,13 @@ const OUTCOME: [number, number] = [0.45, 0.75];
 
 export const sourceShapes = (cells: CellPair[]): Shape[] => [
   ...tilesOn(cells, "infected", { color: "pink", strength: 0.22 }),
-  ...tokensOn(cells, "virus", { look: "virusWithFace", color: "pink" }),
+  ...tokensOn(cells, "virus", { look: VIRUS_WITH_FACE, color: "pink" }),
 ];
 
 /** While it spreads, each new virus comes out of a neighbour that was there before. */
 export function infectedShapes(cells: CellPair[], isSpreading: boolean): Shape[] {
   const during = isSpreading ? undefined : OUTCOME;
-  const viruses = tokensOn(cells, "virus", { look: "virus", color: "pink", size: 0.5, during });
+  const viruses = tokensOn(cells, "virus", { look: VIRUS, color: "pink", size: 0.5, during });
   for (const virus of isSpreading ? viruses : []) {
     const { row, col } = virus.at;
     virus.origins = Object.values(HEADINGS).map((way) => `virus ${row + way.row},${col + way.col}`);
@@ -37,14 +38,14 @@ export function infectedShapes(cells: CellPair[], isSpreading: boolean): Shape[]
 }
 
 export const safeShapes = (cells: CellPair[]): Shape[] =>
-  tokensOn(cells, "safe", { look: "shield", color: "green", size: 0.46, during: OUTCOME });
+  tokensOn(cells, "safe", { look: SHIELD, color: "green", size: 0.46, during: OUTCOME });
 
 /** They keep their ids, and so slide from one choice to the next. */
 export const builtShapes = (cells: CellPair[]): Shape[] =>
   cells.map((cell, index) => ({
     kind: "token",
     id: `built ${index}`,
-    look: "newWall",
+    look: NEW_WALL,
     at: toPoint(cell),
     during: BUILDING,
   }));

@@ -4,6 +4,8 @@ import { type Lesson, type Say, shortened, type Widget } from "../../teach/lesso
 import { cellNumberAt } from "./layout";
 import type { Setup, State } from "./scene";
 
+export { legend } from "./legend";
+
 export const marks: Lesson["marks"] = {
   found: { sign: "★", color: "amber" },
   ladder: { sign: "▲", color: "brown" },

@@ -1,6 +1,7 @@
 import type { Frame } from "../../core";
 import { between, type Point, shifted, windingPath } from "../../scene/geometry";
-import type { Scene, Shape } from "../../scene/shapes";
+import { PAWN } from "../../scene/looks";
+import type { Badge, Scene, Shape } from "../../scene/shapes";
 import { placeOf, SIDE } from "./layout";
 
 export interface Setup {
@@ -33,49 +34,52 @@ const CELL_NUMBERS: Shape[] = Array.from({ length: SIDE * SIDE }, (_, index) => 
   color: "muted",
 }));
 
-function distanceLabel(cell: number, distance: number): Shape {
-  const at = shifted(placeOf(cell), { row: 0.27, col: 0.29 });
-  const text = String(distance);
-  return { kind: "label", id: `distance ${cell}`, at, text, size: 0.32, color: "ink", bold: true };
+export function distanceLabel(cell: Point, distance: number): Shape {
+  const at = shifted(cell, { row: 0.27, col: 0.29 });
+  const [id, text] = [`distance ${cell.row},${cell.col}`, String(distance)];
+  return { kind: "label", id, at, text, size: 0.32, color: "ink", bold: true };
 }
+
+export const visitedShape = (at: Point, distance: number, isQueued: boolean): Shape => ({
+  kind: "tile",
+  id: `visited ${at.row},${at.col}`,
+  at,
+  color: "sky",
+  // Alternate shades show the search spreading in waves, one for each roll.
+  strength: distance % 2 ? 0.2 : 0.38,
+  outline: isQueued ? "dashed" : undefined,
+});
+
+export const searchingShape = (at: Point): Shape => ({
+  kind: "tile",
+  id: `searching ${at.row},${at.col}`,
+  at,
+  color: "amber",
+  strength: 0.55,
+  outline: "solid",
+  during: [0, 0.4],
+});
+
+export const tryShape = (id: string, at: Point, roll: number, isNew: boolean): Badge => ({
+  kind: "badge",
+  id,
+  at,
+  text: `${roll}${isNew ? "✓" : "✕"}`,
+  color: isNew ? "strongGreen" : "muted",
+  small: true,
+  during: [0.15, 0.4],
+});
 
 function searchShapes({ visited, queue, searching, tries = [] }: State): Shape[] {
   const shapes = visited.flatMap(({ cell, distance }): Shape[] => [
-    {
-      kind: "tile",
-      id: `visited ${cell}`,
-      at: placeOf(cell),
-      color: "sky",
-      // Alternate shades show the search spreading in waves, one for each roll.
-      strength: distance % 2 ? 0.2 : 0.38,
-      outline: queue.includes(cell) ? "dashed" : undefined,
-    },
-    distanceLabel(cell, distance),
+    visitedShape(placeOf(cell), distance, queue.includes(cell)),
+    distanceLabel(placeOf(cell), distance),
   ]);
   for (const { roll, via, verdict } of tries.filter((each) => each.verdict !== "past_goal")) {
-    const isNew = verdict === "queued";
-    shapes.push({
-      kind: "badge",
-      id: `try ${searching} ${roll}`,
-      at: shifted(placeOf(via), { row: 0.27, col: -0.2 }),
-      text: `${roll}${isNew ? "✓" : "✕"}`,
-      color: isNew ? "strongGreen" : "muted",
-      small: true,
-      during: [0.15, 0.4],
-    });
+    const at = shifted(placeOf(via), { row: 0.27, col: -0.2 });
+    shapes.push(tryShape(`try ${searching} ${roll}`, at, roll, verdict === "queued"));
   }
-  if (searching) {
-    shapes.push({
-      kind: "tile",
-      id: `searching ${searching}`,
-      at: placeOf(searching),
-      color: "amber",
-      strength: 0.55,
-      outline: "solid",
-      during: [0, 0.4],
-    });
-  }
-  return shapes;
+  return searching ? [...shapes, searchingShape(placeOf(searching))] : shapes;
 }
 
 function walkOf({ from, roll }: Move): Point[] {
@@ -109,7 +113,7 @@ function routeShapes({ route, rollsPlayed }: State): Shape[] {
       strength: 0.25,
       during,
     },
-    { ...distanceLabel(move.to, index + 1), during },
+    { ...distanceLabel(placeOf(move.to), index + 1), during },
   ]);
 }
 
@@ -136,7 +140,7 @@ export function scene({ jumps }: Setup, { state }: Frame<State>): Scene {
       {
         kind: "token",
         id: "piece",
-        look: "pawn",
+        look: PAWN,
         at: placeOf(move?.to ?? state.visited[0]?.cell ?? 1),
         legs,
       },

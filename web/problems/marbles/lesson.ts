@@ -11,6 +11,8 @@ import {
 } from "../../teach/lesson";
 import type { Pair, Setup, State, Verdict } from "./scene";
 
+export { legend } from "./legend";
+
 export const marks: Lesson["marks"] = { settled: { sign: "★", color: "strongGreen" } };
 
 const CODE_LINES: Record<string, number[]> = {

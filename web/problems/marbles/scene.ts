@@ -9,6 +9,7 @@ import {
   shifted,
   toPoint,
 } from "../../scene/geometry";
+import { HOLE, MARBLE } from "../../scene/looks";
 import type { Scene, Shape, Token } from "../../scene/shapes";
 import { tiltShapes } from "../../scene/tilt";
 
@@ -46,11 +47,11 @@ export const marbleShape = (name: Marble, at: Point): Token => ({
   ...LOOKS[name],
   kind: "token",
   id: name,
-  look: "marble",
+  look: MARBLE,
   at,
 });
 
-export const holeShape = (at: Point): Shape => ({ kind: "token", id: "hole", look: "hole", at });
+export const holeShape = (at: Point): Shape => ({ kind: "token", id: "hole", look: HOLE, at });
 
 export function rollShape(id: string, name: Marble, points: Point[], verdict: Verdict): Shape {
   const dashed = verdict === "blue_drops";

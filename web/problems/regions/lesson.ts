@@ -5,6 +5,8 @@ import { netOf } from "../../teach/die";
 import type { Lesson, Say, Widget } from "../../teach/lesson";
 import type { Move, Setup, State } from "./scene";
 
+export { legend } from "./legend";
+
 export const marks: Lesson["marks"] = { bounce: { sign: "↩", color: "red" } };
 
 const TURN_LINES: Record<string, number[]> = { clockwise: [7], anticlockwise: [8] };

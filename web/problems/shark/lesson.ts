@@ -4,6 +4,8 @@ import { type CellPair, type Point, samePoint, toPoint } from "../../scene/geome
 import { cellText, type Lesson, type Say, shortened, type Widget } from "../../teach/lesson";
 import { isTarget, type Setup, type State } from "./scene";
 
+export { legend } from "./legend";
+
 export const marks: Lesson["marks"] = { grew: { sign: "▲", color: "blue" } };
 
 const MOST_CHIPS = 5;

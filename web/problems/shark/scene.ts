@@ -8,6 +8,7 @@ import {
   shifted,
   toPoint,
 } from "../../scene/geometry";
+import { FISH, HOLLOW_FISH, SHARK, SPINY_FISH } from "../../scene/looks";
 import type { Scene, Shape, Token } from "../../scene/shapes";
 import type { Role } from "../../scene/theme";
 
@@ -50,9 +51,9 @@ const SWALLOWED: Part = [0.7, 0.9];
 const AT_ONCE: Part = [0, 0.1];
 
 const FISH_LOOKS = {
-  smaller: { look: "fish", color: "strongGreen" },
-  equal: { look: "hollowFish", color: "brown" },
-  larger: { look: "spinyFish", color: "wall" },
+  smaller: { look: FISH, color: "strongGreen" },
+  equal: { look: HOLLOW_FISH, color: "brown" },
+  larger: { look: SPINY_FISH, color: "wall" },
 } as const;
 const TOP_LEFT: Point = { row: -0.33, col: -0.31 };
 const TOP_RIGHT: Point = { row: -0.38, col: 0.38 };
@@ -76,7 +77,7 @@ export function fishShape({ cell, size, kind }: Fish): Shape {
 export const sharkShape = (at: Point, size: number): Token => ({
   kind: "token",
   id: "shark",
-  look: "shark",
+  look: SHARK,
   at,
   text: String(size),
   size: Math.min(0.9 + 0.025 * size, 1.08),

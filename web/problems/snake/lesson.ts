@@ -11,6 +11,8 @@ import {
 } from "../../teach/lesson";
 import type { Setup, State } from "./scene";
 
+export { legend } from "./legend";
+
 export const marks: Lesson["marks"] = {
   apple: { sign: "●", color: "red" },
   turn: { sign: "|", color: "muted" },

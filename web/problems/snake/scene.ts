@@ -7,6 +7,7 @@ import {
   shifted,
   toPoint,
 } from "../../scene/geometry";
+import { APPLE, BURST } from "../../scene/looks";
 import type { Scene, Shape } from "../../scene/shapes";
 
 export interface Setup {
@@ -23,6 +24,24 @@ export interface State {
   crash?: CellPair;
 }
 
+export const appleShape = (cell: CellPair): Shape => ({
+  kind: "token",
+  id: `apple ${cell}`,
+  look: APPLE,
+  at: toPoint(cell),
+  during: [0.3, 0.6],
+});
+
+export const leftShape = (cell: CellPair): Shape => ({
+  kind: "tile",
+  id: `left ${cell}`,
+  at: toPoint(cell),
+  color: "green",
+  strength: 0.1,
+  outline: "dashed",
+  during: [0.5, 1],
+});
+
 /** The stretch of wall, or the cell of the body, that the head ran into. */
 function whatWasHit(head: Point, hit: Point, isWall: boolean): Shape {
   const common = { id: "hit", color: "red", during: [0.3, 0.5] as [number, number] } as const;
@@ -36,13 +55,7 @@ function whatWasHit(head: Point, hit: Point, isWall: boolean): Shape {
 
 export function scene({ size }: Setup, { state, event }: Frame<State>): Scene {
   const cells = state.body.map(toPoint) as [Point, ...Point[]];
-  const shapes: Shape[] = state.apples.map((apple) => ({
-    kind: "token",
-    id: `apple ${apple}`,
-    look: "apple",
-    at: toPoint(apple),
-    during: [0.3, 0.6],
-  }));
+  const shapes: Shape[] = state.apples.map(appleShape);
   shapes.push({
     kind: "trail",
     id: "snake",
@@ -52,20 +65,11 @@ export function scene({ size }: Setup, { state, event }: Frame<State>): Scene {
   });
   if (state.crash) {
     const at = between(cells[0], toPoint(state.crash), 0.62);
-    shapes.push({ kind: "token", id: "crash", look: "burst", at, during: [0.35, 0.5] });
+    shapes.push({ kind: "token", id: "crash", look: BURST, at, during: [0.35, 0.5] });
     shapes.push(whatWasHit(cells[0], toPoint(state.crash), event.id === "hit_wall"));
   }
   if (state.left) {
-    const at = toPoint(state.left);
-    shapes.push({
-      kind: "tile",
-      id: `left ${state.left}`,
-      at,
-      color: "green",
-      strength: 0.1,
-      outline: "dashed",
-      during: [0.5, 1],
-    });
+    shapes.push(leftShape(state.left));
   }
   return {
     grid: { rows: size, cols: size, first: 1, numbered: true, walled: true },

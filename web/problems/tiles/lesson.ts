@@ -3,6 +3,8 @@ import { type Point, samePoint, toPoint } from "../../scene/geometry";
 import { ARROW_SIGNS, type Chip, type Lesson, type Say, type Widget } from "../../teach/lesson";
 import type { Setup, State } from "./scene";
 
+export { legend } from "./legend";
+
 type Counts = Frame["event"] & { tried: number; sequences: number; best: number };
 
 export const marks: Lesson["marks"] = { settled: { sign: "★", color: "strongGreen" } };

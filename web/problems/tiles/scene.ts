@@ -1,5 +1,6 @@
 import type { Frame } from "../../core";
 import { type CellPair, type Direction, toPoint } from "../../scene/geometry";
+import { BLOCK } from "../../scene/looks";
 import type { Scene, Shape, Token } from "../../scene/shapes";
 import { tiltShapes } from "../../scene/tilt";
 import { ARROW_SIGNS } from "../../teach/lesson";
@@ -47,7 +48,7 @@ export function block(
 ): Token {
   const color = colorOf(value);
   const at = toPoint(cell);
-  return { kind: "token", look: "block", id, at, text: String(value), color, size, during: MOTION };
+  return { kind: "token", look: BLOCK, id, at, text: String(value), color, size, during: MOTION };
 }
 
 export function frame(id: string, tile: Pick<Tile, "cell" | "value">, size: number): Token {

@@ -10,6 +10,8 @@ import {
 import { ARROW_SIGNS, cellText, type Lesson, type Say, type Widget } from "../../teach/lesson";
 import { CONTENTS, type Setup, type State } from "./scene";
 
+export { legend } from "./legend";
+
 export const marks: Lesson["marks"] = { backed: { sign: "↩", color: "blue" } };
 
 const CODE_LINES: Record<string, number[]> = {

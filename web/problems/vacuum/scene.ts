@@ -7,6 +7,8 @@ import {
   shifted,
   toPoint,
 } from "../../scene/geometry";
+import { BURST, ROBOT } from "../../scene/looks";
+import { paintBricks, paintDirt } from "../../scene/paint-field";
 import type { Field, Scene, Shape } from "../../scene/shapes";
 
 export interface Setup {
@@ -26,14 +28,14 @@ export const CONTENTS = ["dirty", "wall", "clean"];
 export function fieldOf(room: number[][], content: "dirty" | "wall"): Field {
   const code = CONTENTS.indexOf(content);
   const values = room.map((cells) => cells.map((each) => Number(each === code)));
-  const look = content === "wall" ? "bricks" : "dirt";
+  const look = content === "wall" ? paintBricks : paintDirt;
   return { kind: "field", id: content, look, at: { row: 0, col: 0 }, values, during: [0.6, 1] };
 }
 
 export const robotShape = (at: Point, facing: Direction): Shape => ({
   kind: "token",
   id: "robot",
-  look: "robot",
+  look: ROBOT,
   at,
   facing,
 });
@@ -49,7 +51,7 @@ export const lookShape = (at: Point): Shape => ({
   during: [0.2, 0.5],
 });
 
-export const bumpShape = (at: Point): Shape => ({ kind: "token", id: "bump", look: "burst", at });
+export const bumpShape = (at: Point): Shape => ({ kind: "token", id: "bump", look: BURST, at });
 
 export function scene({ rows, cols }: Setup, { state, event }: Frame<State>): Scene {
   const at = toPoint(state.position);
