@@ -172,15 +172,18 @@ bool read_has_item(Reader *reader, int index) {
     return false;
 }
 
+static void warn_of_name(Reader *reader, const char *id, const char *field) {
+    read_warn(reader, name_of_next_value(reader->cursor),
+              MESSAGE(id, TERM("field", field), NUMBER("item", present_line(reader)->item)));
+}
+
 // An unknown name matters only where the line has other values to mistake it for.
 static void check_name(Reader *reader, const char *field) {
     Span name = name_of_next_value(reader->cursor);
     bool is_known = name_is_known(reader->cursor.source, name, reader->symbols);
     if (is_known ||
         (name.length > 0 && reader->line_width > 1 && !notes_find(reader->notes, "name_unknown"))) {
-        read_warn(reader, name,
-                  MESSAGE(is_known ? "name_misplaced" : "name_unknown", TERM("field", field),
-                          NUMBER("item", present_line(reader)->item)));
+        warn_of_name(reader, is_known ? "name_misplaced" : "name_unknown", field);
     }
 }
 
@@ -198,6 +201,9 @@ static Token take_by_name(Reader *reader, const char *field) {
             name_means(ahead.source, name, reader->symbols, field)) {
             token = named;
             reader->taken_ahead |= 1U << place;
+            if (place > 0 && !notes_find(reader->notes, "read_by_name")) {
+                warn_of_name(reader, "read_by_name", field);
+            }
         }
     }
     if (token.kind == TOKEN_END) {

@@ -53,6 +53,7 @@ const TOLD = {
   "other-problem": /^1:1 other_problem/,
   "sides-swapped": /^1:1 sides_swapped/,
   "sides-swapped-with-moves": /^1:1 sides_swapped/,
+  "named-out-of-order": /^3:1 read_by_name/,
   "orders-after-blank-line": /^6:1 posted_or_data/,
   "typo-in-grid": /^3:3 out_of_range, 1:1 other_problem/,
   "numbered-output-title": /posted_agrees/,
@@ -71,8 +72,9 @@ for (const folder of ["paste", "paste/layouts"]) {
     for (const [file, problem, outcome, answer] of rows.map((row) => row.split("\t"))) {
       const reading = solve(problem, readFileSync(join(shared, folder, file)));
       assert.match(summaryOf(reading), TOLD[file.replace(".txt", "")] ?? /^/, file);
+      assert.equal(reading.inputs, undefined, file);
       if (outcome === "warned") {
-        assert.notEqual(reading.outcome, "valid", file);
+        assert.equal(reading.outcome, "outside", file);
       } else {
         assert.equal(reading.outcome, outcome, file);
         assert.equal((reading.answer ?? "").trim().replaceAll("\n", " "), answer, file);

@@ -48,14 +48,24 @@ static void check_report(void) {
     }
 }
 
+static bool is_about_layout(const Note *note) {
+    static const char *const ids[] = {"line_width",    "row_length",     "sides_swapped",
+                                      "read_by_name",  "name_misplaced", "name_unknown",
+                                      "posted_or_data"};
+    for (int index = 0; index < COUNT_OF(ids); index++) {
+        if (strcmp(note->message.id, ids[index]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A warning about the layout is not one of them: tidy text has no such fault.
 static int guarantees_broken(void) {
     int count = 0;
     for (int index = 0; index < reading.notes.count; index++) {
         const Note *note = &reading.notes.list[index];
-        bool is_layout = strcmp(note->message.id, "line_width") == 0 ||
-                         strcmp(note->message.id, "row_length") == 0;
-        count += note->severity == SEVERITY_WARNING && !is_layout;
+        count += note->severity == SEVERITY_WARNING && !is_about_layout(note);
     }
     return count;
 }

@@ -17,6 +17,10 @@ problems.forEach(({ id, examples }, index) => {
     input.replace(/^/gm, "// "),
     // A line that is broken after its first character.
     input.replace(/\n./, "$&\n"),
+    input.replace(/^(\d+) (\d+)/, "M = $2, N = $1"),
+    input.replace(/^(\d+) (\d+)/, "$2 $1"),
+    input.replace(/^.+ .+$/gm, (line) => `[${line.replaceAll(" ", ", ")}]`),
+    `dx = [0, 1]\n1\n2\n3\n4\n${input}-> ${answer}`,
     snakedice(["gen", id, "--seed", 1, "--size", "max"]).stdout,
     readJson("tests/frozen/links.json").find(({ problem }) => problem === id)?.link ?? "",
   ];

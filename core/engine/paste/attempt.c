@@ -4,6 +4,14 @@
 
 #include <string.h>
 
+void insert_note(Notes *notes, int place, Note note) {
+    notes_add(notes, note.severity, note.span, note.message);
+    for (int at = notes->count - 1; at > place; at--) {
+        notes->list[at] = notes->list[at - 1];
+        notes->list[at - 1] = note;
+    }
+}
+
 Reader attempt_front(Reading *reading, Cursor start, bool by_lines, Supposition supposition) {
     notes_clear(&reading->notes);
     reading->record.value_count = reading->record.line_count = 0;

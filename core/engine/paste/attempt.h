@@ -8,6 +8,9 @@ static inline bool reading_has_error(const Reading *reading) {
     return reading->notes.totals[SEVERITY_ERROR] > 0;
 }
 
+// Adds a note before the one at `place`.
+void insert_note(Notes *notes, int place, Note note);
+
 // One run of the problem's reader, from the front of `start` or over all of it.
 Reader attempt_front(Reading *reading, Cursor start, bool by_lines, Supposition supposition);
 Reader attempt(Reading *reading, Cursor start, bool by_lines, Supposition supposition);

@@ -42,6 +42,10 @@ static int leading_mark_length(Stretch stretch) {
 
 static int trailing_mark_length(Stretch stretch) {
     char last = stretch.source->plain[stretch.end - 1];
+    // What closes "array([[0]])".
+    if (stretch_has_at(stretch, stretch.end - 3, "]])")) {
+        return 1;
+    }
     int tag = tag_length(stretch, true);
     return tag > 0 ? tag : !strchr(stretch.letters, last) && strchr("/*;|\"'`,+\\", last);
 }

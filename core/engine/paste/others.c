@@ -57,12 +57,6 @@ void note_others(Reading *reading, const Others *others) {
     for (int index = 0; index < others->count; index++) {
         Note note = {others->is_foreign ? SEVERITY_ERROR : SEVERITY_INFO, span,
                      MESSAGE("other_problem", WORDS("problem", others->list[index]->id))};
-        notes_add(notes, note.severity, note.span, note.message);
-        if (others->is_foreign) {
-            for (int place = notes->count - 1; place > index; place--) {
-                notes->list[place] = notes->list[place - 1];
-            }
-            notes->list[index] = note;
-        }
+        insert_note(notes, others->is_foreign ? index : notes->count, note);
     }
 }

@@ -34,7 +34,8 @@ bool find_swapped_sides(Reading *reading, Cursor data) {
 
 void note_swapped_sides(Reading *reading, Severity severity) {
     const RecordValue *sides = reading->sides;
-    notes_add(
-        &reading->notes, severity, record_values_span(sides, 2),
-        MESSAGE("sides_swapped", NUMBER("rows", sides[0].value), NUMBER("cols", sides[1].value)));
+    Message message =
+        MESSAGE("sides_swapped", NUMBER("rows", sides[0].value), NUMBER("cols", sides[1].value));
+    // It comes first, since it is the cause of any other warning about the grid.
+    insert_note(&reading->notes, 0, (Note){severity, record_values_span(sides, 2), message});
 }

@@ -17,6 +17,7 @@ typedef struct {
     int test_count; // what the first line says, if it could be a count of test cases
     int score;      // the values that were read, twice over where lines and values are all in order
     bool is_clean;  // one input, with no error or warning
+    bool keeps_lines; // each line of the format is one line of the text
 } Split;
 
 static Token lone_first_number(const Source *source) {
@@ -32,6 +33,7 @@ static void add_score(Reading *reading, Cursor data, Split *split) {
     if (!by_lines) {
         attempt(reading, data, false, NOTHING_SUPPOSED);
     }
+    split->keeps_lines &= by_lines;
     bool is_read = !reading_has_error(reading);
     split->is_clean &= is_read && reading->notes.totals[SEVERITY_WARNING] == 0;
     // A few assignments may make a tiny input by chance.
@@ -56,6 +58,7 @@ static Split split_without(Reading *reading, unsigned skipped) {
     }
     Split split = {.skipped = skipped, .fits = find_pieces(reading), .test_count = count.value};
     split.input_count = reading->piece_count;
+    split.keeps_lines = true;
     split.is_clean = split.input_count == 1;
     for (int index = 0; split.fits && index < split.input_count; index++) {
         add_score(reading, reading->pieces[index].data, &split);
@@ -63,10 +66,16 @@ static Split split_without(Reading *reading, unsigned skipped) {
     return split;
 }
 
+static bool count_fits_better(Split counted, Split best) {
+    return counted.score > best.score && counted.input_count == counted.test_count &&
+           (counted.is_clean || !best.is_clean || best.score == 0);
+}
+
 bool split_text(Reading *reading, const Problem *problem) {
     reading->problem = problem;
     Split best = split_without(reading, 0);
     Split last = best;
+    bool starts_with_count = best.test_count > 0;
     if (!best.is_clean && has_numbers_beside(&reading->source)) {
         last = split_without(reading, SKIP_LINE_NUMBERS);
         best = last.score > best.score ? last : best;
@@ -79,9 +88,15 @@ bool split_text(Reading *reading, const Problem *problem) {
                    ? last
                    : best;
     }
-    if (best.test_count > 0 && !(best.is_clean && best.score > 0)) {
+    bool is_exact = best.is_clean && best.keeps_lines && best.score > 0;
+    if (best.test_count > 0 && !is_exact) {
         last = split_without(reading, best.skipped | SKIP_TEST_COUNT);
-        best = last.score > best.score && last.input_count == best.test_count ? last : best;
+        best = count_fits_better(last, best) ? last : best;
+    }
+    // A count of 1 and the lines below it may count up by chance.
+    if (starts_with_count && (best.skipped & SKIP_LINE_NUMBERS)) {
+        last = split_without(reading, (best.skipped & SKIP_CODE) | SKIP_TEST_COUNT);
+        best = count_fits_better(last, best) ? last : best;
     }
     return last.skipped == best.skipped ? best.fits : split_without(reading, best.skipped).fits;
 }
