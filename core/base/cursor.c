@@ -94,6 +94,10 @@ bool cursor_is_exhausted(Cursor cursor) {
     return !skip_to_value(&cursor);
 }
 
+bool cursor_ends_line(Cursor cursor) {
+    return !skip_to_value(&cursor) || cursor.at_line_start;
+}
+
 int cursor_take_line(Cursor *cursor, Span *span) {
     Token first = cursor_next(cursor);
     *span = first.span;

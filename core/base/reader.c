@@ -113,13 +113,13 @@ void read_last_run(Reader *reader, const char *name, ListShape shape) {
     }
 }
 
-// Takes a line. Returns how many digits it has if it is one number, and otherwise 0.
+// Takes a value. Returns how many digits it has if it is a number that ends its line, or else 0.
 static int take_digits(Cursor *cursor) {
     Span span;
     Cursor digits = *cursor;
     digits.unit = UNIT_DIGIT;
-    bool is_number = cursor_peek(*cursor).kind == TOKEN_NUMBER;
-    return cursor_take_line(cursor, &span) == 1 && is_number ? cursor_take_line(&digits, &span) : 0;
+    bool is_number = cursor_next(cursor).kind == TOKEN_NUMBER;
+    return is_number && cursor_ends_line(*cursor) ? cursor_take_line(&digits, &span) : 0;
 }
 
 // A row with as many digits as cells has only one meaning. One of the first two must be such a row.

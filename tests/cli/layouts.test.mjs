@@ -155,3 +155,18 @@ holds(
       .join(" ")}\n`,
   (reading) => reading.outcome !== "valid",
 );
+
+holds(
+  "in a grid without spaces, a row that lacks a digit is blamed",
+  (sample) => {
+    const lines = LAYOUTS["a grid without spaces"](sample).split("\n");
+    const row = lastRowOf(sample) - 1;
+    const suits = sample.lines[row]?.words.length > 2 && /^\d+$/.test(lines[row]);
+    return (
+      suits &&
+      sample.lines[row].name === "row" &&
+      lines.map((line, index) => line.slice(index === row ? 1 : 0)).join("\n")
+    );
+  },
+  ({ messages: [first] }, sample) => first.id === "row_length" && first.line === lastRowOf(sample),
+);

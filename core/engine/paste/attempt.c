@@ -86,6 +86,8 @@ static bool blame_count(Reading *reading, Cursor start, const Reader *failed) {
             }
             Reader reader =
                 attempt_front(reading, start, true, (Supposition){.list = list, .count = actual});
+            // Rows without spaces are lone numbers too, but no answer.
+            reader.cursor.unit = seen->start.unit == UNIT_DIGIT ? UNIT_DIGIT : UNIT_WORD;
             if (reading_has_error(reading) || !could_be_an_answer(reader.cursor)) {
                 continue;
             }
@@ -105,17 +107,12 @@ bool blames_a_count(Reading *reading, Cursor data) {
     return failed.halted && blame_count(reading, data, &failed);
 }
 
-static bool ends_a_line(Cursor cursor) {
-    Token next = cursor_peek(cursor);
-    return next.kind == TOKEN_END || next.starts_line;
-}
-
 bool read_front(Reading *reading, Cursor *data, bool strictly) {
     Reader reader = attempt_front(reading, *data, true, NOTHING_SUPPOSED);
     bool fits = !reader.halted && !(strictly && reading_has_error(reading));
     if (!fits && !strictly) {
         reader = attempt_front(reading, *data, false, NOTHING_SUPPOSED);
-        fits = !reading_has_error(reading) && ends_a_line(reader.cursor);
+        fits = !reading_has_error(reading) && cursor_ends_line(reader.cursor);
     }
     if (fits) {
         *data = reader.cursor;
@@ -213,10 +210,18 @@ static bool blames_words(Reading *reading, Cursor data) {
     return false;
 }
 
+// A square grid without spaces has one value on every line too, but only as many lines as rows.
+static bool ends_in_digit_rows(const Reader *reader) {
+    const ListSeen *list = reader->list_count > 0 ? &reader->lists[reader->list_count - 1] : NULL;
+    return list && list->start.unit == UNIT_DIGIT &&
+           span_after_lines(list->start, list->shape.count).length == 0;
+}
+
 // A judge's programs ignore line breaks, so any layout is accepted. But when the values cannot
 // be read at all, the lines are the best evidence of where the fault is.
 void read_whole(Reading *reading, Cursor data) {
-    if (!attempt(reading, data, true, NOTHING_SUPPOSED).halted) {
+    Reader by_lines = attempt(reading, data, true, NOTHING_SUPPOSED);
+    if (!by_lines.halted) {
         return;
     }
     Note misfit = reading->notes.list[reading->notes.count - 1];
@@ -236,8 +241,10 @@ void read_whole(Reading *reading, Cursor data) {
         }
         notes_add(&reading->notes, SEVERITY_INFO, first_misplaced_value(&reading->record),
                   PLAIN_MESSAGE("read_in_order"));
-    } else if (!blames_words(reading, data) &&
-               (is_free_form(data) || !blames_a_count(reading, data))) {
-        attempt(reading, data, !is_free_form(data), NOTHING_SUPPOSED);
+    } else if (!blames_words(reading, data)) {
+        bool has_lines = !is_free_form(data) || ends_in_digit_rows(&by_lines);
+        if (!has_lines || !blames_a_count(reading, data)) {
+            attempt(reading, data, has_lines, NOTHING_SUPPOSED);
+        }
     }
 }

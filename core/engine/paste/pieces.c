@@ -58,9 +58,14 @@ static int lines_to_next_value(Cursor cursor) {
 
 // Some blogs put a blank line after every line, so a gap is one wider than the input's first.
 static int usual_gap(Cursor cursor) {
-    Span first;
-    int values = cursor_take_line(&cursor, &first);
-    return values > 8 ? 1 : lines_to_next_value(cursor);
+    enum { WIDEST_FIRST_LINE = 8 };
+    for (int values = 0; values < WIDEST_FIRST_LINE; values++) {
+        cursor_next(&cursor);
+        if (cursor_ends_line(cursor)) {
+            return lines_to_next_value(cursor);
+        }
+    }
+    return 1;
 }
 
 static bool has_words_before_next_value(Cursor cursor) {
@@ -112,12 +117,16 @@ static Cursor skip_answer(Splitter *splitter, Cursor cursor) {
     Cursor ends[MOST_LONE_COUNTS + 1] = {cursor};
     int lines = 0;
     for (Cursor ahead = cursor; lines == 0 || !has_words_before_next_value(ahead); lines++) {
-        Span span;
-        int width = cursor_take_line(&ahead, &span);
-        if (width > 1 && lines == 0) {
-            return starts_an_input(splitter, cursor, false) ? cursor : ahead;
+        bool has_value = cursor_next(&ahead).kind != TOKEN_END;
+        bool is_wide = !cursor_ends_line(ahead);
+        if (is_wide && lines == 0) {
+            if (!starts_an_input(splitter, cursor, false)) {
+                Span span;
+                cursor_take_line(&cursor, &span);
+            }
+            return cursor;
         }
-        if (width != 1 || lines == MOST_ANSWER_LINES) {
+        if (!has_value || is_wide || lines == MOST_ANSWER_LINES) {
             break;
         }
         ends[(lines + 1) % COUNT_OF(ends)] = ahead;

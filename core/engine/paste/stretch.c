@@ -132,9 +132,14 @@ static bool word_stands_at(Stretch stretch, int offset, const uint16_t *word) {
 }
 
 bool stretch_mentions(Stretch stretch, const uint16_t *const *words) {
-    for (; *words; words++) {
-        for (int offset = stretch.begin; offset < stretch.end; offset++) {
-            if (word_stands_at(stretch, offset, *words)) {
+    for (int offset = stretch.begin; offset < stretch.end; offset++) {
+        char character = stretch.source->plain[offset];
+        if (character != PLAIN_FOREIGN && !is_ascii_letter(character)) {
+            continue;
+        }
+        int first = lower_case(stretch.source->units[offset]);
+        for (const uint16_t *const *word = words; *word; word++) {
+            if (**word == first && word_stands_at(stretch, offset, *word)) {
                 return true;
             }
         }

@@ -30,7 +30,8 @@ bool stretch_has_at(Stretch stretch, int offset, const char *text);
 // How many values it holds if it is data, perhaps with a slip of the finger; otherwise 0.
 int stretch_count_values(Stretch stretch);
 
-// Whether it holds one of the NULL-ended `words`. An English word must stand alone.
+// Whether it holds one of the NULL-ended `words`, each of which begins with a letter. An English
+// word must stand alone.
 bool stretch_mentions(Stretch stretch, const uint16_t *const *words);
 
 #endif
