@@ -25,6 +25,8 @@ interface Opening extends Origin {
   view?: State["view"];
   divergence?: Divergence;
   linkedCode?: string;
+  /** The other problem in whose box the text was pasted. */
+  pastedIn?: Problem;
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -35,6 +37,8 @@ export function prefersStillness(): boolean {
 
 export class App extends Store<State> {
   private readonly histories = new Map<Problem, UndoHistory>();
+  /** The paste that led here from another problem, where undoing it leads back. */
+  private arrival: { from: Problem; to: Problem; place: unknown } | null = null;
   private choices = 0;
   private chosenSpeed: number | null = null;
 
@@ -49,6 +53,10 @@ export class App extends Store<State> {
 
   get history(): UndoHistory | undefined {
     return this.histories.get(this.state.problem);
+  }
+
+  get canUndo(): boolean {
+    return Boolean(this.problemToReturnTo() ?? this.history?.canUndo);
   }
 
   get holdsExample(): boolean {
@@ -97,6 +105,11 @@ export class App extends Store<State> {
     this.history?.leave(this.state);
     this.histories.set(problem, history);
     history.record(text, opening);
+    if (opening.pastedIn) {
+      this.arrival = { from: opening.pastedIn, to: problem, place: history.place };
+    } else if (problem !== this.arrival?.to) {
+      this.arrival = null;
+    }
     this.show(problem, text, opening);
   }
 
@@ -163,9 +176,9 @@ export class App extends Store<State> {
   }
 
   moveTextTo(problem: Problem): void {
-    const { text } = this.state;
+    const { problem: from, text } = this.state;
     this.takeBackPaste();
-    this.open(problem, text, { play: true, isVisit: true, authored: "pasted" });
+    this.open(problem, text, { play: true, isVisit: true, authored: "pasted", pastedIn: from });
   }
 
   /** Returns what the core has to say of it, such as why it was refused. */
@@ -214,12 +227,11 @@ export class App extends Store<State> {
   }
 
   travel(direction: "undo" | "redo"): void {
-    this.history?.leave(this.state);
-    const version = this.history?.travel(direction);
-    if (version) {
-      // A title that was given after an edit stays when the edit is undone.
-      const title = version.authored === "changed" ? this.state.title : version.title;
-      this.show(this.state.problem, version.text, { ...version, title });
+    const problem = direction === "undo" && this.problemToReturnTo();
+    if (problem) {
+      this.openProblem(problem, { isVisit: true });
+    } else {
+      this.travelInProblem(direction);
     }
   }
 
@@ -263,10 +275,24 @@ export class App extends Store<State> {
     this.jumpTo(beyond?.at(way > 0 ? 0 : -1)?.step ?? way * Number.POSITIVE_INFINITY);
   }
 
+  private problemToReturnTo(): Problem | undefined {
+    return this.arrival?.place === this.history?.place ? this.arrival?.from : undefined;
+  }
+
+  private travelInProblem(direction: "undo" | "redo"): void {
+    this.history?.leave(this.state);
+    const version = this.history?.travel(direction);
+    if (version) {
+      // A title that was given after an edit stays when the edit is undone.
+      const title = version.authored === "changed" ? this.state.title : version.title;
+      this.show(this.state.problem, version.text, { ...version, title });
+    }
+  }
+
   /** Text that belongs elsewhere must not stay behind as this problem's draft. */
   private takeBackPaste(): void {
     const { problem, text } = this.state;
-    this.travel("undo");
+    this.travelInProblem("undo");
     keepDraft(problem.id, { text: "", isPasted: true }, text);
   }
 

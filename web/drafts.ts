@@ -50,6 +50,11 @@ export function draftsOf(problem: string): string[] {
   return storedDrafts(problem).map(({ text }) => text);
 }
 
+/** Whether `text` was typed or edited, and not only pasted. */
+export function isWrittenDraft(problem: string, text: string): boolean {
+  return storedDrafts(problem).some((draft) => draft.text === text && !draft.isPasted);
+}
+
 /** Makes `draft` the newest, in place of the text `replaces`. A blank one only removes that. */
 export function keepDraft(problem: string, draft: Draft, replaces?: string): DraftChange {
   if (draft.text.length > LONGEST_DRAFT) {

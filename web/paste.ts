@@ -1,6 +1,7 @@
 // What a paste means: a whole input that takes the box, or a few values that go in at the caret.
 import type { App } from "./app";
 import type { Reading, Span } from "./core";
+import { isWrittenDraft } from "./drafts";
 import type { Notice } from "./state";
 
 /** Fewer lines that cannot be read are taken for values, and not for an input with a fault. */
@@ -54,10 +55,13 @@ function fitsInPlace(app: App, pasted: string, { offset, length }: Span): boolea
 
 function isWholeInput(app: App, pasted: string, alone: Reading, selection: Span): boolean {
   const { problem, reading } = app.state;
-  const lengths = lineLengths(pasted, alone.leftOut);
-  if (alone.messages[0]?.id === "link_pasted" || (alone.outcome === "valid" && lengths[1])) {
+  const [read, written] = [lineLengths(pasted, alone.leftOut), lineLengths(pasted)];
+  if (alone.messages[0]?.id === "link_pasted" || (alone.outcome === "valid" && read[1])) {
     return true;
   }
+  // Most of a program, or of another problem's grid of signs, is left out.
+  const isMostlyLeftOut = written.length >= FEWEST_LINES_OF_AN_INPUT && read.length < 2;
+  const lengths = isMostlyLeftOut ? written : read;
   const isOneOfItsLines =
     lengths.length === 1 && reading?.lines.some(({ values }) => values.length === lengths[0]);
   if (isOneOfItsLines || fitsInPlace(app, pasted, selection)) {
@@ -82,11 +86,12 @@ function isWholeInput(app: App, pasted: string, alone: Reading, selection: Span)
   );
 }
 
-/** A visitor who has chosen no problem and written nothing is taken to the input's own. */
+/** Unless the problem was chosen or the box holds written work, the input's own problem opens. */
 function openWhole(app: App, text: string, alone: Reading): void {
   const [other, rival] = otherProblemsOf(alone);
   const listing = other && !rival ? app.shelf.listed(other) : undefined;
-  const isFree = !app.state.isProblemChosen && (app.holdsExample || !/\S/.test(app.state.text));
+  const isFree =
+    !app.state.isProblemChosen && !isWrittenDraft(app.state.problem.id, app.state.text);
   app.open(app.state.problem, text, { play: true, authored: "pasted" });
   app.update({ isInputExpanded: false });
   if (listing && isFree) {

@@ -46,6 +46,11 @@ export class UndoHistory {
     return this.present?.version;
   }
 
+  /** The same object whenever undo or redo returns to this step, and at no other with its text. */
+  get place(): unknown {
+    return this.present;
+  }
+
   get movedTo(): number | undefined {
     return this.present?.movedTo;
   }

@@ -76,6 +76,46 @@ for (const [device, settings] of Object.entries(DEVICES)) {
   });
 }
 
+test("no problem's input lands inside another's example", async ({ page, site }) => {
+  test.slow();
+  const inputs = problems.map(({ id }) => snakedice(["gen", id, "--seed", 2]).stdout);
+  for (const { id } of problems) {
+    await open(page, `${site}#p=${id}`);
+    await expect(page).toHaveTitle(new RegExp(`^${id} `));
+    await box(page).click({ position: { x: 14, y: 38 } });
+    for (const input of inputs) {
+      await copy(page, input);
+      await pasteKeys(page);
+      await expect(box(page), id).toHaveValue(input);
+      await page.keyboard.press("ControlOrMeta+Z");
+    }
+  }
+});
+
+test("each paste opens its own problem, and undo leads back", async ({ page, site }) => {
+  const [snake, ladders] = ["7/0/1/9 D", "2 1/4 53/40 88/54 34"];
+  await open(page, site);
+  await pasteAt(page, lines(snake), []);
+  await pasteAt(page, lines(ladders), []);
+  await expect(page.locator("#answer")).toHaveText("5");
+  // The same text again, but by way of edits, which undo must cross first.
+  await page.keyboard.press("Space");
+  await page.locator("#clear").click();
+  await pasteKeys(page);
+  for (const text of ["", `${lines(ladders)} `, lines(ladders)]) {
+    await page.locator("#undo").click();
+    await expect(box(page)).toHaveValue(text);
+  }
+  await page.locator("#undo").click();
+  await expectText(page, snake);
+  await expect(page.locator("#answer")).toHaveText("7");
+
+  await open(page, site);
+  await expectText(page, ladders);
+  await pasteAt(page, lines(snake), []);
+  await expect(page.locator("#answer")).toHaveText("7");
+});
+
 test("a whole input takes the box however it was copied, also with a fault", async ({
   page,
   site,
@@ -88,6 +128,8 @@ test("a whole input takes the box however it was copied, also with a fault", asy
     lines("5/2/1 3/2/3 D/6 L"),
     lines("500/0/1/3 D"),
     lines("3 3/2 0 0/0 9 0/0 0 2"),
+    lines("3 5/#####/#R.B#/#####"),
+    lines("import sys/n = int(input())/print(n)"),
   ]) {
     await pasteAt(page, text, []);
     await expect(box(page)).toHaveValue(text);

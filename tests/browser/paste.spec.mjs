@@ -1,7 +1,16 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lines, problems, shared, snakedice } from "../support/project.mjs";
-import { answerOf, clipboard, expect, expectText, open, paste, test } from "./fixtures.mjs";
+import {
+  answerOf,
+  clipboard,
+  expect,
+  expectText,
+  open,
+  paste,
+  test,
+  typeText,
+} from "./fixtures.mjs";
 
 const LADDERS = "2 1/4 53/40 88/54 34";
 
@@ -83,7 +92,7 @@ test("several inputs are offered one by one, each with its posted answer", async
 });
 
 test("one click takes another problem's input there, and leaves the draft", async ({ page }) => {
-  await page.locator("#input").fill(lines("7/0/1/9 D"));
+  await typeText(page, lines("7/0/1/9 D"));
   await paste(page, lines(LADDERS));
   await page.getByRole("button", { name: "Switch to 16928" }).click();
   await expect(page.locator("#problem")).toHaveValue("16928");

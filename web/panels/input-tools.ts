@@ -49,7 +49,7 @@ export function connectInputTools(app: App): void {
   app.watch(["reading", "text", "problem"], ({ replay, text }) => {
     byId<HTMLButtonElement>("clear").disabled = text === "";
     copy.disabled = !replay;
-    undo.disabled = !app.history?.canUndo;
+    undo.disabled = !app.canUndo;
     redo.disabled = !app.history?.canRedo;
   });
   byId("clear").addEventListener("click", () => {

@@ -19,10 +19,12 @@ function selectionIn({ selectionStart, selectionEnd }: HTMLTextAreaElement): Spa
 function take(app: App, text: string, selection?: Span): boolean {
   const outcome = takePaste(app, text, selection);
   if (outcome === "whole") {
-    theBox().scrollTo(0, 0);
+    const box = theBox();
+    box.setSelectionRange(box.value.length, box.value.length);
+    box.scrollTo(0, 0);
     if (hasTouchOnly.matches) {
       // The keyboard would cover the board.
-      theBox().blur();
+      box.blur();
     }
     if (app.state.view !== "judge") {
       scrollTo(0, 0);
