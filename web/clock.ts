@@ -48,7 +48,8 @@ export class Clock {
   }
 
   private onFrame(time: number): void {
-    this.advance(Math.min((time - (this.lastTime ?? time)) / 1000, LONGEST_FRAME_SECONDS));
+    const seconds = (time - (this.lastTime ?? time)) / 1000;
+    this.advance(Math.max(0, Math.min(seconds, LONGEST_FRAME_SECONDS)));
     const isMoving = this.player.state.playing || this.position !== this.player.state.step;
     this.draw(isMoving);
     this.isFrameRequested = false;

@@ -19,8 +19,8 @@ export function notePosition(entry: string, step: number): void {
 }
 
 export function positionOf(entry: string): number | undefined {
-  const step = positions.get(entry);
-  return Number.isInteger(step) ? step : undefined;
+  const step = positions.get(entry) ?? -1;
+  return Number.isInteger(step) && step >= 0 ? step : undefined;
 }
 
 /** So that they outlast a reload. */

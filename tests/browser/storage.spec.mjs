@@ -104,6 +104,15 @@ test("a corrupt value under any key counts as none, and is replaced", async ({ p
   }
 });
 
+test("a stored step before the start counts as none", async ({ page, site }) => {
+  await open(page, site);
+  await page.addInitScript(() =>
+    sessionStorage.setItem("snakedice.positions", JSON.stringify([[history.state.id, -3]])),
+  );
+  await page.reload();
+  await expect(page.locator("#step-count")).toHaveText("0/27");
+});
+
 test("what a newer release stored is read, and never overwritten", async ({ page, site }) => {
   const newer = JSON.stringify({ version: 2, texts: [lines(THEIRS)], code: "theirs", pins: [1] });
   await open(page, site);
