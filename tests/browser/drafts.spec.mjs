@@ -18,7 +18,7 @@ import { codeIn, openJudge } from "./judging.mjs";
 const MINE = lines("7/0/1/9 D");
 const EXAMPLE = problems[0].examples[1];
 
-test.use({ reducedMotion: "reduce" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 test("undone edits become no drafts, and a redone one does", async ({ page, site }) => {
   await open(page, site);

@@ -41,7 +41,7 @@ async function axisLabels(page) {
   return { rows: along("x"), cols: along("y") };
 }
 
-test.use({ reducedMotion: "reduce" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const { id, first, input, side, cell, piece, short } of CASES) {
   test(`${id}: the sentence, the labels, the state and the table agree`, async ({ page, site }) => {

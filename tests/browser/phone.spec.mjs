@@ -37,7 +37,7 @@ function outOfSight(page, ids) {
 
 for (const locale of ["en-US", "ko-KR"]) {
   test.describe(locale, () => {
-    test.use({ locale, reducedMotion: "reduce" });
+    test.use({ locale, contextOptions: { reducedMotion: "reduce" } });
 
     test("after a paste, the answer, the board, the sentence and Play are in view", async ({
       page,

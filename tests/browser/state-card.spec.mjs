@@ -2,7 +2,7 @@
 import { problems, snakedice } from "../support/project.mjs";
 import { chooseProblem, expect, open, paste, test } from "./fixtures.mjs";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const swatches = (page) =>
   page.locator("#legend canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));

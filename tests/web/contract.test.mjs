@@ -164,7 +164,9 @@ for (const problem of problems) {
           assert.ok(seconds > 0 && grid.rows > 0 && grid.cols > 0);
           assert.equal(new Set(shapes.map(({ id }) => id)).size, shapes.length);
           // A fact that C and TypeScript name differently turns up as one of these.
-          assert.doesNotMatch(JSON.stringify(shapes), /null|undefined|NaN/);
+          // A look holds no facts, and its bounds may be infinite.
+          const facts = shapes.map((shape) => ({ ...shape, look: undefined }));
+          assert.doesNotMatch(JSON.stringify(facts), /null|undefined|NaN/);
         }
       }
     });

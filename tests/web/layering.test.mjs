@@ -107,7 +107,7 @@ test("a problem's folder in web is imported only from within", () => {
 const NAMESAKES = {
   snake: /^web\/scene\//, // a look of a link
   shark: /^web\/scene\//, // a look of a token
-  tiles: /^web\/(scene|teach)\//, // numbered blocks, and the parts of a figure
+  tiles: /^web\/(scene\/|teach\/|export\/widgets)/, // numbered blocks, and the parts of a figure
 };
 
 test("nothing outside web/problems names a problem", () => {
