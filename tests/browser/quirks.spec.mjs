@@ -18,7 +18,7 @@ const WAITS_IT_OUT = (quirk) =>
   quirk.ending === "time_limit" || /thread/i.test(quirk.gap ? quirk.code : "");
 
 async function lendToolchains(page) {
-  const { script } = await bundle("../tests/browser/lend-toolchain.mjs");
+  const { script } = await bundle("../tests/browser/expose-toolchain.mjs");
   await page.evaluate(script);
 }
 

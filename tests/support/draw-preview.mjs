@@ -1,4 +1,4 @@
-// Draws web/preview.png, the picture on a link's card, from the built page's own boards.
+// Draws web/styles/images/preview.png, the picture on a link's card, from the built page's own boards.
 // Usage: node tests/support/draw-preview.mjs
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -36,10 +36,10 @@ await card.setContent(`<style>
     svg { width: 68px; height: 68px }
     p { margin: 0 0 14px }
   </style>
-  <h1>${readFileSync(join(root, "web/icon.svg"), "utf8")}Snakedice · 뱀주사위</h1>
+  <h1>${readFileSync(join(root, "web/styles/images/icon.svg"), "utf8")}Snakedice · 뱀주사위</h1>
   <p>시뮬레이션 문제의 입력을 붙여 넣으면 정답과 풀이 과정을 보여 줍니다.<br>
   Paste a simulation problem's input and watch it play out.</p>
   ${pictures.join("")}`);
-await card.screenshot({ path: join(root, "web/preview.png") });
+await card.screenshot({ path: join(root, "web/styles/images/preview.png") });
 await browser.close();
 site.close();

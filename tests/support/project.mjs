@@ -34,7 +34,7 @@ export async function importSource(path) {
 }
 
 export async function loadCore(problem, language = "en") {
-  const { Core } = await importSource("web/core.ts");
+  const { Core } = await importSource("web/wasm/core.ts");
   const core = await Core.load(readFileSync(join(root, "build/wasm/snakedice.wasm")));
   const folders = ["core/text", `web/problems/${problem.name}`];
   core.setPhrases(
@@ -44,8 +44,8 @@ export async function loadCore(problem, language = "en") {
 }
 
 export async function loadJudgeCore() {
-  const { JudgeCore } = await importSource("web/mistakes/judge-core.ts");
-  const { instantiate } = await importSource("web/core.ts");
+  const { JudgeCore } = await importSource("web/wasm/judge-core.ts");
+  const { instantiate } = await importSource("web/wasm/core.ts");
   return new JudgeCore(await instantiate(readFileSync(join(root, "build/wasm/judge.wasm"))));
 }
 

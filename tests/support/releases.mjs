@@ -13,7 +13,7 @@ export function buildRelease(folder, name) {
     fs.symlinkSync(join(root, entry), join(source, entry));
   }
   // Every script includes one of these.
-  for (const file of ["parts.ts", "runners/frame.ts"]) {
+  for (const file of ["app/lazy-chunks.ts", "runners/frame.ts"]) {
     fs.appendFileSync(join(source, "web", file), `globalThis.release = "${name}";`);
   }
   const env = { ...process.env, SNAKEDICE_PUBLIC_URL: `https://example.org/${name}` };

@@ -28,7 +28,7 @@ function sharedCases(problem) {
 /** A core that also has the phrases which the page's lessons share. */
 async function loadTeacher(problem, language) {
   const core = await loadCore(problem);
-  const prefixes = ["core/text/", "web/text/teach.", `web/problems/${problem.name}/`];
+  const prefixes = ["core/text/", "web/text/inspector.", `web/problems/${problem.name}/`];
   core.setPhrases(
     Object.assign({}, ...prefixes.map((each) => readJson(`${each}${language}.json`))),
   );

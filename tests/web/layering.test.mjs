@@ -120,14 +120,14 @@ test("nothing outside web/problems names a problem", () => {
   );
 });
 
-test("only web/core.ts touches the core's wasm memory", () => {
+test("only web/wasm/core.ts touches the core's wasm memory", () => {
   // The runners have wasm of their own, and so must not have the core's.
   const isRunner = (path) => path.startsWith("web/runners/");
   forbid(scripts.filter(isRunner), (path) =>
-    importsOf(path).filter((target) => target === "web/core.ts"),
+    importsOf(path).filter((target) => target === "web/wasm/core.ts"),
   );
   forbid(
-    scripts.filter((path) => path !== "web/core.ts" && !isRunner(path)),
+    scripts.filter((path) => path !== "web/wasm/core.ts" && !isRunner(path)),
     (path) =>
       captures(codeOf(path), /\b(WebAssembly\.\w+|memory\.\w+|snakedice_(?:request|reply))\b/g),
   );

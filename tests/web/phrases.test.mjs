@@ -4,7 +4,7 @@ import { problems, readJson } from "../support/project.mjs";
 
 const prefixes = [
   ...["core/text/", "core/text/judge.", "core/hosts/cli/"],
-  ...["", "judge.", "rules.", "share.", "teach."].map((part) => `web/text/${part}`),
+  ...["", "judge.", "rules.", "share.", "inspector."].map((part) => `web/text/${part}`),
   ...problems.flatMap(({ name }) => [`web/problems/${name}/`, `web/problems/${name}/mistakes.`]),
 ];
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource, problems, readJson } from "../support/project.mjs";
 
-const { findProblems } = await importSource("web/picker/search.ts");
+const { findProblems } = await importSource("web/panels/picker/search.ts");
 const listings = problems.map(({ id, name }) => ({
   id,
   titles: Object.fromEntries(

@@ -1,8 +1,9 @@
 // The line between the page and the export code, which loads only when it is first needed.
-import type { StepRange } from "../core";
+
+import type { Widget } from "../problems/lesson";
 import type { Theme } from "../scene/theme";
 import type { Size } from "../scene/viewport";
-import type { Widget } from "../teach/lesson";
+import type { StepRange } from "../wasm/core";
 
 /** A run to take pictures of. The page lends its own painter through it. */
 export interface Film {

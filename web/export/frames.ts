@@ -1,5 +1,5 @@
 // Which moments of a run a GIF shows, and for how long.
-import type { StepRange } from "../core";
+import type { StepRange } from "../wasm/core";
 
 export interface GifFrame {
   /** 2.5 is halfway through the move from step 2 to step 3. */

@@ -1,5 +1,5 @@
 import template from "build:replay-template";
-import { offerPart } from "../parts";
+import { offerPart } from "../app/lazy-chunks";
 import type { Film, ReplayFile } from "./api";
 import { escapeHtml } from "./escape";
 import { gif } from "./gif";

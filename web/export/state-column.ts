@@ -1,6 +1,6 @@
 // The widgets beside the board. Each has room for the most that it holds at any of the steps
 // pictured, so that nothing jumps within a GIF.
-import type { Widget } from "../teach/lesson";
+import type { Widget } from "../problems/lesson";
 import type { Film } from "./api";
 import { WidgetPainter } from "./widgets";
 

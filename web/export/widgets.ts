@@ -1,5 +1,5 @@
 // A lesson's widgets on a canvas, as teach/panel.ts shows them in the page.
-import type { Chip, Look, Widget } from "../teach/lesson";
+import type { Chip, Look, Widget } from "../problems/lesson";
 import type { Film } from "./api";
 import { fontOf, wrap } from "./text";
 

@@ -1,13 +1,18 @@
 // The student's code: the editor, its language, files and drafts.
 import formats from "build:formats";
-import type { App } from "../app";
-import { button, create, setLabel } from "../dom";
-import type { Catalogue } from "../mistakes/catalogue";
-import type { Inspection } from "../mistakes/judge-core";
+import type { App } from "../app/app";
+import { button, create, setLabel } from "../app/dom";
 import type { CodeLanguage } from "../runners/contract";
-import { type CodeDraft, codeDraftsOf, codeSurvivesReload, keepCodeDrafts } from "./code-drafts";
+import { LANGUAGE_NAMES, LANGUAGES } from "../runners/languages";
+import {
+  type CodeDraft,
+  codeDraftsOf,
+  codeSurvivesReload,
+  keepCodeDrafts,
+} from "../storage/code-drafts";
+import type { Inspection } from "../wasm/judge-core";
 import { CodeEditor } from "./code-editor";
-import { LANGUAGE_NAMES, LANGUAGES } from "./languages";
+import type { Catalogue } from "./mistakes/catalogue";
 import { starterCode } from "./starter";
 
 interface Listeners {

@@ -1,7 +1,8 @@
 // The C judge, off the page's thread: choosing inputs can take longer than a frame.
-import { instantiate } from "../core";
-import { JudgeCore } from "../mistakes/judge-core";
-import { answerCalls } from "../runners/answer";
+
+import { answerCalls } from "../runners/rpc-server";
+import { instantiate } from "../wasm/core";
+import { JudgeCore } from "../wasm/judge-core";
 
 /** What the loop below takes on the laptop that the time limits suit. */
 const USUAL_MILLISECONDS = 12;

@@ -1,13 +1,13 @@
 // The judge's view: the code beside the input, and the result beside the code.
 import "../styles/judge.css";
-import type { App } from "../app";
-import { button, byId, create } from "../dom";
-import type { Catalogue } from "../mistakes/catalogue";
-import { offerPart } from "../parts";
+import type { App } from "../app/app";
+import { button, byId, create } from "../app/dom";
+import { offerPart } from "../app/lazy-chunks";
 import { CodeCard } from "./code-card";
+import type { Catalogue } from "./mistakes/catalogue";
+import { type Job, type Worded, Workshop } from "./pipeline";
 import { ResultCard } from "./result-card";
-import { SupplyLine } from "./supply-line";
-import { type Job, type Worded, Workshop } from "./workshop";
+import { SupplyLine } from "./runtime-status";
 
 const PAUSE_BEFORE_WARMING_MILLISECONDS = 700;
 

@@ -1,9 +1,9 @@
 // What came of a run or a hearing. Help comes in steps, so as not to spoil the exercise.
-import type { App } from "../app";
-import { copyText } from "../clipboard";
-import { button, create } from "../dom";
-import type { Catalogue } from "../mistakes/catalogue";
-import type { Findings, Verdict } from "../mistakes/judge-core";
+import type { App } from "../app/app";
+import { copyText } from "../app/clipboard";
+import { button, create } from "../app/dom";
+import type { Findings, Verdict } from "../wasm/judge-core";
+import type { Catalogue } from "./mistakes/catalogue";
 
 export interface Result extends Partial<Omit<Findings, "verdict">> {
   verdict: Verdict | "unsupported";

@@ -1,6 +1,6 @@
 // A worker with no network, no page and no storage: it lives in a frame with no origin.
 import type { Runner } from "../runners/contract";
-import { Caller } from "./caller";
+import { Caller } from "./rpc-client";
 
 const START_MILLISECONDS = 15_000;
 const STOP_MILLISECONDS = 1500;

@@ -1,9 +1,9 @@
 // One language's runtime: loaded once, and started again whenever a program has to be stopped.
 import scripts from "build:runners";
-import { fileOf } from "../parts";
+import { fileOf } from "../app/lazy-chunks";
 import type { CodeLanguage, Compiled, Limits, Ran, Source } from "../runners/contract";
-import { obtain } from "./downloads";
-import { LANGUAGES } from "./languages";
+import { LANGUAGES } from "../runners/languages";
+import { obtain } from "../storage/runtime-files";
 import { Sandbox } from "./sandbox";
 
 const COMPILE_MILLISECONDS = 180_000;

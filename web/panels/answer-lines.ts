@@ -1,9 +1,9 @@
 // Links each line of a long answer to the step that printed it. The answer stays one text node,
 // because a thousand elements would not be laid out within a frame.
-import type { App } from "../app";
-import { rowStartsOf } from "../editor/rows";
-import { watchStep } from "../pacing";
-import { firstWhere } from "../search";
+import type { App } from "../app/app";
+import { watchStep } from "../app/throttle";
+import { firstWhere } from "./binary-search";
+import { rowStartsOf } from "./editor/rows";
 
 export function connectAnswerLines(app: App, output: HTMLElement): void {
   let starts = [0];

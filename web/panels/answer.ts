@@ -1,5 +1,5 @@
-import type { App } from "../app";
-import { byId } from "../dom";
+import type { App } from "../app/app";
+import { byId } from "../app/dom";
 import { connectAnswerLines } from "./answer-lines";
 
 /** A browser takes longer than a frame to set 1,000 lines in columns. */

@@ -1,12 +1,12 @@
-import { type App, prefersStillness } from "../app";
-import { Clock } from "../clock";
-import { byId } from "../dom";
+import { type App, prefersStillness } from "../app/app";
+import { Clock } from "../app/clock";
+import { byId } from "../app/dom";
+import type { State } from "../app/state";
+import { Screen } from "../scene/board-canvas";
 import type { Point } from "../scene/geometry";
 import type { Moment } from "../scene/paint";
-import { Screen } from "../scene/screen";
 import type { Marker, Scene } from "../scene/shapes";
 import { DARK, LIGHT, type Role } from "../scene/theme";
-import type { State } from "../state";
 
 function markersOf({ pointed, cursor, grabbed, divergence, step }: State): Marker[] {
   const ring = (id: string, at: Point | null, color: Role, dashed = false): Marker[] =>

@@ -1,9 +1,9 @@
 // Zooming and panning the board: by buttons, wheel, drag and pinch.
-import type { App } from "../app";
-import { gridOf, viewportOnScreen } from "../board-places";
-import { byId } from "../dom";
+import type { App } from "../app/app";
+import { byId } from "../app/dom";
 import { between, distance, type Point, shifted } from "../scene/geometry";
 import { fitGrid, pointAt, WHOLE_BOARD } from "../scene/viewport";
+import { gridOf, viewportOnScreen } from "./board-coordinates";
 
 /** A board with cells this large has nothing more to show. */
 const ROOMY_CELL_PIXELS = 30;

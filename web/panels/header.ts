@@ -1,6 +1,6 @@
 // The language switch, the window's title, and the fixed words all over the page.
-import type { App } from "../app";
-import { byId, setLabel } from "../dom";
+import type { App } from "../app/app";
+import { byId, setLabel } from "../app/dom";
 
 function translateFixedWords(app: App): void {
   for (const element of document.querySelectorAll<HTMLElement>("[data-text]")) {

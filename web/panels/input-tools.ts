@@ -1,8 +1,8 @@
 // The buttons above the box.
-import type { App } from "../app";
-import { copyText } from "../clipboard";
-import type { Size } from "../core";
-import { byId } from "../dom";
+import type { App } from "../app/app";
+import { copyText } from "../app/clipboard";
+import { byId } from "../app/dom";
+import type { Size } from "../wasm/core";
 
 const SIZES: Size[] = ["tiny", "mid", "max"];
 const TOAST_MILLISECONDS = 2500;

@@ -1,6 +1,6 @@
 // Typing and undoing in the box, and choosing among the inputs of one paste.
-import type { App } from "../app";
-import { byId, create, setLabel } from "../dom";
+import type { App } from "../app/app";
+import { byId, create, setLabel } from "../app/dom";
 
 /** A longer pause begins a new step of undo. */
 const TYPING_PAUSE_MILLISECONDS = 1000;

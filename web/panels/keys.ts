@@ -1,9 +1,9 @@
 // The player's keys, and the list of them.
-import type { App } from "../app";
-import { byId, connectDialog, create } from "../dom";
+import type { App } from "../app/app";
+import { byId, connectDialog, create } from "../app/dom";
+import { SPEEDS } from "../app/state";
 import { HEADINGS, shifted } from "../scene/geometry";
 import { WHOLE_BOARD } from "../scene/viewport";
-import { SPEEDS } from "../state";
 import { pan, toggleFollowing, zoomBy } from "./camera";
 
 const PAN_PIXELS = 60;

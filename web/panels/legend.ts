@@ -1,10 +1,10 @@
 // What the symbols on the board and the marks on the timeline mean.
-import type { App } from "../app";
-import { byId, create } from "../dom";
+import type { App } from "../app/app";
+import { byId, create } from "../app/dom";
+import { type LegendEntry, SWATCH } from "../problems/lesson";
 import { paint } from "../scene/paint";
 import { DARK, LIGHT, type Theme } from "../scene/theme";
 import { marginOf, WHOLE_BOARD } from "../scene/viewport";
-import { type LegendEntry, SWATCH } from "../teach/lesson";
 
 const CELL_PIXELS = 26;
 

@@ -1,10 +1,10 @@
-import type { App } from "../app";
-import type { Note } from "../core";
-import { button, byId, create } from "../dom";
-import { isUnsavedDraft } from "../drafts";
-import { otherProblemsOf } from "../paste";
-import { savedLink } from "../site";
-import type { Notice } from "../state";
+import type { App } from "../app/app";
+import { button, byId, create } from "../app/dom";
+import { otherProblemsOf } from "../app/paste";
+import { savedLink } from "../app/site";
+import type { Notice } from "../app/state";
+import { isUnsavedDraft } from "../storage/drafts";
+import type { Note } from "../wasm/core";
 
 const MOST_SHOWN = 20;
 

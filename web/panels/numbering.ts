@@ -1,8 +1,8 @@
 // The switch that shows rows and columns from 0 or from 1.
-import type { App } from "../app";
-import { gridOf } from "../board-places";
-import { byId } from "../dom";
-import { load, save } from "../storage";
+import type { App } from "../app/app";
+import { byId } from "../app/dom";
+import { load, save } from "../storage/local-storage";
+import { gridOf } from "./board-coordinates";
 
 const CHOICES = [0, 1] as const;
 

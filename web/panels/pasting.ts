@@ -1,8 +1,8 @@
 // Every way that text arrives: the paste keys, the Paste button, a phone keyboard, a drop, a file.
-import type { App } from "../app";
-import type { Span } from "../core";
-import { byId } from "../dom";
-import { takePaste } from "../paste";
+import type { App } from "../app/app";
+import { byId } from "../app/dom";
+import { takePaste } from "../app/paste";
+import type { Span } from "../wasm/core";
 
 /** More than one value at once is no keystroke, and no word that a keyboard is composing. */
 const BLOCK = /\S\s+\S[\s\S]*\d|\d\s+\S|\S\s*\n\s*\S|#[vpe]=\S/;

@@ -1,7 +1,7 @@
-import type { App } from "../app";
-import { byId, setLabel } from "../dom";
-import { watchStep } from "../pacing";
-import { SPEEDS } from "../state";
+import type { App } from "../app/app";
+import { byId, setLabel } from "../app/dom";
+import { SPEEDS } from "../app/state";
+import { watchStep } from "../app/throttle";
 
 export function connectPlayer(app: App): void {
   const range = byId<HTMLInputElement>("step");

@@ -1,6 +1,6 @@
 import "../styles/rules.css";
-import type { App } from "../app";
-import { byId, create } from "../dom";
+import type { App } from "../app/app";
+import { byId, create } from "../app/dom";
 import type { Example } from "../problems/problem";
 
 const itemsOf = (phrase: string): HTMLElement[] =>

@@ -1,6 +1,6 @@
-import type { App } from "../app";
-import { byId } from "../dom";
-import { load, save } from "../storage";
+import type { App } from "../app/app";
+import { byId } from "../app/dom";
+import { load, save } from "../storage/local-storage";
 
 export function connectTheme(app: App): void {
   const system = matchMedia("(prefers-color-scheme: dark)");

@@ -1,6 +1,6 @@
 // The marks above the timeline.
-import type { App } from "../app";
-import { byId } from "../dom";
+import type { App } from "../app/app";
+import { byId } from "../app/dom";
 import { DARK, LIGHT } from "../scene/theme";
 
 /** Half the thumb of the range, whose centre stops short of each end. */

@@ -1,8 +1,8 @@
-import type { Builder } from "../builder/tools";
-import type { Frame } from "../core";
-import type { Language } from "../language";
 import type { Scene } from "../scene/shapes";
-import type { Lesson } from "../teach/lesson";
+import type { Language } from "../text/language";
+import type { Frame } from "../wasm/core";
+import type { Builder } from "./builder";
+import type { Lesson } from "./lesson";
 
 export interface Example {
   id: string;

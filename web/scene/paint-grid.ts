@@ -1,6 +1,6 @@
+import { type Area, overlap } from "./draw-list";
 import { drawText, type Pen, stroke } from "./pen";
 import type { Grid, Marker, Tile } from "./shapes";
-import { type Area, overlap } from "./strokes";
 
 /** Smaller cells get lines: a chequer that fine shimmers, and is slow to fill. */
 const SMALLEST_CHEQUER_PIXELS = 14;

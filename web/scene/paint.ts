@@ -1,4 +1,6 @@
 // The one painter, for the screen and for exports.
+
+import { type Area, areaOf, type Stroke, strokesOf, touches } from "./draw-list";
 import { between } from "./geometry";
 import { paintArrow } from "./paint-arrow";
 import { paintBadge } from "./paint-badge";
@@ -9,7 +11,6 @@ import { paintToken } from "./paint-token";
 import { paintTrail } from "./paint-trail";
 import { drawText, type Pen } from "./pen";
 import type { Painter, Scene, Shape } from "./shapes";
-import { type Area, areaOf, type Stroke, strokesOf, touches } from "./strokes";
 import type { Theme } from "./theme";
 import { type Camera, fitGrid, marginOf, pointAt, type Size, type Viewport } from "./viewport";
 

@@ -1,7 +1,7 @@
 // Small drawing steps that the painter's parts share. One unit of the canvas is one cell.
 import { fillOf, textOn } from "./colors";
+import type { Area } from "./draw-list";
 import type { Point } from "./geometry";
-import type { Area } from "./strokes";
 import type { Color, Theme } from "./theme";
 
 export interface Pen {

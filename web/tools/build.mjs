@@ -1,18 +1,18 @@
 // Builds the site. Usage: node web/tools/build.mjs [OUTPUT_FOLDER]
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { bundle, bundledPackages, laterProblems, problemScript, root, web } from "./bundle.mjs";
 import { previewTags } from "./preview-tags.mjs";
 import { sandboxPage } from "./sandbox-page.mjs";
 
 const site = resolve(process.argv[2] ?? join(root, "build/site"));
 const page = readFileSync(join(web, "index.html"), "utf8")
-  .replace("%SHARE_PANEL%", readFileSync(join(web, "panels/share.html"), "utf8").trim())
+  .replace("%SHARE_PANEL%", readFileSync(join(web, "panels/share/share.html"), "utf8").trim())
   // That panel shows a picture that it cannot save.
   .replace("img-src 'self';", "img-src 'self' data:;")
   .replace(/\n\s*(<!--.*-->)?/g, "\n");
-const icon = readFileSync(join(web, "icon.svg"), "utf8");
+const icon = readFileSync(join(web, "styles/images/icon.svg"), "utf8");
 
 /** @type {(text: string, encoding: "hex" | "base64") => string} */
 const hashOf = (text, encoding) => createHash("sha256").update(text).digest(encoding);
@@ -64,12 +64,12 @@ const script = `(function snakedicePage(){${app.script}})();`;
 
 /**
  * A part brings its styles with it, as a sheet that the policy allows.
- * @type {(name: string, options?: Parameters<typeof bundle>[1]) => Promise<string>}
+ * @type {(folder: string, options?: Parameters<typeof bundle>[1]) => Promise<string>}
  */
-async function writePart(name, options) {
-  const { script, style } = await bundle(`${name}/main.ts`, { ...options, constants });
+async function writePart(folder, options) {
+  const { script, style } = await bundle(`${folder}/main.ts`, { ...options, constants });
   const adopt = `{const sheet=new CSSStyleSheet();sheet.replaceSync(${JSON.stringify(style)});document.adoptedStyleSheets=[...document.adoptedStyleSheets,sheet]}`;
-  return writeHashed(`${name}.js`, (style ? adopt : "") + script);
+  return writeHashed(`${basename(folder)}.js`, (style ? adopt : "") + script);
 }
 
 const problemScripts = await Promise.all(laterProblems.map(problemScript));
@@ -77,7 +77,7 @@ const parts = {
   export: await writePart("export", {
     replayTemplate: replayTemplateOf([script, ...problemScripts], app.style),
   }),
-  mistakes: await writePart("mistakes"),
+  mistakes: await writePart("judge/mistakes"),
   judge: await writePart("judge"),
   sandbox: writeHashed("sandbox.html", await sandboxPage()),
   ...Object.fromEntries(
@@ -109,10 +109,13 @@ write(
   "index.html",
   index.replace("</title>", (end) => end + siteTags),
 );
-copyFileSync(join(web, "preview.png"), join(site, "preview.png"));
+copyFileSync(join(web, "styles/images/preview.png"), join(site, "preview.png"));
 write("icon.svg", icon);
-write("service-worker.js", (await bundle("service-worker.ts", { constants: { RELEASE } })).script);
-write("open.js", (await bundle("open.ts")).script);
+write(
+  "service-worker.js",
+  (await bundle("storage/service-worker.ts", { constants: { RELEASE } })).script,
+);
+write("open.js", (await bundle("app/redirect.ts")).script);
 
 const licences = [...bundledPackages].sort().map((name) => {
   const folder = join(root, "node_modules", name);

@@ -72,7 +72,7 @@ function problemsModule() {
  * @type {(name: string) => Promise<string>}
  */
 export async function problemScript(name) {
-  const source = `${gather(name)} import { offerPart } from "../parts";
+  const source = `${gather(name)} import { offerPart } from "../app/lazy-chunks";
     offerPart("problem-${name}", { ...${name}, script: "(" + snakediceProblem + ")();" });`;
   return `(function snakediceProblem(){${(await bundle("problems", { source })).script}})();`;
 }

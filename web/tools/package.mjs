@@ -26,7 +26,7 @@ run("web/tools/runtimes.mjs", site);
 
 fs.copyFileSync(join(site, "LICENSE.txt"), join(folder, "LICENSE.txt"));
 
-const library = await bundle("library.ts", { asModule: true });
+const library = await bundle("wasm/library.ts", { asModule: true });
 fs.writeFileSync(join(folder, "library.js"), library.script);
 const command = await bundle("../core/hosts/node/command.ts", { asModule: true });
 fs.writeFileSync(join(folder, "command.js"), `#!/usr/bin/env node\n${command.script}`, {
@@ -37,7 +37,7 @@ fs.copyFileSync(join(root, "build/wasm/command.wasm"), join(folder, "command.was
 run(
   "node_modules/typescript/bin/tsc",
   ...["--ignoreConfig", "--declaration", "--emitDeclarationOnly", "--noCheck", "--strict"],
-  ...["--outDir", types, "web/library.ts"],
+  ...["--outDir", types, "web/wasm/library.ts"],
 );
 for (const name of ["library.d.ts", "replies.d.ts"]) {
   fs.copyFileSync(join(types, name), join(folder, name));

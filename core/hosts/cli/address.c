@@ -1,6 +1,6 @@
 #include "hosts/cli/address.h"
 
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 #include "settings.h"
 
 #include <ctype.h>

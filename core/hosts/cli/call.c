@@ -1,6 +1,6 @@
 #include "hosts/cli/call.h"
 
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 #include "problems/registry.h"
 
 #include <string.h>

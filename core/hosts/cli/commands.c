@@ -6,7 +6,7 @@
 #include "hosts/cli/browser.h"
 #include "hosts/cli/files.h"
 #include "hosts/cli/input.h"
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 #include "problems/registry.h"
 
 #include <string.h>

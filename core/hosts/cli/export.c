@@ -2,7 +2,7 @@
 #include "engine/judge/cases.h"
 #include "hosts/cli/commands.h"
 #include "hosts/cli/files.h"
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 #include "problems/registry.h"
 
 #include <errno.h>

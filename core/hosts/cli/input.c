@@ -1,7 +1,7 @@
 #include "hosts/cli/input.h"
 
 #include "hosts/cli/files.h"
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 #include "problems/registry.h"
 
 #include <errno.h>

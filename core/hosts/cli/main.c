@@ -1,5 +1,5 @@
 #include "hosts/cli/commands.h"
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 #include "settings.h"
 
 #include <errno.h>

@@ -4,7 +4,7 @@
 #include "hosts/cli/browser.h"
 #include "hosts/cli/commands.h"
 #include "hosts/cli/files.h"
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 
 #include <errno.h>
 #include <stdlib.h>

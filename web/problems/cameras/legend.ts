@@ -1,5 +1,5 @@
 import { wallsOn } from "../../scene/cells";
-import { type LegendEntry, SWATCH_CELL } from "../../teach/lesson";
+import { type LegendEntry, SWATCH_CELL } from "../lesson";
 import { beamShapes, blindShapes, type Camera, cameraShapes } from "./scene";
 
 const LIT: Camera = { cell: SWATCH_CELL, type: 1, looks: { east: 1 } };

@@ -1,4 +1,3 @@
-import type { Frame } from "../../core";
 import {
   type CellPair,
   type Direction,
@@ -6,7 +5,8 @@ import {
   samePoint,
   toPoint,
 } from "../../scene/geometry";
-import { ARROW_SIGNS, cellText, type Lesson, type Say, type Widget } from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import { ARROW_SIGNS, cellText, type Lesson, type Say, type Widget } from "../lesson";
 import type { Camera, Setup, State } from "./scene";
 
 export { legend } from "./legend";

@@ -1,9 +1,9 @@
-import type { Frame } from "../../core";
 import { tokensOn, wallsOn } from "../../scene/cells";
 import { type CellPair, type Direction, HEADINGS, shifted, toPoint } from "../../scene/geometry";
 import { CAMERA, CROSSED_EYE, LENS } from "../../scene/looks";
 import { paintBeam } from "../../scene/paint-beam";
 import type { Scene, Shape } from "../../scene/shapes";
+import type { Frame } from "../../wasm/core";
 
 export interface Setup {
   rows: number;

@@ -1,11 +1,11 @@
-import { CELLS_TOOL, placesInRow, sides } from "../../builder/boards";
-import { atCell, type Tool } from "../../builder/tools";
-import type { InputLine } from "../../core";
-import type { Replay } from "../../replay";
 import { type CellPair, type Point, toPoint } from "../../scene/geometry";
+import type { Replay } from "../../scene/replay";
+import type { InputLine } from "../../wasm/core";
+import { atCell, type Tool } from "../builder";
+import { CELLS_TOOL, placesInRow, sides } from "../grid-tools";
 import type { Setup, State } from "./scene";
 
-export { rowAndColumn as nameOf } from "../../builder/tools";
+export { rowAndColumn as nameOf } from "../builder";
 
 export const tools: Tool[] = [
   { id: "roll", steers: true },

@@ -1,4 +1,4 @@
-import { type LegendEntry, SWATCH } from "../../teach/lesson";
+import { type LegendEntry, SWATCH } from "../lesson";
 import { bumpShape, cellShapes, dieShape, hiddenShape } from "./scene";
 
 const FACES = { top: 1, north: 2, east: 3, west: 4, south: 5, bottom: 6 };

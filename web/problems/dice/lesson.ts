@@ -1,8 +1,8 @@
-import type { Frame } from "../../core";
 import { HEADINGS, type Point, samePoint, shifted, toPoint } from "../../scene/geometry";
 import type { Face } from "../../scene/shapes";
-import { DIRECTIONS, netOf, TOP } from "../../teach/die";
-import { ARROW_SIGNS, type Chip, type Lesson, type Say, type Widget } from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import { DIRECTIONS, netOf, TOP } from "../die-net";
+import { ARROW_SIGNS, type Chip, type Lesson, type Say, type Widget } from "../lesson";
 import type { Setup, State } from "./scene";
 
 export { legend } from "./legend";

@@ -1,4 +1,3 @@
-import type { Frame } from "../../core";
 import {
   type CellPair,
   type Direction,
@@ -9,6 +8,7 @@ import {
 } from "../../scene/geometry";
 import { BURST } from "../../scene/looks";
 import type { Badge, Face, Scene, Shape } from "../../scene/shapes";
+import type { Frame } from "../../wasm/core";
 
 export interface Setup {
   rows: number;

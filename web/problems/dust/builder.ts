@@ -1,8 +1,8 @@
-import { lengthOfRun, placesInRow, sides } from "../../builder/boards";
-import { atCell, type Builder, type Tool } from "../../builder/tools";
+import { atCell, type Builder, type Tool } from "../builder";
+import { lengthOfRun, placesInRow, sides } from "../grid-tools";
 import type { Setup } from "./scene";
 
-export { rowAndColumn as nameOf } from "../../builder/tools";
+export { rowAndColumn as nameOf } from "../builder";
 
 export const tools: Tool[] = [
   {

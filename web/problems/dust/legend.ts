@@ -1,4 +1,4 @@
-import { type LegendEntry, SWATCH } from "../../teach/lesson";
+import { type LegendEntry, SWATCH } from "../lesson";
 import { dustShape, purifierShapes, windShape } from "./scene";
 
 export const legend: LegendEntry[] = [

@@ -1,6 +1,6 @@
-import type { Frame } from "../../core";
 import type { Point } from "../../scene/geometry";
-import type { Chip, Lesson, Say, Widget } from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import type { Chip, Lesson, Say, Widget } from "../lesson";
 import type { Setup, State } from "./scene";
 
 export { legend } from "./legend";

@@ -1,7 +1,7 @@
-import type { Frame } from "../../core";
 import type { Point } from "../../scene/geometry";
 import { paintAmounts } from "../../scene/paint-field";
 import type { Scene, Shape } from "../../scene/shapes";
+import type { Frame } from "../../wasm/core";
 
 export interface Setup {
   rows: number;

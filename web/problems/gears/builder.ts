@@ -1,7 +1,7 @@
-import type { Builder, Tool } from "../../builder/tools";
+import type { Builder, Tool } from "../builder";
 import { gearAt, hubOf, placeAt, teethOf } from "./layout";
 
-export { rowAndColumn as nameOf } from "../../builder/tools";
+export { rowAndColumn as nameOf } from "../builder";
 
 export const tools: Tool[] = [
   { id: "clockwise", tap: (cell) => ({ action: "add", values: [gearAt(cell), 1] }) },

@@ -1,5 +1,5 @@
 import { BLOCK } from "../../scene/looks";
-import { type LegendEntry, SWATCH } from "../../teach/lesson";
+import { type LegendEntry, SWATCH } from "../lesson";
 import { contactShapes, toothOf } from "./scene";
 
 const TOOTH = { kind: "token", id: "tooth", look: BLOCK, at: SWATCH } as const;

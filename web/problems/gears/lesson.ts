@@ -1,6 +1,6 @@
-import type { Frame } from "../../core";
 import type { Point } from "../../scene/geometry";
-import { type Lesson, type Say, shortened, type Widget } from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import { type Lesson, type Say, shortened, type Widget } from "../lesson";
 import { gearAt, placeAt } from "./layout";
 import { type Setup, type State, turnSign } from "./scene";
 

@@ -1,7 +1,7 @@
-import type { Frame } from "../../core";
 import { type Point, shifted } from "../../scene/geometry";
 import { paintGear } from "../../scene/paint-gear";
 import type { Scene, Shape } from "../../scene/shapes";
+import type { Frame } from "../../wasm/core";
 import { GRID, hubOf } from "./layout";
 
 export interface Setup {

@@ -1,8 +1,8 @@
-import { placesInRow, sides, toggling } from "../../builder/boards";
-import type { Builder, Tool } from "../../builder/tools";
+import type { Builder, Tool } from "../builder";
+import { placesInRow, sides, toggling } from "../grid-tools";
 import type { Setup } from "./scene";
 
-export { rowAndColumn as nameOf } from "../../builder/tools";
+export { rowAndColumn as nameOf } from "../builder";
 
 export const tools: Tool[] = [toggling("walls", 1), toggling("viruses", 2)];
 

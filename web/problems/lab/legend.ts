@@ -1,5 +1,5 @@
 import { wallsOn } from "../../scene/cells";
-import { type LegendEntry, SWATCH_CELL } from "../../teach/lesson";
+import { type LegendEntry, SWATCH_CELL } from "../lesson";
 import { builtShapes, infectedShapes, safeShapes, sourceShapes } from "./scene";
 
 export const legend: LegendEntry[] = [

@@ -1,7 +1,7 @@
-import type { Frame } from "../../core";
 import { includesCell } from "../../scene/cells";
 import type { Point } from "../../scene/geometry";
-import { cellText, type Lesson, type Say, type Widget } from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import { cellText, type Lesson, type Say, type Widget } from "../lesson";
 import type { Setup, State } from "./scene";
 
 export { legend } from "./legend";

@@ -1,8 +1,8 @@
-import type { Frame } from "../../core";
 import { tilesOn, tokensOn, wallsOn } from "../../scene/cells";
 import { type CellPair, HEADINGS, toPoint } from "../../scene/geometry";
 import { NEW_WALL, SHIELD, VIRUS, VIRUS_WITH_FACE } from "../../scene/looks";
 import type { Scene, Shape } from "../../scene/shapes";
+import type { Frame } from "../../wasm/core";
 
 export interface Setup {
   rows: number;

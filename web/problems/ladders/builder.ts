@@ -1,6 +1,6 @@
-import type { Dimension, Tool } from "../../builder/tools";
-import type { Edit, InputLine } from "../../core";
 import type { Point } from "../../scene/geometry";
+import type { Edit, InputLine } from "../../wasm/core";
+import type { Dimension, Tool } from "../builder";
 import { cellNumberAt, placeOf } from "./layout";
 
 const remove = (cell: Point): Edit => ({ action: "remove", values: [cellNumberAt(cell)] });

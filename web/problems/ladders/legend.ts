@@ -1,5 +1,5 @@
 import { PAWN } from "../../scene/looks";
-import { type LegendEntry, SWATCH } from "../../teach/lesson";
+import { type LegendEntry, SWATCH } from "../lesson";
 import { distanceLabel, searchingShape, tryShape, visitedShape } from "./scene";
 
 const LINK = {

@@ -1,7 +1,7 @@
-import type { Frame } from "../../core";
 import { between, type Point, shifted, windingPath } from "../../scene/geometry";
 import { PAWN } from "../../scene/looks";
 import type { Badge, Scene, Shape } from "../../scene/shapes";
+import type { Frame } from "../../wasm/core";
 import { placeOf, SIDE } from "./layout";
 
 export interface Setup {

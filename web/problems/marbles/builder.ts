@@ -1,8 +1,8 @@
-import { placesInRow, sides, toggling } from "../../builder/boards";
-import { atCell, type Builder, type Tool } from "../../builder/tools";
+import { atCell, type Builder, type Tool } from "../builder";
+import { placesInRow, sides, toggling } from "../grid-tools";
 import type { Setup } from "./scene";
 
-export { rowAndColumn as nameOf } from "../../builder/tools";
+export { rowAndColumn as nameOf } from "../builder";
 
 const placing = (id: string, value: number): Tool => ({
   id,

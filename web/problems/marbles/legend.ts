@@ -1,6 +1,6 @@
 import { wallsOn } from "../../scene/cells";
-import { tiltBadge } from "../../scene/tilt";
-import { type LegendEntry, SWATCH, SWATCH_CELL } from "../../teach/lesson";
+import { type LegendEntry, SWATCH, SWATCH_CELL } from "../lesson";
+import { tiltBadge } from "../tilt";
 import { holeShape, marbleShape, rollShape } from "./scene";
 
 const ACROSS = [

@@ -1,14 +1,7 @@
-import type { Frame } from "../../core";
 import { includesCell } from "../../scene/cells";
 import type { Point } from "../../scene/geometry";
-import {
-  ARROW_SIGNS,
-  cellText,
-  type Lesson,
-  type Look,
-  type Say,
-  type Widget,
-} from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import { ARROW_SIGNS, cellText, type Lesson, type Look, type Say, type Widget } from "../lesson";
 import type { Pair, Setup, State, Verdict } from "./scene";
 
 export { legend } from "./legend";

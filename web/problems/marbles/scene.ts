@@ -1,4 +1,3 @@
-import type { Frame } from "../../core";
 import { wallsOn } from "../../scene/cells";
 import {
   type CellPair,
@@ -11,7 +10,8 @@ import {
 } from "../../scene/geometry";
 import { HOLE, MARBLE } from "../../scene/looks";
 import type { Scene, Shape, Token } from "../../scene/shapes";
-import { tiltShapes } from "../../scene/tilt";
+import type { Frame } from "../../wasm/core";
+import { tiltShapes } from "../tilt";
 
 export interface Setup {
   rows: number;

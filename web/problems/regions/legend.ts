@@ -1,4 +1,4 @@
-import { type LegendEntry, SWATCH, SWATCH_CELL } from "../../teach/lesson";
+import { type LegendEntry, SWATCH, SWATCH_CELL } from "../lesson";
 import { comparisonShape, dieShape, headingShape, numberShape, regionShapes } from "./scene";
 
 const FACES = { top: 1, north: 2, east: 3, west: 4, south: 5, bottom: 6 };

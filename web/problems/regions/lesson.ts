@@ -1,8 +1,8 @@
-import type { Frame } from "../../core";
 import { includesCell } from "../../scene/cells";
 import { type Point, samePoint, toPoint } from "../../scene/geometry";
-import { netOf } from "../../teach/die";
-import type { Lesson, Say, Widget } from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import { netOf } from "../die-net";
+import type { Lesson, Say, Widget } from "../lesson";
 import type { Move, Setup, State } from "./scene";
 
 export { legend } from "./legend";

@@ -1,8 +1,8 @@
-import type { Frame } from "../../core";
 import { tilesOn } from "../../scene/cells";
 import { type CellPair, type Direction, type Point, toPoint } from "../../scene/geometry";
 import type { Badge, Face, Scene, Shape } from "../../scene/shapes";
-import { ARROW_SIGNS } from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import { ARROW_SIGNS } from "../lesson";
 
 export interface Setup {
   rows: number;

@@ -1,8 +1,8 @@
-import { CELLS_TOOL, placesInRow, squareSide } from "../../builder/boards";
-import { atCell, type Builder, type Tool } from "../../builder/tools";
+import { atCell, type Builder, type Tool } from "../builder";
+import { CELLS_TOOL, placesInRow, squareSide } from "../grid-tools";
 import type { Setup } from "./scene";
 
-export { rowAndColumn as nameOf } from "../../builder/tools";
+export { rowAndColumn as nameOf } from "../builder";
 
 export const tools: Tool[] = [CELLS_TOOL, { id: "shark", tap: (cell) => atCell("start", cell) }];
 

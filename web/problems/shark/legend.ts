@@ -1,5 +1,5 @@
 import type { Shape } from "../../scene/shapes";
-import { type LegendEntry, SWATCH, SWATCH_CELL } from "../../teach/lesson";
+import { type LegendEntry, SWATCH, SWATCH_CELL } from "../lesson";
 import { choiceShapes, fishShape, sharkShape, spreadShapes } from "./scene";
 
 const HERE = [{ cell: SWATCH_CELL, distance: 2 }];

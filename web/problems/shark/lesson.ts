@@ -1,7 +1,7 @@
-import type { Frame } from "../../core";
 import { includesCell } from "../../scene/cells";
 import { type CellPair, type Point, samePoint, toPoint } from "../../scene/geometry";
-import { cellText, type Lesson, type Say, shortened, type Widget } from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import { cellText, type Lesson, type Say, shortened, type Widget } from "../lesson";
 import { isTarget, type Setup, type State } from "./scene";
 
 export { legend } from "./legend";

@@ -1,4 +1,3 @@
-import type { Frame } from "../../core";
 import { tilesOn } from "../../scene/cells";
 import {
   between,
@@ -11,6 +10,7 @@ import {
 import { FISH, HOLLOW_FISH, SHARK, SPINY_FISH } from "../../scene/looks";
 import type { Scene, Shape, Token } from "../../scene/shapes";
 import type { Role } from "../../scene/theme";
+import type { Frame } from "../../wasm/core";
 
 export interface Setup {
   side: number;

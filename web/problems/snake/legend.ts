@@ -1,5 +1,5 @@
 import { BURST } from "../../scene/looks";
-import { type LegendEntry, SWATCH, SWATCH_CELL } from "../../teach/lesson";
+import { type LegendEntry, SWATCH, SWATCH_CELL } from "../lesson";
 import { appleShape, leftShape } from "./scene";
 
 export const legend: LegendEntry[] = [

@@ -1,5 +1,5 @@
-import type { Frame } from "../../core";
 import { type CellPair, type Point, samePoint, toPoint } from "../../scene/geometry";
+import type { Frame } from "../../wasm/core";
 import {
   ARROW_SIGNS,
   type Chip,
@@ -8,7 +8,7 @@ import {
   type Say,
   shortened,
   type Widget,
-} from "../../teach/lesson";
+} from "../lesson";
 import type { Setup, State } from "./scene";
 
 export { legend } from "./legend";

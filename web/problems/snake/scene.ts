@@ -1,4 +1,3 @@
-import type { Frame } from "../../core";
 import {
   between,
   type CellPair,
@@ -9,6 +8,7 @@ import {
 } from "../../scene/geometry";
 import { APPLE, BURST } from "../../scene/looks";
 import type { Scene, Shape } from "../../scene/shapes";
+import type { Frame } from "../../wasm/core";
 
 export interface Setup {
   size: number;

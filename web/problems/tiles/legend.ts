@@ -1,5 +1,5 @@
-import { tiltBadge } from "../../scene/tilt";
-import { type LegendEntry, SWATCH, SWATCH_CELL } from "../../teach/lesson";
+import { type LegendEntry, SWATCH, SWATCH_CELL } from "../lesson";
+import { tiltBadge } from "../tilt";
 import { block, frame, SIZES } from "./scene";
 
 const TILE = { cell: SWATCH_CELL, value: 8 };

@@ -1,6 +1,6 @@
-import type { Frame } from "../../core";
 import { type Point, samePoint, toPoint } from "../../scene/geometry";
-import { ARROW_SIGNS, type Chip, type Lesson, type Say, type Widget } from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import { ARROW_SIGNS, type Chip, type Lesson, type Say, type Widget } from "../lesson";
 import type { Setup, State } from "./scene";
 
 export { legend } from "./legend";

@@ -1,9 +1,9 @@
-import type { Frame } from "../../core";
 import { type CellPair, type Direction, toPoint } from "../../scene/geometry";
 import { BLOCK } from "../../scene/looks";
 import type { Scene, Shape, Token } from "../../scene/shapes";
-import { tiltShapes } from "../../scene/tilt";
-import { ARROW_SIGNS } from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import { ARROW_SIGNS } from "../lesson";
+import { tiltShapes } from "../tilt";
 
 export interface Setup {
   size: number;

@@ -1,9 +1,9 @@
-import { placesInRow, sides, toggling } from "../../builder/boards";
-import { atCell, type Builder, type Tool } from "../../builder/tools";
 import { type CellPair, toPoint } from "../../scene/geometry";
+import { atCell, type Builder, type Tool } from "../builder";
+import { placesInRow, sides, toggling } from "../grid-tools";
 import type { Setup } from "./scene";
 
-export { rowAndColumn as nameOf } from "../../builder/tools";
+export { rowAndColumn as nameOf } from "../builder";
 
 export const tools: Tool[] = [
   toggling("walls", 1),

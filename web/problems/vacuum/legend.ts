@@ -1,4 +1,4 @@
-import { type LegendEntry, SWATCH } from "../../teach/lesson";
+import { type LegendEntry, SWATCH } from "../lesson";
 import { bumpShape, fieldOf, lookShape, robotShape } from "./scene";
 
 export const legend: LegendEntry[] = [

@@ -1,4 +1,3 @@
-import type { Frame } from "../../core";
 import {
   type Direction,
   HEADINGS,
@@ -7,7 +6,8 @@ import {
   shifted,
   toPoint,
 } from "../../scene/geometry";
-import { ARROW_SIGNS, cellText, type Lesson, type Say, type Widget } from "../../teach/lesson";
+import type { Frame } from "../../wasm/core";
+import { ARROW_SIGNS, cellText, type Lesson, type Say, type Widget } from "../lesson";
 import { CONTENTS, type Setup, type State } from "./scene";
 
 export { legend } from "./legend";

@@ -1,4 +1,3 @@
-import type { Frame } from "../../core";
 import {
   type CellPair,
   type Direction,
@@ -10,6 +9,7 @@ import {
 import { BURST, ROBOT } from "../../scene/looks";
 import { paintBricks, paintDirt } from "../../scene/paint-field";
 import type { Field, Scene, Shape } from "../../scene/shapes";
+import type { Frame } from "../../wasm/core";
 
 export interface Setup {
   rows: number;

@@ -2,10 +2,10 @@
 import type { Compiled, Source } from "../contract";
 import { isStackOverflow } from "../streams";
 import { type Program, RESERVED_MEGABYTES, SLACK_MEGABYTES, STACK_MEGABYTES } from "./executable";
+import { compileFailure, formatGap, linkFailure } from "./failures";
 import { C, CPP, LIBRARIES, LINE_TABLES, PRECOMPILED, SUPPORT } from "./flags.mjs";
-import { adapted, repaired } from "./like-gcc";
+import { adapted, repaired } from "./gcc-compat";
 import { FileTooLarge, Llvm } from "./llvm.mjs";
-import { compileFailure, formatGap, linkFailure } from "./refusals";
 import { filesIn } from "./tar.mjs";
 
 const MEGABYTE = 2 ** 20;

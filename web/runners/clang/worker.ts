@@ -1,5 +1,5 @@
-import { answerCalls } from "../answer";
 import type { Runner } from "../contract";
+import { answerCalls } from "../rpc-server";
 import { Compiler } from "./compiler";
 import { Executable, type Program } from "./executable";
 

@@ -3,8 +3,8 @@ import type { Compiled, Source } from "../contract";
 import { readArchive, writeArchive } from "./archive.mjs";
 import { ClassFile, PUBLIC, STATIC } from "./class-file";
 import { inLibrary, signatureOf } from "./edits";
-import { mended } from "./mend";
 import { Missing } from "./missing";
+import { mended } from "./patch";
 import { type Report, startToolchain, type Toolchain } from "./toolchain";
 import { LAUNCHER, WORKAROUNDS } from "./workarounds";
 

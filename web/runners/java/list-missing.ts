@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { mended } from "./mend";
+import { mended } from "./patch";
 
 interface Declared {
   parents: string[];

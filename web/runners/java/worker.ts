@@ -1,6 +1,7 @@
 // Java: javac and TeaVM, both as WebAssembly, make a WASI program of the student's code.
-import { answerCalls } from "../answer";
+
 import type { Compiled, Runner, Source } from "../contract";
+import { answerCalls } from "../rpc-server";
 import { Compiler, type Files, type Program } from "./compiler";
 import { runProgram } from "./run";
 import { compileToolchain } from "./toolchain";

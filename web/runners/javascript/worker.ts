@@ -1,9 +1,9 @@
 // Runs a program on the same imitation of Node that keeps the command line's runs warm.
 import { createNodeWorld } from "../../../core/hosts/runtimes/node-shims.cjs";
-import { answerCalls } from "../answer";
 import type { Compiled, Ending, Limits, Ran, Runner, Source } from "../contract";
+import { answerCalls } from "../rpc-server";
 import { isStackOverflow, Streams } from "../streams";
-import { weighPushes } from "./hoarding";
+import { weighPushes } from "./memory-guard";
 import { dropBrowserGlobals, snapshotRealm } from "./realm";
 
 const FILE = "/main.js";

@@ -4,8 +4,8 @@ import { isStackOverflow } from "../streams";
 import { Disk, ENVIRONMENT } from "./disk";
 import { Driver, type Outcome } from "./driver";
 import { type Emscripten, instantiate } from "./emscripten";
+import { Stop, Watch } from "./run-monitor";
 import { Snapshot } from "./snapshot";
-import { Stop, Watch } from "./watch";
 
 export interface Program {
   fileName: string;

@@ -14,7 +14,7 @@ import os
 import sys
 
 import judge_report
-import judge_stand_ins
+import judge_shims
 from judge_report import Outcome, outcome
 
 TYPE_CHECKING = False
@@ -69,7 +69,7 @@ def import_ahead() -> None:
                 __import__(name)
             except Exception:
                 pass  # The program will meet it again, on the right line.
-    judge_stand_ins.run_threads_inline()
+    judge_shims.run_threads_inline()
     gc.freeze()
 
 
@@ -108,7 +108,7 @@ def finish(error: BaseException | None = None) -> Outcome:
     gc.disable()
     sys.settrace(None)
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
-    gaps_in_threads = filter(judge_report.gap_behind, judge_stand_ins.thread_errors)
+    gaps_in_threads = filter(judge_report.gap_behind, judge_shims.thread_errors)
     result = judge_report.describe_ending(next(gaps_in_threads, error))
     atexit._run_exitfuncs()
     is_flushed = flush_output()
@@ -127,7 +127,7 @@ def describe_timeout() -> Outcome:
     while frame and frame.f_code.co_filename != program.co_filename:
         is_waiting = is_waiting or os.path.basename(frame.f_code.co_filename) == "threading.py"
         frame = frame.f_back
-    if any(is_waiting or thread.daemon for thread in judge_stand_ins.running_threads):
+    if any(is_waiting or thread.daemon for thread in judge_shims.running_threads):
         return outcome("time_limit", 1, gap=("library", "threads that run side by side"))
     for stream in (sys.__stdout__, sys.__stderr__):
         if stream and not stream.closed:
@@ -135,4 +135,4 @@ def describe_timeout() -> Outcome:
     return outcome("time_limit", 1, line=frame.f_lineno if frame else 0)
 
 
-judge_stand_ins.install()
+judge_shims.install()

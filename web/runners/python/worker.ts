@@ -1,5 +1,5 @@
-import { answerCalls } from "../answer";
 import type { Runner } from "../contract";
+import { answerCalls } from "../rpc-server";
 import { Interpreter, type Program } from "./interpreter";
 
 /** Compiling these is most of the wait for the first program that imports them. */

@@ -1,10 +1,10 @@
 #include "hosts/cli/address.h"
 #include "hosts/cli/commands.h"
 #include "hosts/cli/input.h"
-#include "hosts/cli/judge/account.h"
-#include "hosts/cli/judge/roster.h"
+#include "hosts/cli/judge/batch_report.h"
+#include "hosts/cli/judge/report.h"
 #include "hosts/cli/judge/submissions.h"
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 #include "problems/registry.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "hosts/cli/judge/driver.h"
 
 #include "hosts/cli/judge/progress.h"
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -2,7 +2,7 @@
 
 #include "hosts/cli/embedded.h"
 #include "hosts/cli/judge/source_file.h"
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 
 #include <errno.h>
 #include <string.h>

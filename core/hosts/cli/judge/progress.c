@@ -1,6 +1,6 @@
 #include "hosts/cli/judge/progress.h"
 
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 
 enum { BAR_CELLS = 20, CALLS_BETWEEN_DRAWINGS = 5 };
 

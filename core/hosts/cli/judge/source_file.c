@@ -2,7 +2,7 @@
 
 #include "engine/judge/code.h"
 #include "hosts/cli/files.h"
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "hosts/cli/judge/watchdog.h"
 
-#include "hosts/cli/judge/census.h"
+#include "hosts/cli/judge/process_table.h"
 
 #include <pthread.h>
 #include <signal.h>

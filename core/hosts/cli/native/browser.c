@@ -1,6 +1,6 @@
 #include "hosts/cli/browser.h"
 
-#include "hosts/cli/speech.h"
+#include "hosts/cli/output.h"
 
 #include <errno.h>
 #include <fcntl.h>

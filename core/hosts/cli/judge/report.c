@@ -1,0 +1,166 @@
+#include "hosts/cli/judge/report.h"
+
+#include "engine/link.h"
+#include "hosts/cli/output.h"
+
+#include <string.h>
+
+static int count_tokens(const char *text) {
+    int count = 0;
+    for (Slice rest = slice_of(text); next_token(&rest).length > 0;) {
+        count++;
+    }
+    return count;
+}
+
+static void print_heading(const Call *call, Message message) {
+    putchar('\n');
+    say_styled(call, STYLE_BOLD, "cli", message);
+}
+
+static void print_block(const char *text) {
+    size_t length = strlen(text);
+    printf("%s%s", text, length > 0 && text[length - 1] != '\n' ? "\n" : "");
+}
+
+// Line breaks count for nothing, so the values stand in a row, around the one that is marked.
+static void print_values(const Call *call, const char *label, Slice text, int marked, Style style) {
+    enum { AROUND = 12, LONGEST_VALUE = 40 };
+    Phrases phrases = phrases_for(call, NULL);
+    fputs(phrase_find(phrases, "cli", label), stdout);
+    int first = larger(marked - AROUND, 0);
+    fputs(first > 0 ? " …" : "", stdout);
+    for (int index = 0; index <= first + 2 * AROUND; index++) {
+        Slice token = next_token(&text);
+        char buffer[4 * LONGEST_VALUE];
+        Text value = text_over(buffer, sizeof buffer);
+        add_harmless(
+            (Slice){token.data, token.length < LONGEST_VALUE ? token.length : LONGEST_VALUE},
+            &value);
+        const char *shown = token.length > 0 ? value.data : phrase_find(phrases, "value", "none");
+        if (index == marked) {
+            printf(" %s[%s]%s", style_on(style), shown, style_on(STYLE_PLAIN));
+        } else if (index >= first && (token.length > 0 || (index == 0 && marked < 0))) {
+            printf(" %s", shown);
+        }
+    }
+    puts(next_token(&text).length > 0 ? " …" : "");
+}
+
+static void print_ending(const Call *call, const Hearing *hearing, Difference difference) {
+    const Trial *best = &hearing->judge.best;
+    Limits limits = hearing->program.limits;
+    char seconds[32];
+    snprintf(seconds, sizeof seconds, "%g", limits.milliseconds / 1000.0);
+    const char *id = verdict_name(best->behaviour.verdict);
+    bool by_signal = best->behaviour.verdict == VERDICT_RUNTIME_ERROR && best->status < 0;
+    say_styled(call, STYLE_PLAIN, "ending",
+               MESSAGE(by_signal ? "signal" : id, NUMBER("place", difference.index + 1),
+                       NUMBER("status", best->status), WORDS("seconds", seconds),
+                       NUMBER("megabytes", limits.megabytes),
+                       WORDS("signal", by_signal ? strsignal(-best->status) : "")));
+}
+
+static void print_diagnosis(const Call *call, const Judge *judge) {
+    Phrases phrases = phrases_for(call, call->problem);
+    const Suspect *matches[JUDGING_MAX_MISTAKES];
+    int count = findings_matches(judge, matches);
+    putchar('\n');
+    say_styled(call, STYLE_BOLD, "finding", findings_diagnosis(judge));
+    for (int index = 0; index < count; index++) {
+        const Mistake *mistake = matches[index]->mistake;
+        say_styled(call, STYLE_YELLOW, "cli",
+                   MESSAGE("mistake", WORDS("id", mistake->id), TERM("name", mistake->id)));
+        say(call, stdout,
+            MESSAGE("mistake_help", WORDS("hint", mistake_phrase(phrases, mistake, "hint")),
+                    WORDS("why", mistake_phrase(phrases, mistake, "why"))));
+    }
+}
+
+// Without a trace, and with no mistake to name, it says how to get one.
+static void print_trace(const Call *call, const Hearing *hearing) {
+    const Judge *judge = &hearing->judge;
+    const Suspect *matches[JUDGING_MAX_MISTAKES];
+    char buffer[PHRASES_MAX_SENTENCE_BYTES];
+    Text text = text_over(buffer, sizeof buffer);
+    if (judge->divergence.kind != DIVERGENCE_UNTRACED) {
+        divergence_write(&judge->divergence, phrases_for(call, call->problem), &text);
+        print_heading(call, PLAIN_MESSAGE("trace"));
+        puts(text.data);
+    } else if (judge->request.judging->trace.values && findings_matches(judge, matches) == 0) {
+        trace_statement(judge->request.judging, hearing->program.language, &text);
+        say(call, stdout,
+            MESSAGE("trace_tip", TERM("trace", "where"), WORDS("statement", text.data)));
+    }
+}
+
+static void print_errors(const Call *call, const Hearing *hearing, const char *heading) {
+    if (hearing->errors[0]) {
+        print_heading(call, PLAIN_MESSAGE(heading));
+        print_block(hearing->errors);
+    }
+}
+
+static void print_failure(const Call *call, Hearing *hearing, const char *link_base) {
+    Judge *judge = &hearing->judge;
+    const Trial *best = &judge->best;
+    int before = count_tokens(judge->original.test.input);
+    int after = count_tokens(best->test.input);
+    print_heading(call, MESSAGE(after < before ? "input_shrunk" : "input", NUMBER("before", before),
+                                NUMBER("after", after)));
+    print_block(best->test.input);
+
+    Slice expected = slice_of(best->test.expected);
+    Difference difference = {.index = -1};
+    if (best->behaviour.verdict == VERDICT_WRONG_ANSWER) {
+        difference = first_difference(expected, trial_output(best));
+    }
+    putchar('\n');
+    print_values(call, "expected", expected, difference.index, STYLE_GREEN);
+    print_values(call, "actual", trial_output(best), difference.index, STYLE_RED);
+    print_ending(call, hearing, difference);
+    print_errors(call, hearing, "error_output");
+    print_diagnosis(call, judge);
+    print_trace(call, hearing);
+
+    static char buffer[LINK_MAX_BYTES];
+    Text link = text_over(buffer, sizeof buffer);
+    findings_link(judge, slice_of(link_base), &link);
+    print_heading(call, PLAIN_MESSAGE("replay"));
+    puts(link.data);
+}
+
+void print_account(const Call *call, Hearing *hearing, const char *link_base) {
+    if (hearing->build != BUILD_DONE) {
+        say_styled(call, STYLE_RED, "verdict", PLAIN_MESSAGE("compile_error"));
+        print_errors(call, hearing, "compiler_output");
+        return;
+    }
+    const Judge *judge = &hearing->judge;
+    say_styled(call, judge->has_failed ? STYLE_RED : STYLE_GREEN, "finding",
+               findings_headline(judge));
+    for (int index = 0; index < hearing->remarks.count; index++) {
+        say_styled(call, STYLE_YELLOW, "remark", hearing->remarks.list[index]);
+    }
+    if (judge->has_failed) {
+        print_failure(call, hearing, link_base);
+    }
+}
+
+void report_account(const Call *call, Hearing *hearing, const char *link_base, Json *json) {
+    Phrases phrases = phrases_for(call, call->problem);
+    json_string(json, "problem", call->problem->id);
+    json_harmless(json, "program", slice_of(hearing->program.name));
+    json_string(json, "language", language_name(hearing->program.language));
+    if (hearing->build == BUILD_DONE) {
+        report_findings(&hearing->judge, phrases, slice_of(link_base), json);
+    } else {
+        json_string(json, "verdict",
+                    hearing->build == BUILD_REJECTED ? verdict_name(VERDICT_COMPILE_ERROR) : NULL);
+        json_int(json, "cases", 0);
+        json_begin_array(json, "mistakes");
+        json_end_array(json);
+    }
+    json_string(json, "errors", hearing->errors);
+    report_remarks(&hearing->remarks, phrases, json);
+}

@@ -1,0 +1,97 @@
+#include "hosts/cli/output.h"
+
+#include "hosts/cli/embedded.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *language_of_locale(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int index = 0; index < COUNT_OF(variables); index++) {
+        const char *locale = getenv(variables[index]);
+        if (locale && *locale) {
+            return strcspn(locale, "_.@-") == 2 && strncmp(locale, "ko", 2) == 0 ? "ko" : "en";
+        }
+    }
+    return "en";
+}
+
+Phrases phrases_for(const Call *call, const Problem *problem) {
+    return (Phrases){.own = problem ? embedded_phrases(problem->name, call->language) : NULL,
+                     .common = embedded_phrases("common", call->language)};
+}
+
+bool is_terminal(FILE *stream) {
+    const char *kind = getenv("TERM");
+    return isatty(fileno(stream)) && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+const char *style_on(Style style) {
+    static const char *const codes[] = {"\033[0m", "\033[1m", "\033[1;31m", "\033[1;32m",
+                                        "\033[33m"};
+    const char *refusal = getenv("NO_COLOR");
+    return is_terminal(stdout) && !(refusal && *refusal) ? codes[style] : "";
+}
+
+// A slot may hold a file's name, which must not be able to steer the terminal.
+static void print_phrase(const Call *call, FILE *stream, const char *group,
+                         const Message *message) {
+    char buffers[2][16 * PHRASES_MAX_SENTENCE_BYTES];
+    Text sentence = text_over(buffers[0], sizeof buffers[0]);
+    Text harmless = text_over(buffers[1], sizeof buffers[1]);
+    phrase_write(phrases_for(call, call->problem), group, message, &sentence);
+    add_harmless(slice_of(sentence.data), &harmless);
+    fputs(harmless.data, stream);
+}
+
+void say(const Call *call, FILE *stream, Message message) {
+    print_phrase(call, stream, "cli", &message);
+    fputc('\n', stream);
+}
+
+void say_styled(const Call *call, Style style, const char *group, Message message) {
+    fputs(style_on(style), stdout);
+    print_phrase(call, stdout, group, &message);
+    puts(style_on(STYLE_PLAIN));
+}
+
+void complain(const Call *call, Message message) {
+    fputs("snakedice: ", stderr);
+    say(call, stderr, message);
+}
+
+void print_notes(const Call *call, const Reading *reading) {
+    for (int index = 0; index < reading->notes.count; index++) {
+        const Note *note = &reading->notes.list[index];
+        char buffer[PHRASES_MAX_SENTENCE_BYTES];
+        Text sentence = text_over(buffer, sizeof buffer);
+        report_note_text(reading, note, phrases_for(call, reading->problem), &sentence);
+        say(call, stderr,
+            MESSAGE(note->span.line > 0 ? "note_at" : "note",
+                    TERM("severity", severity_name(note->severity)),
+                    NUMBER("line", note->span.line), NUMBER("column", note->span.column),
+                    WORDS("text", sentence.data)));
+    }
+    for (int index = 0;
+         !reading->picked && reading->piece_count > 1 && index < reading->piece_count; index++) {
+        say(call, stderr,
+            MESSAGE("pickable", NUMBER("pick", index + 1),
+                    NUMBER("line", cursor_peek(reading->pieces[index].data).span.line)));
+    }
+}
+
+Json *begin_json_line(void) {
+    static char buffer[NOTES_MAX * PHRASES_MAX_SENTENCE_BYTES];
+    static Text line;
+    static Json json;
+    line = text_over(buffer, sizeof buffer);
+    json = json_into(&line);
+    json_begin_object(&json, NULL);
+    return &json;
+}
+
+void end_json_line(Json *json) {
+    json_end_object(json);
+    puts(json->out->data);
+}

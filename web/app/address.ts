@@ -1,0 +1,202 @@
+// Keeps the address bar and the page in step, both ways.
+
+import { lastDraftedProblem } from "../storage/drafts";
+import { notePosition, positionOf, savePositions } from "../storage/positions";
+import { type App, prefersStillness } from "./app";
+import { noticeOf } from "./lazy-chunks";
+import { savedLink } from "./site";
+import type { Notice } from "./state";
+
+/** Kept with a history entry, because its link holds only the tidied form of a readable input. */
+interface Entry {
+  id: string;
+  fragment: string;
+  problem: string;
+  text: string;
+  pick: number;
+  linkedCode: string;
+}
+
+/** Safari throws after 100 history writes in 30 seconds, so a burst is followed by a trickle. */
+const BURST_WRITES = 30;
+const TRICKLE_MILLISECONDS = 500;
+
+/** A history write takes several milliseconds, which the frame that draws a long input needs. */
+const LONG_TEXT = 600;
+const AFTER_A_FRAME_MILLISECONDS = 40;
+const LONGEST_TEXT_KEPT = 1 << 20;
+
+/** A saved replay carries its link inside it. */
+const presentAddress = (): string => location.hash || (savedLink() ?? "");
+
+function addressedProblem(app: App): string | null {
+  const { status, problem } = app.core.readLink(presentAddress());
+  return status === "empty" ? lastDraftedProblem() : problem;
+}
+
+/** If it cannot be had, the page still starts. Resolves to why not. */
+export async function loadAddressedProblem(app: App): Promise<Notice | null> {
+  const listing = app.shelf.listed(addressedProblem(app));
+  return listing ? app.shelf.load(listing).then(() => null, noticeOf) : null;
+}
+
+function openAddress(app: App): void {
+  const address = presentAddress();
+  const link = app.core.readLink(address);
+  const problem = app.shelf.find(link.problem);
+  const entry: Partial<Entry> | null = history.state;
+  const isOurs = entry?.fragment === location.hash && entry.problem === problem?.id;
+
+  if (problem && isOurs && typeof entry.text === "string") {
+    app.open(problem, entry.text, {
+      step: positionOf(String(entry.id)) ?? link.step,
+      pick: entry.pick,
+      title: link.title,
+      linkedCode: entry.linkedCode,
+    });
+  } else if (link.status === "empty") {
+    app.openProblem(app.shelf.find(lastDraftedProblem()) ?? app.shelf.first, { play: true });
+  } else {
+    app.update({ isProblemChosen: true });
+    const linkFault = link.problem && !problem ? "unloaded" : app.openLink(address, {});
+    if (linkFault) {
+      app.open(problem ?? app.state.problem, "", { linkFault });
+    }
+  }
+
+  const view = (["embed", "gallery", "judge"] as const).find((name) => name === link.view);
+  const { replay, linkFault, text } = app.state;
+  const to = Math.min(link.to, replay?.solved.steps ?? 0);
+  const loop =
+    view === "embed" && link.from < to ? { from: link.from, to, repeats: link.loops } : null;
+  const { mistake, variant } = link;
+  const input = link.status === "input" ? text : undefined;
+  const compared = link.view === "mistake" && !linkFault ? { mistake, variant, input } : null;
+  const isWatched = view !== "judge" && !compared;
+  const playing = loop ? !prefersStillness() : app.state.playing && isWatched;
+  app.update({ view: view ?? "playground", loop, compared, playing });
+  if (link.view && link.view !== "mistake" && !view) {
+    app.update({ notice: { id: "no_such_view" } });
+  }
+}
+
+function currentEntry(app: App): Entry | null {
+  const { problem, text, pick, replay, step, title, linkFault, view, compared, linkedCode } =
+    app.state;
+  if (linkFault || compared || view === "embed" || view === "gallery") {
+    return null;
+  }
+  const link = replay ? app.core.writeLink("", step, { title }).link : `#p=${problem.id}`;
+  return {
+    id: String(Math.random()),
+    fragment: view === "judge" ? `${link}&view=judge` : link,
+    problem: problem.id,
+    pick,
+    linkedCode,
+    text: text.length <= LONGEST_TEXT_KEPT ? text : "",
+  };
+}
+
+function writeEntry(entry: Entry | null, method: "pushState" | "replaceState"): void {
+  if (entry) {
+    history[method](entry, "", entry.fragment);
+  }
+}
+
+export function connectAddress(app: App): void {
+  let allowance = BURST_WRITES;
+  let lastWrite = performance.now();
+  let waiting: Entry | null = null;
+  let latest: Entry | null = null;
+  let timer = 0;
+  let visitsSeen = app.state.visits;
+  let readingSeen: unknown;
+  // An address that is half opened must not be written back.
+  let isOpening = false;
+
+  const flush = (): void => {
+    clearTimeout(timer);
+    writeEntry(waiting, "replaceState");
+    waiting = null;
+  };
+
+  const replaceSoon = (entry: Entry | null, isBusy: boolean): void => {
+    if (!entry) {
+      latest = null;
+      return;
+    }
+    const now = performance.now();
+    allowance = Math.min(BURST_WRITES, allowance + (now - lastWrite) / TRICKLE_MILLISECONDS);
+    lastWrite = now;
+    waiting = latest = entry;
+    clearTimeout(timer);
+    if (allowance >= 1) {
+      allowance--;
+      if (isBusy) {
+        timer = window.setTimeout(flush, AFTER_A_FRAME_MILLISECONDS);
+      } else {
+        flush();
+      }
+    } else {
+      timer = window.setTimeout(flush, TRICKLE_MILLISECONDS);
+    }
+  };
+
+  // Also fires when a link is pasted into the address bar of the open page.
+  addEventListener("popstate", () => {
+    waiting = latest = null;
+    isOpening = true;
+    void loadAddressedProblem(app).then((notice) => {
+      openAddress(app);
+      // The link's own fault blames the connection.
+      if (notice && notice.id !== "part_not_loaded") {
+        app.update({ notice });
+      }
+      isOpening = false;
+      replaceSoon(currentEntry(app), false);
+    });
+  });
+  addEventListener("pagehide", () => {
+    flush();
+    savePositions();
+  });
+  // Once it is edited, a link's code is a draft.
+  app.watch(["code"], ({ code, linkedCode }) => {
+    if (linkedCode && code && code !== linkedCode) {
+      app.update({ linkedCode: "" });
+      replaceSoon(currentEntry(app), false);
+    }
+  });
+  openAddress(app);
+
+  app.watch(
+    [
+      "problem",
+      "text",
+      "pick",
+      "step",
+      "playing",
+      "visits",
+      "linkFault",
+      "title",
+      "view",
+      "compared",
+    ],
+    (state) => {
+      if (state.visits !== visitsSeen) {
+        flush();
+        latest = currentEntry(app);
+        writeEntry(latest, "pushState");
+      } else if (!isOpening && (!state.playing || state.reading !== readingSeen)) {
+        replaceSoon(
+          currentEntry(app),
+          state.reading !== readingSeen && state.text.length > LONG_TEXT,
+        );
+      } else if (latest && state.playing) {
+        notePosition(latest.id, state.step);
+      }
+      visitsSeen = state.visits;
+      readingSeen = state.reading;
+    },
+  );
+}

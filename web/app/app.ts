@@ -1,0 +1,364 @@
+// Every way to change the input and the player. Panels call these methods and watch the state.
+
+import type { Listing, Problem } from "../problems/problem";
+import { Replay } from "../scene/replay";
+import { WHOLE_BOARD } from "../scene/viewport";
+import { draftsOf, keepDraft } from "../storage/drafts";
+import { COMMON_PHRASES, type Language, rememberLanguage } from "../text/language";
+import type { Core, Edit, Edited, Slots } from "../wasm/core";
+import { noticeOf } from "./lazy-chunks";
+import type { Shelf } from "./problem-registry";
+import { spliceInput } from "./splice";
+import { type Divergence, initialState, type LinkFault, SPEEDS, type State } from "./state";
+import { Store } from "./store";
+import { type Origin, UndoHistory, type Version } from "./undo";
+
+/** A long run starts at the lowest speed that plays it in about this many ordinary steps' time. */
+const STEPS_WORTH_WAITING_FOR = 160;
+
+interface Opening extends Origin {
+  step?: number;
+  pick?: number;
+  title?: string;
+  play?: boolean;
+  isVisit?: boolean;
+  linkFault?: LinkFault;
+  view?: State["view"];
+  divergence?: Divergence;
+  linkedCode?: string;
+  /** The other problem in whose box the text was pasted. */
+  pastedIn?: Problem;
+}
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function prefersStillness(): boolean {
+  return reducedMotion.matches;
+}
+
+export class App extends Store<State> {
+  private readonly histories = new Map<Problem, UndoHistory>();
+  /** The paste that led here from another problem, where undoing it leads back. */
+  private arrival: { from: Problem; to: Problem; place: unknown } | null = null;
+  private choices = 0;
+  private chosenSpeed: number | null = null;
+
+  constructor(
+    readonly core: Core,
+    readonly shelf: Shelf,
+    language: Language,
+  ) {
+    super(initialState(shelf.first, language));
+    this.loadPhrases(shelf.first, language);
+  }
+
+  get history(): UndoHistory | undefined {
+    return this.histories.get(this.state.problem);
+  }
+
+  get canUndo(): boolean {
+    return Boolean(this.problemToReturnTo() ?? this.history?.canUndo);
+  }
+
+  get holdsExample(): boolean {
+    return this.state.problem.examples.some(({ input }) => input === this.state.text);
+  }
+
+  get shift(): number {
+    return this.state.shift;
+  }
+
+  /** A sentence of the page's own. */
+  say(id: string, slots?: Slots): string {
+    return this.core.say(`ui.${id}`, slots);
+  }
+
+  /** A phrase with no slots from the files of a problem, or that problems share. */
+  phrase(key: string, problem = this.state.problem): string {
+    const { language } = this.state;
+    return problem.phrases[language][key] ?? COMMON_PHRASES[language][key] ?? "";
+  }
+
+  titleOf({ id, titles }: Listing, joint = " "): string {
+    return id + joint + titles[this.state.language];
+  }
+
+  /** Acts at once, unless the problem has yet to load. A later choice then overrules this one. */
+  withProblem(id: string | null, act: (problem: Problem | undefined) => void): void {
+    const [listing, choice] = [this.shelf.listed(id), ++this.choices];
+    if (!listing || this.shelf.find(id)) {
+      act(this.shelf.find(id));
+      return;
+    }
+    this.shelf.load(listing).then(
+      (problem) => choice === this.choices && act(problem),
+      (error) => {
+        // The picker would cover the notice.
+        const view = this.state.view === "gallery" ? "playground" : this.state.view;
+        return choice === this.choices && this.update({ view, notice: noticeOf(error) });
+      },
+    );
+  }
+
+  /** Puts `text` in the box. What was there can be had back with undo. */
+  open(problem: Problem, text: string, opening: Opening = {}): void {
+    const history = this.histories.get(problem) ?? new UndoHistory(problem.id);
+    this.history?.leave(this.state);
+    this.histories.set(problem, history);
+    history.record(text, opening);
+    if (opening.pastedIn) {
+      this.arrival = { from: opening.pastedIn, to: problem, place: history.place };
+    } else if (problem !== this.arrival?.to) {
+      this.arrival = null;
+    }
+    this.show(problem, text, opening);
+  }
+
+  /** The core holds one input at a time. This gives it back the page's own, after another. */
+  reopen(): void {
+    const { problem, text, pick } = this.state;
+    this.core.open(problem.id, text, pick);
+  }
+
+  /** Opens what was last in the box for this problem, else its draft, else its first example. */
+  openProblem(problem: Problem, opening: Opening): void {
+    this.history?.leave(this.state);
+    const last = this.histories.get(problem)?.version;
+    const text = last?.text || (draftsOf(problem.id)[0] ?? problem.examples[0].input);
+    this.open(problem, text, { ...opening, pick: last?.pick, title: last?.text && last.title });
+  }
+
+  /** Returns what is wrong with the link, if it opened nothing. */
+  openLink(address: string, opening: Opening): LinkFault | null {
+    const {
+      status,
+      problem: id,
+      example: exampleId,
+      input,
+      step,
+      title,
+      code,
+    } = this.core.readLink(address);
+    const problem = this.shelf.find(id);
+    const example = problem?.examples.find((each) => each.id === exampleId);
+    if (status !== "problem" && status !== "example" && status !== "input") {
+      return status === "empty" ? "damaged" : status;
+    }
+    if (!problem || (status === "example" && !example)) {
+      return "unknown";
+    }
+    if (status === "input") {
+      this.open(problem, input, {
+        ...opening,
+        step,
+        title,
+        linkedCode: code,
+        ...(code && { view: "judge" }),
+      });
+    } else if (example) {
+      this.open(problem, example.input, { ...opening, play: true });
+    } else {
+      this.openProblem(problem, { ...opening, play: true });
+    }
+    return null;
+  }
+
+  openPastedLink(address: string): void {
+    const { status, problem } = this.core.readLink(address);
+    this.withProblem(problem, () => {
+      if (["input", "problem", "example"].includes(status) && problem) {
+        this.takeBackPaste();
+      }
+      const fault = this.openLink(address, { isVisit: true });
+      if (fault) {
+        this.update({ notice: { id: `link_${fault}` } });
+      }
+    });
+  }
+
+  moveTextTo(problem: Problem): void {
+    const { problem: from, text } = this.state;
+    this.takeBackPaste();
+    this.open(problem, text, { play: true, isVisit: true, authored: "pasted", pastedIn: from });
+  }
+
+  /** Returns what the core has to say of it, such as why it was refused. */
+  edit(edit: Edit): string | undefined {
+    const { problem, replay, text, pick, title, step: from } = this.state;
+    if (!replay) {
+      return undefined;
+    }
+    const { input, step = 0, remark } = this.core.edit(from, edit);
+    if (input !== undefined) {
+      const source = { problem: problem.id, text, pick, reading: replay.solved };
+      const { dropsWords, ...spliced } = spliceInput(this.core, source, input);
+      // One step onwards is a move that the user just made, and is worth seeing.
+      const isMove = step === from + 1;
+      this.open(problem, spliced.text, {
+        pick: spliced.pick,
+        step: isMove ? from : step,
+        title,
+        authored: dropsWords ? "new" : "changed",
+        movedTo: edit.action.startsWith("steer") ? step : undefined,
+      });
+      this.stepBy(Number(isMove));
+    }
+    return remark;
+  }
+
+  /** A move that was just steered is undone, which also brings back the moves that it replaced. */
+  takeBackMove(): void {
+    const { step } = this.state;
+    if (this.history?.movedTo === step) {
+      this.travel("undo");
+    } else if (step > 0) {
+      this.edit({ action: "take_back" });
+    }
+  }
+
+  /** Shows what `edit` would make of `base`, or with none `base` itself, and records nothing. */
+  preview(base: Omit<Version, "title">, edit?: Edit): string | undefined {
+    const { problem } = this.state;
+    const reading = this.core.open(problem.id, base.text, base.pick);
+    const { input, step, remark } = edit ? this.core.edit(base.step, edit) : ({} as Edited);
+    const source = { ...base, problem: problem.id, reading };
+    const shown = input ? { ...spliceInput(this.core, source, input), step } : base;
+    this.show(problem, shown.text, { ...shown, authored: "changed" });
+    return remark;
+  }
+
+  travel(direction: "undo" | "redo"): void {
+    const problem = direction === "undo" && this.problemToReturnTo();
+    if (problem) {
+      this.openProblem(problem, { isVisit: true });
+    } else {
+      this.travelInProblem(direction);
+    }
+  }
+
+  setLanguage(language: Language): void {
+    const { problem, text, pick } = this.state;
+    rememberLanguage(language);
+    this.loadPhrases(problem, language);
+    this.update({ language, ...this.read(problem, text, pick) });
+  }
+
+  setFirstIndex(firstIndex: State["firstIndex"]): void {
+    const { problem, text, pick } = this.state;
+    this.update({ firstIndex, divergence: null, ...this.read(problem, text, pick, firstIndex) });
+  }
+
+  setSpeed(speed: number): void {
+    this.chosenSpeed = speed;
+    this.update({ speed });
+  }
+
+  togglePlaying(): void {
+    const { playing, step, replay } = this.state;
+    if (!playing && step === replay?.solved.steps) {
+      this.jumpTo(0);
+    }
+    this.update({ playing: !playing && replay !== null });
+  }
+
+  stepBy(count: number): void {
+    this.update({ playing: false, step: this.withinRun(this.state.step + count) });
+  }
+
+  jumpTo(step: number): void {
+    this.update({ playing: false, step: this.withinRun(step), jumps: this.state.jumps + 1 });
+  }
+
+  /** To the nearest marked step before or after this one, or else to that end of the run. */
+  jumpToEvent(way: -1 | 1): void {
+    const { replay, step } = this.state;
+    const beyond = replay?.solved.marks.filter((mark) => way * (mark.step - step) > 0);
+    this.jumpTo(beyond?.at(way > 0 ? 0 : -1)?.step ?? way * Number.POSITIVE_INFINITY);
+  }
+
+  private problemToReturnTo(): Problem | undefined {
+    return this.arrival?.place === this.history?.place ? this.arrival?.from : undefined;
+  }
+
+  private travelInProblem(direction: "undo" | "redo"): void {
+    this.history?.leave(this.state);
+    const version = this.history?.travel(direction);
+    if (version) {
+      // A title that was given after an edit stays when the edit is undone.
+      const title = version.authored === "changed" ? this.state.title : version.title;
+      this.show(this.state.problem, version.text, { ...version, title });
+    }
+  }
+
+  /** Text that belongs elsewhere must not stay behind as this problem's draft. */
+  private takeBackPaste(): void {
+    const { problem, text } = this.state;
+    this.travelInProblem("undo");
+    keepDraft(problem.id, { text: "", isPasted: true }, text);
+  }
+
+  private show(problem: Problem, text: string, opening: Opening): void {
+    const isSameProblem = problem === this.state.problem;
+    if (!isSameProblem) {
+      this.loadPhrases(problem, this.state.language);
+    }
+    // A student's own trace is told in the statement's numbers, so the board keeps to those.
+    const firstIndex = opening.divergence ? null : this.state.firstIndex;
+    const read = this.read(problem, text, opening.pick ?? 1, firstIndex);
+    const steps = read.replay?.solved.steps ?? 0;
+    const step = Math.min(opening.step ?? 0, steps);
+    const fitting = SPEEDS.find((speed) => speed >= 1 && steps <= speed * STEPS_WORTH_WAITING_FOR);
+    const building = this.state.building && isSameProblem;
+    const view = opening.view ?? this.state.view;
+    const isWatched = view !== "judge" && !building;
+    this.update({
+      ...read,
+      problem,
+      text,
+      building,
+      step,
+      linkFault: opening.linkFault ?? null,
+      title: opening.title ?? (opening.authored === "changed" ? this.state.title : ""),
+      camera: opening.authored === "changed" || building ? this.state.camera : WHOLE_BOARD,
+      view,
+      divergence: opening.divergence ?? null,
+      linkedCode: opening.linkedCode ?? "",
+      compared: null,
+      loop: null,
+      notice: null,
+      pointed: null,
+      playing: Boolean(opening.play) && steps > 0 && isWatched && !prefersStillness(),
+      speed: this.chosenSpeed ?? fitting ?? Math.max(...SPEEDS),
+      jumps: this.state.jumps + 1,
+      visits: this.state.visits + Number(Boolean(opening.isVisit)),
+    });
+  }
+
+  private withinRun(step: number): number {
+    return Math.max(0, Math.min(step, this.state.replay?.solved.steps ?? 0));
+  }
+
+  private loadPhrases(problem: Problem, language: Language): void {
+    this.core.setPhrases({ ...COMMON_PHRASES[language], ...problem.phrases[language] });
+  }
+
+  private read(
+    problem: Problem,
+    text: string,
+    pick: number,
+    firstIndex = this.state.divergence ? null : this.state.firstIndex,
+  ): Pick<State, "reading" | "replay" | "pick" | "shift"> {
+    const reading = /\S/.test(text) ? this.core.open(problem.id, text, pick) : null;
+    // The input that was picked may just have been deleted.
+    if (pick > (reading?.inputs?.length ?? 1)) {
+      return this.read(problem, text, 1, firstIndex);
+    }
+    if (reading === null || reading.outcome === "unreadable") {
+      return { reading, pick, replay: null, shift: this.state.shift };
+    }
+    const grid = firstIndex === null ? null : problem.scene(reading.setup, this.core.seek(0)).grid;
+    const shift = grid?.numbered ? Number(firstIndex) - grid.first : 0;
+    this.core.setShift(shift);
+    return { reading, pick, shift, replay: new Replay(this.core, problem, reading) };
+  }
+}

@@ -1,0 +1,36 @@
+// Where the page is running from: a host, this computer, or a saved replay file.
+
+import { startServiceWorker } from "../storage/offline";
+import type { App } from "./app";
+
+/** The link inside a saved replay, or undefined on the site itself. */
+export function savedLink(): string | undefined {
+  return document.querySelector<HTMLMetaElement>("meta[name=snakedice-link]")?.content;
+}
+
+/** What a saved replay's author counted rows and columns from, if they chose. */
+export function savedFirstIndex(): 0 | 1 | undefined {
+  const saved = document.querySelector<HTMLMetaElement>("meta[name=snakedice-first-index]");
+  return ([0, 1] as const).find((first) => String(first) === saved?.content);
+}
+
+/** The page that shared links open. */
+export function shareBase(): string {
+  return PUBLIC_URL || location.href.replace(/[?#].*/s, "");
+}
+
+/** A replay file can link only to the site, and only if the build was told where that is. */
+export function canShareLinks(): boolean {
+  return savedLink() === undefined || PUBLIC_URL !== "";
+}
+
+/** A visitor to somebody's blog did not ask for the whole site to be kept. */
+export async function workOffline({ state }: App): Promise<void> {
+  if (location.protocol !== "file:" && savedLink() === undefined && state.view !== "embed") {
+    try {
+      await startServiceWorker();
+    } catch {
+      // Plain http has no service workers, and blocked storage refuses one.
+    }
+  }
+}

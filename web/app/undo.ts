@@ -1,0 +1,113 @@
+// One problem's past texts, and what each step did to the drafts. The browser's own undo forgets
+// all when a script sets the text.
+import { type DraftChange, keepDraft, revertDrafts } from "../storage/drafts";
+
+export interface Version {
+  text: string;
+  pick: number;
+  step: number;
+  title: string;
+}
+
+/** How the user came to a version. */
+export interface Origin {
+  /** Their own work, to be kept as a draft: a change to the text, a new text, or a whole paste. */
+  authored?: "changed" | "new" | "pasted";
+  /** Changes in a row with the same group, such as one burst of typing, are undone together. */
+  undoGroup?: unknown;
+  /** The step that a steered move led to. A move is undone even if it left the text as it was. */
+  movedTo?: number;
+}
+
+interface Entry extends Origin {
+  version: Version;
+  change?: DraftChange;
+}
+
+const MOST_VERSIONS = 300;
+const MOST_CHARACTERS = 8_000_000;
+
+export class UndoHistory {
+  private readonly past: Entry[] = [];
+  private future: Entry[] = [];
+  private present: Entry | undefined;
+
+  constructor(private readonly problem: string) {}
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  get version(): Version | undefined {
+    return this.present?.version;
+  }
+
+  /** The same object whenever undo or redo returns to this step, and at no other with its text. */
+  get place(): unknown {
+    return this.present;
+  }
+
+  get movedTo(): number | undefined {
+    return this.present?.movedTo;
+  }
+
+  /** Notes where the user has got to in the present text, to come back there. */
+  leave({ pick, step, title }: Omit<Version, "text">): void {
+    if (this.present) {
+      this.present.version = { text: this.present.version.text, pick, step, title };
+    }
+  }
+
+  record(text: string, { authored, undoGroup, movedTo }: Origin): void {
+    const before = this.present;
+    if (before?.version.text === text && movedTo === undefined) {
+      return;
+    }
+    const continues = undoGroup !== undefined && undoGroup === before?.undoGroup;
+    // A text that only happens to equal an older draft does not take that draft over.
+    const owned = before?.change ? before.change.added?.text : before?.version.text;
+    let change = authored && this.keep(text, authored, authored === "changed" ? owned : undefined);
+    if (continues && change && before.change) {
+      const { replaced, dropped } = before.change;
+      change = { added: change.added, replaced, dropped: [...change.dropped, ...dropped] };
+    }
+    if (before && !continues) {
+      this.past.push(before);
+    }
+    const version = { text, pick: 1, step: 0, title: "" };
+    authored = continues ? before.authored : authored;
+    this.present = { version, authored, undoGroup, movedTo, change };
+    this.future = [];
+    let characters = this.past.reduce((sum, entry) => sum + entry.version.text.length, 0);
+    while (this.past.length > MOST_VERSIONS || (characters > MOST_CHARACTERS && this.past[1])) {
+      characters -= this.past.shift()?.version.text.length ?? 0;
+    }
+  }
+
+  /** `authored` is that of the step which was crossed. */
+  travel(direction: "undo" | "redo"): (Version & Pick<Origin, "authored">) | undefined {
+    const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
+    const [left, reached] = [this.present, from.pop()];
+    if (!left || !reached) {
+      return undefined;
+    }
+    to.push(left);
+    this.present = reached;
+    left.undoGroup = reached.undoGroup = undefined;
+    if (direction === "undo" && left.change) {
+      revertDrafts(this.problem, left.change);
+    } else if (direction === "redo" && reached.authored) {
+      const { version, authored, change } = reached;
+      reached.change = this.keep(version.text, authored, change?.replaced?.text);
+    }
+    return { ...reached.version, authored: (direction === "undo" ? left : reached).authored };
+  }
+
+  private keep(text: string, authored: Origin["authored"], replaces?: string): DraftChange {
+    return keepDraft(this.problem, { text, isPasted: authored === "pasted" }, replaces);
+  }
+}

@@ -1,0 +1,89 @@
+// Runs a compiled program on one input, or on all that the judge asks for.
+import engineScript from "build:engine-worker";
+import type { Gap, Limits, Ran } from "../runners/contract";
+import { LANGUAGES } from "../runners/languages";
+import type { Findings, Inspection, Progress } from "../wasm/judge-core";
+import type { Engine } from "./engine-worker";
+import { Caller } from "./rpc-client";
+import type { Toolchain } from "./toolchain";
+
+/** A case that cannot be judged here is passed over, since a later one may still fail. */
+const MOST_GAPS = 12;
+
+export interface Defendant {
+  problem: string;
+  code: string;
+  facts: Inspection;
+  program: unknown;
+  toolchain: Toolchain;
+}
+
+export interface Heard {
+  /** In the language of the phrases. It is good until the next hearing starts. */
+  findings(phrases: Record<string, string>): Promise<Findings>;
+  /** Set if no failure was found, and some case could not be judged. */
+  gap?: Gap;
+  lineOn(input: string): number | undefined;
+  slowest: number;
+}
+
+export class Court {
+  private readonly engine: Caller<Engine>;
+  private readonly deviceSlowness: Promise<number>;
+
+  constructor(wasm: ArrayBuffer) {
+    const { port1, port2 } = new MessageChannel();
+    const script = new Blob([engineScript], { type: "text/javascript" });
+    new Worker(URL.createObjectURL(script)).postMessage(null, [port2]);
+    this.engine = new Caller(port1);
+    this.deviceSlowness = this.engine.call("load", wasm);
+  }
+
+  async limitsFor({ language, milliseconds, megabytes }: Inspection): Promise<Limits> {
+    const slowness = LANGUAGES[language].slowness * (await this.deviceSlowness);
+    return { milliseconds: Math.round(milliseconds * slowness), megabytes };
+  }
+
+  async hear(
+    { problem, code, facts, program, toolchain }: Defendant,
+    signal: AbortSignal,
+    onProgress: (progress: Progress) => void,
+  ): Promise<Heard> {
+    const { milliseconds, megabytes } = await this.limitsFor(facts);
+    const lines = new Map<string, number | undefined>();
+    const gaps: Gap[] = [];
+    let slowest = 0;
+    await toolchain.prepare(program);
+    signal.throwIfAborted();
+    let progress = await this.engine.call("start", problem, milliseconds, code, facts.language);
+    let hasFailed = false;
+    while (progress.trial) {
+      const { ticket, input, expected, milliseconds: allowed } = progress.trial;
+      onProgress(progress);
+      await toolchain.prepare(program);
+      signal.throwIfAborted();
+      const start = performance.now();
+      let ran: Ran = await toolchain.run(program, input, { milliseconds: allowed, megabytes });
+      const spent = Math.min(performance.now() - start, allowed);
+      signal.throwIfAborted();
+      hasFailed = progress.stage !== "find";
+      if (ran.gap) {
+        if (gaps.push(ran.gap) >= MOST_GAPS && !hasFailed) {
+          break;
+        }
+        ran = { ending: "accepted", output: expected, errors: "", status: 0 };
+      } else if (ran.ending === "accepted") {
+        slowest = Math.max(slowest, spent);
+      } else {
+        lines.set(input, ran.line);
+      }
+      progress = await this.engine.call("report", ticket, ran, spent);
+    }
+    return {
+      findings: (phrases) => this.engine.call("findings", phrases),
+      gap: hasFailed ? undefined : gaps[0],
+      lineOn: (input) => lines.get(input),
+      slowest,
+    };
+  }
+}

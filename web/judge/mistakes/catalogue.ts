@@ -1,0 +1,49 @@
+// The known mistakes: the core that models them, and their words.
+import catalogues from "build:mistakes";
+import judgeEnglish from "../../../core/text/judge.en.json";
+import judgeKorean from "../../../core/text/judge.ko.json";
+import type { App } from "../../app/app";
+import type { Problem } from "../../problems/problem";
+import pageEnglish from "../../text/judge.en.json";
+import pageKorean from "../../text/judge.ko.json";
+import { COMMON_PHRASES } from "../../text/language";
+import type { Slots } from "../../wasm/core";
+import type { JudgeCore } from "../../wasm/judge-core";
+
+const PHRASES = { en: { ...judgeEnglish, ...pageEnglish }, ko: { ...judgeKorean, ...pageKorean } };
+
+export class Catalogue {
+  /** The picker's links to one problem's mistakes. */
+  cardsOf: (problem: Problem) => HTMLElement[] = () => [];
+  private loaded = "";
+
+  constructor(
+    private readonly app: App,
+    private readonly judgeCore: JudgeCore,
+    readonly wasm: ArrayBuffer,
+  ) {}
+
+  /** It speaks of the problem on screen, in the user's language. */
+  get core(): JudgeCore {
+    const { problem, language } = this.app.state;
+    if (this.loaded !== language + problem.id) {
+      this.loaded = language + problem.id;
+      this.judgeCore.setPhrases(this.phrasesOf(problem));
+    }
+    return this.judgeCore;
+  }
+
+  phrasesOf(problem: Problem): Record<string, string> {
+    const { language } = this.app.state;
+    return {
+      ...COMMON_PHRASES[language],
+      ...PHRASES[language],
+      ...problem.phrases[language],
+      ...catalogues[problem.name]?.[language],
+    };
+  }
+
+  say(key: string, slots?: Slots): string {
+    return this.core.say(key, slots);
+  }
+}

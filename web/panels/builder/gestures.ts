@@ -1,0 +1,175 @@
+// Turns the mouse, fingers and keys on the board into the edits of the tool in hand.
+import type { App } from "../../app/app";
+import { byId } from "../../app/dom";
+import type { Tool } from "../../problems/builder";
+import { type Direction, HEADINGS, type Point, samePoint, shifted } from "../../scene/geometry";
+import { isOnGrid } from "../../scene/viewport";
+import type { Edit } from "../../wasm/core";
+import { cellUnder, gridOf } from "../board-coordinates";
+
+export interface Hand {
+  /** Undefined while the board is not being edited. */
+  tool(): Tool | undefined;
+  /** Makes the edit, and shows what the core says of it. */
+  apply(edit: Edit | undefined): void;
+  tell(remark: string | undefined): void;
+}
+
+const ARROWS: Record<string, Direction> = {
+  ArrowUp: "north",
+  ArrowRight: "east",
+  ArrowDown: "south",
+  ArrowLeft: "west",
+};
+
+export function steering(direction: Direction): Edit {
+  return { action: `steer ${direction}` };
+}
+
+/** A tap, or Enter. With a tool that drags, the first picks a cell up and the second puts it down. */
+function choose(app: App, hand: Hand, cell: Point): void {
+  const tool = hand.tool();
+  const { grabbed } = app.state;
+  if (!tool?.drag) {
+    hand.apply(tool?.tap?.(cell));
+    return;
+  }
+  app.update({ grabbed: grabbed ? null : cell });
+  if (grabbed && !samePoint(grabbed, cell)) {
+    hand.apply(tool.drag(grabbed, cell));
+  }
+}
+
+interface Press {
+  pointerId: number;
+  from: Point;
+  at: Point | null;
+  hasLeft: boolean;
+  /** Each move is tried out on the input as it was, so that the board follows the pointer. */
+  base: { text: string; pick: number; step: number };
+  edit?: Edit;
+}
+
+function dragTo(app: App, hand: Hand, press: Press, at: Point | null): void {
+  const tool = hand.tool();
+  Object.assign(press, { at, hasLeft: true });
+  if (tool?.drag) {
+    const moved = at && !samePoint(at, press.from) ? tool.drag(press.from, at) : undefined;
+    press.edit = at ? moved : tool.erase?.(press.from);
+    app.update({ grabbed: press.from });
+    hand.tell(app.preview(press.base, press.edit));
+  }
+}
+
+function connectPointer(app: App, hand: Hand): void {
+  const board = byId("board");
+  let press: Press | null = null;
+
+  board.addEventListener("pointerdown", (event) => {
+    const from = cellUnder(app, event);
+    if (hand.tool() && from && event.isPrimary && event.button === 0) {
+      const { text, pick, step } = app.state;
+      press = {
+        pointerId: event.pointerId,
+        from,
+        at: from,
+        hasLeft: false,
+        base: { text, pick, step },
+      };
+      board.setPointerCapture(event.pointerId);
+      app.update({ cursor: null });
+    }
+  });
+  // A drag that pans the board is no tap.
+  app.watch(["camera"], () => {
+    press = press?.hasLeft ? press : null;
+  });
+  board.addEventListener("pointermove", (event) => {
+    const at = cellUnder(app, event);
+    if (press?.pointerId === event.pointerId && JSON.stringify(at) !== JSON.stringify(press.at)) {
+      dragTo(app, hand, press, at);
+    }
+  });
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    board.addEventListener(type, ({ pointerId }) => {
+      if (press?.pointerId !== pointerId) {
+        return;
+      }
+      const { hasLeft, from, base, edit } = press;
+      press = null;
+      if (hasLeft) {
+        // Escape lets go of the grabbed cell.
+        const isDropped = type === "pointerup" && app.state.grabbed !== null;
+        app.preview(base);
+        app.update({ grabbed: null });
+        hand.apply(isDropped ? edit : undefined);
+      } else if (type === "pointerup") {
+        choose(app, hand, from);
+      }
+    });
+  }
+}
+
+/** Returns whether the key meant something. */
+function pressOnCell(app: App, hand: Hand, tool: Tool, key: string): boolean {
+  const grid = gridOf(app);
+  if (!grid) {
+    return false;
+  }
+  const { cursor } = app.state;
+  const direction = ARROWS[key];
+  if (!cursor || !isOnGrid(grid, cursor)) {
+    // The first key only shows the cursor, so that nothing is changed unseen.
+    const wakes = direction !== undefined || key === "Enter" || key === " ";
+    app.update({ cursor: wakes ? { row: grid.first, col: grid.first } : null });
+    return wakes;
+  }
+  if (direction) {
+    const next = shifted(cursor, HEADINGS[direction]);
+    app.update({ cursor: isOnGrid(grid, next) ? next : cursor });
+  } else if (key === "Enter" || key === " ") {
+    choose(app, hand, cursor);
+  } else if (tool.erase && (key === "Delete" || key === "Backspace")) {
+    hand.apply(tool.erase(cursor));
+  } else if (tool.type && /^\d$/.test(key)) {
+    hand.apply(tool.type(cursor, Number(key)));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+function connectKeys(app: App, hand: Hand): void {
+  const board = byId("board");
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    const tool = hand.tool();
+    // Arrows and Backspace work after a click on any button too, but text boxes and lists keep their own.
+    const isOurs =
+      target === board ||
+      ((key in ARROWS || key === "Backspace") &&
+        !(target as Element).closest("textarea, input, select, dialog, #judging"));
+    if (!tool || !isOurs || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) {
+      return;
+    }
+    const direction = ARROWS[key];
+    if (key === "Escape") {
+      app.update(app.state.grabbed ? { grabbed: null } : { building: false });
+    } else if (tool.steers && direction) {
+      hand.apply(steering(direction));
+    } else if (tool.steers && key === "Backspace") {
+      app.takeBackMove();
+      hand.tell(undefined);
+    } else if (tool.steers || !pressOnCell(app, hand, tool, key)) {
+      return;
+    } else {
+      board.focus({ preventScroll: true });
+    }
+    event.preventDefault();
+  });
+}
+
+export function connectGestures(app: App, hand: Hand): void {
+  connectPointer(app, hand);
+  connectKeys(app, hand);
+}

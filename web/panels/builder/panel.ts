@@ -1,0 +1,125 @@
+// The controls for editing on the board. They stay out of sight until Edit is pressed.
+import type { App } from "../../app/app";
+import { button, byId, create, setLabel } from "../../app/dom";
+import type { Tool } from "../../problems/builder";
+import { ARROW_SIGNS } from "../../problems/lesson";
+import { type Direction, HEADINGS } from "../../scene/geometry";
+import { connectGestures, type Hand, steering } from "./gestures";
+
+function dimensionsOf({ state }: App) {
+  return state.replay ? state.problem.builder.dimensions(state.replay.solved.setup) : [];
+}
+
+function dimensionControls(app: App, hand: Hand): HTMLElement[] {
+  return dimensionsOf(app).map(({ name, value }, index) => {
+    const resize = (to: (value: number) => number) => {
+      const dimension = dimensionsOf(app)[index];
+      hand.apply(dimension?.set(to(dimension.value)));
+      field.value = String(dimensionsOf(app)[index]?.value);
+    };
+    const field = Object.assign(create("input", ""), { inputMode: "numeric", value: `${value}` });
+    setLabel(field, name);
+    field.addEventListener("change", () => resize(() => Math.min(Number(field.value) || 0, 9999)));
+    return create(
+      "div",
+      "stepper",
+      create("span", "", name),
+      button("−", () => resize((now) => now - 1), app.say("smaller", { name })),
+      field,
+      button("+", () => resize((now) => now + 1), app.say("larger", { name })),
+    );
+  });
+}
+
+function steeringButtons(app: App, hand: Hand): HTMLElement[] {
+  const arrows = (Object.keys(HEADINGS) as Direction[]).map((heading) => {
+    const label = app.say("go", { direction: app.core.say(`direction.${heading}`) });
+    const element = button(ARROW_SIGNS[heading], () => hand.apply(steering(heading)), label);
+    element.className = heading;
+    return element;
+  });
+  const takeBack = button("⌫", () => app.takeBackMove(), app.say("take_back"));
+  takeBack.className = "take-back";
+  return [...arrows, takeBack];
+}
+
+export function connectBuilder(app: App): void {
+  const toggle = byId<HTMLButtonElement>("build");
+  const bar = byId("build-tools");
+  const board = byId("board");
+  const hint = byId("build-hint");
+  let chosen: Tool | undefined;
+
+  const showHint = (remark?: string): void => {
+    const { problem, cursor, grabbed } = app.state;
+    const tool = hand.tool();
+    const at = grabbed ?? cursor;
+    const cell = at && { row: at.row + app.shift, col: at.col + app.shift };
+    const place =
+      cell && app.say(grabbed ? "grabbed" : "cursor_at", { cell: problem.builder.nameOf(cell) });
+    hint.textContent = tool ? (remark ?? place ?? app.phrase(`tool.${tool.id}.hint`)) : "";
+    hint.classList.toggle("remark", remark !== undefined);
+  };
+  const hand: Hand = {
+    tool() {
+      const { tools } = app.state.problem.builder;
+      return app.state.building ? (tools.find((tool) => tool === chosen) ?? tools[0]) : undefined;
+    },
+    apply: (edit) => showHint(edit && app.edit(edit)),
+    tell: showHint,
+  };
+
+  const takeUp = (tool: Tool | undefined): void => {
+    chosen = tool;
+    app.state.problem.builder.tools.forEach((each, index) => {
+      bar
+        .querySelectorAll(".tools button")
+        [index]?.setAttribute("aria-pressed", String(each === tool));
+    });
+    byId("steering").hidden = !tool?.steers;
+    board.classList.toggle("draggable", tool?.drag !== undefined);
+    app.update({ cursor: null, grabbed: null });
+    showHint();
+  };
+
+  toggle.addEventListener("click", () => {
+    const { problem, replay, building } = app.state;
+    if (!building && !replay) {
+      app.open(problem, problem.examples[0].input);
+      app.edit({ action: "clear" });
+    }
+    app.update({ building: !building, playing: false });
+    if (!building) {
+      board.focus({ preventScroll: true });
+    }
+  });
+
+  app.watch(["building", "problem", "language"], ({ building, problem }) => {
+    toggle.classList.toggle("primary", building);
+    (toggle.lastElementChild as Element).textContent = app.say(building ? "build_done" : "build");
+    board.tabIndex = building ? 0 : -1;
+    board.setAttribute("role", building ? "application" : "img");
+    setLabel(board, app.say(building ? "build_board" : "board"));
+    const tools = problem.builder.tools.map((tool) =>
+      button(app.phrase(`tool.${tool.id}`), () => {
+        takeUp(tool);
+        board.focus({ preventScroll: true });
+      }),
+    );
+    const clear = button(app.say("clear_board"), () => hand.apply({ action: "clear" }));
+    bar.hidden = !building;
+    document.body.classList.toggle("building", building);
+    bar.replaceChildren(create("div", "tools", ...tools), ...dimensionControls(app, hand), clear);
+    byId("steering").replaceChildren(...steeringButtons(app, hand));
+    takeUp(hand.tool());
+  });
+  app.watch(["reading"], ({ reading, building }) => {
+    // Editing rewrites the text, which must not happen to text that was not understood.
+    toggle.disabled = reading?.outcome === "unreadable" && !building;
+    dimensionsOf(app).forEach(({ value }, index) => {
+      Object.assign(bar.querySelectorAll("input")[index] ?? {}, { value });
+    });
+  });
+  app.watch(["cursor", "grabbed"], () => showHint());
+  connectGestures(app, hand);
+}

@@ -1,0 +1,40 @@
+// The editing that every problem with a grid of numbers shares. core/base/board.c makes the edits.
+
+import type { Point } from "../scene/geometry";
+import type { InputLine } from "../wasm/core";
+import { atCell, type Dimension, type Tool } from "./builder";
+
+export const CELLS_TOOL: Tool = {
+  id: "cells",
+  tap: (cell) => atCell("count_up", cell),
+  type: (cell, digit) => atCell("set", cell, digit),
+  erase: (cell) => atCell("set", cell, 0),
+};
+
+export function sides({ rows, cols }: { rows: number; cols: number }, letters = "NM"): Dimension[] {
+  const resize = (...values: number[]) => ({ action: "resize", values });
+  return [
+    { name: letters.charAt(0), value: rows, set: (value) => resize(value, cols) },
+    { name: letters.charAt(1), value: cols, set: (value) => resize(rows, value) },
+  ];
+}
+
+export function squareSide(side: number): Dimension[] {
+  return [{ name: "N", value: side, set: (value) => ({ action: "resize", values: [value] }) }];
+}
+
+/** The cells of one of the grid's lines, or of one value on it. */
+export function placesInRow(line: InputLine, value: number | null, first: number): Point[] {
+  const cells =
+    line.name === "row" ? line.values.map((_, col) => ({ row: line.item, col: first + col })) : [];
+  return value === null ? cells : cells.slice(value, value + 1);
+}
+
+/** A tool that puts `value` on a cell, or takes it off again. */
+export function toggling(id: string, value: number): Tool {
+  return { id, tap: (cell) => atCell("toggle", cell, value) };
+}
+
+export function lengthOfRun(name: string, value: number): Dimension {
+  return { name, value, set: (length) => ({ action: "length", values: [length] }) };
+}

@@ -1,0 +1,39 @@
+import type { CodeLanguage } from "./contract";
+
+interface Traits {
+  title: string;
+  /** Its folder in web/runners. */
+  runtime: string;
+  extension: string;
+  /** How much slower than the real thing the runtime is taken to be. */
+  slowness: number;
+  /** If not, a run needs the loaded runtime, and ending one means loading it again. */
+  runsAlone: boolean;
+  needsFiles: boolean;
+}
+
+const COMPILED = { slowness: 2, runsAlone: true, needsFiles: true };
+
+export const LANGUAGES: Record<CodeLanguage, Traits> = {
+  python: {
+    title: "Python",
+    runtime: "python",
+    extension: "py",
+    slowness: 1.5,
+    runsAlone: false,
+    needsFiles: true,
+  },
+  java: { ...COMPILED, title: "Java", runtime: "java", extension: "java", slowness: 1.5 },
+  cpp: { ...COMPILED, title: "C++", runtime: "clang", extension: "cpp" },
+  c: { ...COMPILED, title: "C", runtime: "clang", extension: "c" },
+  javascript: {
+    title: "JavaScript",
+    runtime: "javascript",
+    extension: "js",
+    slowness: 1,
+    runsAlone: true,
+    needsFiles: false,
+  },
+};
+
+export const LANGUAGE_NAMES = Object.keys(LANGUAGES) as CodeLanguage[];

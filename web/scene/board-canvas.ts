@@ -1,0 +1,129 @@
+import { type Area, areaOf, type Stroke, sameData, strokesOf } from "./draw-list";
+import { paint, type Shot, viewportOf } from "./paint";
+import type { Field, Shape } from "./shapes";
+import type { Viewport } from "./viewport";
+
+/** With more changes than this, one area round them all is quicker. */
+const MOST_AREAS = 100;
+
+function areaRound(areas: Area[]): Area {
+  return areas.reduce((all, area) => ({
+    top: Math.min(all.top, area.top),
+    left: Math.min(all.left, area.left),
+    bottom: Math.max(all.bottom, area.bottom),
+    right: Math.max(all.right, area.right),
+  }));
+}
+
+/** Round the cells that are not alike in all of them. Undefined if more than cells differ. */
+function areaOfChangedCells(shapes: Shape[]): Area | undefined {
+  const [first, ...others] = shapes as [Field, ...Field[]];
+  const outline = (field: Field) => ({
+    ...field,
+    values: [field.values.length, field.values[0]?.length],
+  });
+  if (
+    shapes.some(({ kind }) => kind !== "field") ||
+    others.some((other) => !sameData(outline(first), outline(other)))
+  ) {
+    return undefined;
+  }
+  const area = { top: Infinity, left: Infinity, bottom: -Infinity, right: -Infinity };
+  for (const { values } of others) {
+    values.forEach((cells, row) => {
+      const firsts = first.values[row] as number[];
+      for (let col = 0; col < cells.length; col++) {
+        if (cells[col] !== firsts[col]) {
+          area.top = Math.min(area.top, first.at.row + row - 1);
+          area.left = Math.min(area.left, first.at.col + col - 1);
+          area.bottom = Math.max(area.bottom, first.at.row + row + 1);
+          area.right = Math.max(area.right, first.at.col + col + 1);
+        }
+      }
+    });
+  }
+  return area;
+}
+
+function changedAreas(before: Stroke[], after: Stroke[], pixel: number): Area[] {
+  const earlier = new Map(before.map((stroke) => [stroke.shape.id, stroke]));
+  const areas: Area[] = [];
+  for (const stroke of after) {
+    const old = earlier.get(stroke.shape.id);
+    const isSame =
+      old?.alpha === stroke.alpha &&
+      old.progress === stroke.progress &&
+      sameData(old.shape, stroke.shape) &&
+      (stroke.progress === 1 || sameData(old.before, stroke.before));
+    const cells =
+      !isSame &&
+      old?.alpha === stroke.alpha &&
+      old.shape.kind === "field" &&
+      areaOfChangedCells([old.before, old.shape, stroke.before, stroke.shape]);
+    if (isSame || cells) {
+      earlier.delete(stroke.shape.id);
+    }
+    if (!isSame) {
+      areas.push(cells || areaOf(stroke, pixel));
+    }
+  }
+  areas.push(...[...earlier.values()].map((stroke) => areaOf(stroke, pixel)));
+  return areas.length > MOST_AREAS
+    ? [areaRound(areas)]
+    : areas.filter(({ top, bottom }) => top < bottom);
+}
+
+/** On whole pixels, or the edges would blur; inwards, to stay within what is repainted. */
+function outlineOf(areas: Area[], { left, top, scale }: Viewport, density: number): Path2D {
+  const path = new Path2D();
+  for (const area of areas) {
+    const x = Math.ceil((left + area.left * scale) * density);
+    const y = Math.ceil((top + area.top * scale) * density);
+    const right = Math.floor((left + area.right * scale) * density);
+    const bottom = Math.floor((top + area.bottom * scale) * density);
+    path.rect(x, y, right - x, bottom - y);
+  }
+  return path;
+}
+
+/** A canvas that, while things move, repaints only the parts that changed since its last frame. */
+export class Screen {
+  private readonly context: CanvasRenderingContext2D;
+  private last: { strokes: Stroke[]; setting: unknown } | null = null;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  }
+
+  clear(): void {
+    this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    this.last = null;
+  }
+
+  /** A board at rest is painted whole, so that its pixels do not depend on how it got there. */
+  show(shot: Shot, isMoving: boolean): void {
+    const { canvas, context } = this;
+    const density = devicePixelRatio;
+    const width = Math.round(shot.size.width * density);
+    const height = Math.round(shot.size.height * density);
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+    }
+    const viewport = viewportOf(shot);
+    const strokes = strokesOf(shot.previous, shot.next, shot.progress);
+    const { theme, shift } = shot;
+    const setting = { viewport, width, height, grid: shot.next.grid, theme, shift };
+    const last = isMoving && sameData(this.last?.setting, setting) ? this.last : null;
+    const areas = last && changedAreas(last.strokes, strokes, 1 / viewport.scale);
+
+    context.save();
+    if (areas) {
+      context.clip(outlineOf(areas, viewport, density));
+    }
+    context.clearRect(0, 0, width, height);
+    context.scale(density, density);
+    paint(context, shot, areas ? { strokes, areas } : undefined);
+    context.restore();
+    this.last = { strokes, setting };
+  }
+}

@@ -1,0 +1,78 @@
+// What tools/build.mjs supplies to the bundle.
+
+declare module "build:wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "build:problems" {
+  export const bundled: Record<string, import("../problems/problem").ProblemFolder>;
+  export const titles: Record<string, import("../problems/problem").Listing["titles"]>;
+}
+
+/** Where the site is hosted, or "" if the build was not told. */
+declare const PUBLIC_URL: string;
+
+/** For the service worker. The page's script is the first file, and the export code the first on demand. */
+declare const RELEASE: { id: string; files: string[]; onDemand: [string, ...string[]] };
+
+/** The function that the build wraps the whole page script in. A saved replay holds its text. */
+declare function snakedicePage(): void;
+
+declare module "build:replay-template" {
+  const template: string;
+  export default template;
+}
+
+declare module "gifenc" {
+  type Palette = number[][];
+  export function quantize(rgba: Uint8ClampedArray, colors: number): Palette;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(pixels: Uint8Array, width: number, height: number, options: object): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}
+
+declare module "*.css";
+
+declare module "build:judge-wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "build:mistakes" {
+  const phrases: Record<
+    string,
+    Record<import("../text/language").Language, Record<string, string>>
+  >;
+  export default phrases;
+}
+
+/** By a problem's folder, and under "common" those of the core. */
+declare module "build:all-phrases" {
+  const phrases: Record<
+    string,
+    Record<import("../text/language").Language, Record<string, string>>
+  >;
+  export default phrases;
+}
+
+declare module "build:formats" {
+  const formats: Record<string, import("../judge/starter").Section[]>;
+  export default formats;
+}
+
+/** The script of each worker in web/runners, by its folder. */
+declare module "build:runners" {
+  const scripts: Record<string, string>;
+  export default scripts;
+}
+
+declare module "build:engine-worker" {
+  const script: string;
+  export default script;
+}
+
+declare const SANDBOX_SCRIPT: string;

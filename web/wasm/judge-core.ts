@@ -1,0 +1,132 @@
+// The exports that judge.wasm adds to the core's. The replies are described in docs/formats.md.
+
+import type { CodeLanguage, Ending, Ran } from "../runners/contract";
+import { Core, type Exports, type Frame, type Solved } from "./core";
+
+export type Verdict = Ending | "wrong_answer" | "compile_error";
+
+export interface Comparison extends Pick<Solved, "steps" | "answer" | "setup"> {
+  fate: "answers" | "crashes" | "strays" | "exhausts" | "overflows" | "unknown";
+  /** The first step at which the two runs differ, or -1. */
+  parting: number;
+}
+
+export interface MistakenFrame extends Frame {
+  load?: { right: number; mistaken: number };
+}
+
+export interface Inspection {
+  language: CodeLanguage;
+  fileName: string;
+  mainClass: string;
+  milliseconds: number;
+  megabytes: number;
+  longestCode: number;
+  traceStatement: string;
+}
+
+export interface Checked {
+  verdict: Verdict;
+  expected?: string;
+  /** The first value that differs, from 0. */
+  difference?: number;
+  divergence?: { kind: string; step: number; text: string; actual?: Record<string, number> };
+}
+
+export interface Findings extends Checked {
+  text: string;
+  cases: number;
+  input?: string;
+  actual?: string;
+  errors: string;
+  diagnosis?: string;
+  help?: { id: string; variant: number; name: string; hint: string; why: string }[];
+  remarks: { id: string; text: string }[];
+}
+
+export interface Progress {
+  stage: "find" | "shrink" | "confirm" | "diagnose" | "done";
+  /** Of the stage, in thousandths. */
+  progress: number;
+  cases: number;
+  trial?: { ticket: number; input: string; expected: string; milliseconds: number };
+}
+
+interface JudgeExports extends Exports {
+  snakedice_mistakes(problem: number): number;
+  snakedice_solve(problem: number, length: number): number;
+  snakedice_compare(variant: number, length: number): number;
+  snakedice_compare_seek(step: number): number;
+  snakedice_inspect(problem: number, length: number): number;
+  snakedice_check_run(errorLength: number, length: number): number;
+  snakedice_judge_start(problem: number, milliseconds: number, now: number): number;
+  snakedice_judge_next(now: number): number;
+  snakedice_judge_report(...numbers: number[]): number;
+  snakedice_judge_findings(length: number): number;
+}
+
+/** In characters, so that both streams fit the request buffer at three bytes each. */
+const MOST_OUTPUT = 40_000;
+const MOST_ERRORS = 290_000;
+const ERROR_TAIL = 10_000;
+
+export class JudgeCore extends Core<JudgeExports> {
+  mistakes(problem: string): { id: string; input: string }[] {
+    type Reply = { mistakes: { id: string; input: string }[] };
+    return this.reply<Reply>(this.wasm.snakedice_mistakes(Number(problem))).mistakes;
+  }
+
+  /** It throws unless the input is valid and tidy. */
+  solve(problem: string, input: string): string {
+    return this.reply<{ answer: string }>(
+      this.wasm.snakedice_solve(Number(problem), this.request(input)),
+    ).answer;
+  }
+
+  /** On the input that is open. */
+  compare(mistake: string, variant: number): Comparison {
+    return this.reply(this.wasm.snakedice_compare(variant, this.request(mistake)));
+  }
+
+  seekMistaken(step: number): MistakenFrame {
+    return this.reply(this.wasm.snakedice_compare_seek(step));
+  }
+
+  /** With no language, it is told from the code. */
+  inspect(problem: string, code: string, language: CodeLanguage | ""): Inspection {
+    const length = this.request(`${language}\n${code}`);
+    return this.reply(this.wasm.snakedice_inspect(Number(problem), length));
+  }
+
+  /** A run on the input that is open. */
+  check(ran: Ran): Checked {
+    return this.reply(this.wasm.snakedice_check_run(...this.requestRun(ran)));
+  }
+
+  start(problem: string, milliseconds: number): void {
+    this.reply(this.wasm.snakedice_judge_start(Number(problem), milliseconds, performance.now()));
+  }
+
+  next(): Progress {
+    return this.reply(this.wasm.snakedice_judge_next(performance.now()));
+  }
+
+  report(ticket: number, ran: Ran, milliseconds: number): Progress {
+    const lengths = this.requestRun(ran);
+    const now = performance.now();
+    this.reply(this.wasm.snakedice_judge_report(ticket, ran.status, milliseconds, now, ...lengths));
+    return this.next();
+  }
+
+  findings(base: string): Findings {
+    return this.reply(this.wasm.snakedice_judge_findings(this.request(base)));
+  }
+
+  private requestRun({ ending, output, errors }: Ran): [errorLength: number, length: number] {
+    const keptErrors = errors.slice(0, MOST_ERRORS) + errors.slice(MOST_ERRORS).slice(-ERROR_TAIL);
+    // Spaces count for nothing, so they must not push a right answer past the cut.
+    const spaced = output.length > MOST_OUTPUT ? output.replace(/[ \t-\r]+/g, " ") : output;
+    const length = this.request(`${ending}\n${spaced.slice(0, MOST_OUTPUT)}${keptErrors}`);
+    return [new TextEncoder().encode(keptErrors).length, length];
+  }
+}
