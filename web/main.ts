@@ -63,7 +63,7 @@ async function start(): Promise<void> {
   connectPicker(app);
   connectJudgeDoor(app);
   connectKeys(app);
-  await workOffline(app);
+  await workOffline(app.state.view === "embed");
 }
 
 void start();

@@ -1,61 +1,64 @@
-// The parts of the page that load only when they are first needed.
-
-import type { Exporter } from "../export/api";
-import type { Catalogue } from "../judge/mistakes/catalogue";
+// Scripts that load only when they are first needed. Each registers its contents under its name.
 import type { ProblemFolder } from "../problems/problem";
 import { isOutdated, keepOffline } from "../storage/offline";
-import type { App } from "./app";
 import { savedLink } from "./site";
 
-export interface Parts {
-  export: Exporter;
-  /** Calling it again gives the same catalogue. */
-  mistakes(app: App): Promise<Catalogue>;
-  judge(app: App, catalogue: Catalogue): void;
-  /** `script` is the text that it came as, for a saved replay to hold. */
-  [problem: `problem-${string}`]: ProblemFolder & { script: string };
+/** A plain string at run time. Its type says what the chunk holds. */
+export type ChunkName<Contents> = string & { readonly contents?: Contents };
+
+/** `script` is the chunk's own source text, which a saved replay includes. */
+export function problemChunk(name: string): ChunkName<ProblemFolder & { script: string }> {
+  return `problem-${name}`;
 }
 
 declare global {
-  var snakediceParts: Partial<Parts> | undefined;
+  var snakediceChunks: Record<string, unknown> | undefined;
 }
 
-/** The ids of the sentences that say why a part did not load. */
+/** The ids of the sentences that say why a chunk did not load. */
 type LoadNotice = "part_not_loaded" | "new_release" | "not_in_replay";
 
-export class LoadError extends Error {
+class LoadError extends Error {
   constructor(readonly notice: LoadNotice) {
     super(`A part of the page did not load: ${notice}`);
   }
 }
 
-/** What to tell the user when `loadPart` has rejected with `error`. */
+/** What to tell the user when `loadChunk` has rejected with `error`. */
 export function noticeOf(error: unknown): { id: LoadNotice } {
   return { id: error instanceof LoadError ? error.notice : "part_not_loaded" };
 }
 
 /**
- * The page names the files, so that no script's own name depends on another's contents. One that
- * is asked for is kept for offline use.
+ * Looks up a hashed file name, and keeps that file for offline use. The names are in the page's
+ * meta tags, so that no script's own hash depends on another's contents.
  */
-export function fileOf(name: keyof Parts | "sandbox"): string {
+export function chunkFile(name: string): string {
   const file =
     document.querySelector<HTMLMetaElement>(`meta[name=snakedice-${name}]`)?.content ?? "";
   keepOffline(file);
   return file;
 }
 
-export function offerPart<Name extends keyof Parts>(name: Name, part: Parts[Name]): void {
-  globalThis.snakediceParts = { [name]: part, ...globalThis.snakediceParts };
+export function registerChunk<Contents>(
+  name: ChunkName<Contents>,
+  contents: NoInfer<Contents>,
+): void {
+  globalThis.snakediceChunks = { [name]: contents, ...globalThis.snakediceChunks };
+}
+
+/** Undefined until it has loaded. */
+export function loadedChunk<Contents>(name: ChunkName<Contents>): Contents | undefined {
+  return globalThis.snakediceChunks?.[name] as Contents | undefined;
 }
 
 /** By a script element, because file:// allows no other way. A failed load can be tried again. */
-export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
-  if (!globalThis.snakediceParts?.[name]) {
+export async function loadChunk<Contents>(name: ChunkName<Contents>): Promise<Contents> {
+  if (!loadedChunk(name)) {
     if (savedLink() !== undefined) {
       throw new LoadError("not_in_replay");
     }
-    const script = Object.assign(document.createElement("script"), { src: fileOf(name) });
+    const script = Object.assign(document.createElement("script"), { src: chunkFile(name) });
     await new Promise((resolve) => {
       script.onload = script.onerror = resolve;
       document.head.append(script);
@@ -63,17 +66,9 @@ export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Pa
     script.remove();
   }
   // Something else may have loaded in its place, such as a network's sign-in page.
-  const part = globalThis.snakediceParts?.[name];
-  if (!part) {
+  const contents = loadedChunk(name);
+  if (!contents) {
     throw new LoadError((await isOutdated()) ? "new_release" : "part_not_loaded");
   }
-  if (name === "judge") {
-    // Naming the sandbox keeps it now. By the first run it may be gone from the host.
-    fileOf("sandbox");
-  }
-  return part as Parts[Name];
-}
-
-export async function loadCatalogue(app: App): Promise<Catalogue> {
-  return (await loadPart("mistakes"))(app);
+  return contents;
 }

@@ -1,7 +1,7 @@
 // Every problem by its title. The first few are in the first load, and the rest come when chosen.
 import { bundled, titles } from "build:problems";
 import type { Listing, Problem } from "../problems/problem";
-import { loadPart } from "./lazy-chunks";
+import { loadChunk, loadedChunk, problemChunk } from "./lazy-chunks";
 
 export class Shelf {
   readonly listings: Listing[];
@@ -14,8 +14,7 @@ export class Shelf {
     }));
     for (const listing of this.listings) {
       // A saved replay brings its problem with it.
-      const folder =
-        bundled[listing.name] ?? globalThis.snakediceParts?.[`problem-${listing.name}`];
+      const folder = bundled[listing.name] ?? loadedChunk(problemChunk(listing.name));
       if (folder) {
         this.loaded.set(listing.id, { ...listing, ...folder });
       }
@@ -36,7 +35,7 @@ export class Shelf {
   }
 
   async load(listing: Listing): Promise<Problem> {
-    const folder = this.find(listing.id) ?? (await loadPart(`problem-${listing.name}`));
+    const folder = this.find(listing.id) ?? (await loadChunk(problemChunk(listing.name)));
     const problem = this.find(listing.id) ?? { ...listing, ...folder };
     this.loaded.set(listing.id, problem);
     return problem;

@@ -1,7 +1,6 @@
 // Where the page is running from: a host, this computer, or a saved replay file.
 
 import { startServiceWorker } from "../storage/offline";
-import type { App } from "./app";
 
 /** The link inside a saved replay, or undefined on the site itself. */
 export function savedLink(): string | undefined {
@@ -25,8 +24,8 @@ export function canShareLinks(): boolean {
 }
 
 /** A visitor to somebody's blog did not ask for the whole site to be kept. */
-export async function workOffline({ state }: App): Promise<void> {
-  if (location.protocol !== "file:" && savedLink() === undefined && state.view !== "embed") {
+export async function workOffline(isEmbedded: boolean): Promise<void> {
+  if (location.protocol !== "file:" && savedLink() === undefined && !isEmbedded) {
     try {
       await startServiceWorker();
     } catch {

@@ -1,4 +1,5 @@
-// The line between the page and the export code, which loads only when it is first needed.
+// The interface between the page and the export code, which loads only when it is first needed.
+import type { ChunkName } from "../app/lazy-chunks";
 
 import type { Widget } from "../problems/lesson";
 import type { Theme } from "../scene/theme";
@@ -42,3 +43,5 @@ export interface Exporter {
   gif(film: Film, options: GifOptions): Promise<Blob>;
   html(file: ReplayFile): Blob;
 }
+
+export const EXPORT_CHUNK: ChunkName<Exporter> = "export";

@@ -1,6 +1,7 @@
 import template from "build:replay-template";
-import { offerPart } from "../app/lazy-chunks";
+import { registerChunk } from "../app/lazy-chunks";
 import type { Film, ReplayFile } from "./api";
+import { EXPORT_CHUNK } from "./api";
 import { escapeHtml } from "./escape";
 import { gif } from "./gif";
 import { Picture } from "./picture";
@@ -30,4 +31,4 @@ function html({ title, fragment, firstIndex, scripts }: ReplayFile): Blob {
   return new Blob([page], { type: "text/html" });
 }
 
-offerPart("export", { png, gif, html });
+registerChunk(EXPORT_CHUNK, { png, gif, html });

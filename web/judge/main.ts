@@ -2,7 +2,8 @@
 import "../styles/judge.css";
 import type { App } from "../app/app";
 import { button, byId, create } from "../app/dom";
-import { offerPart } from "../app/lazy-chunks";
+import { registerChunk } from "../app/lazy-chunks";
+import { JUDGE_CHUNK } from "./api";
 import { CodeCard } from "./code-card";
 import type { Catalogue } from "./mistakes/catalogue";
 import { type Job, type Worded, Workshop } from "./pipeline";
@@ -155,4 +156,4 @@ function connect(app: App, catalogue: Catalogue): void {
   });
 }
 
-offerPart("judge", connect);
+registerChunk(JUDGE_CHUNK, connect);

@@ -1,6 +1,6 @@
 // One language's runtime: loaded once, and started again whenever a program has to be stopped.
 import scripts from "build:runners";
-import { fileOf } from "../app/lazy-chunks";
+import { chunkFile } from "../app/lazy-chunks";
 import type { CodeLanguage, Compiled, Limits, Ran, Source } from "../runners/contract";
 import { LANGUAGES } from "../runners/languages";
 import { obtain } from "../storage/runtime-files";
@@ -166,7 +166,7 @@ export class Toolchain {
   }
 
   private newSandbox(): Promise<Sandbox> {
-    return Sandbox.start(fileOf("sandbox"), scripts[LANGUAGES[this.language].runtime] as string);
+    return Sandbox.start(chunkFile("sandbox"), scripts[LANGUAGES[this.language].runtime] as string);
   }
 
   private async compileAnew(source: Source): Promise<Compiled> {

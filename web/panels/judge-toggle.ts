@@ -1,8 +1,9 @@
 // The way into judging and the mistakes, whose code is not in the first load.
 import type { App } from "../app/app";
 import { byId, setLabel } from "../app/dom";
-import { loadCatalogue, loadPart, noticeOf } from "../app/lazy-chunks";
+import { noticeOf } from "../app/lazy-chunks";
 import { savedLink } from "../app/site";
+import { loadCatalogue, loadJudge } from "../judge/api";
 
 export function connectJudgeDoor(app: App): void {
   const door = byId("judge-view");
@@ -26,7 +27,7 @@ export function connectJudgeDoor(app: App): void {
     setLabel(door, words);
     if (view === "judge" && !isOpened) {
       isOpened = true;
-      Promise.all([loadPart("judge"), loadCatalogue(app)]).then(
+      Promise.all([loadJudge(), loadCatalogue(app)]).then(
         ([connect, catalogue]) => connect(app, catalogue),
         (error) => {
           isOpened = false;

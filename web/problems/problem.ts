@@ -1,6 +1,5 @@
-import type { Scene } from "../scene/shapes";
+import type { SceneMaker } from "../scene/replay";
 import type { Language } from "../text/language";
-import type { Frame } from "../wasm/core";
 import type { Builder } from "./builder";
 import type { Lesson } from "./lesson";
 
@@ -11,9 +10,7 @@ export interface Example {
 }
 
 /** What a problem's folder holds; the build gathers it. */
-export interface ProblemFolder {
-  /** A pure function from the core's facts to shapes. */
-  scene(setup: unknown, frame: Frame): Scene;
+export interface ProblemFolder extends SceneMaker {
   builder: Builder;
   lesson: Lesson;
   examples: [Example, ...Example[]];

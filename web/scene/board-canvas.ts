@@ -1,4 +1,5 @@
-import { type Area, areaOf, type Stroke, sameData, strokesOf } from "./draw-list";
+import { areaOf, type Stroke, sameData, strokesOf } from "./draw-list";
+import type { Area } from "./geometry";
 import { paint, type Shot, viewportOf } from "./paint";
 import type { Field, Shape } from "./shapes";
 import type { Viewport } from "./viewport";

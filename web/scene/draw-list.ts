@@ -1,5 +1,5 @@
 // One moment as a list of things to draw, each with the part of the board that it touches.
-import { type Point, phase } from "./geometry";
+import { type Area, overlap, type Point, phase } from "./geometry";
 import { pillOf } from "./paint-badge";
 import type { Scene, Shape } from "./shapes";
 
@@ -8,14 +8,6 @@ export interface Stroke {
   before: Shape;
   progress: number;
   alpha: number;
-}
-
-/** In cells. */
-export interface Area {
-  top: number;
-  left: number;
-  bottom: number;
-  right: number;
 }
 
 /** How far a snake winds from the straight line between its ends, in cells. */
@@ -160,15 +152,6 @@ export function areaOf({ shape, before }: Stroke, pixel: number): Area {
     area.right = Math.max(area.right, col + reach);
   }
   return area;
-}
-
-export function overlap(first: Area, second: Area): boolean {
-  return (
-    first.left < second.right &&
-    second.left < first.right &&
-    first.top < second.bottom &&
-    second.top < first.bottom
-  );
 }
 
 /** A long, slanting link misses most of the area round it. */

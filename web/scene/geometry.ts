@@ -69,3 +69,20 @@ export function windingPath(from: Point, to: Point): Point[] {
     return shifted(between(from, to, progress), across, sway);
   });
 }
+
+/** In cells. */
+export interface Area {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+export function overlap(first: Area, second: Area): boolean {
+  return (
+    first.left < second.right &&
+    second.left < first.right &&
+    first.top < second.bottom &&
+    second.top < first.bottom
+  );
+}

@@ -1,4 +1,4 @@
-import { type Area, overlap } from "./draw-list";
+import { type Area, overlap } from "./geometry";
 import { drawText, type Pen, stroke } from "./pen";
 import type { Grid, Marker, Tile } from "./shapes";
 

@@ -1,7 +1,7 @@
 // The one painter, for the screen and for exports.
 
-import { type Area, areaOf, type Stroke, strokesOf, touches } from "./draw-list";
-import { between } from "./geometry";
+import { areaOf, type Stroke, strokesOf, touches } from "./draw-list";
+import { type Area, between } from "./geometry";
 import { paintArrow } from "./paint-arrow";
 import { paintBadge } from "./paint-badge";
 import { paintCube } from "./paint-cube";

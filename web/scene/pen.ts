@@ -1,7 +1,6 @@
 // Small drawing steps that the painter's parts share. One unit of the canvas is one cell.
 import { fillOf, textOn } from "./colors";
-import type { Area } from "./draw-list";
-import type { Point } from "./geometry";
+import type { Area, Point } from "./geometry";
 import type { Color, Theme } from "./theme";
 
 export interface Pen {

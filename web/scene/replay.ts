@@ -1,7 +1,11 @@
-import type { Problem } from "../problems/problem";
 import type { Core, Frame, Solved } from "../wasm/core";
 import type { Moment } from "./paint";
 import type { Scene } from "./shapes";
+
+export interface SceneMaker {
+  /** A pure function from the core's facts to shapes. */
+  scene(setup: unknown, frame: Frame): Scene;
+}
 
 interface Step {
   frame: Frame;
@@ -17,7 +21,7 @@ export class Replay {
 
   constructor(
     private readonly core: Pick<Core, "seek">,
-    private readonly problem: Problem,
+    private readonly problem: SceneMaker,
     readonly solved: Solved,
   ) {}
 

@@ -42,7 +42,7 @@ function replayTemplateOf(scripts, style) {
     .replace(/script-src .* blob:;/, policy)
     .replace(/<title>.*<\/title>/, "<title>%TITLE%</title>")
     .replace(
-      "%PARTS%",
+      "%CHUNKS%",
       '<meta name="snakedice-link" content="%LINK%"><meta name="snakedice-first-index" content="%FIRST_INDEX%">',
     )
     .replace(/<script .*<\/script>/, "")
@@ -63,22 +63,22 @@ const app = await bundle("main.ts", { constants });
 const script = `(function snakedicePage(){${app.script}})();`;
 
 /**
- * A part brings its styles with it, as a sheet that the policy allows.
+ * A chunk brings its styles with it, as a sheet that the policy allows.
  * @type {(folder: string, options?: Parameters<typeof bundle>[1]) => Promise<string>}
  */
-async function writePart(folder, options) {
+async function writeChunk(folder, options) {
   const { script, style } = await bundle(`${folder}/main.ts`, { ...options, constants });
   const adopt = `{const sheet=new CSSStyleSheet();sheet.replaceSync(${JSON.stringify(style)});document.adoptedStyleSheets=[...document.adoptedStyleSheets,sheet]}`;
   return writeHashed(`${basename(folder)}.js`, (style ? adopt : "") + script);
 }
 
 const problemScripts = await Promise.all(laterProblems.map(problemScript));
-const parts = {
-  export: await writePart("export", {
+const chunks = {
+  export: await writeChunk("export", {
     replayTemplate: replayTemplateOf([script, ...problemScripts], app.style),
   }),
-  mistakes: await writePart("judge/mistakes"),
-  judge: await writePart("judge"),
+  mistakes: await writeChunk("judge/mistakes"),
+  judge: await writeChunk("judge"),
   sandbox: writeHashed("sandbox.html", await sandboxPage()),
   ...Object.fromEntries(
     laterProblems.map((name, place) => [
@@ -90,7 +90,7 @@ const parts = {
 const names = {
   SCRIPT: writeHashed("app.js", script),
   STYLE: writeHashed("app.css", app.style),
-  PARTS: Object.entries(parts)
+  CHUNKS: Object.entries(chunks)
     .map(([name, file]) => `<meta name="snakedice-${name}" content="${file}">`)
     .join(""),
 };
@@ -101,7 +101,7 @@ const index = Object.entries(names).reduce(
 const RELEASE = {
   id: hashOf(index + icon, "hex").slice(0, 10),
   files: [names.SCRIPT, names.STYLE, "icon.svg"],
-  onDemand: Object.values(parts),
+  onDemand: Object.values(chunks),
 };
 
 const siteTags = `<meta name="snakedice-release" content="${RELEASE.id}">${previewTags(constants.PUBLIC_URL)}`;

@@ -72,8 +72,8 @@ function problemsModule() {
  * @type {(name: string) => Promise<string>}
  */
 export async function problemScript(name) {
-  const source = `${gather(name)} import { offerPart } from "../app/lazy-chunks";
-    offerPart("problem-${name}", { ...${name}, script: "(" + snakediceProblem + ")();" });`;
+  const source = `${gather(name)} import { problemChunk, registerChunk } from "../app/lazy-chunks";
+    registerChunk(problemChunk("${name}"), { ...${name}, script: "(" + snakediceProblem + ")();" });`;
   return `(function snakediceProblem(){${(await bundle("problems", { source })).script}})();`;
 }
 

@@ -1,10 +1,11 @@
 import gzippedWasm from "build:judge-wasm";
 import "../../styles/compare.css";
 import type { App } from "../../app/app";
-import { offerPart } from "../../app/lazy-chunks";
+import { registerChunk } from "../../app/lazy-chunks";
 import { instantiate } from "../../wasm/core";
 import { gunzip } from "../../wasm/gunzip";
 import { JudgeCore } from "../../wasm/judge-core";
+import { MISTAKES_CHUNK } from "../api";
 import { mistakeCards } from "./cards";
 import { Catalogue } from "./catalogue";
 import { connectComparison } from "./comparison";
@@ -19,7 +20,7 @@ async function connect(app: App): Promise<Catalogue> {
   return catalogue;
 }
 
-offerPart("mistakes", (app) => {
+registerChunk(MISTAKES_CHUNK, (app) => {
   connected ??= connect(app);
   return connected;
 });

@@ -1,8 +1,9 @@
 // The one place to choose: this problem's examples and drafts first, then every problem.
 import type { App } from "../../app/app";
 import { button, byId, connectDialog, create } from "../../app/dom";
-import { loadCatalogue, noticeOf } from "../../app/lazy-chunks";
+import { noticeOf } from "../../app/lazy-chunks";
 import { savedLink } from "../../app/site";
+import { loadCatalogue } from "../../judge/api";
 import type { Example, Listing } from "../../problems/problem";
 import { draftsOf } from "../../storage/drafts";
 import { connectBackup } from "./backup-buttons";

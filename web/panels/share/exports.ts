@@ -3,10 +3,11 @@ import type { App } from "../../app/app";
 import { copyText } from "../../app/clipboard";
 import { byId } from "../../app/dom";
 import { canDownload, download } from "../../app/download";
-import { loadPart, noticeOf } from "../../app/lazy-chunks";
+import { loadChunk, loadedChunk, noticeOf, problemChunk } from "../../app/lazy-chunks";
 import { savedFirstIndex, savedLink, shareBase } from "../../app/site";
 import { SPEEDS } from "../../app/state";
 import type { Exporter, Film } from "../../export/api";
+import { EXPORT_CHUNK } from "../../export/api";
 import { escapeHtml } from "../../export/escape";
 import { paint } from "../../scene/paint";
 import type { Replay } from "../../scene/replay";
@@ -125,7 +126,7 @@ export function connectExports(app: App): void {
     const { signal } = job;
     const name = fileName(app, ending);
     try {
-      const exporter = await loadPart("export");
+      const exporter = await loadChunk(EXPORT_CHUNK);
       signal.throwIfAborted();
       showStatus(await deliver(app, await make(exporter, filmOf(app, replay), signal), name));
     } catch (error) {
@@ -151,7 +152,7 @@ export function connectExports(app: App): void {
           fragment: link,
           firstIndex: app.state.firstIndex,
           scripts: [
-            globalThis.snakediceParts?.[`problem-${app.state.problem.name}`]?.script ?? [],
+            loadedChunk(problemChunk(app.state.problem.name))?.script ?? [],
             `(${snakedicePage})();`,
           ].flat(),
         });
