@@ -3,7 +3,7 @@ import "./styles/app.css";
 import { connectAddress, loadAddressedProblem } from "./app/address";
 import { App } from "./app/app";
 import { byId } from "./app/dom";
-import { Shelf } from "./app/problem-registry";
+import { ProblemRegistry } from "./app/problem-registry";
 import { workOffline } from "./app/site";
 import { connectAnswer } from "./panels/answer";
 import { connectBoard } from "./panels/board";
@@ -14,8 +14,8 @@ import { connectEditor } from "./panels/editor/editor";
 import { connectHeader } from "./panels/header";
 import { connectInput } from "./panels/input";
 import { connectInputTools } from "./panels/input-tools";
-import { connectTeaching } from "./panels/inspector";
-import { connectJudgeDoor } from "./panels/judge-toggle";
+import { connectInspector } from "./panels/inspector";
+import { connectJudgeToggle } from "./panels/judge-toggle";
 import { connectKeys } from "./panels/keys";
 import { connectLegend } from "./panels/legend";
 import { connectMessages } from "./panels/messages";
@@ -34,7 +34,7 @@ import { gunzip } from "./wasm/gunzip";
 
 async function start(): Promise<void> {
   const core = await Core.load(await gunzip(gzippedWasm));
-  const app = new App(core, new Shelf(core.problems()), preferredLanguage());
+  const app = new App(core, new ProblemRegistry(core.problems()), preferredLanguage());
   app.update({ firstIndex: preferredFirstIndex() });
   await loadAddressedProblem(app);
 
@@ -55,13 +55,13 @@ async function start(): Promise<void> {
   connectBuilder(app);
   connectCamera(app);
   connectTimeline(app);
-  connectTeaching(app);
+  connectInspector(app);
   connectLegend(app);
   connectBoardTable(app);
   connectShare(app);
   connectNumbering(app);
   connectPicker(app);
-  connectJudgeDoor(app);
+  connectJudgeToggle(app);
   connectKeys(app);
   await workOffline(app.state.view === "embed");
 }

@@ -41,7 +41,7 @@ test("a wrong program ends on the board, with help in steps", async ({ page, sit
   await page.locator("#explanation summary").click();
   await expectNoViolations(page);
   await page.locator("#explanation button").click();
-  await expect(page.locator(".parting")).toHaveText(/first differ here/, LONG);
+  await expect(page.locator(".difference")).toHaveText(/first differ here/, LONG);
   await expect(page.locator("#comparison")).toContainText("a model of the mistake");
   await expect(page.locator(".right .sentence")).toContainText("hits the tail");
   await expect(page.locator(".mistaken .sentence")).toContainText("the head moves");
@@ -76,13 +76,13 @@ test("every mistake can be watched from the picker, with no code", async ({ page
   for (const [hash, name] of targets) {
     await page.goto(site + hash);
     await expect(page.locator("#comparison-title")).toHaveText(name);
-    await expect(page.locator(".parting")).toHaveText(/first differ here/);
+    await expect(page.locator(".difference")).toHaveText(/first differ here/);
     await expect(page.locator("#comparison")).not.toContainText(/[[\]{}]/);
     const outcomes = await page.locator(".outcome").allTextContents();
     expect(outcomes[1], hash).not.toBe(outcomes[0]);
   }
   await page.goto(`${site}#p=16928&view=mistake&m=no_visited`);
-  await expect(page.locator(".mistaken .load")).toHaveText("Entries queued: 55,987");
+  await expect(page.locator(".mistaken .usage")).toHaveText("Entries queued: 55,987");
   await page.getByRole("button", { name: "Copy link" }).click();
   expect(await clipboard(page)).toBe(`${site}#p=16928&view=mistake&m=no_visited`);
   await page.goto(`${site}#p=16928&view=mistake&m=nonsense`);
@@ -153,7 +153,7 @@ test("what the browser cannot run is not the student's error", async ({ page, si
   await expect(page.locator(".findings pre")).toHaveText("snakedice judge 3190 main.js");
 });
 
-test("a hearing can be cancelled, the page stays alive, and the next run works", async ({
+test("judging can be cancelled, the page stays alive, and the next run works", async ({
   page,
   site,
 }) => {

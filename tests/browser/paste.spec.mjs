@@ -69,7 +69,7 @@ test("too much text or too many lines is refused, and the box stays", async ({ p
   await expect(page.locator("#narration")).toContainText("The answer is 27");
 });
 
-test("swapped sides are mended by one click", async ({ page, site }) => {
+test("swapped sides are fixed by one click", async ({ page, site }) => {
   await open(page, `${site}#p=15683`);
   await paste(page, lines("내 반례/3 2/0 1 6/0 6 0"));
   await page.getByRole("button", { name: "Swap them" }).click();

@@ -1,4 +1,4 @@
-// Each runtime's workarounds, idioms and gaps, run in the real sandbox with short time limits.
+// Each runtime's workarounds, idioms and limitations, run in the real sandbox with short time limits.
 import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 
@@ -15,9 +15,9 @@ const LANGUAGES = {
 };
 const COMPILED = ["clang.mjs", "java.mjs"];
 const WAITS_IT_OUT = (quirk) =>
-  quirk.ending === "time_limit" || /thread/i.test(quirk.gap ? quirk.code : "");
+  quirk.ending === "time_limit" || /thread/i.test(quirk.limitation ? quirk.code : "");
 
-async function lendToolchains(page) {
+async function exposeToolchains(page) {
   const { script } = await bundle("../tests/browser/expose-toolchain.mjs");
   await page.evaluate(script);
 }
@@ -37,8 +37,8 @@ function attempt({ source, input, milliseconds, times }) {
 function check(quirk, result) {
   const soft = (value) =>
     expect.soft(value, `${quirk.what}: ${JSON.stringify(result).slice(0, 600)}`);
-  soft(result.gap?.kind).toBe(quirk.gap);
-  if (quirk.gap) {
+  soft(result.limitation?.kind).toBe(quirk.limitation);
+  if (quirk.limitation) {
     return;
   }
   soft(Boolean(result.isRejected)).toBe("compileLine" in quirk);
@@ -64,7 +64,7 @@ for (const name of readdirSync(join(root, "tests/programs/quirks"))) {
     const core = await loadJudgeCore();
     await open(page, `${site}index.html#p=3190`);
     await page.locator("#to-end").click();
-    await lendToolchains(page);
+    await exposeToolchains(page);
     for (const quirk of quirks) {
       const { code, input = "", twice } = quirk;
       const source = { ...core.inspect("3190", code, LANGUAGES[extname(quirk.file)]), code };

@@ -107,7 +107,7 @@ test("paste, answer, animate, share and judge in WebKit", { skip }, async (conte
     await context.test(problem.id, () => walkMainPath(page, site.url, problem));
   }
   await context.test("judging JavaScript", () => judgeJavaScript(page, site.url));
-  // Where a browser has no string builtins, the Java compiler runs on stand-ins.
+  // Where a browser has no string builtins, the Java compiler runs on polyfills.
   await context.test("running Java", async () => {
     const right = rightPrograms("3190").find(({ file }) => file.endsWith(".java"));
     assert.equal(await verdictOn(page, site.url, right, "#run-once"), "accepted");

@@ -2,7 +2,7 @@
 
 import { lastDraftedProblem } from "../storage/drafts";
 import { notePosition, positionOf, savePositions } from "../storage/positions";
-import { type App, prefersStillness } from "./app";
+import { type App, prefersReducedMotion } from "./app";
 import { noticeOf } from "./lazy-chunks";
 import { savedLink } from "./site";
 import type { Notice } from "./state";
@@ -17,9 +17,9 @@ interface Entry {
   linkedCode: string;
 }
 
-/** Safari throws after 100 history writes in 30 seconds, so a burst is followed by a trickle. */
+/** Safari throws after 100 history writes in 30 seconds, so after a burst they are throttled. */
 const BURST_WRITES = 30;
-const TRICKLE_MILLISECONDS = 500;
+const THROTTLE_MILLISECONDS = 500;
 
 /** A history write takes several milliseconds, which the frame that draws a long input needs. */
 const LONG_TEXT = 600;
@@ -36,14 +36,14 @@ function addressedProblem(app: App): string | null {
 
 /** If it cannot be had, the page still starts. Resolves to why not. */
 export async function loadAddressedProblem(app: App): Promise<Notice | null> {
-  const listing = app.shelf.listed(addressedProblem(app));
-  return listing ? app.shelf.load(listing).then(() => null, noticeOf) : null;
+  const listing = app.registry.listed(addressedProblem(app));
+  return listing ? app.registry.load(listing).then(() => null, noticeOf) : null;
 }
 
 function openAddress(app: App): void {
   const address = presentAddress();
   const link = app.core.readLink(address);
-  const problem = app.shelf.find(link.problem);
+  const problem = app.registry.find(link.problem);
   const entry: Partial<Entry> | null = history.state;
   const isOurs = entry?.fragment === location.hash && entry.problem === problem?.id;
 
@@ -55,7 +55,7 @@ function openAddress(app: App): void {
       linkedCode: entry.linkedCode,
     });
   } else if (link.status === "empty") {
-    app.openProblem(app.shelf.find(lastDraftedProblem()) ?? app.shelf.first, { play: true });
+    app.openProblem(app.registry.find(lastDraftedProblem()) ?? app.registry.first, { play: true });
   } else {
     app.update({ isProblemChosen: true });
     const linkFault = link.problem && !problem ? "unloaded" : app.openLink(address, {});
@@ -73,7 +73,7 @@ function openAddress(app: App): void {
   const input = link.status === "input" ? text : undefined;
   const compared = link.view === "mistake" && !linkFault ? { mistake, variant, input } : null;
   const isWatched = view !== "judge" && !compared;
-  const playing = loop ? !prefersStillness() : app.state.playing && isWatched;
+  const playing = loop ? !prefersReducedMotion() : app.state.playing && isWatched;
   app.update({ view: view ?? "playground", loop, compared, playing });
   if (link.view && link.view !== "mistake" && !view) {
     app.update({ notice: { id: "no_such_view" } });
@@ -126,7 +126,7 @@ export function connectAddress(app: App): void {
       return;
     }
     const now = performance.now();
-    allowance = Math.min(BURST_WRITES, allowance + (now - lastWrite) / TRICKLE_MILLISECONDS);
+    allowance = Math.min(BURST_WRITES, allowance + (now - lastWrite) / THROTTLE_MILLISECONDS);
     lastWrite = now;
     waiting = latest = entry;
     clearTimeout(timer);
@@ -138,7 +138,7 @@ export function connectAddress(app: App): void {
         flush();
       }
     } else {
-      timer = window.setTimeout(flush, TRICKLE_MILLISECONDS);
+      timer = window.setTimeout(flush, THROTTLE_MILLISECONDS);
     }
   };
 
@@ -148,7 +148,7 @@ export function connectAddress(app: App): void {
     isOpening = true;
     void loadAddressedProblem(app).then((notice) => {
       openAddress(app);
-      // The link's own fault blames the connection.
+      // A plain failure to load is already reported, as the link's fault.
       if (notice && notice.id !== "part_not_loaded") {
         app.update({ notice });
       }

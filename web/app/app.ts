@@ -7,16 +7,16 @@ import { draftsOf, keepDraft } from "../storage/drafts";
 import { COMMON_PHRASES, type Language, rememberLanguage } from "../text/language";
 import type { Core, Edit, Edited, Slots } from "../wasm/core";
 import { noticeOf } from "./lazy-chunks";
-import type { Shelf } from "./problem-registry";
+import type { ProblemRegistry } from "./problem-registry";
 import { spliceInput } from "./splice";
 import { type Divergence, initialState, type LinkFault, SPEEDS, type State } from "./state";
 import { Store } from "./store";
 import { type Origin, UndoHistory, type Version } from "./undo";
 
 /** A long run starts at the lowest speed that plays it in about this many ordinary steps' time. */
-const STEPS_WORTH_WAITING_FOR = 160;
+const TARGET_PLAY_STEPS = 160;
 
-interface Opening extends Origin {
+interface OpenOptions extends Origin {
   step?: number;
   pick?: number;
   title?: string;
@@ -32,24 +32,24 @@ interface Opening extends Origin {
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return reducedMotion.matches;
 }
 
 export class App extends Store<State> {
   private readonly histories = new Map<Problem, UndoHistory>();
   /** The paste that led here from another problem, where undoing it leads back. */
-  private arrival: { from: Problem; to: Problem; place: unknown } | null = null;
+  private pasteSwitch: { from: Problem; to: Problem; place: unknown } | null = null;
   private choices = 0;
   private chosenSpeed: number | null = null;
 
   constructor(
     readonly core: Core,
-    readonly shelf: Shelf,
+    readonly registry: ProblemRegistry,
     language: Language,
   ) {
-    super(initialState(shelf.first, language));
-    this.loadPhrases(shelf.first, language);
+    super(initialState(registry.first, language));
+    this.loadPhrases(registry.first, language);
   }
 
   get history(): UndoHistory | undefined {
@@ -79,18 +79,18 @@ export class App extends Store<State> {
     return problem.phrases[language][key] ?? COMMON_PHRASES[language][key] ?? "";
   }
 
-  titleOf({ id, titles }: Listing, joint = " "): string {
-    return id + joint + titles[this.state.language];
+  titleOf({ id, titles }: Listing, separator = " "): string {
+    return id + separator + titles[this.state.language];
   }
 
   /** Acts at once, unless the problem has yet to load. A later choice then overrules this one. */
   withProblem(id: string | null, act: (problem: Problem | undefined) => void): void {
-    const [listing, choice] = [this.shelf.listed(id), ++this.choices];
-    if (!listing || this.shelf.find(id)) {
-      act(this.shelf.find(id));
+    const [listing, choice] = [this.registry.listed(id), ++this.choices];
+    if (!listing || this.registry.find(id)) {
+      act(this.registry.find(id));
       return;
     }
-    this.shelf.load(listing).then(
+    this.registry.load(listing).then(
       (problem) => choice === this.choices && act(problem),
       (error) => {
         // The picker would cover the notice.
@@ -101,35 +101,35 @@ export class App extends Store<State> {
   }
 
   /** Puts `text` in the box. What was there can be had back with undo. */
-  open(problem: Problem, text: string, opening: Opening = {}): void {
+  open(problem: Problem, text: string, options: OpenOptions = {}): void {
     const history = this.histories.get(problem) ?? new UndoHistory(problem.id);
     this.history?.leave(this.state);
     this.histories.set(problem, history);
-    history.record(text, opening);
-    if (opening.pastedIn) {
-      this.arrival = { from: opening.pastedIn, to: problem, place: history.place };
-    } else if (problem !== this.arrival?.to) {
-      this.arrival = null;
+    history.record(text, options);
+    if (options.pastedIn) {
+      this.pasteSwitch = { from: options.pastedIn, to: problem, place: history.place };
+    } else if (problem !== this.pasteSwitch?.to) {
+      this.pasteSwitch = null;
     }
-    this.show(problem, text, opening);
+    this.show(problem, text, options);
   }
 
-  /** The core holds one input at a time. This gives it back the page's own, after another. */
+  /** The core holds one input at a time. This reopens the one in the box, after another was read. */
   reopen(): void {
     const { problem, text, pick } = this.state;
     this.core.open(problem.id, text, pick);
   }
 
   /** Opens what was last in the box for this problem, else its draft, else its first example. */
-  openProblem(problem: Problem, opening: Opening): void {
+  openProblem(problem: Problem, options: OpenOptions): void {
     this.history?.leave(this.state);
     const last = this.histories.get(problem)?.version;
     const text = last?.text || (draftsOf(problem.id)[0] ?? problem.examples[0].input);
-    this.open(problem, text, { ...opening, pick: last?.pick, title: last?.text && last.title });
+    this.open(problem, text, { ...options, pick: last?.pick, title: last?.text && last.title });
   }
 
   /** Returns what is wrong with the link, if it opened nothing. */
-  openLink(address: string, opening: Opening): LinkFault | null {
+  openLink(address: string, options: OpenOptions): LinkFault | null {
     const {
       status,
       problem: id,
@@ -139,7 +139,7 @@ export class App extends Store<State> {
       title,
       code,
     } = this.core.readLink(address);
-    const problem = this.shelf.find(id);
+    const problem = this.registry.find(id);
     const example = problem?.examples.find((each) => each.id === exampleId);
     if (status !== "problem" && status !== "example" && status !== "input") {
       return status === "empty" ? "damaged" : status;
@@ -149,16 +149,16 @@ export class App extends Store<State> {
     }
     if (status === "input") {
       this.open(problem, input, {
-        ...opening,
+        ...options,
         step,
         title,
         linkedCode: code,
         ...(code && { view: "judge" }),
       });
     } else if (example) {
-      this.open(problem, example.input, { ...opening, play: true });
+      this.open(problem, example.input, { ...options, play: true });
     } else {
-      this.openProblem(problem, { ...opening, play: true });
+      this.openProblem(problem, { ...options, play: true });
     }
     return null;
   }
@@ -182,7 +182,7 @@ export class App extends Store<State> {
     this.open(problem, text, { play: true, isVisit: true, authored: "pasted", pastedIn: from });
   }
 
-  /** Returns what the core has to say of it, such as why it was refused. */
+  /** Returns the core's remark on the edit, such as why it was refused. */
   edit(edit: Edit): string | undefined {
     const { problem, replay, text, pick, title, step: from } = this.state;
     if (!replay) {
@@ -210,7 +210,7 @@ export class App extends Store<State> {
   takeBackMove(): void {
     const { step } = this.state;
     if (this.history?.movedTo === step) {
-      this.travel("undo");
+      this.moveInHistory("undo");
     } else if (step > 0) {
       this.edit({ action: "take_back" });
     }
@@ -227,12 +227,12 @@ export class App extends Store<State> {
     return remark;
   }
 
-  travel(direction: "undo" | "redo"): void {
+  moveInHistory(direction: "undo" | "redo"): void {
     const problem = direction === "undo" && this.problemToReturnTo();
     if (problem) {
       this.openProblem(problem, { isVisit: true });
     } else {
-      this.travelInProblem(direction);
+      this.moveInProblemHistory(direction);
     }
   }
 
@@ -277,12 +277,12 @@ export class App extends Store<State> {
   }
 
   private problemToReturnTo(): Problem | undefined {
-    return this.arrival?.place === this.history?.place ? this.arrival?.from : undefined;
+    return this.pasteSwitch?.place === this.history?.place ? this.pasteSwitch?.from : undefined;
   }
 
-  private travelInProblem(direction: "undo" | "redo"): void {
+  private moveInProblemHistory(direction: "undo" | "redo"): void {
     this.history?.leave(this.state);
-    const version = this.history?.travel(direction);
+    const version = this.history?.moveInHistory(direction);
     if (version) {
       // A title that was given after an edit stays when the edit is undone.
       const title = version.authored === "changed" ? this.state.title : version.title;
@@ -293,23 +293,23 @@ export class App extends Store<State> {
   /** Text that belongs elsewhere must not stay behind as this problem's draft. */
   private takeBackPaste(): void {
     const { problem, text } = this.state;
-    this.travelInProblem("undo");
+    this.moveInProblemHistory("undo");
     keepDraft(problem.id, { text: "", isPasted: true }, text);
   }
 
-  private show(problem: Problem, text: string, opening: Opening): void {
+  private show(problem: Problem, text: string, options: OpenOptions): void {
     const isSameProblem = problem === this.state.problem;
     if (!isSameProblem) {
       this.loadPhrases(problem, this.state.language);
     }
-    // A student's own trace is told in the statement's numbers, so the board keeps to those.
-    const firstIndex = opening.divergence ? null : this.state.firstIndex;
-    const read = this.read(problem, text, opening.pick ?? 1, firstIndex);
+    // A student's trace uses the statement's numbering, so the board does too.
+    const firstIndex = options.divergence ? null : this.state.firstIndex;
+    const read = this.read(problem, text, options.pick ?? 1, firstIndex);
     const steps = read.replay?.solved.steps ?? 0;
-    const step = Math.min(opening.step ?? 0, steps);
-    const fitting = SPEEDS.find((speed) => speed >= 1 && steps <= speed * STEPS_WORTH_WAITING_FOR);
+    const step = Math.min(options.step ?? 0, steps);
+    const fitting = SPEEDS.find((speed) => speed >= 1 && steps <= speed * TARGET_PLAY_STEPS);
     const building = this.state.building && isSameProblem;
-    const view = opening.view ?? this.state.view;
+    const view = options.view ?? this.state.view;
     const isWatched = view !== "judge" && !building;
     this.update({
       ...read,
@@ -317,20 +317,20 @@ export class App extends Store<State> {
       text,
       building,
       step,
-      linkFault: opening.linkFault ?? null,
-      title: opening.title ?? (opening.authored === "changed" ? this.state.title : ""),
-      camera: opening.authored === "changed" || building ? this.state.camera : WHOLE_BOARD,
+      linkFault: options.linkFault ?? null,
+      title: options.title ?? (options.authored === "changed" ? this.state.title : ""),
+      camera: options.authored === "changed" || building ? this.state.camera : WHOLE_BOARD,
       view,
-      divergence: opening.divergence ?? null,
-      linkedCode: opening.linkedCode ?? "",
+      divergence: options.divergence ?? null,
+      linkedCode: options.linkedCode ?? "",
       compared: null,
       loop: null,
       notice: null,
       pointed: null,
-      playing: Boolean(opening.play) && steps > 0 && isWatched && !prefersStillness(),
+      playing: Boolean(options.play) && steps > 0 && isWatched && !prefersReducedMotion(),
       speed: this.chosenSpeed ?? fitting ?? Math.max(...SPEEDS),
       jumps: this.state.jumps + 1,
-      visits: this.state.visits + Number(Boolean(opening.isVisit)),
+      visits: this.state.visits + Number(Boolean(options.isVisit)),
     });
   }
 

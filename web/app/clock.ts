@@ -1,6 +1,6 @@
 import type { Replay } from "../scene/replay";
 import type { StepRange } from "../wasm/core";
-import { prefersStillness } from "./app";
+import { prefersReducedMotion } from "./app";
 import type { State } from "./state";
 
 /** What a clock needs of a player's state. */
@@ -97,7 +97,7 @@ export class Clock {
     }
     // Quick presses of a step button must not leave the board far behind.
     const gap = Math.abs(step - this.position);
-    const left = prefersStillness() ? 0 : Math.max(0, gap - stride * Math.max(1, gap * gap));
+    const left = prefersReducedMotion() ? 0 : Math.max(0, gap - stride * Math.max(1, gap * gap));
     this.position = step - Math.sign(step - this.position) * left;
   }
 }

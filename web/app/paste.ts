@@ -1,8 +1,8 @@
 // What a paste means: a whole input that takes the box, or a few values that go in at the caret.
 
+import { isWrittenDraft } from "../storage/drafts";
 import type { Reading, Span } from "../wasm/core";
 import type { App } from "./app";
-import { isWrittenDraft } from "../storage/drafts";
 import type { Notice } from "./state";
 
 /** Fewer lines that cannot be read are taken for values, and not for an input with a fault. */
@@ -68,7 +68,7 @@ function isWholeInput(app: App, pasted: string, alone: Reading, selection: Span)
   if (isOneOfItsLines || fitsInPlace(app, pasted, selection)) {
     return false;
   }
-  // Two or three numbers are a whole input of some problem or other.
+  // Two or three numbers always read as some problem's input, so they prove nothing.
   const isLong = lengths.length > 1 || (lengths[0] ?? 0) > 3;
   if (alone.outcome !== "unreadable" || (isLong && otherProblemsOf(alone).length > 0)) {
     return true;
@@ -89,13 +89,13 @@ function isWholeInput(app: App, pasted: string, alone: Reading, selection: Span)
 
 /** Unless the problem was chosen or the box holds written work, the input's own problem opens. */
 function openWhole(app: App, text: string, alone: Reading): void {
-  const [other, rival] = otherProblemsOf(alone);
-  const listing = other && !rival ? app.shelf.listed(other) : undefined;
-  const isFree =
+  const [other, second] = otherProblemsOf(alone);
+  const listing = other && !second ? app.registry.listed(other) : undefined;
+  const maySwitch =
     !app.state.isProblemChosen && !isWrittenDraft(app.state.problem.id, app.state.text);
   app.open(app.state.problem, text, { play: true, authored: "pasted" });
   app.update({ isInputExpanded: false });
-  if (listing && isFree) {
+  if (listing && maySwitch) {
     app.withProblem(listing.id, (problem) => {
       if (problem && app.state.text === text) {
         app.moveTextTo(problem);

@@ -3,7 +3,7 @@ import { bundled, titles } from "build:problems";
 import type { Listing, Problem } from "../problems/problem";
 import { loadChunk, loadedChunk, problemChunk } from "./lazy-chunks";
 
-export class Shelf {
+export class ProblemRegistry {
   readonly listings: Listing[];
   private readonly loaded = new Map<string, Problem>();
 

@@ -23,7 +23,7 @@ export function canShareLinks(): boolean {
   return savedLink() === undefined || PUBLIC_URL !== "";
 }
 
-/** A visitor to somebody's blog did not ask for the whole site to be kept. */
+/** An embedded player stores nothing: the blog's reader did not ask for the site. */
 export async function workOffline(isEmbedded: boolean): Promise<void> {
   if (location.protocol !== "file:" && savedLink() === undefined && !isEmbedded) {
     try {

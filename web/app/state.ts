@@ -26,7 +26,7 @@ export interface Compared {
   input?: string;
 }
 
-/** Where a student's own trace leaves the right run. */
+/** Where a student's own trace first differs from the right run. */
 export interface Divergence {
   step: number;
   text: string;
@@ -63,7 +63,7 @@ export interface State {
   reading: Reading | null;
   replay: Replay | null;
   linkFault: LinkFault | null;
-  /** What became of something that the user brought. It lasts until the text changes. */
+  /** A message about a paste, a file or a link. It lasts until the text changes. */
   notice: Notice | null;
 
   step: number;

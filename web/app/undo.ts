@@ -1,5 +1,5 @@
-// One problem's past texts, and what each step did to the drafts. The browser's own undo forgets
-// all when a script sets the text.
+// One problem's past texts, and what each step did to the drafts. The browser's own undo is cleared
+// when a script sets the text.
 import { type DraftChange, keepDraft, revertDrafts } from "../storage/drafts";
 
 export interface Version {
@@ -55,7 +55,7 @@ export class UndoHistory {
     return this.present?.movedTo;
   }
 
-  /** Notes where the user has got to in the present text, to come back there. */
+  /** Saves the pick, step and title of the present text, for undo to restore. */
   leave({ pick, step, title }: Omit<Version, "text">): void {
     if (this.present) {
       this.present.version = { text: this.present.version.text, pick, step, title };
@@ -68,7 +68,7 @@ export class UndoHistory {
       return;
     }
     const continues = undoGroup !== undefined && undoGroup === before?.undoGroup;
-    // A text that only happens to equal an older draft does not take that draft over.
+    // A text that only happens to equal an older draft does not replace that draft.
     const owned = before?.change ? before.change.added?.text : before?.version.text;
     let change = authored && this.keep(text, authored, authored === "changed" ? owned : undefined);
     if (continues && change && before.change) {
@@ -89,7 +89,7 @@ export class UndoHistory {
   }
 
   /** `authored` is that of the step which was crossed. */
-  travel(direction: "undo" | "redo"): (Version & Pick<Origin, "authored">) | undefined {
+  moveInHistory(direction: "undo" | "redo"): (Version & Pick<Origin, "authored">) | undefined {
     const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
     const [left, reached] = [this.present, from.pop()];
     if (!left || !reached) {

@@ -6,12 +6,12 @@ import type { Theme } from "../scene/theme";
 import type { Size } from "../scene/viewport";
 import type { StepRange } from "../wasm/core";
 
-/** A run to take pictures of. The page lends its own painter through it. */
-export interface Film {
+/** A run to take pictures of. The page passes its own painter, so the chunk needs no copy. */
+export interface ExportSource {
   heading: string;
   theme: Theme;
   /** The height of what is in view, over its width. */
-  tallness: number;
+  heightRatio: number;
   paintBoard(context: CanvasRenderingContext2D, size: Size, position: number): void;
   sentenceAt(step: number): string;
   /** Whether the state stands beside the board. If not, there are no widgets. */
@@ -39,8 +39,8 @@ export interface ReplayFile {
 }
 
 export interface Exporter {
-  png(film: Film, step: number): Promise<Blob>;
-  gif(film: Film, options: GifOptions): Promise<Blob>;
+  png(source: ExportSource, step: number): Promise<Blob>;
+  gif(source: ExportSource, options: GifOptions): Promise<Blob>;
   html(file: ReplayFile): Blob;
 }
 

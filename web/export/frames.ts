@@ -19,7 +19,7 @@ export function framesOf(
   { from, to }: StepRange,
   secondsInto: (step: number) => number,
 ): GifFrame[] {
-  // Asking the length of each of 10,000 steps would itself take seconds, so a few stand for all.
+  // Asking the length of each of 10,000 steps would itself take seconds, so a sample is used.
   const count = Math.min(to - from, MOST_FRAMES);
   const stepAt = (index: number) => from + Math.round(((to - from) * index) / count);
   const moves = Array.from({ length: count }, (_, index) => {

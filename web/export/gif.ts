@@ -1,5 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import type { Film, GifOptions } from "./api";
+import type { ExportSource, GifOptions } from "./api";
 import { framesOf } from "./frames";
 import { Picture } from "./picture";
 
@@ -15,12 +15,12 @@ function pause(): Promise<unknown> {
 }
 
 export async function gif(
-  film: Film,
+  source: ExportSource,
   { from, to, loops, signal, onProgress }: GifOptions,
 ): Promise<Blob> {
-  const frames = framesOf({ from, to }, film.secondsInto);
+  const frames = framesOf({ from, to }, source.secondsInto);
   const positions = frames.map(({ position }) => position);
-  const picture = new Picture(film, [...new Set(positions.map(Math.ceil))], 1);
+  const picture = new Picture(source, [...new Set(positions.map(Math.ceil))], 1);
   const { width, height } = picture.context.canvas;
   const pixelsAt = async (position: number): Promise<Uint8ClampedArray> => {
     await pause();

@@ -1,13 +1,13 @@
 import template from "build:replay-template";
 import { registerChunk } from "../app/lazy-chunks";
-import type { Film, ReplayFile } from "./api";
+import type { ExportSource, ReplayFile } from "./api";
 import { EXPORT_CHUNK } from "./api";
 import { escapeHtml } from "./escape";
 import { gif } from "./gif";
 import { Picture } from "./picture";
 
-function png(film: Film, step: number): Promise<Blob> {
-  const picture = new Picture(film, [step], 2);
+function png(source: ExportSource, step: number): Promise<Blob> {
+  const picture = new Picture(source, [step], 2);
   picture.draw(step);
   return new Promise((resolve, reject) => {
     picture.context.canvas.toBlob((blob) =>

@@ -1,6 +1,6 @@
 // A heading, the board, the state beside it and the sentence, as one picture.
 import type { Size } from "../scene/viewport";
-import type { Film } from "./api";
+import type { ExportSource } from "./api";
 import { StateColumn } from "./state-column";
 import { fontOf, wrap } from "./text";
 import { WIDGETS_WIDTH } from "./widgets";
@@ -22,7 +22,7 @@ export class Picture {
   private readonly boardHeight: number;
 
   constructor(
-    private readonly film: Film,
+    private readonly source: ExportSource,
     steps: number[],
     density: number,
   ) {
@@ -31,18 +31,18 @@ export class Picture {
       willReadFrequently: true,
     }) as CanvasRenderingContext2D;
     this.context = context;
-    const width = BOARD_WIDTH + (film.showsState ? WIDGETS_WIDTH + 40 : 0);
+    const width = BOARD_WIDTH + (source.showsState ? WIDGETS_WIDTH + 40 : 0);
     const contents = steps.map((step) => ({
-      lines: this.linesOf(film.sentenceAt(step), CAPTION_FONT, width).length,
-      widgets: film.widgetsAt(step),
+      lines: this.linesOf(source.sentenceAt(step), CAPTION_FONT, width).length,
+      widgets: source.widgetsAt(step),
     }));
     const lists = contents.map(({ widgets }) => widgets);
-    this.column = film.showsState ? new StateColumn(context, film, lists) : undefined;
-    this.heading = this.linesOf(film.heading, HEADING_FONT, width);
+    this.column = source.showsState ? new StateColumn(context, source, lists) : undefined;
+    this.heading = this.linesOf(source.heading, HEADING_FONT, width);
     this.boardTop = MARGIN + LINE_HEIGHT * this.heading.length;
 
     // A wide board gets a lower picture.
-    const wanted = 20 * Math.ceil((BOARD_WIDTH * film.tallness + 4) / 20) + 16;
+    const wanted = 20 * Math.ceil((BOARD_WIDTH * source.heightRatio + 4) / 20) + 16;
     this.boardHeight = Math.max(
       Math.min(wanted, MOST_BOARD_HEIGHT),
       LEAST_BOARD_HEIGHT,
@@ -56,14 +56,14 @@ export class Picture {
   }
 
   draw(position: number): void {
-    const { context, film, size, column, boardTop, boardHeight } = this;
+    const { context, source, size, column, boardTop, boardHeight } = this;
     const step = Math.ceil(position);
-    context.fillStyle = film.theme.paper;
+    context.fillStyle = source.theme.paper;
     context.fillRect(0, 0, size.width, size.height);
 
     context.save();
     context.translate(column ? 10 : 0, boardTop);
-    film.paintBoard(context, { width: BOARD_WIDTH, height: boardHeight }, position);
+    source.paintBoard(context, { width: BOARD_WIDTH, height: boardHeight }, position);
     context.restore();
     column?.draw(
       step,
@@ -72,7 +72,7 @@ export class Picture {
     );
 
     this.drawLines(this.heading, HEADING_FONT, boardTop / 2 + 8);
-    const caption = this.linesOf(film.sentenceAt(step), CAPTION_FONT, size.width);
+    const caption = this.linesOf(source.sentenceAt(step), CAPTION_FONT, size.width);
     this.drawLines(caption, CAPTION_FONT, (boardTop + boardHeight + size.height) / 2 + 3);
   }
 
@@ -84,7 +84,7 @@ export class Picture {
   /** `middle` is the baseline of the middle line. */
   private drawLines(lines: string[], font: string, middle: number): void {
     const { context } = this;
-    Object.assign(context, { font, fillStyle: this.film.theme.ink, textAlign: "center" });
+    Object.assign(context, { font, fillStyle: this.source.theme.ink, textAlign: "center" });
     for (const [index, line] of lines.entries()) {
       const y = middle + LINE_HEIGHT * (index - (lines.length - 1) / 2);
       context.fillText(line, this.size.width / 2, y);

@@ -1,7 +1,7 @@
 // The widgets beside the board. Each has room for the most that it holds at any of the steps
 // pictured, so that nothing jumps within a GIF.
 import type { Widget } from "../problems/lesson";
-import type { Film } from "./api";
+import type { ExportSource } from "./api";
 import { WidgetPainter } from "./widgets";
 
 const GAP = 14;
@@ -20,10 +20,10 @@ export class StateColumn {
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly film: Film,
+    private readonly source: ExportSource,
     lists: Widget[][],
   ) {
-    this.painter = new WidgetPainter(context, film);
+    this.painter = new WidgetPainter(context, source);
     for (const widgets of lists) {
       for (const [index, widget] of widgets.entries()) {
         const { height } = this.painter.layOut(widget);
@@ -35,7 +35,7 @@ export class StateColumn {
   }
 
   draw(step: number, left: number, top: number): void {
-    const widgets = this.film.widgetsAt(step);
+    const widgets = this.source.widgetsAt(step);
     for (const [index, widget] of widgets.entries()) {
       this.context.save();
       this.context.translate(left, top + this.topOf(widgets, index));

@@ -1,6 +1,6 @@
 // A lesson's widgets on a canvas, as teach/panel.ts shows them in the page.
 import type { Chip, Look, Widget } from "../problems/lesson";
-import type { Film } from "./api";
+import type { ExportSource } from "./api";
 import { fontOf, wrap } from "./text";
 
 export const WIDGETS_WIDTH = 320;
@@ -34,9 +34,9 @@ interface BoxStyle {
 const ORDINARY: BoxStyle = { border: "control-line", color: "ink" };
 const LOOKS: Record<Look, BoxStyle> = {
   plain: { color: "muted" },
-  added: { border: "accent", fill: "accent-wash", color: "ink", weight: 600 },
+  added: { border: "accent", fill: "accent-tint", color: "ink", weight: 600 },
   current: { border: "ink", fill: "pointed", color: "ink", weight: 700 },
-  bad: { border: "error", fill: "error-wash", color: "error", weight: 700 },
+  bad: { border: "error", fill: "error-tint", color: "error", weight: 700 },
   removed: { border: "control-line", color: "muted" },
 };
 
@@ -51,7 +51,7 @@ type Of<Kind> = Extract<Widget, { kind: Kind }>;
 export class WidgetPainter {
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly film: Pick<Film, "pageColor" | "emptyText">,
+    private readonly source: Pick<ExportSource, "pageColor" | "emptyText">,
   ) {}
 
   layOut(widget: Widget): Block {
@@ -78,21 +78,21 @@ export class WidgetPainter {
   private text(text: string, x: number, y: number, style: TextStyle, room = WIDGETS_WIDTH): void {
     const { context } = this;
     context.font = fontOf(style.pixels, style.weight);
-    context.fillStyle = this.film.pageColor(style.color);
+    context.fillStyle = this.source.pageColor(style.color);
     context.textAlign = style.align ?? "left";
     context.fillText(text, x, y + 0.36 * style.pixels, room);
   }
 
   private box(x: number, y: number, width: number, height: number, style: BoxStyle): void {
-    const { context, film } = this;
+    const { context, source } = this;
     context.beginPath();
     context.roundRect(x + 0.5, y + 0.5, width - 1, height - 1, 6);
     if (style.fill) {
-      context.fillStyle = film.pageColor(style.fill);
+      context.fillStyle = source.pageColor(style.fill);
       context.fill();
     }
     if (style.border) {
-      context.strokeStyle = film.pageColor(style.border);
+      context.strokeStyle = source.pageColor(style.border);
       context.setLineDash(style === LOOKS.removed ? [3, 2] : []);
       context.stroke();
     }
@@ -123,7 +123,7 @@ export class WidgetPainter {
   }
 
   private chips({ title, chips }: Of<"chips">): Block {
-    const none: Chip = { text: this.film.emptyText, look: "plain" };
+    const none: Chip = { text: this.source.emptyText, look: "plain" };
     let [x, y] = [0, 0];
     const drawings = (chips.length > 0 ? chips : [none]).map((chip) => {
       const style = styleOf(chip);

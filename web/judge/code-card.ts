@@ -38,9 +38,9 @@ export class CodeCard {
   );
   private readonly opener = button("", () => this.chooser.click());
   private readonly notice = Object.assign(create("p", "code-notice"), { id: "code-notice" });
-  private dressed = "";
+  private configuredFor = "";
   /** The last file, link or starter code, as it came. */
-  private brought = "";
+  private imported = "";
   /** What was put aside for those, or by another tab. */
   private displaced: CodeDraft[] = [];
   /** What storage held when it was last read or written here. */
@@ -90,7 +90,7 @@ export class CodeCard {
     this.displaced = drafts.slice(isLinked && draft.code ? 0 : 1);
     this.picker.value = isLinked ? "" : draft.language;
     this.editor.reset(isLinked ? linkedCode : draft.code);
-    this.brought = isLinked ? this.editor.code : "";
+    this.imported = isLinked ? this.editor.code : "";
     this.show(!isLinked, isLinked ? this.catalogue.say("code.linked") : "");
   }
 
@@ -112,9 +112,9 @@ export class CodeCard {
             },
           );
     }
-    if (this.dressed !== language + this.app.state.language) {
-      this.dressed = language + this.app.state.language;
-      this.editor.dressAs(language, say("editor"), say("placeholder"));
+    if (this.configuredFor !== language + this.app.state.language) {
+      this.configuredFor = language + this.app.state.language;
+      this.editor.configure(language, say("editor"), say("placeholder"));
     }
   }
 
@@ -125,10 +125,10 @@ export class CodeCard {
   private show(isOwn: boolean, notice = ""): void {
     const [displaced, ...earlier] = this.displaced;
     const restore = button(this.catalogue.say("code.restore"), () => {
-      // They go round, so that none is lost.
+      // The drafts rotate, so that none is lost.
       this.displaced = [...earlier, this.draft];
       this.editor.code = displaced?.code ?? "";
-      this.brought = "";
+      this.imported = "";
       this.picker.value = displaced?.language ?? "";
     });
     restore.className = "link";
@@ -146,13 +146,13 @@ export class CodeCard {
     this.show(true, codeSurvivesReload(id) ? "" : this.catalogue.say("code.not_kept"));
   }
 
-  /** What can be had again, such as a file, never pushes out what was typed. */
+  /** Code that was imported and not edited is not kept, so it cannot push out typed code. */
   private replaceCode(code: string): void {
-    if (this.displaced.length === 0 || this.editor.code !== this.brought) {
+    if (this.displaced.length === 0 || this.editor.code !== this.imported) {
       this.displaced.unshift(this.draft);
     }
     this.editor.code = code;
-    this.brought = this.editor.code;
+    this.imported = this.editor.code;
   }
 
   private insertStarter(): void {

@@ -30,7 +30,7 @@ const LOOK = [
     ".cm-tooltip": { background: "var(--card)", whiteSpace: "pre-wrap" },
     // CodeMirror's own marks are data: images, which the policy blocks.
     ".cm-lintRange-error": {
-      background: "var(--error-wash)",
+      background: "var(--error-tint)",
       textDecoration: "underline wavy var(--error)",
     },
     ".cm-lint-marker-error": {
@@ -60,8 +60,8 @@ interface Listeners {
 
 export class CodeEditor {
   private readonly view: EditorView;
-  private readonly dress = new Compartment();
-  private dressing: Extension = [];
+  private readonly settings = new Compartment();
+  private settingsValue: Extension = [];
 
   constructor(
     host: HTMLElement,
@@ -86,13 +86,13 @@ export class CodeEditor {
     this.view.setState(this.stateWith(code));
   }
 
-  dressAs(language: CodeLanguage, label: string, hint: string): void {
-    this.dressing = [
+  configure(language: CodeLanguage, label: string, hint: string): void {
+    this.settingsValue = [
       GRAMMARS[language](),
       placeholder(hint),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     ];
-    this.view.dispatch({ effects: this.dress.reconfigure(this.dressing) });
+    this.view.dispatch({ effects: this.settings.reconfigure(this.settingsValue) });
   }
 
   /** With no line, it clears the mark. */
@@ -124,7 +124,7 @@ export class CodeEditor {
     return EditorState.create({
       doc,
       extensions: [
-        this.dress.of(this.dressing),
+        this.settings.of(this.settingsValue),
         LOOK,
         lintGutter(),
         lineNumbers(),

@@ -1,6 +1,6 @@
 // The C judge, off the page's thread: choosing inputs can take longer than a frame.
 
-import { answerCalls } from "../runners/rpc-server";
+import { serveRpc } from "../runners/rpc-server";
 import { instantiate } from "../wasm/core";
 import { JudgeCore } from "../wasm/judge-core";
 
@@ -41,4 +41,4 @@ const engine = {
 type Language = Parameters<JudgeCore["inspect"]>[2];
 export type Engine = typeof engine;
 
-answerCalls(engine);
+serveRpc(engine);

@@ -1,16 +1,16 @@
 // Runs a compiled program on one input, or on all that the judge asks for.
 import engineScript from "build:engine-worker";
-import type { Gap, Limits, Ran } from "../runners/contract";
+import type { Limitation, Limits, RunResult } from "../runners/contract";
 import { LANGUAGES } from "../runners/languages";
 import type { Findings, Inspection, Progress } from "../wasm/judge-core";
 import type { Engine } from "./engine-worker";
-import { Caller } from "./rpc-client";
+import { RpcClient } from "./rpc-client";
 import type { Toolchain } from "./toolchain";
 
-/** A case that cannot be judged here is passed over, since a later one may still fail. */
-const MOST_GAPS = 12;
+/** A case that cannot be judged here is skipped, since a later one may still fail. */
+const MOST_LIMITATIONS = 12;
 
-export interface Defendant {
+export interface Submission {
   problem: string;
   code: string;
   facts: Inspection;
@@ -18,24 +18,24 @@ export interface Defendant {
   toolchain: Toolchain;
 }
 
-export interface Heard {
-  /** In the language of the phrases. It is good until the next hearing starts. */
+export interface JudgeRun {
+  /** In the language of the phrases. It is valid until the next run starts. */
   findings(phrases: Record<string, string>): Promise<Findings>;
   /** Set if no failure was found, and some case could not be judged. */
-  gap?: Gap;
+  limitation?: Limitation;
   lineOn(input: string): number | undefined;
   slowest: number;
 }
 
-export class Court {
-  private readonly engine: Caller<Engine>;
+export class JudgeClient {
+  private readonly engine: RpcClient<Engine>;
   private readonly deviceSlowness: Promise<number>;
 
   constructor(wasm: ArrayBuffer) {
     const { port1, port2 } = new MessageChannel();
     const script = new Blob([engineScript], { type: "text/javascript" });
     new Worker(URL.createObjectURL(script)).postMessage(null, [port2]);
-    this.engine = new Caller(port1);
+    this.engine = new RpcClient(port1);
     this.deviceSlowness = this.engine.call("load", wasm);
   }
 
@@ -44,14 +44,14 @@ export class Court {
     return { milliseconds: Math.round(milliseconds * slowness), megabytes };
   }
 
-  async hear(
-    { problem, code, facts, program, toolchain }: Defendant,
+  async judge(
+    { problem, code, facts, program, toolchain }: Submission,
     signal: AbortSignal,
     onProgress: (progress: Progress) => void,
-  ): Promise<Heard> {
+  ): Promise<JudgeRun> {
     const { milliseconds, megabytes } = await this.limitsFor(facts);
     const lines = new Map<string, number | undefined>();
-    const gaps: Gap[] = [];
+    const limitations: Limitation[] = [];
     let slowest = 0;
     await toolchain.prepare(program);
     signal.throwIfAborted();
@@ -63,12 +63,15 @@ export class Court {
       await toolchain.prepare(program);
       signal.throwIfAborted();
       const start = performance.now();
-      let ran: Ran = await toolchain.run(program, input, { milliseconds: allowed, megabytes });
+      let ran: RunResult = await toolchain.run(program, input, {
+        milliseconds: allowed,
+        megabytes,
+      });
       const spent = Math.min(performance.now() - start, allowed);
       signal.throwIfAborted();
       hasFailed = progress.stage !== "find";
-      if (ran.gap) {
-        if (gaps.push(ran.gap) >= MOST_GAPS && !hasFailed) {
+      if (ran.limitation) {
+        if (limitations.push(ran.limitation) >= MOST_LIMITATIONS && !hasFailed) {
           break;
         }
         ran = { ending: "accepted", output: expected, errors: "", status: 0 };
@@ -81,7 +84,7 @@ export class Court {
     }
     return {
       findings: (phrases) => this.engine.call("findings", phrases),
-      gap: hasFailed ? undefined : gaps[0],
+      limitation: hasFailed ? undefined : limitations[0],
       lineOn: (input) => lines.get(input),
       slowest,
     };

@@ -6,32 +6,34 @@ import { registerChunk } from "../app/lazy-chunks";
 import { JUDGE_CHUNK } from "./api";
 import { CodeCard } from "./code-card";
 import type { Catalogue } from "./mistakes/catalogue";
-import { type Job, type Worded, Workshop } from "./pipeline";
+import { type Job, type LazyResult, Pipeline } from "./pipeline";
 import { ResultCard } from "./result-card";
-import { SupplyLine } from "./runtime-status";
+import { RuntimeStatus } from "./runtime-status";
 
-const PAUSE_BEFORE_WARMING_MILLISECONDS = 700;
+const WARM_UP_DELAY_MILLISECONDS = 700;
 
 function connect(app: App, catalogue: Catalogue): void {
-  const supplyLine = new SupplyLine(catalogue);
-  const workshop = new Workshop(app, catalogue, supplyLine);
+  const runtimeStatus = new RuntimeStatus(catalogue);
+  const pipeline = new Pipeline(app, catalogue, runtimeStatus);
   let running: { job: Job; controller: AbortController } | null = null;
-  let worded: Worded | null = null;
-  /** What the result is about. A hearing does not depend on the input in the box. */
+  let lazyResult: LazyResult | null = null;
+  /** What the result is about. Judging does not depend on the input in the box. */
   let judged: { code: string; text?: string } = { code: "" };
-  let warming = 0;
-  let supplied = "";
+  let warmUpTimer = 0;
+  let statusKey = "";
   let opened: unknown;
 
   const markStale = (): void => {
     const { code, text } = app.state;
-    results.markStale(worded !== null && (judged.code !== code || (judged.text ?? text) !== text));
+    results.markStale(
+      lazyResult !== null && (judged.code !== code || (judged.text ?? text) !== text),
+    );
   };
 
   const showResult = async (): Promise<void> => {
-    const shown = worded;
+    const shown = lazyResult;
     const result = await shown?.();
-    if (running || shown !== worded) {
+    if (running || shown !== lazyResult) {
       return;
     }
     if (result) {
@@ -45,13 +47,13 @@ function connect(app: App, catalogue: Catalogue): void {
   const cancel = (): void => {
     if (running) {
       running.controller.abort();
-      workshop.abandon(running.job);
+      pipeline.abandon(running.job);
     }
-    running = worded = null;
+    running = lazyResult = null;
     void showResult();
   };
 
-  const start = async (work: (job: Job) => Promise<Worded>, text?: string): Promise<void> => {
+  const start = async (work: (job: Job) => Promise<LazyResult>, text?: string): Promise<void> => {
     cancel();
     const { code } = card.editor;
     const { facts } = card;
@@ -81,7 +83,7 @@ function connect(app: App, catalogue: Catalogue): void {
       );
       return;
     }
-    worded = outcome;
+    lazyResult = outcome;
     const { line, errors, text: verdict } = await outcome();
     if (card.editor.code === code) {
       card.editor.markError(line, errors?.slice(-400) || verdict);
@@ -90,7 +92,7 @@ function connect(app: App, catalogue: Catalogue): void {
   };
 
   const judge = Object.assign(
-    button("", () => start((job) => workshop.judge(job))),
+    button("", () => start((job) => pipeline.judge(job))),
     {
       id: "judge",
       className: "primary",
@@ -99,7 +101,7 @@ function connect(app: App, catalogue: Catalogue): void {
   const runOnce = Object.assign(
     button("", () => {
       const input = app.core.tidy();
-      void start((job) => workshop.runOnce(job, input), app.state.text);
+      void start((job) => pipeline.runOnce(job, input), app.state.text);
     }),
     { id: "run-once" },
   );
@@ -113,20 +115,20 @@ function connect(app: App, catalogue: Catalogue): void {
     const { code } = card.editor;
     app.update({ code });
     const key = [facts.language, app.state.language, app.state.problem.id].join();
-    if (key !== supplied) {
-      supplied = key;
+    if (key !== statusKey) {
+      statusKey = key;
       results.showTraceHelp(facts.traceStatement);
-      void supplyLine.show(facts.language);
+      void runtimeStatus.show(facts.language);
     }
-    clearTimeout(warming);
-    warming = window.setTimeout(() => {
-      if (isOwn && /\S/.test(code) && supplyLine.element.dataset.state === "ready") {
-        workshop.warmUp(code, facts);
+    clearTimeout(warmUpTimer);
+    warmUpTimer = window.setTimeout(() => {
+      if (isOwn && /\S/.test(code) && runtimeStatus.element.dataset.state === "ready") {
+        pipeline.warmUp(code, facts);
       }
-    }, PAUSE_BEFORE_WARMING_MILLISECONDS);
+    }, WARM_UP_DELAY_MILLISECONDS);
   };
   const card = new CodeCard(app, catalogue, { onChange, onSubmit: () => judge.click() });
-  card.foot.append(create("div", "code-actions", judge, runOnce), supplyLine.element);
+  card.foot.append(create("div", "code-actions", judge, runOnce), runtimeStatus.element);
   byId("judging").replaceChildren(card.element, results.element);
 
   app.watch(["problem", "linkedCode"], ({ linkedCode, problem }) => {

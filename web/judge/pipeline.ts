@@ -1,19 +1,19 @@
 // Takes the code in the editor through download, compilation and runs, to a result.
 import type { App } from "../app/app";
-import type { CodeLanguage, Gap, Source } from "../runners/contract";
+import type { CodeLanguage, Limitation, Source } from "../runners/contract";
 import { LANGUAGES } from "../runners/languages";
 import type { Inspection } from "../wasm/judge-core";
-import { Court, type Defendant } from "./judge-run";
+import { JudgeClient, type Submission } from "./judge-run";
 import type { Catalogue } from "./mistakes/catalogue";
 import type { Result } from "./result-card";
-import type { SupplyLine } from "./runtime-status";
+import type { RuntimeStatus } from "./runtime-status";
 import { StartFailure, Toolchain } from "./toolchain";
 
-/** Python that takes this share of its time on one case deserves a word of advice. */
+/** Python that takes this share of its time on one case gets a remark. */
 const SLOW_SHARE = 0.2;
 
-/** A result can be worded again, in another language. */
-export type Worded = () => Result | Promise<Result>;
+/** A function, so that the result can be made again in another language. */
+export type LazyResult = () => Result | Promise<Result>;
 
 export interface Job {
   code: string;
@@ -26,17 +26,17 @@ function sourceOf(code: string, { language, fileName, mainClass, megabytes }: In
   return { language, code, fileName, mainClass, megabytes };
 }
 
-export class Workshop {
+export class Pipeline {
   private readonly toolchains = new Map<CodeLanguage, Toolchain>();
-  private readonly court: Court;
+  private readonly judgeClient: JudgeClient;
   private job: Job | undefined;
 
   constructor(
     private readonly app: App,
     private readonly catalogue: Catalogue,
-    private readonly supplyLine: SupplyLine,
+    private readonly runtimeStatus: RuntimeStatus,
   ) {
-    this.court = new Court(catalogue.wasm);
+    this.judgeClient = new JudgeClient(catalogue.wasm);
   }
 
   /** Loads and compiles ahead of time. It is for a runtime that needs no download. */
@@ -48,7 +48,7 @@ export class Workshop {
         await toolchain.compile(sourceOf(code, facts));
       }
     };
-    // Whatever goes wrong will again when it is asked for, and is told then.
+    // A failure here happens again in the real run, which reports it.
     compileIfIdle().catch(() => {});
   }
 
@@ -58,18 +58,18 @@ export class Workshop {
     toolchain.stopSoon();
   }
 
-  async runOnce(job: Job, input: string): Promise<Worded> {
+  async runOnce(job: Job, input: string): Promise<LazyResult> {
     const { problem } = this.app.state;
-    const defendant = await this.build(job);
-    if (typeof defendant === "function") {
-      return defendant;
+    const submission = await this.build(job);
+    if (typeof submission === "function") {
+      return submission;
     }
     job.onWork(this.catalogue.say("result.running"));
-    const limits = await this.court.limitsFor(job.facts);
-    const ran = await defendant.toolchain.run(defendant.program, input, limits);
+    const limits = await this.judgeClient.limitsFor(job.facts);
+    const ran = await submission.toolchain.run(submission.program, input, limits);
     return () => {
-      if (ran.gap) {
-        return this.gapResult(job, ran.gap);
+      if (ran.limitation) {
+        return this.limitationResult(job, ran.limitation);
       }
       const { output: actual, errors, line } = ran;
       const shown = { input, isOwnInput: true, actual, errors, line };
@@ -90,32 +90,36 @@ export class Workshop {
     };
   }
 
-  async judge(job: Job): Promise<Worded> {
+  async judge(job: Job): Promise<LazyResult> {
     const { problem } = this.app.state;
-    const defendant = await this.build(job);
-    if (typeof defendant === "function") {
-      return defendant;
+    const submission = await this.build(job);
+    if (typeof submission === "function") {
+      return submission;
     }
     let shownAt = 0;
-    const heard = await this.court.hear(defendant, job.signal, ({ stage, cases, progress }) => {
-      if (performance.now() > shownAt + 100) {
-        shownAt = performance.now();
-        job.onWork(this.catalogue.say(`stage.${stage}`, { cases }), progress / 1000);
-      }
-    });
-    const { milliseconds } = await this.court.limitsFor(job.facts);
+    const run = await this.judgeClient.judge(
+      submission,
+      job.signal,
+      ({ stage, cases, progress }) => {
+        if (performance.now() > shownAt + 100) {
+          shownAt = performance.now();
+          job.onWork(this.catalogue.say(`stage.${stage}`, { cases }), progress / 1000);
+        }
+      },
+    );
+    const { milliseconds } = await this.judgeClient.limitsFor(job.facts);
     return async () => {
-      if (heard.gap) {
-        return this.gapResult(job, heard.gap);
+      if (run.limitation) {
+        return this.limitationResult(job, run.limitation);
       }
-      const findings = await heard.findings(this.catalogue.phrasesOf(problem));
-      const isSlow = findings.verdict === "time_limit" || heard.slowest > SLOW_SHARE * milliseconds;
+      const findings = await run.findings(this.catalogue.phrasesOf(problem));
+      const isSlow = findings.verdict === "time_limit" || run.slowest > SLOW_SHARE * milliseconds;
       if (job.facts.language === "python" && isSlow) {
         const id = findings.verdict === "time_limit" ? "python_timed_out" : "python_slow";
-        const seconds = (heard.slowest / 1000).toFixed(1);
+        const seconds = (run.slowest / 1000).toFixed(1);
         findings.remarks.push({ id, text: this.catalogue.say(`remark.${id}`, { seconds }) });
       }
-      return { ...findings, line: heard.lineOn(findings.input ?? "") };
+      return { ...findings, line: run.lineOn(findings.input ?? "") };
     };
   }
 
@@ -134,7 +138,7 @@ export class Workshop {
   }
 
   private sayOf(key: string, language: CodeLanguage): string {
-    return this.catalogue.say(`supply.${key}`, { language: LANGUAGES[language].title });
+    return this.catalogue.say(`runtime.${key}`, { language: LANGUAGES[language].title });
   }
 
   private unsupported({ facts }: Job, ...reasons: string[]): Result {
@@ -146,33 +150,35 @@ export class Workshop {
     };
   }
 
-  private gapResult(job: Job, { kind, detail }: Gap): Result {
+  private limitationResult(job: Job, { kind, detail }: Limitation): Result {
     return this.unsupported(
       job,
-      this.catalogue.say(`gap.${kind}`, { detail: detail.slice(0, 200) }),
+      this.catalogue.say(`limitation.${kind}`, { detail: detail.slice(0, 200) }),
     );
   }
 
-  private async build(job: Job): Promise<Defendant | Worded> {
+  private async build(job: Job): Promise<Submission | LazyResult> {
     const { code, facts, signal } = job;
     const problem = this.app.state.problem.id;
     const toolchain = this.toolchainFor(facts.language);
     this.job = job;
     job.onWork(this.sayOf("loading", facts.language));
-    const supply = toolchain.isLoaded ? null : await this.supplyLine.supplyFor(facts.language);
-    if (supply && supply.state !== "ready" && supply.state !== "needed") {
-      return () => this.unsupported(job, this.supplyLine.wordsFor(facts.language, supply));
+    const availability = toolchain.isLoaded
+      ? null
+      : await this.runtimeStatus.availabilityFor(facts.language);
+    if (availability && availability.state !== "ready" && availability.state !== "needed") {
+      return () => this.unsupported(job, this.runtimeStatus.wordsFor(facts.language, availability));
     }
     signal.throwIfAborted();
     try {
       await toolchain.load();
     } catch (error) {
       if (error instanceof StartFailure) {
-        return () => this.gapResult(job, { kind: "runtime", detail: error.message });
+        return () => this.limitationResult(job, { kind: "runtime", detail: error.message });
       }
       throw error;
     }
-    void this.supplyLine.show(facts.language);
+    void this.runtimeStatus.show(facts.language);
     signal.throwIfAborted();
     job.onWork(this.catalogue.say("stage.compile"));
     const compiled = await toolchain.compile(sourceOf(code, facts));
@@ -181,8 +187,8 @@ export class Workshop {
       return { problem, code, facts, toolchain, program: compiled.program };
     }
     return () =>
-      "gap" in compiled
-        ? this.gapResult(job, compiled.gap)
+      "limitation" in compiled
+        ? this.limitationResult(job, compiled.limitation)
         : {
             ...compiled,
             verdict: "compile_error",

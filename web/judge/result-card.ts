@@ -1,4 +1,4 @@
-// What came of a run or a hearing. Help comes in steps, so as not to spoil the exercise.
+// The result of one run, or of judging. Help comes in steps, so as not to spoil the exercise.
 import type { App } from "../app/app";
 import { copyText } from "../app/clipboard";
 import { button, create } from "../app/dom";
@@ -81,7 +81,7 @@ export class ResultCard {
     }
   }
 
-  /** Words that are no verdict. */
+  /** Shows a message in place of a verdict. */
   clear(heading: string, ...content: (Node | string)[]): void {
     this.working.hidden = true;
     this.verdict.textContent = heading;
@@ -99,7 +99,7 @@ export class ResultCard {
       command && block(say("command"), command),
       isFailure && this.counterexampleOf(input),
       result.expected !== undefined && this.outputsOf(result),
-      input !== undefined && this.watchersOf(result, input),
+      input !== undefined && this.watchButtonOf(result, input),
       result.line && this.lineButton(result.line),
       errors &&
         block(
@@ -164,15 +164,17 @@ export class ResultCard {
     return outputs;
   }
 
-  private watchersOf({ divergence }: Result, input: string): HTMLElement {
+  private watchButtonOf({ divergence }: Result, input: string): HTMLElement {
     const { app, catalogue } = this;
-    const strays = divergence && divergence.kind !== "none";
+    const diverges = divergence && divergence.kind !== "none";
     const watch = button(
-      catalogue.say(strays ? "result.watch_step" : "result.watch", { step: divergence?.step ?? 0 }),
+      catalogue.say(diverges ? "result.watch_step" : "result.watch", {
+        step: divergence?.step ?? 0,
+      }),
       () => {
         const { row, col } = divergence?.actual ?? {};
         const at = row === undefined || col === undefined ? null : { row, col };
-        const opening = strays
+        const opening = diverges
           ? { step: divergence.step, divergence: { ...divergence, at } }
           : { play: true };
         // Its own entry in the history, so that Back returns to this result.
@@ -186,7 +188,7 @@ export class ResultCard {
     );
     watch.className = "primary";
     const words = divergence ? [create("p", "remark", divergence.text)] : [];
-    return create("div", "watchers", ...words, withId("watch", watch));
+    return create("div", "watch-actions", ...words, withId("watch", watch));
   }
 
   private lineButton(line: number): HTMLElement {

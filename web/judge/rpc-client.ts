@@ -1,9 +1,9 @@
 import type { Reply } from "../runners/contract";
 
-/** Calls the methods of a worker that answers with `answerCalls`, in turn. */
-export class Caller<Methods> {
+/** Calls the methods of a worker that answers with `serveRpc`, in turn. */
+export class RpcClient<Methods> {
   private queue: Promise<unknown> = Promise.resolve();
-  private abandon: (reason: unknown) => void = () => {};
+  private rejectPending: (reason: unknown) => void = () => {};
   private closedBy: unknown;
 
   constructor(private readonly port: MessagePort) {}
@@ -17,7 +17,7 @@ export class Caller<Methods> {
         if (this.closedBy) {
           throw this.closedBy;
         }
-        this.abandon = reject;
+        this.rejectPending = reject;
         this.port.onmessage = ({ data }: MessageEvent<Reply>) =>
           "failure" in data ? reject(new Error(data.failure)) : resolve(data.value as never);
         this.port.postMessage({ method, values });
@@ -30,7 +30,7 @@ export class Caller<Methods> {
   /** Every call that is waiting, or made later, fails with `reason`. */
   close(reason: unknown): void {
     this.closedBy = reason;
-    this.abandon(reason);
+    this.rejectPending(reason);
     this.port.close();
   }
 }

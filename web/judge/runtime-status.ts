@@ -1,35 +1,35 @@
-// Says what a language's runtime will cost before it is fetched, or why it cannot be had.
+// Shows the download size of a language's runtime, or why it is unavailable.
 import { create } from "../app/dom";
 import type { CodeLanguage } from "../runners/contract";
 import { LANGUAGES } from "../runners/languages";
-import { type Supply, supplyOf } from "../storage/runtime-files";
+import { type Availability, availabilityOf } from "../storage/runtime-files";
 import type { Catalogue } from "./mistakes/catalogue";
 
-export class SupplyLine {
+export class RuntimeStatus {
   readonly element = Object.assign(create("p", "aside"), { id: "runtime-status" });
   private asked = 0;
 
   constructor(private readonly catalogue: Catalogue) {}
 
-  async supplyFor(language: CodeLanguage): Promise<Supply> {
+  async availabilityFor(language: CodeLanguage): Promise<Availability> {
     const { runtime, needsFiles } = LANGUAGES[language];
-    return needsFiles ? supplyOf(runtime) : { state: "ready" };
+    return needsFiles ? availabilityOf(runtime) : { state: "ready" };
   }
 
-  wordsFor(language: CodeLanguage, supply: Supply): string {
-    const megabytes = supply.state === "needed" ? (supply.bytes / 1e6).toFixed(1) : "";
+  wordsFor(language: CodeLanguage, availability: Availability): string {
+    const megabytes = availability.state === "needed" ? (availability.bytes / 1e6).toFixed(1) : "";
     const slots = { language: LANGUAGES[language].title, megabytes };
-    return this.catalogue.say(`supply.${supply.state}`, slots);
+    return this.catalogue.say(`runtime.${availability.state}`, slots);
   }
 
-  async show(language: CodeLanguage): Promise<Supply> {
+  async show(language: CodeLanguage): Promise<Availability> {
     const asked = ++this.asked;
-    const supply = await this.supplyFor(language);
+    const availability = await this.availabilityFor(language);
     if (asked === this.asked) {
-      const credit = language === "java" ? ` ${this.catalogue.say("supply.java")}` : "";
-      this.element.textContent = this.wordsFor(language, supply) + credit;
-      this.element.dataset.state = supply.state;
+      const credit = language === "java" ? ` ${this.catalogue.say("runtime.java")}` : "";
+      this.element.textContent = this.wordsFor(language, availability) + credit;
+      this.element.dataset.state = availability.state;
     }
-    return supply;
+    return availability;
   }
 }

@@ -1,6 +1,6 @@
 // A worker with no network, no page and no storage: it lives in a frame with no origin.
 import type { Runner } from "../runners/contract";
-import { Caller } from "./rpc-client";
+import { RpcClient } from "./rpc-client";
 
 const START_MILLISECONDS = 15_000;
 const STOP_MILLISECONDS = 1500;
@@ -12,7 +12,7 @@ function answersWithin(port: MessagePort, milliseconds: number): Promise<boolean
   });
 }
 
-export class Sandbox extends Caller<Runner> {
+export class Sandbox extends RpcClient<Runner> {
   private constructor(
     calls: MessagePort,
     private readonly control: MessagePort,

@@ -1,9 +1,9 @@
 // One language's runtime: loaded once, and started again whenever a program has to be stopped.
 import scripts from "build:runners";
 import { chunkFile } from "../app/lazy-chunks";
-import type { CodeLanguage, Compiled, Limits, Ran, Source } from "../runners/contract";
+import type { CodeLanguage, Compiled, Limits, RunResult, Source } from "../runners/contract";
 import { LANGUAGES } from "../runners/languages";
-import { obtain } from "../storage/runtime-files";
+import { loadRuntimeFiles } from "../storage/runtime-files";
 import { Sandbox } from "./sandbox";
 
 const COMPILE_MILLISECONDS = 180_000;
@@ -11,17 +11,17 @@ const COMPILE_MILLISECONDS = 180_000;
 /** Time for a runtime to stop an endless loop by itself, which saves loading it again. */
 const GRACE_MILLISECONDS = 1500;
 
-const PATIENCE_MILLISECONDS = 200;
+const STOP_DELAY_MILLISECONDS = 200;
 
-const LATE = Symbol("late");
+const TIMED_OUT = Symbol("late");
 
 function within<Result>(
   milliseconds: number,
   work: Promise<Result>,
-): Promise<Result | typeof LATE> {
+): Promise<Result | typeof TIMED_OUT> {
   let timer = 0;
-  const late = new Promise<typeof LATE>((resolve) => {
-    timer = window.setTimeout(resolve, milliseconds, LATE);
+  const late = new Promise<typeof TIMED_OUT>((resolve) => {
+    timer = window.setTimeout(resolve, milliseconds, TIMED_OUT);
   });
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
@@ -34,7 +34,7 @@ export class Toolchain {
   private download: AbortController | null = null;
   private compiled: { key: string; result: Promise<Compiled> } | null = null;
   private executor: { program: unknown; sandbox: Promise<Sandbox> } | null = null;
-  private running: Promise<Ran> | null = null;
+  private running: Promise<RunResult> | null = null;
   isCompiling = false;
 
   constructor(
@@ -51,7 +51,9 @@ export class Toolchain {
     const start = async (): Promise<Sandbox> => {
       const download = new AbortController();
       this.download = download;
-      const files = needsFiles ? await obtain(runtime, download.signal, this.onProgress) : {};
+      const files = needsFiles
+        ? await loadRuntimeFiles(runtime, download.signal, this.onProgress)
+        : {};
       download.signal.throwIfAborted();
       this.download = null;
       const sandbox = await this.newSandbox();
@@ -110,30 +112,30 @@ export class Toolchain {
     return this.executor.sandbox;
   }
 
-  async run(program: unknown, input: string, limits: Limits): Promise<Ran> {
+  async run(program: unknown, input: string, limits: Limits): Promise<RunResult> {
     await this.settled();
     const sandbox = await this.prepare(program);
     const grace = LANGUAGES[this.language].runsAlone ? 0 : GRACE_MILLISECONDS;
     const running = sandbox.call("run", input, limits);
     this.running = running;
     const ran = await within(limits.milliseconds + grace, running).catch(
-      (error): Ran => ({
+      (error): RunResult => ({
         ending: "runtime_error",
         output: "",
         errors: "",
         status: 1,
-        isSpent: true,
-        gap: { kind: "runtime", detail: String(error) },
+        needsRestart: true,
+        limitation: { kind: "runtime", detail: String(error) },
       }),
     );
     this.running = this.running === running ? null : this.running;
-    if (ran !== LATE && !ran.isSpent) {
+    if (ran !== TIMED_OUT && !ran.needsRestart) {
       return ran;
     }
     const isOurs = (await this.executor?.sandbox) === sandbox;
     const wasAlive = isOurs ? await this.stopExecutor() : true;
     const ending = wasAlive ? "time_limit" : "memory_limit";
-    return ran === LATE ? { ending, output: "", errors: "", status: -9 } : ran;
+    return ran === TIMED_OUT ? { ending, output: "", errors: "", status: -9 } : ran;
   }
 
   /** A run that ends by itself within a moment keeps its runtime. */
@@ -141,7 +143,7 @@ export class Toolchain {
     const { running } = this;
     setTimeout(
       () => running && running === this.running && this.stopExecutor(),
-      PATIENCE_MILLISECONDS,
+      STOP_DELAY_MILLISECONDS,
     );
   }
 
@@ -160,7 +162,7 @@ export class Toolchain {
     );
   }
 
-  /** A run that was cancelled may still be on its way out, and take its sandbox with it. */
+  /** A run that was cancelled may still be ending, and may stop its sandbox. */
   private async settled(): Promise<void> {
     await this.running?.catch(() => {});
   }
@@ -177,12 +179,12 @@ export class Toolchain {
       String,
     );
     this.isCompiling = false;
-    if (compiled !== LATE && typeof compiled !== "string") {
+    if (compiled !== TIMED_OUT && typeof compiled !== "string") {
       return compiled;
     }
-    // The compiler itself broke down, and is not to be trusted with the next program.
+    // The compiler crashed or timed out, so the next program gets a new one.
     this.loading = this.compiled = null;
     void sandbox.stop();
-    return { gap: { kind: "runtime", detail: compiled === LATE ? "" : compiled } };
+    return { limitation: { kind: "runtime", detail: compiled === TIMED_OUT ? "" : compiled } };
   }
 }

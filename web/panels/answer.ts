@@ -23,7 +23,7 @@ function connectOverflow(app: App, output: HTMLElement): void {
     const hasMore =
       output.classList.contains("many") &&
       (scrollLeft + clientWidth < scrollWidth - 1 || scrollTop + clientHeight < scrollHeight - 1);
-    more.classList.toggle("due", hasMore);
+    more.classList.toggle("visible", hasMore);
   };
   more.addEventListener("click", () =>
     output.classList.contains("columns")

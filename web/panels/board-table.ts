@@ -4,7 +4,7 @@ import { byId, create } from "../app/dom";
 
 const SETTLE_MILLISECONDS = 250;
 
-/** Nobody can listen to 10,000 cells, so a larger board is told only round the action. */
+/** Nobody can listen to 10,000 cells, so a larger board is cut to the cells round its focus. */
 const MOST_CELLS_A_SIDE = 21;
 
 function numbersAround(first: number, count: number, focus = first): number[] {

@@ -1,15 +1,15 @@
-import { type App, prefersStillness } from "../app/app";
+import { type App, prefersReducedMotion } from "../app/app";
 import { Clock } from "../app/clock";
 import { byId } from "../app/dom";
 import type { State } from "../app/state";
-import { Screen } from "../scene/board-canvas";
+import { BoardCanvas } from "../scene/board-canvas";
 import type { Point } from "../scene/geometry";
 import type { Moment } from "../scene/paint";
 import type { Marker, Scene } from "../scene/shapes";
-import { DARK, LIGHT, type Role } from "../scene/theme";
+import { type ColorName, DARK, LIGHT } from "../scene/theme";
 
 function markersOf({ pointed, cursor, grabbed, divergence, step }: State): Marker[] {
-  const ring = (id: string, at: Point | null, color: Role, dashed = false): Marker[] =>
+  const ring = (id: string, at: Point | null, color: ColorName, dashed = false): Marker[] =>
     at ? [{ kind: "marker", id, at, color, dashed }] : [];
   return [
     ...(pointed?.cells ?? []).flatMap((at, index) => ring(`pointed ${index}`, at, "blue")),
@@ -21,7 +21,7 @@ function markersOf({ pointed, cursor, grabbed, divergence, step }: State): Marke
 
 export function connectBoard(app: App): void {
   const canvas = byId<HTMLCanvasElement>("board");
-  const screen = new Screen(canvas);
+  const boardCanvas = new BoardCanvas(canvas);
   let size = { width: canvas.clientWidth, height: canvas.clientHeight };
 
   // Outlives its input, so that the board dims instead of flickering while a line is half typed.
@@ -34,14 +34,14 @@ export function connectBoard(app: App): void {
   const clock: Clock = new Clock(app, (isMoving) => {
     const { replay, isDark, camera, shift } = app.state;
     if (replay) {
-      const position = prefersStillness() ? Math.ceil(clock.position) : clock.position;
+      const position = prefersReducedMotion() ? Math.ceil(clock.position) : clock.position;
       const { previous, next, progress } = replay.momentAt(position);
       shown = { previous: marked(previous), next: marked(next), progress };
     }
     if (shown) {
-      screen.show({ ...shown, size, camera, shift, theme: isDark ? DARK : LIGHT }, isMoving);
+      boardCanvas.show({ ...shown, size, camera, shift, theme: isDark ? DARK : LIGHT }, isMoving);
     } else {
-      screen.clear();
+      boardCanvas.clear();
     }
   });
 

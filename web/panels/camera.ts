@@ -6,7 +6,7 @@ import { fitGrid, pointAt, WHOLE_BOARD } from "../scene/viewport";
 import { gridOf, viewportOnScreen } from "./board-coordinates";
 
 /** A board with cells this large has nothing more to show. */
-const ROOMY_CELL_PIXELS = 30;
+const READABLE_CELL_PIXELS = 30;
 const LARGEST_CELL_PIXELS = 80;
 const LEAST_DRAG_PIXELS = 6;
 
@@ -84,7 +84,7 @@ export function connectCamera(app: App): void {
     "wheel",
     (event) => {
       const viewport = viewportOnScreen(app);
-      // Where the page or a blog round it scrolls, the plain wheel is theirs.
+      // Where the page or a blog round it scrolls, the plain wheel scrolls and does not zoom.
       const pageScrolls =
         document.documentElement.scrollHeight > innerHeight || app.state.view === "embed";
       if (viewport && !controls.hidden && (event.ctrlKey || !pageScrolls)) {
@@ -101,7 +101,7 @@ export function connectCamera(app: App): void {
   const showControls = (): void => {
     const { zoom, centre } = app.state.camera;
     const grid = gridOf(app);
-    controls.hidden = !grid || (zoom === 1 && fitGrid(grid, size).scale >= ROOMY_CELL_PIXELS);
+    controls.hidden = !grid || (zoom === 1 && fitGrid(grid, size).scale >= READABLE_CELL_PIXELS);
     board.classList.toggle("zoomed", zoom > 1);
     byId("follow").setAttribute("aria-pressed", String(zoom > 1 && !centre));
   };

@@ -44,8 +44,8 @@ export function connectInputTools(app: App): void {
   copy.addEventListener("click", async () => {
     toast(app.say((await copyText(app.core.tidy())) ? "tidy_copied" : "not_copied"));
   });
-  undo.addEventListener("click", () => app.travel("undo"));
-  redo.addEventListener("click", () => app.travel("redo"));
+  undo.addEventListener("click", () => app.moveInHistory("undo"));
+  redo.addEventListener("click", () => app.moveInHistory("redo"));
   app.watch(["reading", "text", "problem"], ({ replay, text }) => {
     byId<HTMLButtonElement>("clear").disabled = text === "";
     copy.disabled = !replay;

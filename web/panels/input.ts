@@ -30,7 +30,7 @@ function connectUndoKeys(app: App, box: HTMLTextAreaElement): void {
       : event.code.slice(3).toLowerCase();
     if ((event.ctrlKey || event.metaKey) && !event.altKey && (key === "z" || key === "y")) {
       event.preventDefault();
-      app.travel(key === "z" && !event.shiftKey ? "undo" : "redo");
+      app.moveInHistory(key === "z" && !event.shiftKey ? "undo" : "redo");
     }
   });
   box.addEventListener("beforeinput", (event) => {
@@ -38,7 +38,7 @@ function connectUndoKeys(app: App, box: HTMLTextAreaElement): void {
       event.preventDefault();
       // A browser whose undo has emptied another field goes on to the box.
       if (document.activeElement === box) {
-        app.travel(event.inputType === "historyUndo" ? "undo" : "redo");
+        app.moveInHistory(event.inputType === "historyUndo" ? "undo" : "redo");
       }
     }
   });

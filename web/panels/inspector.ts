@@ -57,7 +57,7 @@ function elementOf(app: App, widget: Widget): HTMLElement {
   }
 }
 
-export function connectTeaching(app: App): void {
+export function connectInspector(app: App): void {
   const inspector = byId("inspector");
   const code = byId("code");
 

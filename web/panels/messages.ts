@@ -16,12 +16,12 @@ function selectInInput({ offset = 0, length = 0 }: Note): void {
   box.setSelectionRange(offset, offset + length);
 }
 
-/** The one click that a note may offer. */
-function remedyFor(app: App, note: Note): { label: string; apply(): void } | null {
+/** The button that a note may offer. */
+function quickFixFor(app: App, note: Note): { label: string; apply(): void } | null {
   const { text } = app.state;
-  const other = app.shelf.listed(String(note.values?.problem));
+  const other = app.registry.listed(String(note.values?.problem));
   // A replay file holds only some problems.
-  if (note.id === "other_problem" && other && (!savedLink() || app.shelf.find(other.id))) {
+  if (note.id === "other_problem" && other && (!savedLink() || app.registry.find(other.id))) {
     const label = app.say("switch_to", { problem: app.titleOf(other) });
     return {
       label,
@@ -51,13 +51,13 @@ function remedyFor(app: App, note: Note): { label: string; apply(): void } | nul
 }
 
 function noteItem(app: App, note: Note): HTMLElement {
-  const remedy = remedyFor(app, note);
+  const quickFix = quickFixFor(app, note);
   const item = create("li", note.severity);
   item.dataset.id = note.id;
   const isBrief = note.severity === "info";
-  if (remedy && !isBrief && !note.fix) {
+  if (quickFix && !isBrief && !note.fix) {
     item.className = "offer";
-    item.append(create("p", "", note.text), button(remedy.label, remedy.apply));
+    item.append(create("p", "", note.text), button(quickFix.label, quickFix.apply));
     item.lastElementChild?.classList.add("primary");
     return item;
   }
@@ -70,13 +70,13 @@ function noteItem(app: App, note: Note): HTMLElement {
     place.addEventListener("click", () => selectInInput(note));
     item.append(place, " ");
   }
-  if (remedy && !isBrief) {
+  if (quickFix && !isBrief) {
     // Before the sentence, which a phone may have to scroll.
-    item.append(Object.assign(button(remedy.label, remedy.apply), { className: "fix" }));
+    item.append(Object.assign(button(quickFix.label, quickFix.apply), { className: "fix" }));
   }
   item.append(create(isBrief ? "span" : "p", "", note.text));
-  if (remedy && isBrief) {
-    item.append(" ", Object.assign(button(remedy.label, remedy.apply), { className: "link" }));
+  if (quickFix && isBrief) {
+    item.append(" ", Object.assign(button(quickFix.label, quickFix.apply), { className: "link" }));
   }
   return item;
 }
@@ -87,7 +87,7 @@ export function connectMessages(app: App): void {
     const isLeftOut = ({ id }: Note) => id.endsWith("left_out");
     const notes = reading?.messages.filter((note) => !isLeftOut(note)) ?? [];
     const leftOut = reading?.messages.filter(isLeftOut) ?? [];
-    // Another problem's input breaks this one's format in ways that nobody needs to hear of.
+    // Another problem's input also gives many format errors here, which are not shown.
     const others = otherProblemsOf(reading).length;
     const isForeign = others > 0;
     const items = notes

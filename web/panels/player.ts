@@ -42,7 +42,7 @@ export function connectPlayer(app: App): void {
   app.watch(["playing", "language"], ({ playing }) => {
     play.classList.toggle("playing", playing);
     setLabel(play, app.say(playing ? "pause" : "play"));
-    // A sentence every step would drown a screen reader.
+    // A sentence every step is too much for a screen reader.
     narration.setAttribute("aria-live", playing ? "off" : "polite");
   });
   app.watch(["view"], ({ view }) => {

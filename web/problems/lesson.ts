@@ -2,7 +2,7 @@
 
 import type { CellPair, Direction, Point } from "../scene/geometry";
 import type { Shape } from "../scene/shapes";
-import type { Role } from "../scene/theme";
+import type { ColorName } from "../scene/theme";
 import type { Frame, Slots } from "../wasm/core";
 
 export type Say = (key: string, slots?: Slots) => string;
@@ -40,7 +40,7 @@ export const SWATCH_CELL: CellPair = [1, 1];
 export interface Lesson {
   legend: LegendEntry[];
   /** How each kind of event looks on the timeline. Its name is the phrase "mark.KIND". */
-  marks: Record<string, { sign: string; color: Role }>;
+  marks: Record<string, { sign: string; color: ColorName }>;
   /** The lines of the phrase "code", from 1, that the step carried out. */
   codeLines(frame: Frame): number[];
   /** The state that a solution has to keep. */

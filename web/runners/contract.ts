@@ -13,7 +13,7 @@ export interface Source {
 }
 
 /** Why a program that may well be right cannot be judged in a browser. */
-export interface Gap {
+export interface Limitation {
   kind: "recursion" | "exceptions" | "library" | "memory" | "browser" | "runtime";
   /** The name of what is missing, or the runtime's own words. */
   detail: string;
@@ -26,19 +26,19 @@ export interface Diagnostic {
 }
 
 /** `program` must survive postMessage, since another worker may be the one to run it. */
-export type Compiled = { program: unknown } | Diagnostic | { gap: Gap };
+export type Compiled = { program: unknown } | Diagnostic | { limitation: Limitation };
 
 export type Ending = "accepted" | "runtime_error" | "time_limit" | "memory_limit" | "output_limit";
 
-export interface Ran extends Diagnostic {
+export interface RunResult extends Diagnostic {
   /** "accepted" if the program ended well, whatever it printed. */
   ending: Ending;
   output: string;
   status: number;
   /** If set, the rest says nothing about the program. */
-  gap?: Gap;
-  /** The worker is not fit for another run. */
-  isSpent?: boolean;
+  limitation?: Limitation;
+  /** The worker cannot be used for another run. */
+  needsRestart?: boolean;
 }
 
 export interface Limits {
@@ -54,8 +54,8 @@ export interface Runner {
   compile(source: Source): Promise<Compiled>;
   /** For a compiled language, this and `run` are called on a worker that has loaded nothing. */
   prepare(program: unknown): Promise<void>;
-  /** Nothing may carry over to the next run. The page ends a worker that outstays its time. */
-  run(input: string, limits: Limits): Promise<Ran>;
+  /** Nothing may carry over to the next run. The page ends a worker that exceeds its time limit. */
+  run(input: string, limits: Limits): Promise<RunResult>;
 }
 
 export interface Call {

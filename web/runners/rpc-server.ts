@@ -1,7 +1,7 @@
 import type { Call, Reply } from "./contract";
 
 /** Answers the calls that come down the port in a worker's first message, one at a time. */
-export function answerCalls(methods: object): void {
+export function serveRpc(methods: object): void {
   const table = methods as Record<string, (...values: unknown[]) => unknown>;
   addEventListener(
     "message",

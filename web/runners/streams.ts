@@ -8,7 +8,7 @@ export class Streams {
   private head = "";
   private tail = "";
 
-  get isFlooded(): boolean {
+  get isOverLimit(): boolean {
     return this.output.length >= MOST_CHARACTERS;
   }
 
@@ -16,7 +16,7 @@ export class Streams {
     return this.head + this.tail.slice(-TAIL_CHARACTERS);
   }
 
-  /** The runner must stop the program once it `isFlooded`. */
+  /** The runner must stop the program once it `isOverLimit`. */
   writeOutput(text: string): void {
     this.output += text.slice(0, MOST_CHARACTERS - this.output.length);
   }

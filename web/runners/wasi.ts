@@ -1,5 +1,5 @@
 // Runs a WASI command once. It has the three standard streams, clocks and randomness, and no files.
-import type { Ending, Limits, Ran } from "./contract";
+import type { Ending, Limits, RunResult } from "./contract";
 import { isStackOverflow, Streams } from "./streams";
 
 const SUCCESS = 0;
@@ -51,7 +51,7 @@ function systemCalls(getMemory: GetMemory, input: Uint8Array, streams: Streams) 
 
   function writeOutput(buffer: Uint8Array): number {
     streams.writeOutput(outputDecoder.decode(buffer, { stream: true }));
-    if (streams.isFlooded) {
+    if (streams.isOverLimit) {
       throw new Stop("output_limit");
     }
     return buffer.length;
@@ -132,8 +132,8 @@ export async function runWasi(
   input: string,
   limits: Limits,
   extraImports?: (memory: GetMemory) => WebAssembly.Imports,
-  explainTrap?: (trap: Error, exports: WebAssembly.Exports) => Partial<Ran>,
-): Promise<Ran> {
+  explainTrap?: (trap: Error, exports: WebAssembly.Exports) => Partial<RunResult>,
+): Promise<RunResult> {
   const streams = new Streams();
   const getMemory: GetMemory = () => exports.memory as WebAssembly.Memory;
   const extra = extraImports?.(getMemory);
@@ -148,7 +148,7 @@ export async function runWasi(
     }),
   });
 
-  let result: Partial<Ran> = {};
+  let result: Partial<RunResult> = {};
   try {
     (exports._start as () => void)();
   } catch (thrown) {
@@ -156,7 +156,7 @@ export async function runWasi(
       result = { ending: thrown.ending, status: thrown.status };
     } else if (isStackOverflow(thrown)) {
       const detail = (thrown as Error).message;
-      result = { ending: "runtime_error", status: 1, gap: { kind: "recursion", detail } };
+      result = { ending: "runtime_error", status: 1, limitation: { kind: "recursion", detail } };
     } else {
       // The message alone: its name, RuntimeError, would read as an exception of the program's.
       const trap = thrown as Error;

@@ -1,6 +1,6 @@
-import { areaOf, type Stroke, sameData, strokesOf } from "./draw-list";
+import { areaOf, type DrawItem, drawListOf, sameData } from "./draw-list";
 import type { Area } from "./geometry";
-import { paint, type Shot, viewportOf } from "./paint";
+import { type PaintRequest, paint, viewportOf } from "./paint";
 import type { Field, Shape } from "./shapes";
 import type { Viewport } from "./viewport";
 
@@ -46,29 +46,29 @@ function areaOfChangedCells(shapes: Shape[]): Area | undefined {
   return area;
 }
 
-function changedAreas(before: Stroke[], after: Stroke[], pixel: number): Area[] {
-  const earlier = new Map(before.map((stroke) => [stroke.shape.id, stroke]));
+function changedAreas(before: DrawItem[], after: DrawItem[], pixel: number): Area[] {
+  const earlier = new Map(before.map((item) => [item.shape.id, item]));
   const areas: Area[] = [];
-  for (const stroke of after) {
-    const old = earlier.get(stroke.shape.id);
+  for (const item of after) {
+    const old = earlier.get(item.shape.id);
     const isSame =
-      old?.alpha === stroke.alpha &&
-      old.progress === stroke.progress &&
-      sameData(old.shape, stroke.shape) &&
-      (stroke.progress === 1 || sameData(old.before, stroke.before));
+      old?.alpha === item.alpha &&
+      old.progress === item.progress &&
+      sameData(old.shape, item.shape) &&
+      (item.progress === 1 || sameData(old.before, item.before));
     const cells =
       !isSame &&
-      old?.alpha === stroke.alpha &&
+      old?.alpha === item.alpha &&
       old.shape.kind === "field" &&
-      areaOfChangedCells([old.before, old.shape, stroke.before, stroke.shape]);
+      areaOfChangedCells([old.before, old.shape, item.before, item.shape]);
     if (isSame || cells) {
-      earlier.delete(stroke.shape.id);
+      earlier.delete(item.shape.id);
     }
     if (!isSame) {
-      areas.push(cells || areaOf(stroke, pixel));
+      areas.push(cells || areaOf(item, pixel));
     }
   }
-  areas.push(...[...earlier.values()].map((stroke) => areaOf(stroke, pixel)));
+  areas.push(...[...earlier.values()].map((item) => areaOf(item, pixel)));
   return areas.length > MOST_AREAS
     ? [areaRound(areas)]
     : areas.filter(({ top, bottom }) => top < bottom);
@@ -88,9 +88,9 @@ function outlineOf(areas: Area[], { left, top, scale }: Viewport, density: numbe
 }
 
 /** A canvas that, while things move, repaints only the parts that changed since its last frame. */
-export class Screen {
+export class BoardCanvas {
   private readonly context: CanvasRenderingContext2D;
-  private last: { strokes: Stroke[]; setting: unknown } | null = null;
+  private last: { items: DrawItem[]; setting: unknown } | null = null;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -102,20 +102,20 @@ export class Screen {
   }
 
   /** A board at rest is painted whole, so that its pixels do not depend on how it got there. */
-  show(shot: Shot, isMoving: boolean): void {
+  show(request: PaintRequest, isMoving: boolean): void {
     const { canvas, context } = this;
     const density = devicePixelRatio;
-    const width = Math.round(shot.size.width * density);
-    const height = Math.round(shot.size.height * density);
+    const width = Math.round(request.size.width * density);
+    const height = Math.round(request.size.height * density);
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
     }
-    const viewport = viewportOf(shot);
-    const strokes = strokesOf(shot.previous, shot.next, shot.progress);
-    const { theme, shift } = shot;
-    const setting = { viewport, width, height, grid: shot.next.grid, theme, shift };
+    const viewport = viewportOf(request);
+    const items = drawListOf(request.previous, request.next, request.progress);
+    const { theme, shift } = request;
+    const setting = { viewport, width, height, grid: request.next.grid, theme, shift };
     const last = isMoving && sameData(this.last?.setting, setting) ? this.last : null;
-    const areas = last && changedAreas(last.strokes, strokes, 1 / viewport.scale);
+    const areas = last && changedAreas(last.items, items, 1 / viewport.scale);
 
     context.save();
     if (areas) {
@@ -123,8 +123,8 @@ export class Screen {
     }
     context.clearRect(0, 0, width, height);
     context.scale(density, density);
-    paint(context, shot, areas ? { strokes, areas } : undefined);
+    paint(context, request, areas ? { items, areas } : undefined);
     context.restore();
-    this.last = { strokes, setting };
+    this.last = { items, setting };
   }
 }

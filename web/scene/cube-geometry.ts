@@ -1,4 +1,4 @@
-// A cube in space. It knows nothing of which number goes where: that is the core's to say.
+// A cube in space. The core decides which number is on which face.
 import { type Direction, HEADINGS, type Point } from "./geometry";
 import type { Face } from "./shapes";
 

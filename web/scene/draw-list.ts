@@ -3,7 +3,7 @@ import { type Area, overlap, type Point, phase } from "./geometry";
 import { pillOf } from "./paint-badge";
 import type { Scene, Shape } from "./shapes";
 
-export interface Stroke {
+export interface DrawItem {
   shape: Shape;
   before: Shape;
   progress: number;
@@ -91,9 +91,9 @@ function pair(previous: Scene, next: Scene): Pairs {
   return pairs;
 }
 
-export function strokesOf(previous: Scene, next: Scene, moment: number): Stroke[] {
+export function drawListOf(previous: Scene, next: Scene, moment: number): DrawItem[] {
   return pair(previous, next).map(({ shape, change }) => {
-    // A badge or a beam speaks of its own step only, so it goes as soon as the next begins.
+    // A badge or a beam belongs to its own step only, so it fades as soon as the next begins.
     const isStale = change === "leaves" && (shape.kind === "badge" || shape.kind === "beam");
     const own = isStale ? phase(moment, 0, 0.15) : progressOf(shape, moment);
     const progress = change === "stays" ? 1 : own;
@@ -139,7 +139,7 @@ function pointsOf(shape: Shape, pixel: number): Point[] {
 }
 
 /** `pixel` is in cells: some shapes keep a least size on the screen. */
-export function areaOf({ shape, before }: Stroke, pixel: number): Area {
+export function areaOf({ shape, before }: DrawItem, pixel: number): Area {
   const isFlat = shape.kind === "tile" || shape.kind === "label";
   const reach = isFlat ? 0.5 + 2 * pixel : Math.max(REACHES[shape.kind] ?? 0.6, 22 * pixel);
   const area = { top: Infinity, left: Infinity, bottom: -Infinity, right: -Infinity };
@@ -155,7 +155,7 @@ export function areaOf({ shape, before }: Stroke, pixel: number): Area {
 }
 
 /** A long, slanting link misses most of the area round it. */
-export function touches({ shape }: Stroke, own: Area, wanted: Area): boolean {
+export function touches({ shape }: DrawItem, own: Area, wanted: Area): boolean {
   if (!overlap(own, wanted) || shape.kind !== "link") {
     return overlap(own, wanted);
   }

@@ -16,7 +16,7 @@ const SIDE = 0.62;
 const BUMP_ANGLE = 0.4;
 const SMALLEST_CELL_PIXELS = 20;
 
-/** On small cells the die outgrows its own, so that it can be found and read. */
+/** On small cells the die is drawn larger than its cell, so that it can be found and read. */
 export const cubeScale = (pixel: number): number => Math.max(1, SMALLEST_CELL_PIXELS * pixel);
 
 /** Across the line of sight, so that a number never flips while its face can be seen. */
@@ -79,7 +79,7 @@ export function paintCube(pen: Pen, cube: Cube, before: Cube, progress: number):
     ? between(before.at, cube.at, travel)
     : shifted(cube.at, HEADINGS[direction], (SIDE / 2) * Math.sin(angle));
 
-  // Until it lands, this is the die of the step before, turning. Then the core's word is shown.
+  // Until it lands, this is the die of the step before, turning. Then the core's faces are shown.
   const hasLanded = progress === 1;
   const turn = (vector: Vector) => (hasLanded ? vector : tipped(vector, direction, angle));
   const height = Math.cos(angle) + Math.sin(angle);

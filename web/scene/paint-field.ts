@@ -2,7 +2,7 @@ import { RAMP_LEVELS, rampOf } from "./colors";
 import type { Point } from "./geometry";
 import { drawText, type Pen } from "./pen";
 import type { Field, Painter } from "./shapes";
-import type { Role } from "./theme";
+import type { ColorName } from "./theme";
 
 /** Smaller cells get plain colour, unless there are only a few. */
 const SMALLEST_DETAILED_PIXELS = 24;
@@ -10,7 +10,7 @@ const FEW_CELLS = { most: 200, smallestPixels: 15 };
 
 type Surface = "amounts" | "bricks" | "dirt";
 
-const TINTS: Record<"bricks" | "dirt", [Role, strength: number]> = {
+const TINTS: Record<"bricks" | "dirt", [ColorName, strength: number]> = {
   bricks: ["stone", 1],
   dirt: ["brown", 0.3],
 };
@@ -38,7 +38,7 @@ function levelsOf(field: Field): Uint8Array {
 }
 
 /** A pixel for each cell. Stretching it is far quicker than filling thousands of squares. */
-let miniature: CanvasRenderingContext2D | undefined;
+let offscreen: CanvasRenderingContext2D | undefined;
 
 function paintTints(
   { context, theme }: Pen,
@@ -62,13 +62,13 @@ function paintTints(
       pixels.setInt32(4 * cell, color | (level * strength));
     });
   }
-  miniature ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-  if (miniature.canvas.width !== width || miniature.canvas.height !== height) {
-    Object.assign(miniature.canvas, { width, height });
+  offscreen ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  if (offscreen.canvas.width !== width || offscreen.canvas.height !== height) {
+    Object.assign(offscreen.canvas, { width, height });
   }
-  miniature.putImageData(image, 0, 0);
+  offscreen.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
-  context.drawImage(miniature.canvas, at.col - 0.5, at.row - 0.5);
+  context.drawImage(offscreen.canvas, at.col - 0.5, at.row - 0.5);
 }
 
 /** Three courses, whose joints carry on from cell to cell. */

@@ -30,7 +30,7 @@ function flank(spine: Point[], side: number): Point[] {
   });
 }
 
-function paintSerpent(pen: Pen, { from, to }: Link): void {
+function paintSnake(pen: Pen, { from, to }: Link): void {
   const spine = windingPath(from, to);
   tracePath(pen, [...flank(spine, 1), ...flank(spine, -1).reverse()]);
   pen.context.fillStyle = pen.theme.pink;
@@ -49,5 +49,5 @@ function paintSerpent(pen: Pen, { from, to }: Link): void {
 
 export function paintLink(pen: Pen, link: Link): void {
   pen.context.globalAlpha *= link.faint ? 0.3 : 0.92;
-  (link.look === "ladder" ? paintLadder : paintSerpent)(pen, link);
+  (link.look === "ladder" ? paintLadder : paintSnake)(pen, link);
 }

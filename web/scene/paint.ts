@@ -1,6 +1,6 @@
 // The one painter, for the screen and for exports.
 
-import { areaOf, type Stroke, strokesOf, touches } from "./draw-list";
+import { areaOf, type DrawItem, drawListOf, touches } from "./draw-list";
 import { type Area, between } from "./geometry";
 import { paintArrow } from "./paint-arrow";
 import { paintBadge } from "./paint-badge";
@@ -21,7 +21,7 @@ export interface Moment {
   progress: number;
 }
 
-export interface Shot extends Moment {
+export interface PaintRequest extends Moment {
   size: Size;
   theme: Theme;
   camera: Camera;
@@ -53,7 +53,7 @@ const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }
   marker: paintMarker,
 };
 
-export function viewportOf({ previous, next, progress, size, camera }: Shot): Viewport {
+export function viewportOf({ previous, next, progress, size, camera }: PaintRequest): Viewport {
   const focus = next.focus && between(previous.focus ?? next.focus, next.focus, progress);
   return fitGrid(next.grid, size, camera, focus);
 }
@@ -69,16 +69,16 @@ function areaWithin(viewport: Viewport, { width, height }: Size, inset: number):
 /** With `only`, just what touches those areas is drawn; the caller clips to them. */
 export function paint(
   context: CanvasRenderingContext2D,
-  shot: Shot,
-  only?: { strokes: Stroke[]; areas: Area[] },
+  request: PaintRequest,
+  only?: { items: DrawItem[]; areas: Area[] },
 ): void {
-  const { grid } = shot.next;
-  const viewport = viewportOf(shot);
+  const { grid } = request.next;
+  const viewport = viewportOf(request);
 
-  const isZoomed = shot.camera.zoom > 1;
-  const visible = areaWithin(viewport, shot.size, isZoomed ? marginOf(grid) - 5 : 0);
+  const isZoomed = request.camera.zoom > 1;
+  const visible = areaWithin(viewport, request.size, isZoomed ? marginOf(grid) - 5 : 0);
   const areas = only?.areas ?? [visible];
-  const pen = { context, theme: shot.theme, pixel: 1 / viewport.scale, areas };
+  const pen = { context, theme: request.theme, pixel: 1 / viewport.scale, areas };
   context.save();
   context.translate(viewport.left, viewport.top);
   context.scale(viewport.scale, viewport.scale);
@@ -86,8 +86,8 @@ export function paint(
   context.lineJoin = "round";
   context.textAlign = "center";
   if (grid.numbered) {
-    const view = areaWithin(viewport, shot.size, marginOf(grid));
-    paintNumbers(pen, grid, shot.shift ?? 0, view, only?.areas);
+    const view = areaWithin(viewport, request.size, marginOf(grid));
+    paintNumbers(pen, grid, request.shift ?? 0, view, only?.areas);
   }
   if (isZoomed) {
     context.beginPath();
@@ -100,16 +100,11 @@ export function paint(
     context.clip();
   }
   paintGrid(pen, grid);
-  for (const stroke of only?.strokes ?? strokesOf(shot.previous, shot.next, shot.progress)) {
-    const area = areaOf(stroke, pen.pixel);
-    if (stroke.alpha > 0 && areas.some((wanted) => touches(stroke, area, wanted))) {
-      context.globalAlpha = stroke.alpha;
-      (PAINTERS[stroke.shape.kind] as Painter<Shape>)(
-        pen,
-        stroke.shape,
-        stroke.before,
-        stroke.progress,
-      );
+  for (const item of only?.items ?? drawListOf(request.previous, request.next, request.progress)) {
+    const area = areaOf(item, pen.pixel);
+    if (item.alpha > 0 && areas.some((wanted) => touches(item, area, wanted))) {
+      context.globalAlpha = item.alpha;
+      (PAINTERS[item.shape.kind] as Painter<Shape>)(pen, item.shape, item.before, item.progress);
     }
   }
   context.restore();

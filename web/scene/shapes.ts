@@ -2,13 +2,13 @@
 // the drawing loads with the problem, and not with the page.
 import type { Direction, Point } from "./geometry";
 import type { Pen } from "./pen";
-import type { Color, Role } from "./theme";
+import type { Color, ColorName } from "./theme";
 
 export type Painter<Drawn> = (pen: Pen, shape: Drawn, before: Drawn, progress: number) => void;
 
 export interface TokenLook {
   draw(pen: Pen, color: Color): void;
-  /** The bounds of a cell as the token sees it, in pixels: it must show on any board. */
+  /** Limits on the cell size that it is drawn for, in pixels, so that it shows on any board. */
   smallest?: number;
   largest?: number;
   /** Its text is on paper, not on its colour. */
@@ -26,7 +26,7 @@ interface Common {
 export interface Tile extends Common {
   kind: "tile";
   at: Point;
-  color: Role;
+  color: ColorName;
   strength: number;
   outline?: "solid" | "dashed";
 }
@@ -48,7 +48,7 @@ export interface Label extends Common {
   text: string;
   /** In cells. */
   size: number;
-  color: Role;
+  color: ColorName;
   bold?: boolean;
 }
 
@@ -70,7 +70,7 @@ export interface Arrow extends Common {
   dashed?: boolean;
   /** A pale edge keeps it clear of any colour beneath. */
   edged?: boolean;
-  color: Role;
+  color: ColorName;
 }
 
 /** A band of light along a row or column. It grows from `from` as it appears. */
@@ -81,7 +81,7 @@ export interface Beam extends Common {
   to: Point;
 }
 
-/** A living snake, head first. */
+/** A moving snake, head first. */
 export interface Trail extends Common {
   kind: "trail";
   cells: [Point, ...Point[]];
@@ -95,7 +95,7 @@ export interface Token extends Common {
   at: Point;
   /** A few characters written on it. */
   text?: string;
-  /** Some looks have colours of their own, and pass over this. */
+  /** Some looks have colours of their own, and ignore this. */
   color?: Color;
   /** In cells. */
   size?: number;
@@ -113,7 +113,7 @@ export interface Gear extends Common {
   look: Painter<Gear>;
   at: Point;
   /** Clockwise from the top, before any turn. */
-  teeth: { text: string; color: Role }[];
+  teeth: { text: string; color: ColorName }[];
   /** How many teeth it has turned clockwise, in all. */
   turned: number;
 }
@@ -132,7 +132,7 @@ export interface Cube extends Common {
 export interface Marker extends Common {
   kind: "marker";
   at: Point;
-  color: Role;
+  color: ColorName;
   dashed?: boolean;
 }
 
@@ -147,7 +147,7 @@ export interface Badge extends Common {
   side?: Direction;
   /** It shares its cell with other marks, so on small cells it shrinks further. */
   small?: boolean;
-  color: Role;
+  color: ColorName;
 }
 
 export type Shape =

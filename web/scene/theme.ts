@@ -27,10 +27,10 @@ export const LIGHT = {
 };
 
 export type Theme = typeof LIGHT;
-export type Role = Exclude<keyof Theme, "ramp">;
+export type ColorName = Exclude<keyof Theme, "ramp">;
 
 /** A named colour, or a place from 0 to 1 on the ramp. */
-export type Color = Role | number;
+export type Color = ColorName | number;
 
 export const DARK: Theme = {
   paper: "#1a211e",

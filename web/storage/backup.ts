@@ -18,7 +18,7 @@ const KINDS = [
 
 export interface Restored {
   added: number;
-  /** For want of room. */
+  /** Not added, because there was no room. */
   left: number;
   /** The file holds what this page does not know, as one from a newer release may. */
   isPartial: boolean;

@@ -54,7 +54,7 @@ export function codeRecord(problem: string): Stored | null {
   return written(drafts).length > 0 ? recordOf(drafts) : null;
 }
 
-/** Adds a saved record's code after the present code, none of which makes room. */
+/** Adds a saved record's code after the present code, and drops none of that. */
 export function mergeCode(problem: string, record: Stored): { added: number; left: number } {
   const present = written(codeDraftsOf(problem));
   const missing = written(draftsIn(record)).filter((draft) => !holds(present, draft));

@@ -9,7 +9,7 @@ const MOST_CHARACTERS = 6 * LONGEST_DRAFT;
 
 export interface Draft {
   text: string;
-  /** It came whole from elsewhere and was not changed, so it is the first to make room. */
+  /** It came whole from elsewhere and was not changed, so it is the first to be dropped. */
   isPasted: boolean;
 }
 
@@ -17,7 +17,7 @@ export interface Draft {
 export interface DraftChange {
   added?: Draft;
   replaced?: Draft;
-  /** To make room. */
+  /** Removed to stay within the limits. */
   dropped: Draft[];
 }
 
@@ -92,7 +92,7 @@ export function draftsRecord(problem: string): Stored | null {
   return drafts.length > 0 ? recordOf(drafts) : null;
 }
 
-/** Adds a saved record's drafts after the present ones, none of which makes room. */
+/** Adds a saved record's drafts after the present ones, and drops none of those. */
 export function mergeDrafts(problem: string, record: Stored): { added: number; left: number } {
   const drafts = storedDrafts(problem);
   const missing = distinct([...drafts, ...draftsIn(record)]).slice(drafts.length);

@@ -1,4 +1,4 @@
-// Storage may be blocked or full. The page then works on, and only forgets.
+// Storage may be blocked or full. The page then still works, but saves nothing.
 
 const PREFIX = "snakedice.";
 
@@ -22,7 +22,7 @@ export function save(key: string, value: string): boolean {
 
 let hasAsked = false;
 
-/** Some browsers put this to the user, so it waits until they have written something. */
+/** Some browsers show a prompt, so this is called only once the user has written something. */
 export function askToPersist(): void {
   if (!hasAsked) {
     hasAsked = true;

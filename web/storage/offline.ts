@@ -38,7 +38,7 @@ let comparison: Promise<boolean> | undefined;
 
 /** Whether a reload would bring another release. Loads that fail together share one request. */
 export async function isOutdated(): Promise<boolean> {
-  // A folder cannot be asked, but its files go missing only when it is built again.
+  // file:// allows no fetch, but there a file goes missing only when the site is rebuilt.
   if (location.protocol === "file:") {
     return true;
   }

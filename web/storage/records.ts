@@ -6,7 +6,7 @@ const VERSION = 1;
 /** Its members may be of any type. */
 export type Stored = Partial<Record<string, unknown>>;
 
-/** Stands in for storage that refused a record, until the page is closed. */
+/** Records that storage refused, kept in memory until the page is closed. */
 const unsaved = new Map<string, { record: Stored; storedThen: string | null }>();
 
 function parse(text: string | null): Stored {

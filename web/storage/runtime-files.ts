@@ -9,7 +9,7 @@ interface Listed {
 
 type Index = Record<string, Listed[]>;
 
-export type Supply =
+export type Availability =
   | { state: "ready" }
   | { state: "needed"; bytes: number }
   | { state: "absent" | "local" | "offline" };
@@ -78,7 +78,7 @@ async function filesOf(runtime: string): Promise<Listed[] | undefined> {
 
 const kept = ({ path }: Listed) => withCache((cache) => cache.match(folder + path));
 
-export async function supplyOf(runtime: string): Promise<Supply> {
+export async function availabilityOf(runtime: string): Promise<Availability> {
   if (location.protocol === "file:") {
     return { state: "local" };
   }
@@ -110,7 +110,7 @@ async function fetchFile(
 }
 
 /** A file is kept only once it has unpacked whole, so a retry fetches just what is missing. */
-export async function obtain(
+export async function loadRuntimeFiles(
   runtime: string,
   signal: AbortSignal,
   onProgress: (share: number) => void,

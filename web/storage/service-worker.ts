@@ -17,8 +17,8 @@ const PAGE_WAIT_MILLISECONDS = 3000;
 
 // Other sites may share this origin, as they do on GitHub Pages.
 const home = new URL("./", location.href).href;
-const family = `snakedice ${home} `;
-const cacheName = family + RELEASE.id;
+const cachePrefix = `snakedice ${home} `;
+const cacheName = cachePrefix + RELEASE.id;
 
 const isPage = (url: string): boolean =>
   [home, `${home}index.html`].includes(url.replace(/[?#].*/s, ""));
@@ -27,7 +27,7 @@ const isPage = (url: string): boolean =>
 const withoutHash = (url: string): string => url.replace(/-\w+(\.\w+)$/, "$1");
 
 async function otherReleases(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
 }
 
 /** This release's versions of the files that earlier ones kept on demand. */
@@ -62,7 +62,7 @@ async function keepRelease(): Promise<void> {
   await skipWaiting();
 }
 
-/** A first visit does not pay for these. Each is kept once it is used. */
+/** These are not downloaded on a first visit. Each is cached once it is used. */
 async function keepOnDemand(file: string): Promise<void> {
   if (RELEASE.onDemand.includes(file)) {
     await keepFile(file).catch(() => undefined);
@@ -80,13 +80,13 @@ async function dropOlderReleases(): Promise<void> {
   }
 }
 
-async function answerPage(): Promise<Response> {
+async function respondWithPage(): Promise<Response> {
   const kept = await caches.match(home, { cacheName });
   const fresh = fetch(home, { cache: "no-cache" });
   if (!kept) {
     return fresh;
   }
-  const patience = new Promise<Response>((resolve) =>
+  const timeout = new Promise<Response>((resolve) =>
     setTimeout(resolve, PAGE_WAIT_MILLISECONDS, kept),
   );
   return Promise.race([
@@ -94,11 +94,11 @@ async function answerPage(): Promise<Response> {
       (page) => (page.ok ? page : kept),
       () => kept,
     ),
-    patience,
+    timeout,
   ]);
 }
 
-async function answerFile(request: Request): Promise<Response> {
+async function respondWithFile(request: Request): Promise<Response> {
   await keepOnDemand(request.url.replace(home, ""));
   // The file may be an older release's, for a tab that is still open.
   const kept = (await caches.match(request, { cacheName })) ?? (await caches.match(request));
@@ -120,9 +120,9 @@ listen("fetch", (event) => {
   if (isPage(request.url)) {
     // The export code is small, so a second visit keeps it unasked.
     event.waitUntil(keepOnDemand(RELEASE.onDemand[0]));
-    event.respondWith(answerPage());
+    event.respondWith(respondWithPage());
   } else if (!request.url.startsWith(`${home}runtimes/`)) {
-    // judge/downloads.ts keeps the runtimes, across releases.
-    event.respondWith(answerFile(request));
+    // runtime-files.ts keeps the runtimes, across releases.
+    event.respondWith(respondWithFile(request));
   }
 });

@@ -2,8 +2,8 @@ import coreEnglish from "../../core/text/en.json";
 import coreKorean from "../../core/text/ko.json";
 import { load, save } from "../storage/local-storage";
 import pageEnglish from "./en.json";
-import teachEnglish from "./inspector.en.json";
-import teachKorean from "./inspector.ko.json";
+import inspectorEnglish from "./inspector.en.json";
+import inspectorKorean from "./inspector.ko.json";
 import pageKorean from "./ko.json";
 import rulesEnglish from "./rules.en.json";
 import rulesKorean from "./rules.ko.json";
@@ -13,8 +13,8 @@ import shareKorean from "./share.ko.json";
 export type Language = "en" | "ko";
 
 export const COMMON_PHRASES: Record<Language, Record<string, string>> = {
-  en: { ...coreEnglish, ...pageEnglish, ...rulesEnglish, ...shareEnglish, ...teachEnglish },
-  ko: { ...coreKorean, ...pageKorean, ...rulesKorean, ...shareKorean, ...teachKorean },
+  en: { ...coreEnglish, ...pageEnglish, ...rulesEnglish, ...shareEnglish, ...inspectorEnglish },
+  ko: { ...coreKorean, ...pageKorean, ...rulesKorean, ...shareKorean, ...inspectorKorean },
 };
 
 function isLanguage(code: string | null | undefined): code is Language {

@@ -26,7 +26,7 @@ async function table(keys, valueFor) {
 }
 
 /**
- * Base64 hides the repeats that a server's gzip would find, so they are squeezed out first.
+ * Base64 hides the repeats that a server's gzip would find, so it is compressed first.
  * @type {(name: string) => Loaded}
  */
 const wasm = (name) => ({

@@ -71,14 +71,14 @@ async function prepared(name) {
   const { files, licence } = await recipe.prepare(...recipe.pins.map(unpacked));
   fs.mkdirSync(folder, { recursive: true });
   const list = Object.entries(files).map(([file, contents]) => {
-    // Squeezed here, because static hosts mostly serve binary files as they are.
-    const squeezed = gzipSync(contents);
-    if (squeezed.length >= LARGEST_FILE) {
+    // Compressed here, because static hosts mostly serve binary files as they are.
+    const compressed = gzipSync(contents);
+    if (compressed.length >= LARGEST_FILE) {
       throw new Error(`${file} is too large for a static host`);
     }
     const path = `${name}-${shortHash(contents)}.bin`;
-    fs.writeFileSync(join(folder, path), squeezed);
-    return { name: file, path, bytes: squeezed.length };
+    fs.writeFileSync(join(folder, path), compressed);
+    return { name: file, path, bytes: compressed.length };
   });
   fs.writeFileSync(join(folder, `${name}-LICENSE.txt`), licence);
   fs.writeFileSync(join(folder, "list.json"), JSON.stringify(list));

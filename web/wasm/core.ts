@@ -77,7 +77,7 @@ export class Core<Wasm extends Exports = Exports> {
     return this.wasm.snakedice_request_capacity();
   }
 
-  /** The core tells the encoding, so that the page and the command line agree. */
+  /** The core detects the encoding, so that the page and the command line agree. */
   decode(bytes: Uint8Array): string {
     this.requestBuffer().set(bytes);
     const { encoding } = this.reply<{ encoding: string }>(

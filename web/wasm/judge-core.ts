@@ -1,6 +1,6 @@
 // The exports that judge.wasm adds to the core's. The replies are described in docs/formats.md.
 
-import type { CodeLanguage, Ending, Ran } from "../runners/contract";
+import type { CodeLanguage, Ending, RunResult } from "../runners/contract";
 import { Core, type Exports, type Frame, type Solved } from "./core";
 
 export type Verdict = Ending | "wrong_answer" | "compile_error";
@@ -92,14 +92,14 @@ export class JudgeCore extends Core<JudgeExports> {
     return this.reply(this.wasm.snakedice_compare_seek(step));
   }
 
-  /** With no language, it is told from the code. */
+  /** With no language, it is detected from the code. */
   inspect(problem: string, code: string, language: CodeLanguage | ""): Inspection {
     const length = this.request(`${language}\n${code}`);
     return this.reply(this.wasm.snakedice_inspect(Number(problem), length));
   }
 
   /** A run on the input that is open. */
-  check(ran: Ran): Checked {
+  check(ran: RunResult): Checked {
     return this.reply(this.wasm.snakedice_check_run(...this.requestRun(ran)));
   }
 
@@ -111,7 +111,7 @@ export class JudgeCore extends Core<JudgeExports> {
     return this.reply(this.wasm.snakedice_judge_next(performance.now()));
   }
 
-  report(ticket: number, ran: Ran, milliseconds: number): Progress {
+  report(ticket: number, ran: RunResult, milliseconds: number): Progress {
     const lengths = this.requestRun(ran);
     const now = performance.now();
     this.reply(this.wasm.snakedice_judge_report(ticket, ran.status, milliseconds, now, ...lengths));
@@ -122,7 +122,7 @@ export class JudgeCore extends Core<JudgeExports> {
     return this.reply(this.wasm.snakedice_judge_findings(this.request(base)));
   }
 
-  private requestRun({ ending, output, errors }: Ran): [errorLength: number, length: number] {
+  private requestRun({ ending, output, errors }: RunResult): [errorLength: number, length: number] {
     const keptErrors = errors.slice(0, MOST_ERRORS) + errors.slice(MOST_ERRORS).slice(-ERROR_TAIL);
     // Spaces count for nothing, so they must not push a right answer past the cut.
     const spaced = output.length > MOST_OUTPUT ? output.replace(/[ \t-\r]+/g, " ") : output;

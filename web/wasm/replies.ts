@@ -1,4 +1,4 @@
-// What the core is asked and what it answers. docs/formats.md describes them.
+// The types of the core's requests and replies. docs/formats.md describes them.
 
 export type Severity = "error" | "warning" | "info";
 
@@ -11,7 +11,7 @@ export interface Note {
   column?: number;
   offset?: number;
   length?: number;
-  /** The replacements that would mend it, in the order of the text. */
+  /** The replacements that would fix it, in the order of the text. */
   fix?: (Span & { text: string })[];
 }
 
@@ -90,7 +90,7 @@ export interface LinkExtras {
   embed?: StepRange;
 }
 
-/** Something done on the board, in the words of the problem's edit.c. */
+/** Something done on the board, named as in the problem's edit.c. */
 export interface Edit {
   action: string;
   values?: number[];

@@ -79,9 +79,9 @@ function createReadline(guards, emitters, streams) {
       unfinished = complete.pop() ?? "";
       // As in Node, closing the interface does not hold back the rest of a chunk.
       for (const line of complete) {
-        const asker = answer;
+        const callback = answer;
         answer = undefined;
-        if (asker) asker(line);
+        if (callback) callback(line);
         else lines.emit("line", line);
       }
     }

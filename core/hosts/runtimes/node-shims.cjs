@@ -36,7 +36,7 @@ const { createTimers } = require("./node-timers.cjs");
  * Makes the surroundings for one run.
  * @param {Host} host
  */
-function createNodeWorld(host) {
+function createNodeEnvironment(host) {
   "use strict";
   // biome-ignore lint/suspicious/noShadowRestrictedNames: A sloppy program may assign to these.
   const { Array, Error, Map, Number, Object } = globalThis;
@@ -210,8 +210,8 @@ function createNodeWorld(host) {
   };
 }
 
-/** A script whose value is createNodeWorld, for another realm. */
-function nodeWorldScript() {
+/** A script whose value is createNodeEnvironment, for another realm. */
+function nodeEnvironmentScript() {
   const parts = [
     createBytes,
     createEvents,
@@ -223,7 +223,7 @@ function nodeWorldScript() {
     createStreams,
     createTimers,
   ];
-  return `(() => {\n${parts.join("\n")}\nreturn ${createNodeWorld};\n})()`;
+  return `(() => {\n${parts.join("\n")}\nreturn ${createNodeEnvironment};\n})()`;
 }
 
-module.exports = { createNodeWorld, nodeWorldScript };
+module.exports = { createNodeEnvironment, nodeEnvironmentScript };

@@ -8,9 +8,9 @@ const fs = require("node:fs");
 const path = require("node:path");
 const v8 = require("node:v8");
 const vm = require("node:vm");
-const { nodeWorldScript } = require("./node-shims.cjs");
+const { nodeEnvironmentScript } = require("./node-shims.cjs");
 
-/** @typedef {typeof import("./node-shims.cjs").createNodeWorld} CreateWorld */
+/** @typedef {typeof import("./node-shims.cjs").createNodeEnvironment} CreateEnvironment */
 
 const REQUESTS = 3;
 const REPLIES = 4;
@@ -57,7 +57,7 @@ function exposeCollector() {
 /** @param {string} filename */
 async function serve(filename) {
   const program = compileProgram(filename);
-  const shims = new vm.Script(nodeWorldScript(), { filename: "node-shims.cjs" });
+  const shims = new vm.Script(nodeEnvironmentScript(), { filename: "node-shims.cjs" });
   const collectGarbage = exposeCollector();
   const host = {
     filename,
@@ -69,18 +69,18 @@ async function serve(filename) {
     defer: setImmediate,
   };
 
-  /** @type {ReturnType<CreateWorld> | undefined} */
-  let world;
-  process.on("unhandledRejection", (reason) => world?.reportRejection(reason));
+  /** @type {ReturnType<CreateEnvironment> | undefined} */
+  let environment;
+  process.on("unhandledRejection", (reason) => environment?.reportRejection(reason));
 
   fs.writeSync(REPLIES, "ready\n");
   for (let runs = 1; fs.readSync(REQUESTS, Buffer.alloc(1)) > 0; runs++) {
     const realm = createRealm();
-    /** @type {CreateWorld} */
-    const createWorld = shims.runInContext(realm);
-    world = createWorld({ ...host, input: fs.readFileSync(0, "utf8") });
-    world.installGlobals();
-    const { exitCode, unsupported } = await world.run(program.runInContext(realm));
+    /** @type {CreateEnvironment} */
+    const createEnvironment = shims.runInContext(realm);
+    environment = createEnvironment({ ...host, input: fs.readFileSync(0, "utf8") });
+    environment.installGlobals();
+    const { exitCode, unsupported } = await environment.run(program.runInContext(realm));
     if (unsupported) giveUp(`unsupported: ${unsupported}`);
     fs.writeSync(REPLIES, `${exitCode} 0\n`);
     if (runs % RUNS_BETWEEN_COLLECTIONS === 0) collectGarbage();

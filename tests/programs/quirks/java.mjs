@@ -1,4 +1,4 @@
-// One entry or more for each workaround in web/runners/java/workarounds.ts, and for each gap.
+// One entry or more for each workaround in web/runners/java/workarounds.ts, and for each limitation.
 
 /** The body starts on line 5. */
 const program = (body, members = "") => `import java.io.*;
@@ -130,7 +130,7 @@ const endings = [
   { what: "runaway memory", input: "4", ending: "memory_limit", twice: true },
   { what: "an array whose size in bytes overflows", input: "5", ending: "memory_limit" },
   { what: "a flood", input: "6", ending: "output_limit" },
-  { what: "deep recursion", input: "7", gap: "recursion" },
+  { what: "deep recursion", input: "7", limitation: "recursion" },
   { what: "exit with a status", input: "8", ending: "runtime_error" },
   {
     what: "Scanner, in a thread with its own stack size",
@@ -141,7 +141,7 @@ const endings = [
 
 export const quirks = [
   {
-    what: "annotations, a package, a Korean name, unused imports and the mended library",
+    what: "annotations, a package, a Korean name, unused imports and the patched library",
     file: "뱀.java",
     code: IDIOMS,
     input: "D\n1 3 2\n42\n",
@@ -182,8 +182,12 @@ java.lang.ArithmeticException / by zero 3
     {
       what: "a method that only a JDK has",
       code: program("Arrays.parallelSort(args);"),
-      gap: "library",
+      limitation: "library",
     },
-    { what: "a class that only a JDK has", code: program("SplittableRandom r;"), gap: "library" },
+    {
+      what: "a class that only a JDK has",
+      code: program("SplittableRandom r;"),
+      limitation: "library",
+    },
   ].map((quirk) => ({ file: "Main.java", input: "", ...quirk })),
 ];

@@ -38,7 +38,7 @@ export const quirks = [
   }),
   program("a flood", "for (;;) console.log('1'.repeat(999));", { ending: "output_limit" }),
   program("deep recursion", "const down = (n) => n && 1 + down(n - 1); down(1e6);", {
-    gap: "recursion",
+    limitation: "recursion",
   }),
-  program("a module that the shims lack", "require('os');", { gap: "library" }),
+  program("a module that the shims lack", "require('os');", { limitation: "library" }),
 ];

@@ -120,7 +120,7 @@ print([small(n) for n in (1, 2, 1, 3, 1, 2)], tuple(small.cache_info()))`,
   quirk(
     "deep recursion through a built-in function",
     `${RAISED}\ndef down(n):\n    return n and max(map(down, [n - 1]))\nprint(down(10000))`,
-    { gap: "recursion", twice: true },
+    { limitation: "recursion", twice: true },
   ),
   quirk(
     "freeing a very long linked list, which recurses in C",
@@ -131,7 +131,7 @@ head = pair = None
 for _ in range(100000): head, pair = Node(head), (1, pair)
 head = pair = None
 print('freed')`,
-    { gap: "recursion" },
+    { limitation: "recursion" },
   ),
   quirk(
     "main in a thread with a large stack",
@@ -156,12 +156,12 @@ import threading
 ready = threading.Event()
 threading.Thread(target=lambda: ready.wait()).start()
 ready.set()`,
-    { gap: "library" },
+    { limitation: "library" },
   ),
   quirk(
     "a background thread that never ends",
     "import threading, time\nthreading.Thread(target=time.sleep, args=[999], daemon=True).start()",
-    { gap: "library" },
+    { limitation: "library" },
   ),
 
   quirk("a syntax error", "x = 1\nif x\n    print(x)", { compileLine: 2, errors: /SyntaxError/ }),
@@ -184,9 +184,9 @@ ready.set()`,
       line: 1,
     }),
   ),
-  quirk("a standard module that is missing", "import resource", { gap: "library" }),
-  quirk("another process", "import os\nos.fork()", { gap: "library" }),
-  quirk("a length beyond 32 bits", "print(len(range(10**10)))", { gap: "runtime" }),
+  quirk("a standard module that is missing", "import resource", { limitation: "library" }),
+  quirk("another process", "import os\nos.fork()", { limitation: "library" }),
+  quirk("a length beyond 32 bits", "print(len(range(10**10)))", { limitation: "runtime" }),
 
   quirk(
     "an endless loop that catches everything",

@@ -23,7 +23,7 @@ export class Catalogue {
     readonly wasm: ArrayBuffer,
   ) {}
 
-  /** It speaks of the problem on screen, in the user's language. */
+  /** With the phrases of the problem on screen loaded, in the user's language. */
   get core(): JudgeCore {
     const { problem, language } = this.app.state;
     if (this.loaded !== language + problem.id) {

@@ -1,5 +1,5 @@
 // The right rules and a mistake's, side by side on one timeline.
-import { type App, prefersStillness } from "../../app/app";
+import { type App, prefersReducedMotion } from "../../app/app";
 import { copyText } from "../../app/clipboard";
 import { Clock, type Playback } from "../../app/clock";
 import { button, byId, connectDialog, create, setLabel } from "../../app/dom";
@@ -12,8 +12,8 @@ import type { Comparison, MistakenFrame } from "../../wasm/judge-core";
 import type { Catalogue } from "./catalogue";
 import { Side } from "./side";
 
-/** A long run is played at the speed that reaches its parting in about this many steps' time. */
-const STEPS_WORTH_WAITING_FOR = 16;
+/** A long run is played at the speed that reaches the first difference in about this many steps' time. */
+const TARGET_PLAY_STEPS = 16;
 const LONGEST_ANSWER = 24;
 
 interface Pair {
@@ -34,9 +34,9 @@ function control(id: string, onClick: () => void): HTMLButtonElement {
 
 function pairOf(app: App, { core }: Catalogue, compared: Compared): Pair | null {
   const { problem } = app.state;
-  const witness = core.mistakes(problem.id).find(({ id }) => id === compared.mistake)?.input;
-  const solved = witness ? core.open(problem.id, compared.input ?? witness) : null;
-  // The models only know the inputs that a judge would give.
+  const ownInput = core.mistakes(problem.id).find(({ id }) => id === compared.mistake)?.input;
+  const solved = ownInput ? core.open(problem.id, compared.input ?? ownInput) : null;
+  // Mistakes are modelled only on valid inputs.
   if (solved?.outcome !== "valid") {
     return null;
   }
@@ -69,7 +69,7 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
       step: Math.max(0, Math.min(player.state.step + count, pair?.steps ?? 0)),
     });
 
-  /** Playing stops at the parting, and from there goes on to the end. */
+  /** Playing stops at the first difference, and from there goes on to the end. */
   const togglePlaying = (): void => {
     if (!pair || player.state.playing) {
       stepBy(0);
@@ -81,13 +81,13 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
     const { right, steps, comparison } = pair;
     const stop = player.state.step < comparison.parting ? comparison.parting : steps;
     const at = (step: number) => right.at(Math.min(step, right.solved.steps));
-    const speed = Math.max(1, (stop - player.state.step) / STEPS_WORTH_WAITING_FOR);
+    const speed = Math.max(1, (stop - player.state.step) / TARGET_PLAY_STEPS);
     player.update({ replay: { at, solved: { steps: stop } }, speed, playing: true });
   };
 
   const [right, mistaken] = [new Side("right"), new Side("mistaken")];
   const title = Object.assign(create("h2", ""), { id: "comparison-title" });
-  const [status, why, caveat] = [create("p", "parting"), create("p", ""), create("p", "aside")];
+  const [status, why, caveat] = [create("p", "difference"), create("p", ""), create("p", "aside")];
   const range = Object.assign(create("input", ""), { type: "range", min: "0" });
   const count = create("span", "aside");
   const controls = {
@@ -99,7 +99,7 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
     play: control("play", togglePlaying),
     forward: control("forward", () => stepBy(1)),
   };
-  const toParting = button("", () => jumpTo(pair?.comparison.parting ?? 0));
+  const toDifference = button("", () => jumpTo(pair?.comparison.parting ?? 0));
   const share = button("", async () => {
     const { mistake, variant, input } = (pair as Pair).compared;
     const page = input
@@ -119,7 +119,7 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
     create("div", "sides", right.element, mistaken.element),
     status,
     create("div", "compare-player", controls.back, controls.play, controls.forward, range, count),
-    create("div", "compare-foot", why, create("div", "field-row", toParting, share)),
+    create("div", "compare-foot", why, create("div", "field-row", toDifference, share)),
   );
   element.id = "comparison";
   element.setAttribute("aria-labelledby", title.id);
@@ -134,7 +134,7 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
   });
 
   const clock: Clock = new Clock(player, (isMoving) => {
-    const position = prefersStillness() ? Math.ceil(clock.position) : clock.position;
+    const position = prefersReducedMotion() ? Math.ceil(clock.position) : clock.position;
     const theme = app.state.isDark ? DARK : LIGHT;
     if (pair) {
       right.draw(pair.right, position, theme, isMoving);
@@ -155,18 +155,20 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
     const { text, load } = frameOf(pair.mistaken) as MistakenFrame;
     const hasFailed = step >= comparison.steps && comparison.fate !== "answers";
     right.sentence.textContent = frameOf(pair.right).text;
-    mistaken.sentence.textContent = hasFailed ? catalogue.say(`fate.${comparison.fate}.why`) : text;
+    mistaken.sentence.textContent = hasFailed
+      ? catalogue.say(`ending.${comparison.fate}.why`)
+      : text;
     for (const [side, amount] of [
       [right, load?.right],
       [mistaken, load?.mistaken],
     ] as const) {
       const slots = { count: amount?.toLocaleString("en") ?? "" };
-      side.load.textContent = load ? catalogue.say(`load.${compared.mistake}`, slots) : "";
+      side.usage.textContent = load ? catalogue.say(`load.${compared.mistake}`, slots) : "";
     }
-    const parted = Math.sign(step - comparison.parting) + 1;
-    const key = comparison.parting < 0 ? "never" : ["before", "here", "after"][parted];
-    status.textContent = catalogue.say(`parting.${key}`, { step: comparison.parting });
-    dialog.dataset.parting = key;
+    const place = Math.sign(step - comparison.parting) + 1;
+    const key = comparison.parting < 0 ? "never" : ["before", "here", "after"][place];
+    status.textContent = catalogue.say(`difference.${key}`, { step: comparison.parting });
+    dialog.dataset.difference = key;
     range.value = String(step);
     count.textContent = `${step}/${steps}`;
   };
@@ -175,7 +177,7 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
   const answerOf = (answer: string): string => {
     const values = answer.trim().replaceAll("\n", " ") || catalogue.say("value.none");
     const cut = values.length > LONGEST_ANSWER ? `…${values.slice(-LONGEST_ANSWER)}` : values;
-    return catalogue.say("fate.answers", { answer: cut });
+    return catalogue.say("ending.answers", { answer: cut });
   };
 
   app.watch(["compared"], ({ compared }) => {
@@ -191,9 +193,9 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
     const { comparison, steps } = pair;
     title.textContent = catalogue.say(`name.${pair.compared.mistake}`);
     why.textContent = catalogue.say(`why.${pair.compared.mistake}`);
-    const worded = { caveat, right: right.title, mistaken: mistaken.title, toParting, share };
-    for (const [key, worder] of Object.entries(worded)) {
-      worder.textContent = catalogue.say(`compare.${key}`);
+    const captions = { caveat, right: right.title, mistaken: mistaken.title, toDifference, share };
+    for (const [key, element] of Object.entries(captions)) {
+      element.textContent = catalogue.say(`compare.${key}`);
     }
     for (const [key, labelled] of Object.entries({ ...controls, step: range })) {
       setLabel(labelled, app.say(key));
@@ -202,12 +204,12 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
     mistaken.outcome.textContent =
       comparison.fate === "answers"
         ? answerOf(comparison.answer)
-        : catalogue.say(`fate.${comparison.fate}`);
+        : catalogue.say(`ending.${comparison.fate}`);
     range.max = String(steps);
-    toParting.hidden = comparison.parting < 0;
+    toDifference.hidden = comparison.parting < 0;
     dialog.showModal();
-    jumpTo(prefersStillness() ? Math.max(comparison.parting, 0) : 0);
-    if (!prefersStillness() && comparison.parting !== 0) {
+    jumpTo(prefersReducedMotion() ? Math.max(comparison.parting, 0) : 0);
+    if (!prefersReducedMotion() && comparison.parting !== 0) {
       togglePlaying();
     }
     controls.play.focus();

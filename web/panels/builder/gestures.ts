@@ -1,4 +1,4 @@
-// Turns the mouse, fingers and keys on the board into the edits of the tool in hand.
+// Turns the mouse, fingers and keys on the board into the edits of the selected tool.
 import type { App } from "../../app/app";
 import { byId } from "../../app/dom";
 import type { Tool } from "../../problems/builder";
@@ -7,12 +7,12 @@ import { isOnGrid } from "../../scene/viewport";
 import type { Edit } from "../../wasm/core";
 import { cellUnder, gridOf } from "../board-coordinates";
 
-export interface Hand {
+export interface ToolController {
   /** Undefined while the board is not being edited. */
   tool(): Tool | undefined;
-  /** Makes the edit, and shows what the core says of it. */
+  /** Makes the edit, and shows the core's remark on it. */
   apply(edit: Edit | undefined): void;
-  tell(remark: string | undefined): void;
+  showRemark(remark: string | undefined): void;
 }
 
 const ARROWS: Record<string, Direction> = {
@@ -27,16 +27,16 @@ export function steering(direction: Direction): Edit {
 }
 
 /** A tap, or Enter. With a tool that drags, the first picks a cell up and the second puts it down. */
-function choose(app: App, hand: Hand, cell: Point): void {
-  const tool = hand.tool();
+function choose(app: App, controller: ToolController, cell: Point): void {
+  const tool = controller.tool();
   const { grabbed } = app.state;
   if (!tool?.drag) {
-    hand.apply(tool?.tap?.(cell));
+    controller.apply(tool?.tap?.(cell));
     return;
   }
   app.update({ grabbed: grabbed ? null : cell });
   if (grabbed && !samePoint(grabbed, cell)) {
-    hand.apply(tool.drag(grabbed, cell));
+    controller.apply(tool.drag(grabbed, cell));
   }
 }
 
@@ -50,24 +50,24 @@ interface Press {
   edit?: Edit;
 }
 
-function dragTo(app: App, hand: Hand, press: Press, at: Point | null): void {
-  const tool = hand.tool();
+function dragTo(app: App, controller: ToolController, press: Press, at: Point | null): void {
+  const tool = controller.tool();
   Object.assign(press, { at, hasLeft: true });
   if (tool?.drag) {
     const moved = at && !samePoint(at, press.from) ? tool.drag(press.from, at) : undefined;
     press.edit = at ? moved : tool.erase?.(press.from);
     app.update({ grabbed: press.from });
-    hand.tell(app.preview(press.base, press.edit));
+    controller.showRemark(app.preview(press.base, press.edit));
   }
 }
 
-function connectPointer(app: App, hand: Hand): void {
+function connectPointer(app: App, controller: ToolController): void {
   const board = byId("board");
   let press: Press | null = null;
 
   board.addEventListener("pointerdown", (event) => {
     const from = cellUnder(app, event);
-    if (hand.tool() && from && event.isPrimary && event.button === 0) {
+    if (controller.tool() && from && event.isPrimary && event.button === 0) {
       const { text, pick, step } = app.state;
       press = {
         pointerId: event.pointerId,
@@ -87,7 +87,7 @@ function connectPointer(app: App, hand: Hand): void {
   board.addEventListener("pointermove", (event) => {
     const at = cellUnder(app, event);
     if (press?.pointerId === event.pointerId && JSON.stringify(at) !== JSON.stringify(press.at)) {
-      dragTo(app, hand, press, at);
+      dragTo(app, controller, press, at);
     }
   });
   for (const type of ["pointerup", "pointercancel"] as const) {
@@ -102,16 +102,16 @@ function connectPointer(app: App, hand: Hand): void {
         const isDropped = type === "pointerup" && app.state.grabbed !== null;
         app.preview(base);
         app.update({ grabbed: null });
-        hand.apply(isDropped ? edit : undefined);
+        controller.apply(isDropped ? edit : undefined);
       } else if (type === "pointerup") {
-        choose(app, hand, from);
+        choose(app, controller, from);
       }
     });
   }
 }
 
 /** Returns whether the key meant something. */
-function pressOnCell(app: App, hand: Hand, tool: Tool, key: string): boolean {
+function pressOnCell(app: App, controller: ToolController, tool: Tool, key: string): boolean {
   const grid = gridOf(app);
   if (!grid) {
     return false;
@@ -120,30 +120,30 @@ function pressOnCell(app: App, hand: Hand, tool: Tool, key: string): boolean {
   const direction = ARROWS[key];
   if (!cursor || !isOnGrid(grid, cursor)) {
     // The first key only shows the cursor, so that nothing is changed unseen.
-    const wakes = direction !== undefined || key === "Enter" || key === " ";
-    app.update({ cursor: wakes ? { row: grid.first, col: grid.first } : null });
-    return wakes;
+    const showsCursor = direction !== undefined || key === "Enter" || key === " ";
+    app.update({ cursor: showsCursor ? { row: grid.first, col: grid.first } : null });
+    return showsCursor;
   }
   if (direction) {
     const next = shifted(cursor, HEADINGS[direction]);
     app.update({ cursor: isOnGrid(grid, next) ? next : cursor });
   } else if (key === "Enter" || key === " ") {
-    choose(app, hand, cursor);
+    choose(app, controller, cursor);
   } else if (tool.erase && (key === "Delete" || key === "Backspace")) {
-    hand.apply(tool.erase(cursor));
+    controller.apply(tool.erase(cursor));
   } else if (tool.type && /^\d$/.test(key)) {
-    hand.apply(tool.type(cursor, Number(key)));
+    controller.apply(tool.type(cursor, Number(key)));
   } else {
     return false;
   }
   return true;
 }
 
-function connectKeys(app: App, hand: Hand): void {
+function connectKeys(app: App, controller: ToolController): void {
   const board = byId("board");
   addEventListener("keydown", (event) => {
     const { key, target } = event;
-    const tool = hand.tool();
+    const tool = controller.tool();
     // Arrows and Backspace work after a click on any button too, but text boxes and lists keep their own.
     const isOurs =
       target === board ||
@@ -156,11 +156,11 @@ function connectKeys(app: App, hand: Hand): void {
     if (key === "Escape") {
       app.update(app.state.grabbed ? { grabbed: null } : { building: false });
     } else if (tool.steers && direction) {
-      hand.apply(steering(direction));
+      controller.apply(steering(direction));
     } else if (tool.steers && key === "Backspace") {
       app.takeBackMove();
-      hand.tell(undefined);
-    } else if (tool.steers || !pressOnCell(app, hand, tool, key)) {
+      controller.showRemark(undefined);
+    } else if (tool.steers || !pressOnCell(app, controller, tool, key)) {
       return;
     } else {
       board.focus({ preventScroll: true });
@@ -169,7 +169,7 @@ function connectKeys(app: App, hand: Hand): void {
   });
 }
 
-export function connectGestures(app: App, hand: Hand): void {
-  connectPointer(app, hand);
-  connectKeys(app, hand);
+export function connectGestures(app: App, controller: ToolController): void {
+  connectPointer(app, controller);
+  connectKeys(app, controller);
 }

@@ -4,17 +4,17 @@ import { button, byId, create, setLabel } from "../../app/dom";
 import type { Tool } from "../../problems/builder";
 import { ARROW_SIGNS } from "../../problems/lesson";
 import { type Direction, HEADINGS } from "../../scene/geometry";
-import { connectGestures, type Hand, steering } from "./gestures";
+import { connectGestures, steering, type ToolController } from "./gestures";
 
 function dimensionsOf({ state }: App) {
   return state.replay ? state.problem.builder.dimensions(state.replay.solved.setup) : [];
 }
 
-function dimensionControls(app: App, hand: Hand): HTMLElement[] {
+function dimensionControls(app: App, controller: ToolController): HTMLElement[] {
   return dimensionsOf(app).map(({ name, value }, index) => {
     const resize = (to: (value: number) => number) => {
       const dimension = dimensionsOf(app)[index];
-      hand.apply(dimension?.set(to(dimension.value)));
+      controller.apply(dimension?.set(to(dimension.value)));
       field.value = String(dimensionsOf(app)[index]?.value);
     };
     const field = Object.assign(create("input", ""), { inputMode: "numeric", value: `${value}` });
@@ -31,10 +31,10 @@ function dimensionControls(app: App, hand: Hand): HTMLElement[] {
   });
 }
 
-function steeringButtons(app: App, hand: Hand): HTMLElement[] {
+function steeringButtons(app: App, controller: ToolController): HTMLElement[] {
   const arrows = (Object.keys(HEADINGS) as Direction[]).map((heading) => {
     const label = app.say("go", { direction: app.core.say(`direction.${heading}`) });
-    const element = button(ARROW_SIGNS[heading], () => hand.apply(steering(heading)), label);
+    const element = button(ARROW_SIGNS[heading], () => controller.apply(steering(heading)), label);
     element.className = heading;
     return element;
   });
@@ -52,7 +52,7 @@ export function connectBuilder(app: App): void {
 
   const showHint = (remark?: string): void => {
     const { problem, cursor, grabbed } = app.state;
-    const tool = hand.tool();
+    const tool = controller.tool();
     const at = grabbed ?? cursor;
     const cell = at && { row: at.row + app.shift, col: at.col + app.shift };
     const place =
@@ -60,16 +60,16 @@ export function connectBuilder(app: App): void {
     hint.textContent = tool ? (remark ?? place ?? app.phrase(`tool.${tool.id}.hint`)) : "";
     hint.classList.toggle("remark", remark !== undefined);
   };
-  const hand: Hand = {
+  const controller: ToolController = {
     tool() {
       const { tools } = app.state.problem.builder;
       return app.state.building ? (tools.find((tool) => tool === chosen) ?? tools[0]) : undefined;
     },
     apply: (edit) => showHint(edit && app.edit(edit)),
-    tell: showHint,
+    showRemark: showHint,
   };
 
-  const takeUp = (tool: Tool | undefined): void => {
+  const selectTool = (tool: Tool | undefined): void => {
     chosen = tool;
     app.state.problem.builder.tools.forEach((each, index) => {
       bar
@@ -102,16 +102,20 @@ export function connectBuilder(app: App): void {
     setLabel(board, app.say(building ? "build_board" : "board"));
     const tools = problem.builder.tools.map((tool) =>
       button(app.phrase(`tool.${tool.id}`), () => {
-        takeUp(tool);
+        selectTool(tool);
         board.focus({ preventScroll: true });
       }),
     );
-    const clear = button(app.say("clear_board"), () => hand.apply({ action: "clear" }));
+    const clear = button(app.say("clear_board"), () => controller.apply({ action: "clear" }));
     bar.hidden = !building;
     document.body.classList.toggle("building", building);
-    bar.replaceChildren(create("div", "tools", ...tools), ...dimensionControls(app, hand), clear);
-    byId("steering").replaceChildren(...steeringButtons(app, hand));
-    takeUp(hand.tool());
+    bar.replaceChildren(
+      create("div", "tools", ...tools),
+      ...dimensionControls(app, controller),
+      clear,
+    );
+    byId("steering").replaceChildren(...steeringButtons(app, controller));
+    selectTool(controller.tool());
   });
   app.watch(["reading"], ({ reading, building }) => {
     // Editing rewrites the text, which must not happen to text that was not understood.
@@ -121,5 +125,5 @@ export function connectBuilder(app: App): void {
     });
   });
   app.watch(["cursor", "grabbed"], () => showHint());
-  connectGestures(app, hand);
+  connectGestures(app, controller);
 }

@@ -6,7 +6,7 @@ import { LARGEST_BACKUP_BYTES, restoreBackup, writeBackup } from "../../storage/
 
 export function connectBackup(app: App): void {
   const chooser = byId<HTMLInputElement>("backup-file");
-  const problems = app.shelf.listings.map(({ id }) => id);
+  const problems = app.registry.listings.map(({ id }) => id);
   const tell = (...sentences: (string | false)[]): void => {
     byId("backup-status").textContent = sentences.filter(Boolean).join(" ");
     byId("backup-status").scrollIntoView({ block: "nearest" });

@@ -39,7 +39,9 @@ function connectProblemList(app: App): void {
   list.addEventListener("change", () => chooseProblem(app, list.value, () => {}));
   app.watch(["language"], () => {
     list.replaceChildren(
-      ...app.shelf.listings.map((listing) => new Option(app.titleOf(listing, " · "), listing.id)),
+      ...app.registry.listings.map(
+        (listing) => new Option(app.titleOf(listing, " · "), listing.id),
+      ),
     );
   });
   app.watch(["language", "problem", "notice"], ({ problem }) => {
@@ -143,8 +145,8 @@ export function connectPicker(app: App): void {
     const isOpen = view === "gallery";
     viewBehind = isOpen && viewBehind !== "judge" ? "playground" : isOpen ? viewBehind : view;
     // A replay file holds only some problems.
-    const listings = app.shelf.listings.filter(
-      ({ id }) => isOpen && (savedLink() === undefined || app.shelf.find(id)),
+    const listings = app.registry.listings.filter(
+      ({ id }) => isOpen && (savedLink() === undefined || app.registry.find(id)),
     );
     thumbnails.clear();
     problemCards = new Map(listings.map((listing) => [listing, problemCard(listing)]));

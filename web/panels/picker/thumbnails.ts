@@ -42,7 +42,7 @@ export class Thumbnails {
   make(listing: Listing, input?: string): HTMLCanvasElement {
     const canvas = Object.assign(create("canvas", ""), { width: 1, height: 1 });
     this.waiting.set(canvas, () =>
-      this.app.shelf.load(listing).then(
+      this.app.registry.load(listing).then(
         (problem) => paintEnd(this.app, canvas, problem, input ?? problem.examples[0].input),
         // It stays blank, and choosing it says why.
         () => {},

@@ -6,7 +6,7 @@ import { canDownload, download } from "../../app/download";
 import { loadChunk, loadedChunk, noticeOf, problemChunk } from "../../app/lazy-chunks";
 import { savedFirstIndex, savedLink, shareBase } from "../../app/site";
 import { SPEEDS } from "../../app/state";
-import type { Exporter, Film } from "../../export/api";
+import type { Exporter, ExportSource } from "../../export/api";
 import { EXPORT_CHUNK } from "../../export/api";
 import { escapeHtml } from "../../export/escape";
 import { paint } from "../../scene/paint";
@@ -21,12 +21,12 @@ function headingOf(app: App): string {
   return app.state.title || `${app.state.problem.id} ${app.phrase("title")}`;
 }
 
-function tallnessOf(replay: Replay): number {
+function heightRatioOf(replay: Replay): number {
   const { rows, cols } = replay.at(0).scene.grid;
   return rows / cols;
 }
 
-function filmOf(app: App, replay: Replay): Film {
+function exportSourceOf(app: App, replay: Replay): ExportSource {
   const { isDark, camera, problem, shift } = app.state;
   const theme = isDark ? DARK : LIGHT;
   const speed = Number(byId<HTMLSelectElement>("gif-speed").value);
@@ -35,7 +35,7 @@ function filmOf(app: App, replay: Replay): Film {
   const say = app.core.say.bind(app.core);
   return {
     heading: headingOf(app),
-    tallness: camera.zoom > 1 ? 1 : tallnessOf(replay),
+    heightRatio: camera.zoom > 1 ? 1 : heightRatioOf(replay),
     theme,
     paintBoard: (context, size, position) =>
       paint(context, { ...replay.momentAt(position), size, theme, camera, shift }),
@@ -77,7 +77,7 @@ async function copyEmbedCode(app: App): Promise<void> {
   }
   const { link, local } = app.core.writeLink(shareBase(), embed.from, { title, embed });
   const source = isChecked("range-loop") ? link : `${link}&loop=0`;
-  const board = Math.max(EMBED.leastBoard, EMBED.board * Math.min(1, tallnessOf(replay)));
+  const board = Math.max(EMBED.leastBoard, EMBED.board * Math.min(1, heightRatioOf(replay)));
   const height = EMBED.controls + 20 * Math.ceil(board / 20);
   const code = `<iframe src="${escapeHtml(source)}" title="${escapeHtml(headingOf(app))}" width="${EMBED.width}" height="${height}" style="max-width:100%;border:0" loading="lazy"></iframe>`;
   const caveats = [
@@ -116,7 +116,11 @@ export function connectExports(app: App): void {
   const bar = progress.querySelector("progress") as HTMLProgressElement;
   let job: AbortController | null = null;
 
-  type Make = (exporter: Exporter, film: Film, signal: AbortSignal) => Promise<Blob> | Blob;
+  type Make = (
+    exporter: Exporter,
+    source: ExportSource,
+    signal: AbortSignal,
+  ) => Promise<Blob> | Blob;
   const save = async (ending: string, make: Make): Promise<void> => {
     const { replay } = app.state;
     if (!replay || job) {
@@ -128,7 +132,9 @@ export function connectExports(app: App): void {
     try {
       const exporter = await loadChunk(EXPORT_CHUNK);
       signal.throwIfAborted();
-      showStatus(await deliver(app, await make(exporter, filmOf(app, replay), signal), name));
+      showStatus(
+        await deliver(app, await make(exporter, exportSourceOf(app, replay), signal), name),
+      );
     } catch (error) {
       const isOutdated = noticeOf(error).id === "new_release";
       const cause = isOutdated ? "new_release" : "export_failed";
@@ -143,7 +149,9 @@ export function connectExports(app: App): void {
 
   const actions: Record<string, () => unknown> = {
     "save-png": () =>
-      save(`-step-${app.state.step}.png`, (exporter, film) => exporter.png(film, app.state.step)),
+      save(`-step-${app.state.step}.png`, (exporter, source) =>
+        exporter.png(source, app.state.step),
+      ),
     "save-html": () =>
       save(".html", (exporter) => {
         const { link } = app.core.writeLink("", app.state.step, { title: app.state.title });
@@ -163,11 +171,11 @@ export function connectExports(app: App): void {
       const onProgress = (share: number) => Object.assign(bar, { value: share });
       return (
         range &&
-        save(".gif", (exporter, film, signal) => {
+        save(".gif", (exporter, source, signal) => {
           onProgress(0);
           progress.hidden = false;
           showStatus({ text: app.say("making_gif") });
-          return exporter.gif(film, { ...range, loops, signal, onProgress });
+          return exporter.gif(source, { ...range, loops, signal, onProgress });
         })
       );
     },

@@ -9,7 +9,7 @@ import {
 } from "../../scene/geometry";
 import { FISH, HOLLOW_FISH, SHARK, SPINY_FISH } from "../../scene/looks";
 import type { Scene, Shape, Token } from "../../scene/shapes";
-import type { Role } from "../../scene/theme";
+import type { ColorName } from "../../scene/theme";
 import type { Frame } from "../../wasm/core";
 
 export interface Setup {
@@ -89,7 +89,12 @@ export function spreadShapes(
   furthest: number,
 ): Shape[] {
   const wave = SPREAD_ENDS / (furthest + 1);
-  const mark = ({ cell, distance }: Measured, text: string, tint: Role, ink: Role): Shape[] => {
+  const mark = (
+    { cell, distance }: Measured,
+    text: string,
+    tint: ColorName,
+    ink: ColorName,
+  ): Shape[] => {
     const during: Part = [distance * wave, (distance + 1) * wave];
     const [at, corner] = [toPoint(cell), shifted(toPoint(cell), TOP_LEFT)];
     return [

@@ -1,8 +1,8 @@
 // From a student's source to a WebAssembly program.
 import type { Compiled, Source } from "../contract";
 import { isStackOverflow } from "../streams";
-import { type Program, RESERVED_MEGABYTES, SLACK_MEGABYTES, STACK_MEGABYTES } from "./executable";
-import { compileFailure, formatGap, linkFailure } from "./failures";
+import { PADDING_MEGABYTES, type Program, RESERVED_MEGABYTES, STACK_MEGABYTES } from "./executable";
+import { compileFailure, formatLimitation, linkFailure } from "./failures";
 import { C, CPP, LIBRARIES, LINE_TABLES, PRECOMPILED, SUPPORT } from "./flags.mjs";
 import { adapted, repaired } from "./gcc-compat";
 import { FileTooLarge, Llvm } from "./llvm.mjs";
@@ -34,10 +34,10 @@ export class Compiler {
     } catch (error) {
       // A judge counts only the part of a large array that is in use, which cannot be told here.
       if (error instanceof FileTooLarge) {
-        return { gap: { kind: "memory", detail: "" } };
+        return { limitation: { kind: "memory", detail: "" } };
       }
       if (error instanceof WebAssembly.RuntimeError || isStackOverflow(error)) {
-        return { gap: { kind: "runtime", detail: `clang: ${(error as Error).message}` } };
+        return { limitation: { kind: "runtime", detail: `clang: ${(error as Error).message}` } };
       }
       throw error;
     }
@@ -46,7 +46,7 @@ export class Compiler {
   private async build(source: Source, repairsLeft = MOST_REPAIRS): Promise<Compiled> {
     const { succeeded, messages } = await this.translate(source);
     if (succeeded) {
-      return formatGap(messages, source) ?? this.link(source);
+      return formatLimitation(messages, source) ?? this.link(source);
     }
     const code = repaired(source, messages);
     return code !== source.code && repairsLeft > 0
@@ -73,7 +73,7 @@ export class Compiler {
       // Below the data, an overflowing stack leaves the memory instead of overwriting anything.
       "--stack-first",
       ...["-z", `stack-size=${STACK_MEGABYTES * MEGABYTE}`],
-      `--initial-heap=${SLACK_MEGABYTES * MEGABYTE}`,
+      `--initial-heap=${PADDING_MEGABYTES * MEGABYTE}`,
       `--max-memory=${(Math.ceil(source.megabytes) + RESERVED_MEGABYTES) * MEGABYTE}`,
       ...["--wrap=malloc", "--wrap=calloc", "--wrap=realloc"],
       // It has no wrapper, so a program with threads fails here instead of as it runs.
@@ -86,7 +86,7 @@ export class Compiler {
     if (!succeeded) {
       return linkFailure(messages, source);
     }
-    // The start-up code refers to it only weakly, so the linker does not mind.
+    // The start-up code refers to it only weakly, so the linker reports no error.
     if (!/\bmain\b/.test(source.code)) {
       return { errors: "undefined reference to 'main'\n" };
     }

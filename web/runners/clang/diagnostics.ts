@@ -1,6 +1,6 @@
 // Reads clang's messages.
 
-export interface Complaint {
+export interface ClangMessage {
   message: string;
   /** The nearest line of the student's own, even if the fault shows in a header. */
   line?: number;
@@ -11,11 +11,11 @@ export interface Complaint {
 const BEFORE_HEADLINE = /^(?=\S+:\d+:\d+: (?:fatal error|error|warning): )/m;
 const HEADLINE = /^\S+:\d+:\d+: (?:fatal )?(error|warning): (.*)/;
 
-export function complaints(
+export function parseMessages(
   messages: string,
   severity: "error" | "warning",
   fileName: string,
-): Complaint[] {
+): ClangMessage[] {
   return messages.split(BEFORE_HEADLINE).flatMap((text) => {
     const [, found, message = ""] = HEADLINE.exec(text) ?? [];
     const place = text.split("\n").find((line) => line.startsWith(`${fileName}:`));

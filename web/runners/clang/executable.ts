@@ -1,13 +1,13 @@
 // Runs a compiled program, and says where it crashed.
-import type { Limits, Ran } from "../contract";
+import type { Limits, RunResult } from "../contract";
 import { runWasi, Stop } from "../wasi";
 import { LineTable } from "./line-table";
 
 /** As much as the command line gives. */
 export const STACK_MEGABYTES = 64;
 /** Natively, a read just past the last global array finds the library's data, not a crash. */
-export const SLACK_MEGABYTES = 1;
-export const RESERVED_MEGABYTES = STACK_MEGABYTES + SLACK_MEGABYTES;
+export const PADDING_MEGABYTES = 1;
+export const RESERVED_MEGABYTES = STACK_MEGABYTES + PADDING_MEGABYTES;
 
 export interface Program {
   bytes: Uint8Array<ArrayBuffer>;
@@ -42,14 +42,14 @@ export class Executable {
     return new Executable(program, await WebAssembly.compile(program.bytes));
   }
 
-  run(input: string, limits: Limits): Promise<Ran> {
+  run(input: string, limits: Limits): Promise<RunResult> {
     const megabytes = Math.ceil(limits.megabytes) + RESERVED_MEGABYTES;
     return runWasi(this.module, input, { ...limits, megabytes }, imports, (trap) =>
       this.explain(trap),
     );
   }
 
-  private explain({ message, stack = "" }: Error): Partial<Ran> {
+  private explain({ message, stack = "" }: Error): Partial<RunResult> {
     const { bytes, fileName } = this.program;
     this.lines ??= new LineTable(bytes, fileName);
     const line = [...stack.matchAll(/wasm-function\[\d+\]:(0x[0-9a-f]+)/g)]

@@ -1,9 +1,9 @@
 // Tells a student's mistake from something that only this toolchain lacks.
-import type { Diagnostic, Gap, Source } from "../contract";
-import { type Complaint, complaints } from "./diagnostics";
+import type { Diagnostic, Limitation, Source } from "../contract";
+import { type ClangMessage, parseMessages } from "./diagnostics";
 import { MARK } from "./gcc-compat";
 
-type Refusal = Diagnostic | { gap: Gap };
+type Failure = Diagnostic | { limitation: Limitation };
 
 const GCC_HEADER =
   /^(?:(?:ext|bits|tr1|tr2|sys|linux|parallel|debug)\/.+|\w*intrin\.h|(?:omp|cpuid|quadmath|execinfo|termios|cxxabi|error|ucontext)\.h)$/;
@@ -11,7 +11,7 @@ const GCC_NAME = /^(?:__\w+|_[A-Z]\w+)$/;
 const GLIBC_FUNCTION =
   /^(?:pthread_\w+|__\w+|m(?:un)?map|fork|signal|raise|alarm|getpid|[gs]etrlimit|tmpfile|popen|dup2?|_?(?:set|long)jmp)$/;
 
-function mayCompileInGcc({ message, text }: Complaint, { language, code }: Source): boolean {
+function mayCompileInGcc({ message, text }: ClangMessage, { language, code }: Source): boolean {
   if (/inline asm|in asm|not supported on this target/.test(message)) {
     return true;
   }
@@ -25,8 +25,8 @@ function mayCompileInGcc({ message, text }: Complaint, { language, code }: Sourc
   return message.startsWith("variable-sized object") || mixesSizeWithLong.test(text);
 }
 
-function gapBehind(complaint: Complaint, source: Source): Gap | undefined {
-  const { message, text } = complaint;
+function limitationBehind(error: ClangMessage, source: Source): Limitation | undefined {
+  const { message, text } = error;
   const quoted = /'([^']+)'/.exec(message)?.[1] ?? "";
   if (message.includes("with exceptions disabled")) {
     return { kind: "exceptions", detail: quoted };
@@ -39,37 +39,37 @@ function gapBehind(complaint: Complaint, source: Source): Gap | undefined {
     return { kind: "library", detail: quoted };
   }
   // Headers that WASI has only to say that it lacks the feature.
-  const refusing = /^\/usr\/include\/wasm32-wasip1\/(\S+?):.*\n.*#\s*error/.exec(text)?.[1];
-  if (refusing) {
-    return { kind: "library", detail: refusing };
+  const stubHeader = /^\/usr\/include\/wasm32-wasip1\/(\S+?):.*\n.*#\s*error/.exec(text)?.[1];
+  if (stubHeader) {
+    return { kind: "library", detail: stubHeader };
   }
-  return mayCompileInGcc(complaint, source) ? { kind: "runtime", detail: message } : undefined;
+  return mayCompileInGcc(error, source) ? { kind: "runtime", detail: message } : undefined;
 }
 
-export function compileFailure(messages: string, source: Source): Refusal {
-  const errors = complaints(messages, "error", source.fileName);
-  const gapOf = (error: Complaint) => gapBehind(error, source);
+export function compileFailure(messages: string, source: Source): Failure {
+  const errors = parseMessages(messages, "error", source.fileName);
+  const limitationOf = (error: ClangMessage) => limitationBehind(error, source);
   const [first] = errors;
   if (!first) {
-    return { gap: { kind: "runtime", detail: messages.trim() } };
+    return { limitation: { kind: "runtime", detail: messages.trim() } };
   }
   // Something missing brings false errors after it. A try or a throw does not.
-  const telling = errors.find((error) => gapOf(error)?.kind !== "exceptions") ?? first;
-  const gap = gapOf(telling);
-  if (gap) {
-    return { gap };
+  const decisive = errors.find((error) => limitationOf(error)?.kind !== "exceptions") ?? first;
+  const limitation = limitationOf(decisive);
+  if (limitation) {
+    return { limitation };
   }
-  const text = errors.flatMap((error) => (gapOf(error) ? [] : error.text)).join("");
-  return { errors: text.replaceAll(MARK, ""), line: telling.line };
+  const text = errors.flatMap((error) => (limitationOf(error) ? [] : error.text)).join("");
+  return { errors: text.replaceAll(MARK, ""), line: decisive.line };
 }
 
 /**
- * x86-64 passes each integer in a register of its own, so printf forgives %d for a long long.
+ * x86-64 passes each integer in a register of its own, so printf accepts %d for a long long.
  * Here one argument of the wrong width garbles itself or the next.
  */
-export function formatGap(messages: string, { fileName }: Source): Refusal | undefined {
+export function formatLimitation(messages: string, { fileName }: Source): Failure | undefined {
   const isWide = (type: string) => type.includes("long long");
-  const garbling = complaints(messages, "warning", fileName).find(({ message, text }) => {
+  const mismatch = parseMessages(messages, "warning", fileName).find(({ message, text }) => {
     const [, wanted, given] =
       /^format specifies type (.+) but the argument has (.+)/.exec(message) ?? [];
     if (!wanted || !given || /\*|double|float/.test(message) || isWide(wanted) === isWide(given)) {
@@ -79,13 +79,13 @@ export function formatGap(messages: string, { fileName }: Source): Refusal | und
     return isWide(wanted) || !isAlone;
   });
   return (
-    garbling && {
-      gap: { kind: "runtime", detail: `${fileName}:${garbling.line}: ${garbling.message}` },
+    mismatch && {
+      limitation: { kind: "runtime", detail: `${fileName}:${mismatch.line}: ${mismatch.message}` },
     }
   );
 }
 
-export function linkFailure(messages: string, { code }: Source): Refusal {
+export function linkFailure(messages: string, { code }: Source): Failure {
   const missing = [...messages.matchAll(/undefined symbol: (?:__wrap_)?(.+)/g)].map(
     ([, symbol = ""]) => symbol,
   );
@@ -99,7 +99,7 @@ export function linkFailure(messages: string, { code }: Source): Refusal {
     };
   }
   if (missing[0]) {
-    return { gap: { kind: "library", detail: missing[0] } };
+    return { limitation: { kind: "library", detail: missing[0] } };
   }
-  return { gap: { kind: "runtime", detail: messages.split("\n", 1)[0] ?? "" } };
+  return { limitation: { kind: "runtime", detail: messages.split("\n", 1)[0] ?? "" } };
 }

@@ -1,7 +1,7 @@
 // Edits that make clang for WebAssembly read a program as gcc for x86-64 does. None moves a line.
 import type { Source } from "../contract";
-import { type Complaint, complaints } from "./diagnostics";
-import { isTakenInGcc } from "./reserved-names";
+import { type ClangMessage, parseMessages } from "./diagnostics";
+import { isReservedInGcc } from "./reserved-names";
 
 /** Ends each name that an edit makes up, so that messages can be cleared of it. */
 export const MARK = "$_";
@@ -19,7 +19,7 @@ function edited(code: string, editCode: Edit, editString: Edit = (text) => text)
 
 const TYPE_WORDS = /\b(?:(?:long|unsigned|signed|int|double|const)\b\s*)+/g;
 
-/** `long` has 64 bits on a judge and 32 here, so it becomes `long long`, with all that serves it. */
+/** `long` has 64 bits on a judge and 32 here, so it becomes `long long`, as do its literals, limits and functions. */
 function withWideLong(code: string): string {
   const widenType = (words: string) =>
     /long[\s\S]*long|double/.test(words) ? words : words.replace("long", "long long");
@@ -58,9 +58,9 @@ export function adapted(source: Source): string {
 const CLASH = /^(?:reference to|call to|redefinition of|conflicting types for) '(\w+)'/;
 
 /** The precompiled header declares the whole library, even to a program that includes little. */
-function withoutClash(code: string, { message, text }: Complaint): string {
+function withoutClash(code: string, { message, text }: ClangMessage): string {
   const name = (CLASH.exec(message) ?? /^\/usr\/.*expanded from macro '(\w+)'/m.exec(text))?.[1];
-  if (!name || !/^\/usr\//m.test(text) || isTakenInGcc(name, code)) {
+  if (!name || !/^\/usr\//m.test(text) || isReservedInGcc(name, code)) {
     return code;
   }
   const isMacroRedeclared = new RegExp(`\\b${name}\\s*=[^=]`).test(code);
@@ -73,7 +73,7 @@ function withoutClash(code: string, { message, text }: Complaint): string {
 }
 
 /** g++ takes `int seen[n] = {0}`. A second declarator does the zeroing, wherever it stands. */
-function withZeroedArray(code: string, { message, line }: Complaint): string {
+function withZeroedArray(code: string, { message, line }: ClangMessage): string {
   if (!message.startsWith("variable-sized object may not be initialized")) {
     return code;
   }
@@ -90,7 +90,7 @@ function withZeroedArray(code: string, { message, line }: Complaint): string {
 }
 
 /** gcc lets C call a void function before declaring it. */
-function withDeclaration(code: string, { message, text }: Complaint): string {
+function withDeclaration(code: string, { message, text }: ClangMessage): string {
   const name = /^conflicting types for '(\w+)'/.exec(message)?.[1];
   const isVoid = new RegExp(`(?<!static\\s+)\\bvoid\\s+${name}\\s*\\(`).test(code);
   return isVoid && text.includes("previous implicit declaration")
@@ -101,6 +101,6 @@ function withDeclaration(code: string, { message, text }: Complaint): string {
 /** What only some programs need, as clang's errors show. The code is unchanged if nothing helps. */
 export function repaired({ code, language, fileName }: Source, messages: string): string {
   const repairs = language === "c" ? [withDeclaration] : [withZeroedArray, withoutClash];
-  const errors = complaints(messages, "error", fileName);
+  const errors = parseMessages(messages, "error", fileName);
   return repairs.reduce((text, repair) => errors.reduce(repair, text), code);
 }

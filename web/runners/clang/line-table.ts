@@ -4,7 +4,15 @@ const CUSTOM_SECTION = 0;
 const CODE_SECTION = 10;
 const FIRST_SECTION_AT = 8;
 
-const OPCODE = { extended: 0, copy: 1, advance: 2, line: 3, file: 4, leap: 8, fixedAdvance: 9 };
+const OPCODE = {
+  extended: 0,
+  copy: 1,
+  advance: 2,
+  line: 3,
+  file: 4,
+  constAddPc: 8,
+  fixedAdvance: 9,
+};
 const EXTENDED_OPCODE = { endSequence: 1, setAddress: 2 };
 
 class Cursor {
@@ -106,7 +114,7 @@ export class LineTable {
         row.line += cursor.number(true);
       } else if (opcode === OPCODE.file) {
         row.file = cursor.number();
-      } else if (opcode === OPCODE.leap) {
+      } else if (opcode === OPCODE.constAddPc) {
         row.address += Math.floor((255 - firstSpecial) / lineRange);
       } else if (opcode === OPCODE.fixedAdvance) {
         row.address += cursor.littleEndian(2);

@@ -3,7 +3,7 @@
 
 const CONTAINERS = "iostream string vector deque queue stack list map set array unordered_map";
 
-const TAKEN: [headers: string, names: string][] = [
+const RESERVED: [headers: string, names: string][] = [
   [`${CONTAINERS} functional`, "size data empty"],
   [
     `${CONTAINERS} functional algorithm`,
@@ -32,13 +32,13 @@ const TAKEN: [headers: string, names: string][] = [
   ["iostream cstdio stdio.h", "EOF NULL"],
 ];
 
-export function isTakenInGcc(name: string, code: string): boolean {
+export function isReservedInGcc(name: string, code: string): boolean {
   const included = [...code.matchAll(/^\s*#\s*include\s*[<"](.+?)[>"]/gm)].map(([, path]) => path);
   return included.some(
     (header = "") =>
       header === "bits/stdc++.h" ||
       header === name ||
-      TAKEN.some(
+      RESERVED.some(
         ([headers, names]) =>
           headers.split(" ").includes(header) && names.split(" ").includes(name),
       ),

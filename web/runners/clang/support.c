@@ -10,7 +10,7 @@ void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *block, size_t size);
 
-static void *granted(void *block, size_t size) {
+static void *checked(void *block, size_t size) {
     if (block == NULL && size > 0) {
         out_of_memory();
     }
@@ -18,15 +18,15 @@ static void *granted(void *block, size_t size) {
 }
 
 void *__wrap_malloc(size_t size) {
-    return granted(__real_malloc(size), size);
+    return checked(__real_malloc(size), size);
 }
 
 void *__wrap_calloc(size_t count, size_t size) {
-    return granted(__real_calloc(count, size), size);
+    return checked(__real_calloc(count, size), size);
 }
 
 void *__wrap_realloc(void *block, size_t size) {
-    return granted(__real_realloc(block, size), size);
+    return checked(__real_realloc(block, size), size);
 }
 
 static _Noreturn void crash(const char *reason) {

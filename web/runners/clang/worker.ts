@@ -1,5 +1,5 @@
 import type { Runner } from "../contract";
-import { answerCalls } from "../rpc-server";
+import { serveRpc } from "../rpc-server";
 import { Compiler } from "./compiler";
 import { Executable, type Program } from "./executable";
 
@@ -40,4 +40,4 @@ const runner: Runner = {
   run: (input, limits) => executable.run(input, limits),
 };
 
-answerCalls(runner);
+serveRpc(runner);

@@ -19,7 +19,7 @@ public final class Additions {
         exit(status);
     }
 
-    public static String mendFormat(String format) {
+    public static String patchFormat(String format) {
         StringBuilder result = new StringBuilder();
         for (int at = 0; at < format.length(); at++) {
             char letter = format.charAt(at);

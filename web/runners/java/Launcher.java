@@ -28,14 +28,14 @@ public final class Launcher {
         StackTraceElement[] frames = thrown.getStackTrace();
         for (int index = 0; index < frames.length && index < MOST_FRAMES; index++) {
             StackTraceElement frame = frames[index];
-            if (!isMachinery(frame)) {
+            if (!isInternal(frame)) {
                 text.append("\tat ").append(frame.toString()).append('\n');
             }
         }
         System.err.print(text.toString());
     }
 
-    private static boolean isMachinery(StackTraceElement frame) {
+    private static boolean isInternal(StackTraceElement frame) {
         String owner = frame.getClassName();
         return owner.isEmpty() || owner.startsWith("snakedice.") ||
             owner.startsWith("org.teavm.") || owner.equals("java.lang.Throwable") ||

@@ -4,7 +4,7 @@ import { readArchive, writeArchive } from "./archive.mjs";
 import { ClassFile, PUBLIC, STATIC } from "./class-file";
 import { inLibrary, signatureOf } from "./edits";
 import { Missing } from "./missing";
-import { mended } from "./patch";
+import { patched } from "./patch";
 import { type Report, startToolchain, type Toolchain } from "./toolchain";
 import { LAUNCHER, WORKAROUNDS } from "./workarounds";
 
@@ -31,8 +31,8 @@ export class Compiler {
     private readonly tools: Toolchain,
     files: Files,
   ) {
-    tools.setSdk(signed(writeArchive(mended(new Uint8Array(files.declarations), "declarations"))));
-    tools.setTeaVMClasslib(signed(writeArchive(mended(new Uint8Array(files.library), "library"))));
+    tools.setSdk(signed(writeArchive(patched(new Uint8Array(files.declarations), "declarations"))));
+    tools.setTeaVMClasslib(signed(writeArchive(patched(new Uint8Array(files.library), "library"))));
     tools.onDiagnostic(({ severity, message, fileName, lineNumber }) => {
       if (severity === "error") {
         this.reports.push({ severity, message, fileName, lineNumber });
@@ -79,13 +79,13 @@ export class Compiler {
     return this.tools.compile();
   }
 
-  /** Runs javac, and gives nothing if it is content. */
+  /** Runs javac, and returns undefined if it succeeds. */
   private check({ fileName, code }: Source): Compiled | undefined {
     if (this.javac([[fileName, code]])) {
       return undefined;
     }
     const lines = code.split(/\r\n?|\n/);
-    const lacks = this.reports.map((report) => this.missing.behind(report.message, code));
+    const lacks = this.reports.map((report) => this.missing.causeOf(report.message, code));
     const [detail] = lacks;
     if (!detail) {
       const own = this.reports.filter((_, index) => !lacks[index]);
@@ -100,7 +100,7 @@ export class Compiler {
     }
     return this.javac([[fileName, lines.join("\n")]])
       ? undefined
-      : { gap: { kind: "library", detail } };
+      : { limitation: { kind: "library", detail } };
   }
 
   private link(source: Source): Compiled {
@@ -137,7 +137,7 @@ export class Compiler {
       })
     ) {
       const detail = this.reports[0]?.message ?? "TeaVM failed without saying why";
-      return { gap: { kind: /not found/.test(detail) ? "library" : "runtime", detail } };
+      return { limitation: { kind: /not found/.test(detail) ? "library" : "runtime", detail } };
     }
     const bytes = WORKAROUNDS.reduce(
       (module, { finish }) => finish?.(module) ?? module,

@@ -1,10 +1,10 @@
-// Prints missing.txt: what the JDK on the PATH has, and the toolchain's mended library lacks.
+// Prints missing.txt: what the JDK on the PATH has, and the toolchain's patched library lacks.
 // Usage: npx esbuild list-missing.ts --bundle --platform=node | node - COMPILE_CLASSLIB.bin
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { mended } from "./patch";
+import { patched } from "./patch";
 
 interface Declared {
   parents: string[];
@@ -48,7 +48,7 @@ function inherited(all: Map<string, Declared>, name: string): string[] {
 
 function libraryClasses(archive: string) {
   const folder = fs.mkdtempSync(join(tmpdir(), "declarations-"));
-  const paths = [...mended(fs.readFileSync(archive), "declarations")]
+  const paths = [...patched(fs.readFileSync(archive), "declarations")]
     .filter(([path]) => path.startsWith("java/"))
     .map(([, bytes], index) => {
       fs.writeFileSync(join(folder, `${index}.class`), bytes);

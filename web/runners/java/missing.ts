@@ -20,7 +20,7 @@ export class Missing {
   }
 
   /** The name of what is missing, if that is why javac gave this message about this code. */
-  behind(fullMessage: string, code: string): string | undefined {
+  causeOf(fullMessage: string, code: string): string | undefined {
     const message = withoutGenerics(fullMessage.replaceAll("<nulltype>", "null"));
     const absentPackage = /^package (\S+) does not exist/.exec(message)?.[1];
     if (absentPackage) {

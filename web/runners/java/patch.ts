@@ -4,7 +4,7 @@ import { ClassFile } from "./class-file";
 import { type Edit, inLibrary } from "./edits";
 import { WORKAROUNDS } from "./workarounds";
 
-export function mended(archive: Uint8Array, side: "declarations" | "library") {
+export function patched(archive: Uint8Array, side: "declarations" | "library") {
   const entries = readArchive(archive);
   const edits = WORKAROUNDS.flatMap((each) => [each[side], each.both]);
   for (const [owner, edit] of edits.flatMap((each) => Object.entries<Edit>(each ?? {}))) {

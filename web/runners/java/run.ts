@@ -1,5 +1,5 @@
 // Runs a program that TeaVM has compiled.
-import type { Limits, Ran } from "../contract";
+import type { Limits, RunResult } from "../contract";
 import { runWasi } from "../wasi";
 import { WORKAROUNDS } from "./workarounds";
 
@@ -20,11 +20,11 @@ export async function runProgram(
   fileName: string,
   input: string,
   limits: Limits,
-): Promise<Ran> {
+): Promise<RunResult> {
   const ran = await runWasi(
     module,
     input,
-    // The heap is held to the limit; the collector's tables are not the student's doing.
+    // The heap is held to the limit; the collector's own tables do not count.
     { ...limits, megabytes: Number.POSITIVE_INFINITY },
     (memory) =>
       Object.assign(
@@ -32,7 +32,7 @@ export async function runProgram(
         ...WORKAROUNDS.map(({ imports }) => imports?.(memory, limits)),
       ),
     // Java's own faults are exceptions, so a trap is the toolchain's.
-    ({ message }) => ({ gap: { kind: "runtime", detail: message } }),
+    ({ message }) => ({ limitation: { kind: "runtime", detail: message } }),
   );
   if (ran.ending === "runtime_error" && OUT_OF_MEMORY.test(ran.errors)) {
     const errors = "java.lang.OutOfMemoryError: Java heap space\n";

@@ -27,8 +27,8 @@ export interface Toolchain {
 }
 
 type Callable = (...values: unknown[]) => unknown;
-type Bag = Record<string | symbol, unknown>;
-type Wrapper = { new (inner: unknown): object; prototype: Bag };
+type AnyObject = Record<string | symbol, unknown>;
+type Wrapper = { new (inner: unknown): object; prototype: AnyObject };
 
 /** Imports the builtin "cast" with a wrong type, which only a browser that knows it refuses. */
 const MISUSED_BUILTIN = Uint8Array.from(
@@ -38,7 +38,7 @@ const MISUSED_BUILTIN = Uint8Array.from(
 const INNER = Symbol("the Java object");
 
 /** In their absence, TeaVM's code goes a character at a time, and needs only these. */
-const STRING_STAND_INS = {
+const STRING_POLYFILLS = {
   fromCharCode: (code: number) => String.fromCharCode(code),
   concat: (first: string, second: string) => first + second,
   charCodeAt: (text: string, index: number) => text.charCodeAt(index),
@@ -67,9 +67,9 @@ function bridge(exported: (name: string) => Callable): WebAssembly.ModuleImports
   const validate: WithOptions<boolean> = WebAssembly.validate;
   const hasBuiltins = !validate(MISUSED_BUILTIN, WITH_BUILTINS);
   const same = (value: unknown) => value;
-  const scope = globalThis as Bag;
+  const scope = globalThis as AnyObject;
   const call = (target: Callable, ...values: unknown[]) => target(...values);
-  const callMethod = (target: Bag | null, name: string, ...values: unknown[]) =>
+  const callMethod = (target: AnyObject | null, name: string, ...values: unknown[]) =>
     Reflect.apply((target ?? scope)[name] as Callable, target, values);
   const construct = (type: Callable, ...values: unknown[]) => Reflect.construct(type, values);
   const createFunction = (...parts: string[]) => new Function(...parts);
@@ -88,7 +88,7 @@ function bridge(exported: (name: string) => Callable): WebAssembly.ModuleImports
     isPrimitive: (value: unknown, type: string) => typeof value === type,
     instanceOf: (value: unknown, type: Callable) => value instanceof type,
     global: (name: string) => scope[name],
-    getProperty: (target: Bag | null, name: string) => (target ?? scope)[name],
+    getProperty: (target: AnyObject | null, name: string) => (target ?? scope)[name],
     setProperty: Reflect.set,
     callFunction0: call,
     callFunction1: call,
@@ -101,7 +101,7 @@ function bridge(exported: (name: string) => Callable): WebAssembly.ModuleImports
     construct3: construct,
     createFunction0: createFunction,
     createFunction1: createFunction,
-    asFunction: (target: Bag, name: string) => (target[name] as Callable).bind(target),
+    asFunction: (target: AnyObject, name: string) => (target[name] as Callable).bind(target),
     functionAsObject: (body: Callable, name: string) => ({ [name]: body }),
     createClass: (_name: string, parent: Wrapper | null) =>
       class extends (parent ?? Object) {
@@ -117,8 +117,8 @@ function bridge(exported: (name: string) => Callable): WebAssembly.ModuleImports
     defineProperty: (type: Wrapper, name: string, getter: Callable) =>
       Reflect.defineProperty(type.prototype, name, { get: asMethod(getter) }),
     javaObjectToJS: (inner: unknown, type: Wrapper) => (inner === null ? null : new type(inner)),
-    unwrapJavaObject: (wrapper: Bag) => wrapper[INNER],
-    wrapObject: (value: Bag | null) =>
+    unwrapJavaObject: (wrapper: AnyObject) => wrapper[INNER],
+    wrapObject: (value: AnyObject | null) =>
       value === null ? null : (value?.[INNER] ?? exported("teavm.jso.createWrapper")(value)),
   };
 }
@@ -128,7 +128,7 @@ export async function startToolchain(module: WebAssembly.Module): Promise<Toolch
   const ignore = () => {};
   const instance = await WebAssembly.instantiate(module, {
     teavmJso: bridge((name) => exports[name] as Callable),
-    "wasm:js-string": STRING_STAND_INS,
+    "wasm:js-string": STRING_POLYFILLS,
     teavmMath: { ceil: Math.ceil },
     teavmDate: { currentTimeMillis: Date.now },
     teavmConsole: { putcharStdout: ignore, putcharStderr: ignore },

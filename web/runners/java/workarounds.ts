@@ -155,7 +155,7 @@ export const WORKAROUNDS: Workaround[] = [
     library: {
       "java/util/Formatter": prefix("format(Ljava/util/Locale;", (file) => [
         ...[OP.aload, 2],
-        ...callStatic(file, `${ADDITIONS}.mendFormat(${STRING})${STRING}`),
+        ...callStatic(file, `${ADDITIONS}.patchFormat(${STRING})${STRING}`),
         ...[OP.astore, 2],
       ]),
     },

@@ -1,7 +1,7 @@
 // Java: javac and TeaVM, both as WebAssembly, make a WASI program of the student's code.
 
 import type { Compiled, Runner, Source } from "../contract";
-import { answerCalls } from "../rpc-server";
+import { serveRpc } from "../rpc-server";
 import { Compiler, type Files, type Program } from "./compiler";
 import { runProgram } from "./run";
 import { compileToolchain } from "./toolchain";
@@ -21,18 +21,18 @@ let prepared: { module: WebAssembly.Module; fileName: string };
 
 async function compile(source: Source): Promise<Compiled> {
   if (!toolchain) {
-    return { gap: { kind: "browser", detail: "WasmGC" } };
+    return { limitation: { kind: "browser", detail: "WasmGC" } };
   }
   try {
     compiler ??= await Compiler.start(toolchain, files);
     return compiler.compile(source);
   } catch (crash) {
     compiler = undefined;
-    return { gap: { kind: "runtime", detail: `The compiler crashed: ${crash}` } };
+    return { limitation: { kind: "runtime", detail: `The compiler crashed: ${crash}` } };
   }
 }
 
-answerCalls({
+serveRpc({
   async load(given) {
     files = given as Files;
     toolchain = await compileToolchain(given.compiler as ArrayBuffer);

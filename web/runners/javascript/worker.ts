@@ -1,9 +1,9 @@
 // Runs a program on the same imitation of Node that keeps the command line's runs warm.
-import { createNodeWorld } from "../../../core/hosts/runtimes/node-shims.cjs";
-import type { Compiled, Ending, Limits, Ran, Runner, Source } from "../contract";
-import { answerCalls } from "../rpc-server";
+import { createNodeEnvironment } from "../../../core/hosts/runtimes/node-shims.cjs";
+import type { Compiled, Ending, Limits, Runner, RunResult, Source } from "../contract";
+import { serveRpc } from "../rpc-server";
 import { isStackOverflow, Streams } from "../streams";
-import { weighPushes } from "./memory-guard";
+import { trackArrayGrowth } from "./memory-guard";
 import { dropBrowserGlobals, snapshotRealm } from "./realm";
 
 const FILE = "/main.js";
@@ -31,10 +31,10 @@ function defer(callback: () => void): void {
   postTask(null);
 }
 
-let world: ReturnType<typeof createNodeWorld> | undefined;
+let environment: ReturnType<typeof createNodeEnvironment> | undefined;
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  world?.reportRejection(event.reason);
+  environment?.reportRejection(event.reason);
 });
 
 /** On one line, so that the student's line numbers hold. */
@@ -57,7 +57,7 @@ function lineOfSyntaxError(code: string): Promise<number | undefined> {
 
 async function compile({ code }: Source): Promise<Compiled> {
   if (/^\s*import[\s{*]|\bimport\s*\(/m.test(code)) {
-    return { gap: { kind: "library", detail: "import" } };
+    return { limitation: { kind: "library", detail: "import" } };
   }
   try {
     Function(...PARAMETERS, code.replace(/^#!/, "//"));
@@ -72,55 +72,61 @@ let restoreRealm: () => boolean;
 
 let onGrowth: (bytes: number) => void = () => {};
 
-async function run(input: string, { megabytes }: Limits): Promise<Ran> {
+async function run(input: string, { megabytes }: Limits): Promise<RunResult> {
   const streams = new Streams();
-  let breach: Ending | undefined;
+  let violation: Ending | undefined;
   const stop = (ending: Ending): void => {
-    breach ??= ending;
+    violation ??= ending;
     (running.globals.process as unknown as NodeJS.Process).exit(1);
   };
   onGrowth = (bytes) => bytes > megabytes * 2 ** 20 && stop("memory_limit");
-  const running = createNodeWorld({
+  const running = createNodeEnvironment({
     input,
     filename: FILE,
     missingGlobals: NODE_ONLY,
     writeError: (text) => streams.writeError(text),
     writeOutput(text) {
       streams.writeOutput(text);
-      if (streams.isFlooded) {
+      if (streams.isOverLimit) {
         stop("output_limit");
       }
     },
     // Two tasks on, because a browser reports a rejected promise in a task of its own.
     defer: (callback) => defer(() => defer(callback)),
   });
-  world = running;
+  environment = running;
   running.installGlobals();
   const { exitCode, unsupported } = await running.run(evaluate(wrapped(program)));
-  const isSpent = !restoreRealm();
+  const needsRestart = !restoreRealm();
 
   const { output, errors } = streams;
-  const ran = { output, errors, status: exitCode, isSpent };
+  const ran = { output, errors, status: exitCode, needsRestart };
   if (unsupported) {
-    return { ...ran, ending: "runtime_error", gap: { kind: "library", detail: unsupported } };
+    return {
+      ...ran,
+      ending: "runtime_error",
+      limitation: { kind: "library", detail: unsupported },
+    };
   }
-  if (exitCode === 0 || breach) {
-    return { ...ran, ending: breach ?? "accepted" };
+  if (exitCode === 0 || violation) {
+    return { ...ran, ending: violation ?? "accepted" };
   }
   const line = Number(/main\.js:(\d+)/.exec(errors)?.[1]) || undefined;
   // A worker's stack is smaller than Node's, so running out of it proves nothing.
-  const gap = isStackOverflow(errors) ? ({ kind: "recursion", detail: "" } as const) : undefined;
-  return { ...ran, ending: "runtime_error", line, gap };
+  const limitation = isStackOverflow(errors)
+    ? ({ kind: "recursion", detail: "" } as const)
+    : undefined;
+  return { ...ran, ending: "runtime_error", line, limitation };
 }
 
-answerCalls({
+serveRpc({
   load: async () => {},
   warmUp: async () => {},
   compile,
   prepare: async (code) => {
     program = code as string;
     dropBrowserGlobals();
-    weighPushes((bytes) => onGrowth(bytes));
+    trackArrayGrowth((bytes) => onGrowth(bytes));
     restoreRealm = snapshotRealm();
   },
   run,

@@ -1,11 +1,11 @@
 // Calls judge_driver.py through CPython's C interface. Nothing is freed: a snapshot will be put back.
-import type { Diagnostic, Ending, Gap } from "../contract";
+import type { Diagnostic, Ending, Limitation } from "../contract";
 import type { Emscripten, Pointer } from "./emscripten";
 
 export interface Outcome extends Diagnostic {
   ending: Ending;
   status: number;
-  gap?: Gap;
+  limitation?: Limitation;
 }
 
 export class Driver {
@@ -39,7 +39,7 @@ export class Driver {
 
   /** For a program that has just been abandoned at a tick or in a wait. */
   describeTimeout(): Outcome {
-    this.python._PyGILState_Ensure(); // A sleeping program has let go of the interpreter.
+    this.python._PyGILState_Ensure(); // A sleeping program has released the GIL.
     return this.outcome(this.call("describe_timeout"));
   }
 
@@ -67,13 +67,13 @@ export class Driver {
   /** Reads what `outcome` of judge_report.py gives. */
   private outcome(tuple: Pointer): Outcome {
     const field = (index: number) => this.text(this.python._PyTuple_GetItem(tuple, index));
-    const [line, kind] = [Number(field(3)), field(4) as Gap["kind"] | ""];
+    const [line, kind] = [Number(field(3)), field(4) as Limitation["kind"] | ""];
     return {
       ending: field(0) as Ending,
       status: Number(field(1)),
       errors: field(2),
       ...(line > 0 && { line }),
-      ...(kind && { gap: { kind, detail: field(5) } }),
+      ...(kind && { limitation: { kind, detail: field(5) } }),
     };
   }
 }

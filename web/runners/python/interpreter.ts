@@ -1,10 +1,10 @@
 // One CPython, put back to a snapshot before each compile and each run.
-import type { Limits, Ran } from "../contract";
+import type { Limits, RunResult } from "../contract";
 import { isStackOverflow } from "../streams";
 import { Disk, ENVIRONMENT } from "./disk";
 import { Driver, type Outcome } from "./driver";
 import { type Emscripten, instantiate } from "./emscripten";
-import { Stop, Watch } from "./run-monitor";
+import { RunMonitor, Stop } from "./run-monitor";
 import { Snapshot } from "./snapshot";
 
 export interface Program {
@@ -14,8 +14,8 @@ export interface Program {
 
 const NO_PROGRAM: Program = { fileName: "Main.py", code: "" };
 
-/** The interpreter's hooks are fixed when it is made, and the watch changes with each run. */
-let watch = new Watch();
+/** The interpreter's hooks are fixed when it is made, and the monitor changes with each run. */
+let monitor = new RunMonitor();
 
 export class Interpreter {
   private readonly disk: Disk;
@@ -29,9 +29,9 @@ export class Interpreter {
   ) {
     Object.assign(python.ENV, ENVIRONMENT);
     this.disk = new Disk(python.FS, library, {
-      onOutput: (bytes) => watch.writeOutput(bytes),
-      onError: (bytes) => watch.writeError(bytes),
-      onFile: (size) => watch.countFileBytes(size),
+      onOutput: (bytes) => monitor.writeOutput(bytes),
+      onError: (bytes) => monitor.writeError(bytes),
+      onFile: (size) => monitor.countFileBytes(size),
     });
     this.disk.reset(NO_PROGRAM.fileName, NO_PROGRAM.code, "");
     this.driver = new Driver(python);
@@ -40,8 +40,8 @@ export class Interpreter {
 
   static async start(glue: string, wasm: ArrayBuffer, library: ArrayBuffer): Promise<Interpreter> {
     const python = await instantiate(glue, wasm, {
-      onTick: () => watch.checkTime(),
-      onGrowth: (heapEnd) => watch.checkMemory(heapEnd),
+      onTick: () => monitor.checkTime(),
+      onGrowth: (heapEnd) => monitor.checkMemory(heapEnd),
       onExit: (status) => {
         throw new Stop(status & 0xff ? "runtime_error" : "accepted", status & 0xff);
       },
@@ -78,28 +78,28 @@ export class Interpreter {
     this.prepared = { program, snapshot: new Snapshot(this.python) };
   }
 
-  run(input: string, limits: Limits): Ran {
+  run(input: string, limits: Limits): RunResult {
     if (!this.prepared) {
       throw new Error("No program has been prepared.");
     }
     const { program, snapshot } = this.prepared;
     this.reset(snapshot, program, input);
-    watch = new Watch(limits, snapshot.heapEnd);
+    monitor = new RunMonitor(limits, snapshot.heapEnd);
     let outcome: Outcome;
     try {
       outcome = this.driver.run();
       // A memory that an earlier run enlarged can be overfilled without growing.
-      watch.checkMemory(this.python._sbrk(0) >>> 0);
+      monitor.checkMemory(this.python._sbrk(0) >>> 0);
     } catch (thrown) {
       outcome = this.explain(thrown);
     }
-    const { streams } = watch;
+    const { streams } = monitor;
     streams.writeError(outcome.errors);
     return { ...outcome, output: streams.output, errors: streams.errors };
   }
 
   private reset(snapshot: Snapshot, { fileName, code }: Program, input: string): void {
-    watch = new Watch();
+    monitor = new RunMonitor();
     snapshot.restore();
     this.disk.reset(fileName, code, input);
   }
@@ -110,14 +110,19 @@ export class Interpreter {
       return (ending === "time_limit" && this.locateTimeout()) || { ending, status, errors: "" };
     }
     const kind = isStackOverflow(thrown) ? "recursion" : "runtime";
-    return { ending: "runtime_error", status: 1, errors: "", gap: { kind, detail: `${thrown}` } };
+    return {
+      ending: "runtime_error",
+      status: 1,
+      errors: "",
+      limitation: { kind, detail: `${thrown}` },
+    };
   }
 
   private locateTimeout(): Outcome | undefined {
     try {
       return this.driver.describeTimeout();
     } catch {
-      return undefined; // The verdict stands without its line.
+      return undefined; // The verdict is then given without a line.
     }
   }
 }

@@ -108,8 +108,8 @@ def finish(error: BaseException | None = None) -> Outcome:
     gc.disable()
     sys.settrace(None)
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
-    gaps_in_threads = filter(judge_report.gap_behind, judge_shims.thread_errors)
-    result = judge_report.describe_ending(next(gaps_in_threads, error))
+    thread_limitations = filter(judge_report.limitation_behind, judge_shims.thread_errors)
+    result = judge_report.describe_ending(next(thread_limitations, error))
     atexit._run_exitfuncs()
     is_flushed = flush_output()
     finalize_objects()
@@ -128,7 +128,7 @@ def describe_timeout() -> Outcome:
         is_waiting = is_waiting or os.path.basename(frame.f_code.co_filename) == "threading.py"
         frame = frame.f_back
     if any(is_waiting or thread.daemon for thread in judge_shims.running_threads):
-        return outcome("time_limit", 1, gap=("library", "threads that run side by side"))
+        return outcome("time_limit", 1, limitation=("library", "threads that run side by side"))
     for stream in (sys.__stdout__, sys.__stderr__):
         if stream and not stream.closed:
             stream.flush()  # What it printed helps to find the loop.

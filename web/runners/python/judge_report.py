@@ -8,9 +8,9 @@ import sys
 
 globals()["__builtins__"] = dict(vars(builtins))  # A program may replace the shared ones.
 
-# Ending, status, errors, line, and a gap's kind and detail, as driver.ts reads them.
+# Ending, status, errors, line, and a limitation's kind and detail, as driver.ts reads them.
 Outcome = tuple[str, str, str, str, str, str]
-Gap = tuple[str, str]
+Limitation = tuple[str, str]
 
 WINDOWS_MODULES = {"msvcrt", "nt", "winreg", "winsound", "_winapi", "_overlapped", "_wmi"}
 MOST_REPEATS = 3
@@ -27,10 +27,14 @@ def set_source(name: str, source: bytes) -> None:
 
 
 def outcome(
-    ending: str, status: int = 0, errors: str = "", line: int = 0, gap: Gap | None = None
+    ending: str,
+    status: int = 0,
+    errors: str = "",
+    line: int = 0,
+    limitation: Limitation | None = None,
 ) -> Outcome:
     printable = errors.encode(errors="backslashreplace").decode().replace("\0", "\\0")
-    return (ending, str(status), printable, str(line), *(gap or ("", "")))
+    return (ending, str(status), printable, str(line), *(limitation or ("", "")))
 
 
 def message_of(error: BaseException) -> str:
@@ -87,7 +91,7 @@ def format_error(error: BaseException, causes: int = MOST_CAUSES) -> tuple[str, 
     return text + last_line(error, message_of(error)), frames[-1][0] if frames else 0
 
 
-def gap_behind(error: BaseException) -> Gap | None:
+def limitation_behind(error: BaseException) -> Limitation | None:
     message = message_of(error)
     if isinstance(error, ModuleNotFoundError):
         if error.name in sys.stdlib_module_names - WINDOWS_MODULES:
@@ -122,12 +126,12 @@ def describe_ending(error: BaseException | None) -> Outcome:
             return outcome("runtime_error" if status else "accepted", status)
         return outcome("runtime_error", 1, f"{error.code}\n")
     ending = "memory_limit" if is_out_of_memory(error) else "runtime_error"
-    return outcome(ending, 1, *format_error(error), gap_behind(error))
+    return outcome(ending, 1, *format_error(error), limitation_behind(error))
 
 
 def describe_compile_error(error: Exception) -> Outcome:
     if not isinstance(error, SyntaxError):
-        return outcome("runtime_error", 1, gap=("recursion", message_of(error)))
+        return outcome("runtime_error", 1, limitation=("recursion", message_of(error)))
     line = error.lineno or 0
     text = f'  File "{file_name}", line {line}\n' if line else ""
     if error.text and error.text.strip():

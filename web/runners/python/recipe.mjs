@@ -38,7 +38,7 @@ function* unzipped(zip) {
 }
 
 /**
- * One line of JSON with each path and size, then the contents. This squeezes better than a zip,
+ * One line of JSON with each path and size, then the contents. This compresses better than a zip,
  * and Python keeps compiled modules only for plain files.
  * @param {string} folder
  */

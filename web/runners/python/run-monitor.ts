@@ -13,7 +13,7 @@ export class Stop {
   ) {}
 }
 
-export class Watch {
+export class RunMonitor {
   readonly streams = new Streams();
   private readonly outputDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
   private readonly errorDecoder = new TextDecoder();
@@ -42,7 +42,7 @@ export class Watch {
 
   writeOutput(bytes: Int8Array): void {
     this.streams.writeOutput(this.outputDecoder.decode(bytes, { stream: true }));
-    if (this.streams.isFlooded) {
+    if (this.streams.isOverLimit) {
       throw new Stop("output_limit");
     }
   }

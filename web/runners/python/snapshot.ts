@@ -2,7 +2,7 @@ import type { Emscripten, Pointer } from "./emscripten";
 
 /**
  * The whole state of the interpreter, which is a few megabytes. Putting it back does what a new
- * process would, and also mends an interpreter that was abandoned in the middle of a program.
+ * process would, and also resets an interpreter that was abandoned in the middle of a program.
  */
 export class Snapshot {
   private readonly stackTop: Pointer;

@@ -1,5 +1,5 @@
 import type { Runner } from "../contract";
-import { answerCalls } from "../rpc-server";
+import { serveRpc } from "../rpc-server";
 import { Interpreter, type Program } from "./interpreter";
 
 /** Compiling these is most of the wait for the first program that imports them. */
@@ -22,9 +22,9 @@ const runner: Runner = {
 
   async compile({ fileName, code }) {
     const program: Program = { fileName, code };
-    const { ending, errors, line, gap } = interpreter.compile(program);
-    if (gap) {
-      return { gap };
+    const { ending, errors, line, limitation } = interpreter.compile(program);
+    if (limitation) {
+      return { limitation };
     }
     return ending === "accepted" ? { program } : { errors, line };
   },
@@ -38,4 +38,4 @@ const runner: Runner = {
   },
 };
 
-answerCalls(runner);
+serveRpc(runner);
