@@ -38,10 +38,10 @@ const char *page_address(const Call *call) {
     Text address = text_over(buffer, sizeof buffer);
     const char *base = call->options[OPTION_BASE];
     if (base && !is_address(base)) {
-        complain(call, MESSAGE("bad_base", WORDS("word", base)));
+        print_error(call, MESSAGE("bad_base", WORDS("word", base)));
         return NULL;
     }
-    // A link is for others, but the page to open is the one at hand.
+    // `link` uses the public address, for sharing. `open` uses the local page.
     if (!base && strcmp(call->command->name, "open") != 0) {
         base = SNAKEDICE_PUBLIC_URL;
     }

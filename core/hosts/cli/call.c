@@ -26,9 +26,7 @@ static const struct {
     [OPTION_INPUT] = {"--input", true},
 };
 
-enum {
-    MOST_WORDS = CALL_MAX_OPERANDS + 3
-}; // the command, its operands, and one more to complain of
+enum { MOST_WORDS = CALL_MAX_OPERANDS + 3 }; // the command, its operands, and one more to report
 
 typedef struct {
     const char *list[MOST_WORDS];
@@ -36,7 +34,7 @@ typedef struct {
 } Words;
 
 static bool refuse(const Call *call, const char *id, const char *word) {
-    complain(call, MESSAGE(id, WORDS("word", word)));
+    print_error(call, MESSAGE(id, WORDS("word", word)));
     return false;
 }
 
@@ -151,7 +149,7 @@ bool call_number(const Call *call, Option option, uint32_t least, uint32_t large
     }
     char limit[16];
     snprintf(limit, sizeof limit, "%lu", (unsigned long)largest);
-    complain(call, MESSAGE("bad_number", WORDS("option", OPTIONS[option].name),
-                           NUMBER("min", (int)least), WORDS("max", limit), WORDS("word", word)));
+    print_error(call, MESSAGE("bad_number", WORDS("option", OPTIONS[option].name),
+                              NUMBER("min", (int)least), WORDS("max", limit), WORDS("word", word)));
     return false;
 }

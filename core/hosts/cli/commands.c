@@ -98,7 +98,8 @@ ExitCode command_check(const Call *call) {
         end_json_line(begin_reading_json(call, reading));
     } else {
         print_notes(call, reading);
-        say(call, stdout, MESSAGE("checked", TERM("outcome", outcome_name(reading->outcome))));
+        print_message(call, stdout,
+                      MESSAGE("checked", TERM("outcome", outcome_name(reading->outcome))));
     }
     return reading->outcome == OUTCOME_VALID ? EXIT_DONE : EXIT_NOT_ACCEPTED;
 }
@@ -158,10 +159,10 @@ static const char *print_link(const Call *call) {
 ExitCode command_link(const Call *call) {
     const char *link = print_link(call);
     if (link && strlen(link) > LINK_SAFE_LENGTH) {
-        complain(call, PLAIN_MESSAGE("link_is_long"));
+        print_error(call, PLAIN_MESSAGE("link_is_long"));
     }
     if (link && link_is_local(slice_of(link))) {
-        complain(call, PLAIN_MESSAGE("link_is_local"));
+        print_error(call, PLAIN_MESSAGE("link_is_local"));
     }
     return link ? EXIT_DONE : EXIT_BAD_CALL;
 }
@@ -170,7 +171,7 @@ ExitCode command_open(const Call *call) {
     char first;
     Slice ignored;
     if (!call->options[OPTION_BASE] && !read_file(local_page(), &first, 1, &ignored)) {
-        complain(call, MESSAGE("no_page", WORDS("path", local_page())));
+        print_error(call, MESSAGE("no_page", WORDS("path", local_page())));
         return EXIT_BAD_CALL;
     }
     const char *link = print_link(call);
@@ -188,7 +189,7 @@ ExitCode command_gen(const Call *call) {
     const char *size = call->options[OPTION_SIZE] ? call->options[OPTION_SIZE] : "mid";
     Sizing sizing;
     if (!sizing_from_name(slice_of(size), &sizing)) {
-        complain(call, MESSAGE("unknown_size", WORDS("word", size)));
+        print_error(call, MESSAGE("unknown_size", WORDS("word", size)));
         return EXIT_BAD_CALL;
     }
     uint32_t seed = seed_from_clock();
@@ -196,7 +197,7 @@ ExitCode command_gen(const Call *call) {
         return EXIT_BAD_CALL;
     }
     if (!call->options[OPTION_SEED]) {
-        complain(call, MESSAGE("seed_chosen", NUMBER("seed", (int)seed)));
+        print_error(call, MESSAGE("seed_chosen", NUMBER("seed", (int)seed)));
     }
     static char buffer[RECORD_MAX_TEXT_BYTES];
     Text input = text_over(buffer, sizeof buffer);

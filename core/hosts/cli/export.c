@@ -24,8 +24,8 @@ static bool export_file(const Call *call, const char *stem, const char *extensio
     if (exists && read_file(path, buffer, sizeof buffer, &found) && slice_equals(found, contents)) {
         return true;
     }
-    complain(call, MESSAGE(exists ? "file_in_the_way" : "cannot_write_file", WORDS("path", path),
-                           WORDS("cause", strerror(errno))));
+    print_error(call, MESSAGE(exists ? "file_in_the_way" : "cannot_write_file", WORDS("path", path),
+                              WORDS("cause", strerror(errno))));
     return false;
 }
 
@@ -37,7 +37,7 @@ ExitCode command_export(const Call *call) {
     uint32_t count = DEFAULT_CASES;
     const char *folder = call->operand_count > 0 ? call->operands[0] : "";
     if (!*folder) {
-        complain(call, MESSAGE("folder_needed", WORDS("problem", call->problem->id)));
+        print_error(call, MESSAGE("folder_needed", WORDS("problem", call->problem->id)));
         return EXIT_BAD_CALL;
     }
     if (!call_number(call, OPTION_SEED, 0, UINT32_MAX, &cases.seed) ||
@@ -45,8 +45,8 @@ ExitCode command_export(const Call *call) {
         return EXIT_BAD_CALL;
     }
     if (!make_folders(folder)) {
-        complain(call, MESSAGE("cannot_write_file", WORDS("path", folder),
-                               WORDS("cause", strerror(errno))));
+        print_error(call, MESSAGE("cannot_write_file", WORDS("path", folder),
+                                  WORDS("cause", strerror(errno))));
         return EXIT_BAD_CALL;
     }
     int digits = larger(snprintf(NULL, 0, "%u", count), 3);
@@ -65,7 +65,8 @@ ExitCode command_export(const Call *call) {
         json_int(json, "cases", count);
         end_json_line(json);
     } else {
-        say(call, stdout, MESSAGE("exported", NUMBER("cases", (int)count), WORDS("path", folder)));
+        print_message(call, stdout,
+                      MESSAGE("exported", NUMBER("cases", (int)count), WORDS("path", folder)));
     }
     return EXIT_DONE;
 }

@@ -29,12 +29,12 @@ const Reading *load_input(const Call *call, const char *path) {
     }
     bool is_standard = strcmp(path, "-") == 0;
     if (is_standard && isatty(STDIN_FILENO)) {
-        say(call, stderr, PLAIN_MESSAGE("type_input"));
+        print_message(call, stderr, PLAIN_MESSAGE("type_input"));
     }
     Slice text;
     if (!read_as_utf8(is_standard ? NULL : path, &text)) {
-        complain(call,
-                 MESSAGE("cannot_read", WORDS("path", path), WORDS("cause", strerror(errno))));
+        print_error(call,
+                    MESSAGE("cannot_read", WORDS("path", path), WORDS("cause", strerror(errno))));
         return NULL;
     }
     read_text(&reading, (ReadRequest){call->problem, all_problems(), (int)pick}, text);

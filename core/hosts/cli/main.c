@@ -42,7 +42,7 @@ static ExitCode run_call(const Call *call) {
         return call->command->run(call);
     }
     bool asked = call->options[OPTION_HELP] != NULL;
-    say(call, asked ? stdout : stderr, PLAIN_MESSAGE("help"));
+    print_message(call, asked ? stdout : stderr, PLAIN_MESSAGE("help"));
     return asked ? EXIT_DONE : EXIT_BAD_CALL;
 }
 
@@ -50,7 +50,7 @@ int main(int argc, char **argv) {
     Call call;
     ExitCode code = call_parse(&call, COMMANDS, argc, argv) ? run_call(&call) : EXIT_BAD_CALL;
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        complain(&call, MESSAGE("cannot_write", WORDS("cause", strerror(errno))));
+        print_error(&call, MESSAGE("cannot_write", WORDS("cause", strerror(errno))));
         code = EXIT_BAD_CALL;
     }
     return (int)code;

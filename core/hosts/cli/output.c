@@ -30,11 +30,11 @@ bool is_terminal(FILE *stream) {
 const char *style_on(Style style) {
     static const char *const codes[] = {"\033[0m", "\033[1m", "\033[1;31m", "\033[1;32m",
                                         "\033[33m"};
-    const char *refusal = getenv("NO_COLOR");
-    return is_terminal(stdout) && !(refusal && *refusal) ? codes[style] : "";
+    const char *no_color = getenv("NO_COLOR");
+    return is_terminal(stdout) && !(no_color && *no_color) ? codes[style] : "";
 }
 
-// A slot may hold a file's name, which must not be able to steer the terminal.
+// A slot may hold a file's name, which must not be able to send escape codes.
 static void print_phrase(const Call *call, FILE *stream, const char *group,
                          const Message *message) {
     char buffers[2][16 * PHRASES_MAX_SENTENCE_BYTES];
@@ -45,20 +45,20 @@ static void print_phrase(const Call *call, FILE *stream, const char *group,
     fputs(harmless.data, stream);
 }
 
-void say(const Call *call, FILE *stream, Message message) {
+void print_message(const Call *call, FILE *stream, Message message) {
     print_phrase(call, stream, "cli", &message);
     fputc('\n', stream);
 }
 
-void say_styled(const Call *call, Style style, const char *group, Message message) {
+void print_styled(const Call *call, Style style, const char *group, Message message) {
     fputs(style_on(style), stdout);
     print_phrase(call, stdout, group, &message);
     puts(style_on(STYLE_PLAIN));
 }
 
-void complain(const Call *call, Message message) {
+void print_error(const Call *call, Message message) {
     fputs("snakedice: ", stderr);
-    say(call, stderr, message);
+    print_message(call, stderr, message);
 }
 
 void print_notes(const Call *call, const Reading *reading) {
@@ -67,17 +67,17 @@ void print_notes(const Call *call, const Reading *reading) {
         char buffer[PHRASES_MAX_SENTENCE_BYTES];
         Text sentence = text_over(buffer, sizeof buffer);
         report_note_text(reading, note, phrases_for(call, reading->problem), &sentence);
-        say(call, stderr,
-            MESSAGE(note->span.line > 0 ? "note_at" : "note",
-                    TERM("severity", severity_name(note->severity)),
-                    NUMBER("line", note->span.line), NUMBER("column", note->span.column),
-                    WORDS("text", sentence.data)));
+        print_message(call, stderr,
+                      MESSAGE(note->span.line > 0 ? "note_at" : "note",
+                              TERM("severity", severity_name(note->severity)),
+                              NUMBER("line", note->span.line), NUMBER("column", note->span.column),
+                              WORDS("text", sentence.data)));
     }
     for (int index = 0;
          !reading->picked && reading->piece_count > 1 && index < reading->piece_count; index++) {
-        say(call, stderr,
-            MESSAGE("pickable", NUMBER("pick", index + 1),
-                    NUMBER("line", cursor_peek(reading->pieces[index].data).span.line)));
+        print_message(call, stderr,
+                      MESSAGE("pickable", NUMBER("pick", index + 1),
+                              NUMBER("line", cursor_peek(reading->pieces[index].data).span.line)));
     }
 }
 

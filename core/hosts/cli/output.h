@@ -1,6 +1,6 @@
 // What the command-line tool prints, in the user's language.
-#ifndef SNAKEDICE_SPEECH_H
-#define SNAKEDICE_SPEECH_H
+#ifndef SNAKEDICE_OUTPUT_H
+#define SNAKEDICE_OUTPUT_H
 
 #include "engine/report.h"
 #include "hosts/cli/call.h"
@@ -14,10 +14,10 @@ const char *language_of_locale(void);
 Phrases phrases_for(const Call *call, const Problem *problem);
 
 // Prints the phrase "cli.ID" on a line.
-void say(const Call *call, FILE *stream, Message message);
+void print_message(const Call *call, FILE *stream, Message message);
 
 // The same on standard error, after the tool's name.
-void complain(const Call *call, Message message);
+void print_error(const Call *call, Message message);
 
 typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_RED, STYLE_GREEN, STYLE_YELLOW } Style;
 
@@ -27,7 +27,7 @@ bool is_terminal(FILE *stream);
 const char *style_on(Style style);
 
 // Prints the phrase "GROUP.ID" on a line of standard output.
-void say_styled(const Call *call, Style style, const char *group, Message message);
+void print_styled(const Call *call, Style style, const char *group, Message message);
 
 // Prints every note on standard error, with its place.
 void print_notes(const Call *call, const Reading *reading);

@@ -64,11 +64,11 @@ const char *local_page(void) {
 
 bool show_in_browser(const Call *call, const char *link) {
     (void)link;
-    complain(call, PLAIN_MESSAGE("open_it_yourself"));
+    print_error(call, PLAIN_MESSAGE("open_it_yourself"));
     return false;
 }
 
 ExitCode command_judge(const Call *call) {
-    complain(call, MESSAGE("needs_native", WORDS("problem", call->problem->id)));
+    print_error(call, MESSAGE("needs_native", WORDS("problem", call->problem->id)));
     return EXIT_BAD_CALL;
 }

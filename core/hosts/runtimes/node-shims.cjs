@@ -33,7 +33,7 @@ const { createTimers } = require("./node-timers.cjs");
  */
 
 /**
- * Makes the surroundings for one run.
+ * Makes the environment for one run.
  * @param {Host} host
  */
 function createNodeEnvironment(host) {

@@ -11,15 +11,15 @@ static void add_shortened(Text *out, Slice text) {
     while (text.length > 0 && text.data[text.length - 1] == '\n') {
         text.length--;
     }
-    size_t length = text.length < ROSTER_SHORT_INPUT_BYTES ? text.length : ROSTER_SHORT_INPUT_BYTES;
+    size_t length = text.length < BATCH_SHORT_INPUT_BYTES ? text.length : BATCH_SHORT_INPUT_BYTES;
     for (size_t at = 0; at < length; at++) {
         text_add_char(out, (char)(text.data[at] == '\n' ? '/' : text.data[at]));
     }
     text_add(out, length < text.length ? "…" : "");
 }
 
-// The first line that speaks of an error, or else the first.
-static Slice telling_line(Slice errors) {
+// The first line that mentions an error, or else the first.
+static Slice first_error_line(Slice errors) {
     for (Slice rest = errors; rest.length > 0;) {
         Slice line = slice_cut(&rest, '\n');
         if (slice_contains(line, "error:") || slice_contains(line, "Error") ||
@@ -36,40 +36,40 @@ static void add_remark(const Call *call, const char *group, Message message, Tex
     text_add_char(out, '\n');
 }
 
-// What went wrong, where no known mistake says it.
-static void add_symptom(const Call *call, const Hearing *hearing, Text *out) {
-    char buffers[2][4 * ROSTER_SHORT_INPUT_BYTES];
+// What went wrong, where no known mistake explains it.
+static void add_symptom(const Call *call, const JudgeRun *run, Text *out) {
+    char buffers[2][4 * BATCH_SHORT_INPUT_BYTES];
     Text first = text_over(buffers[0], sizeof buffers[0]);
     Text second = text_over(buffers[1], sizeof buffers[1]);
-    Verdict verdict = hearing_verdict(hearing);
+    Verdict verdict = judge_run_verdict(run);
     if (verdict == VERDICT_WRONG_ANSWER) {
-        add_shortened(&first, slice_of(hearing->judge.best.test.expected));
-        add_shortened(&second, trial_output(&hearing->judge.best));
-        add_remark(call, "roster",
+        add_shortened(&first, slice_of(run->judge.best.test.expected));
+        add_shortened(&second, trial_output(&run->judge.best));
+        add_remark(call, "batch",
                    MESSAGE(second.length > 0 ? "printed" : "printed_nothing",
                            WORDS("expected", first.data), WORDS("actual", second.data)),
                    out);
-    } else if (verdict != VERDICT_ACCEPTED && hearing->errors[0]) {
-        Slice line = telling_line(slice_of(hearing->errors));
+    } else if (verdict != VERDICT_ACCEPTED && run->errors[0]) {
+        Slice line = first_error_line(slice_of(run->errors));
         text_add_bytes(&first, line.data, line.length);
-        add_remark(call, "roster", MESSAGE("said", WORDS("line", first.data)), out);
+        add_remark(call, "batch", MESSAGE("error_line", WORDS("line", first.data)), out);
     }
 }
 
-static void fill_remarks(const Call *call, const Hearing *hearing, RosterEntry *entry) {
+static void fill_remarks(const Call *call, const JudgeRun *run, BatchEntry *entry) {
     char buffer[sizeof entry->remarks];
     Text remarks = text_over(buffer, sizeof buffer);
     if (!entry->mistakes) {
-        add_symptom(call, hearing, &remarks);
+        add_symptom(call, run, &remarks);
     }
-    for (int index = 0; hearing->build == BUILD_DONE && index < hearing->remarks.count; index++) {
-        add_remark(call, "remark", hearing->remarks.list[index], &remarks);
+    for (int index = 0; run->build == BUILD_DONE && index < run->remarks.count; index++) {
+        add_remark(call, "remark", run->remarks.list[index], &remarks);
     }
     Text harmless = text_over(entry->remarks, sizeof entry->remarks);
     add_harmless(slice_of(remarks.data), &harmless);
 }
 
-static void fill_failure(Judge *judge, const char *link_base, RosterEntry *entry) {
+static void fill_failure(Judge *judge, const char *link_base, BatchEntry *entry) {
     const Suspect *matches[JUDGING_MAX_MISTAKES];
     for (int index = findings_matches(judge, matches) - 1; index >= 0; index--) {
         entry->mistakes |= 1U << (matches[index]->mistake - judge->request.judging->mistakes);
@@ -82,16 +82,16 @@ static void fill_failure(Judge *judge, const char *link_base, RosterEntry *entry
     entry->link = strdup(link.data);
 }
 
-RosterEntry roster_entry(const Call *call, Hearing *hearing, const char *link_base) {
-    RosterEntry entry = {.name = hearing->program.name,
-                         .was_judged = hearing->build != BUILD_IMPOSSIBLE,
-                         .verdict = hearing_verdict(hearing),
-                         .cases = hearing->judge.cases_run};
-    if (hearing->build == BUILD_DONE && hearing->judge.has_failed) {
-        fill_failure(&hearing->judge, link_base, &entry);
+BatchEntry batch_entry(const Call *call, JudgeRun *run, const char *link_base) {
+    BatchEntry entry = {.name = run->program.name,
+                        .was_judged = run->build != BUILD_IMPOSSIBLE,
+                        .verdict = judge_run_verdict(run),
+                        .cases = run->judge.cases_run};
+    if (run->build == BUILD_DONE && run->judge.has_failed) {
+        fill_failure(&run->judge, link_base, &entry);
     }
     if (entry.was_judged) {
-        fill_remarks(call, hearing, &entry);
+        fill_remarks(call, run, &entry);
     }
     return entry;
 }
@@ -112,32 +112,32 @@ static int columns_of(const char *text) {
 
 typedef struct {
     const Call *call;
-    const RosterEntry *entries;
+    const BatchEntry *entries;
     int count;
     int name_columns;
     int verdict_columns;
-} Roster;
+} Batch;
 
-static const char *verdict_words(const Call *call, const RosterEntry *entry) {
+static const char *verdict_words(const Call *call, const BatchEntry *entry) {
     return entry->was_judged
                ? phrase_find(phrases_for(call, NULL), "verdict", verdict_name(entry->verdict))
                : "";
 }
 
-static void print_row(const Roster *roster, const RosterEntry *entry) {
+static void print_row(const Batch *batch, const BatchEntry *entry) {
     char buffer[SCRATCH_MAX_PATH];
     Text name = text_over(buffer, sizeof buffer);
     add_harmless(slice_of(entry->name), &name);
-    const char *verdict = verdict_words(roster->call, entry);
+    const char *verdict = verdict_words(batch->call, entry);
     if (entry->verdict == VERDICT_COMPILE_ERROR) {
         printf("  %s\n%s", name.data, entry->remarks);
         return;
     }
-    printf("  %s%*s", name.data, roster->name_columns - columns_of(name.data) + 2, "");
+    printf("  %s%*s", name.data, batch->name_columns - columns_of(name.data) + 2, "");
     if (entry->verdict == VERDICT_ACCEPTED) {
-        say(roster->call, stdout, MESSAGE("roster_cases", NUMBER("cases", entry->cases)));
+        print_message(batch->call, stdout, MESSAGE("batch_cases", NUMBER("cases", entry->cases)));
     } else {
-        printf("%s%*s%s\n", verdict, roster->verdict_columns - columns_of(verdict) + 2, "",
+        printf("%s%*s%s\n", verdict, batch->verdict_columns - columns_of(verdict) + 2, "",
                entry->input);
     }
     fputs(entry->remarks, stdout);
@@ -145,7 +145,7 @@ static void print_row(const Roster *roster, const RosterEntry *entry) {
 
 typedef enum { GROUP_MISTAKE, GROUP_UNNAMED, GROUP_REJECTED, GROUP_SKIPPED, GROUP_PASSED } Group;
 
-static Group group_of(const RosterEntry *entry) {
+static Group group_of(const BatchEntry *entry) {
     if (entry->verdict == VERDICT_COMPILE_ERROR) {
         return entry->was_judged ? GROUP_REJECTED : GROUP_SKIPPED;
     }
@@ -155,43 +155,43 @@ static Group group_of(const RosterEntry *entry) {
     return entry->mistakes ? GROUP_MISTAKE : GROUP_UNNAMED;
 }
 
-static bool is_in(const RosterEntry *entry, Group group, unsigned mistakes) {
+static bool is_in(const BatchEntry *entry, Group group, unsigned mistakes) {
     return group_of(entry) == group && entry->mistakes == mistakes;
 }
 
-static int count_in(const Roster *roster, Group group, unsigned mistakes) {
+static int count_in(const Batch *batch, Group group, unsigned mistakes) {
     int count = 0;
-    for (int index = 0; index < roster->count; index++) {
-        count += is_in(&roster->entries[index], group, mistakes);
+    for (int index = 0; index < batch->count; index++) {
+        count += is_in(&batch->entries[index], group, mistakes);
     }
     return count;
 }
 
-static void print_group(const Roster *roster, Group group, unsigned mistakes) {
+static void print_group(const Batch *batch, Group group, unsigned mistakes) {
     static const char *const ids[] = {"mistake", "unnamed", "rejected", "skipped", "passed"};
-    int count = count_in(roster, group, mistakes);
+    int count = count_in(batch, group, mistakes);
     if (count == 0) {
         return;
     }
     putchar('\n');
-    const Mistake *catalogue = judging_of(roster->call->problem)->mistakes;
+    const Mistake *catalogue = judging_of(batch->call->problem)->mistakes;
     for (int place = 0, named = 0; catalogue[place].id; place++) {
         const char *id = catalogue[place].id;
         if (mistakes >> place & 1) {
-            say_styled(roster->call, STYLE_BOLD, "roster",
-                       MESSAGE(named++ ? "or_mistake" : "mistake", NUMBER("count", count),
-                               WORDS("id", id), TERM("name", id)));
+            print_styled(batch->call, STYLE_BOLD, "batch",
+                         MESSAGE(named++ ? "or_mistake" : "mistake", NUMBER("count", count),
+                                 WORDS("id", id), TERM("name", id)));
         }
     }
     if (group != GROUP_MISTAKE) {
-        say_styled(roster->call, STYLE_BOLD, "roster", MESSAGE(ids[group], NUMBER("count", count)));
+        print_styled(batch->call, STYLE_BOLD, "batch", MESSAGE(ids[group], NUMBER("count", count)));
     }
     // Programs with one mistake share a link. The others have nothing in common.
     const char *link = NULL;
-    for (int index = 0; index < roster->count; index++) {
-        const RosterEntry *entry = &roster->entries[index];
+    for (int index = 0; index < batch->count; index++) {
+        const BatchEntry *entry = &batch->entries[index];
         if (is_in(entry, group, mistakes)) {
-            print_row(roster, entry);
+            print_row(batch, entry);
             link = link ? link : entry->link;
             if (group == GROUP_UNNAMED) {
                 printf("    %s\n", entry->link);
@@ -203,35 +203,35 @@ static void print_group(const Roster *roster, Group group, unsigned mistakes) {
     }
 }
 
-static bool is_first_of_its_group(const Roster *roster, int index) {
-    Roster before = *roster;
+static bool is_first_of_its_group(const Batch *batch, int index) {
+    Batch before = *batch;
     before.count = index;
-    return count_in(&before, GROUP_MISTAKE, roster->entries[index].mistakes) == 0;
+    return count_in(&before, GROUP_MISTAKE, batch->entries[index].mistakes) == 0;
 }
 
 // The commonest mistake comes first, since that is the one to explain in class.
-void print_roster(const Call *call, const RosterEntry *entries, int count) {
-    Roster roster = {call, entries, count, 0, 0};
+void print_batch_report(const Call *call, const BatchEntry *entries, int count) {
+    Batch batch = {call, entries, count, 0, 0};
     for (int index = 0; index < count; index++) {
-        roster.name_columns = larger(roster.name_columns, columns_of(entries[index].name));
+        batch.name_columns = larger(batch.name_columns, columns_of(entries[index].name));
         if (entries[index].input[0]) {
-            roster.verdict_columns =
-                larger(roster.verdict_columns, columns_of(verdict_words(call, &entries[index])));
+            batch.verdict_columns =
+                larger(batch.verdict_columns, columns_of(verdict_words(call, &entries[index])));
         }
     }
-    say_styled(call, STYLE_PLAIN, "roster",
-               MESSAGE("summary", NUMBER("count", count),
-                       NUMBER("passed", count_in(&roster, GROUP_PASSED, 0))));
+    print_styled(call, STYLE_PLAIN, "batch",
+                 MESSAGE("summary", NUMBER("count", count),
+                         NUMBER("passed", count_in(&batch, GROUP_PASSED, 0))));
     for (int size = count; size > 0; size--) {
         for (int index = 0; index < count; index++) {
             unsigned mistakes = entries[index].mistakes;
-            if (mistakes && count_in(&roster, GROUP_MISTAKE, mistakes) == size &&
-                is_first_of_its_group(&roster, index)) {
-                print_group(&roster, GROUP_MISTAKE, mistakes);
+            if (mistakes && count_in(&batch, GROUP_MISTAKE, mistakes) == size &&
+                is_first_of_its_group(&batch, index)) {
+                print_group(&batch, GROUP_MISTAKE, mistakes);
             }
         }
     }
     for (Group group = GROUP_UNNAMED; group <= GROUP_PASSED; group++) {
-        print_group(&roster, group, 0);
+        print_group(&batch, group, 0);
     }
 }

@@ -1,10 +1,10 @@
 // A tutor's table of many programs, grouped by mistake.
-#ifndef SNAKEDICE_ROSTER_H
-#define SNAKEDICE_ROSTER_H
+#ifndef SNAKEDICE_BATCH_REPORT_H
+#define SNAKEDICE_BATCH_REPORT_H
 
 #include "hosts/cli/judge/driver.h"
 
-enum { ROSTER_SHORT_INPUT_BYTES = 56 };
+enum { BATCH_SHORT_INPUT_BYTES = 56 };
 
 typedef struct {
     const char *name;
@@ -12,12 +12,12 @@ typedef struct {
     Verdict verdict;
     int cases;
     unsigned mistakes; // a bit for each place in the catalogue
-    char input[ROSTER_SHORT_INPUT_BYTES + sizeof "…"];
+    char input[BATCH_SHORT_INPUT_BYTES + sizeof "…"];
     char remarks[3 * PHRASES_MAX_SENTENCE_BYTES]; // as lines to print
     char *link;                                   // to the input; NULL if nothing failed
-} RosterEntry;
+} BatchEntry;
 
-RosterEntry roster_entry(const Call *call, Hearing *hearing, const char *link_base);
-void print_roster(const Call *call, const RosterEntry *entries, int count);
+BatchEntry batch_entry(const Call *call, JudgeRun *run, const char *link_base);
+void print_batch_report(const Call *call, const BatchEntry *entries, int count);
 
 #endif

@@ -17,14 +17,14 @@ static bool read_seconds(const Call *call, int *milliseconds) {
     char *end = NULL;
     double seconds = word ? strtod(word, &end) : 0;
     if (word && (*end || !(seconds >= 0.01 && seconds <= MOST_SECONDS))) {
-        complain(call, MESSAGE("bad_seconds", NUMBER("max", MOST_SECONDS), WORDS("word", word)));
+        print_error(call, MESSAGE("bad_seconds", NUMBER("max", MOST_SECONDS), WORDS("word", word)));
         return false;
     }
     *milliseconds = (int)(seconds * 1000 + 0.5);
     return true;
 }
 
-// The program gets it written out again, and only if it keeps every promise of the statement.
+// The program gets it written out again, and only if it meets every guarantee of the statement.
 static bool read_first_input(const Call *call, JudgeRequest *request) {
     static char buffer[CASE_MAX_INPUT_BYTES];
     if (!call->options[OPTION_INPUT]) {
@@ -36,7 +36,7 @@ static bool read_first_input(const Call *call, JudgeRequest *request) {
     }
     print_notes(call, reading);
     if (reading->outcome != OUTCOME_VALID) {
-        complain(call, PLAIN_MESSAGE("input_not_valid"));
+        print_error(call, PLAIN_MESSAGE("input_not_valid"));
         return false;
     }
     Text input = text_over(buffer, sizeof buffer);
@@ -51,10 +51,10 @@ static bool read_settings(const Call *call, Settings *settings) {
     uint32_t jobs =
         (uint32_t)larger(smaller((int)sysconf(_SC_NPROCESSORS_ONLN), USUAL_MOST_JOBS), 1);
     JudgeRequest *request = &settings->request;
-    bool is_sound =
+    bool is_valid =
         call_number(call, OPTION_SEED, 0, UINT32_MAX, &request->seed) &&
         call_number(call, OPTION_CASES, 1, MOST_CASES, &cases) &&
-        call_number(call, OPTION_JOBS, 1, WATCHDOG_MAX_POSTS, &jobs) &&
+        call_number(call, OPTION_JOBS, 1, WATCHDOG_MAX_SLOTS, &jobs) &&
         call_number(call, OPTION_MEMORY_LIMIT, LEAST_MEGABYTES, MOST_MEGABYTES, &megabytes) &&
         read_seconds(call, &settings->limits.milliseconds) && read_first_input(call, request);
     request->judging = judging_of(call->problem);
@@ -62,47 +62,47 @@ static bool read_settings(const Call *call, Settings *settings) {
     request->find_milliseconds = call->options[OPTION_CASES] ? 0 : JUDGE_DEFAULT_FIND_MILLISECONDS;
     settings->limits.megabytes = (int)megabytes;
     settings->jobs = (int)jobs;
-    return is_sound;
+    return is_valid;
 }
 
-static Hearing hearing;
+static JudgeRun run;
 
-static ExitCode exit_code_of_hearing(void) {
-    if (hearing.build == BUILD_IMPOSSIBLE) {
+static ExitCode exit_code_of_run(void) {
+    if (run.build == BUILD_IMPOSSIBLE) {
         return EXIT_BAD_CALL;
     }
-    return hearing_verdict(&hearing) == VERDICT_ACCEPTED ? EXIT_DONE : EXIT_NOT_ACCEPTED;
+    return judge_run_verdict(&run) == VERDICT_ACCEPTED ? EXIT_DONE : EXIT_NOT_ACCEPTED;
 }
 
 static ExitCode judge_one(const Call *call, const Settings *settings, const char *link_base) {
-    hear_program(call, settings, call->after_dashes ? NULL : call->operands[0], &hearing);
-    if (hearing.build != BUILD_IMPOSSIBLE && call->options[OPTION_JSON]) {
+    judge_program(call, settings, call->after_dashes ? NULL : call->operands[0], &run);
+    if (run.build != BUILD_IMPOSSIBLE && call->options[OPTION_JSON]) {
         Json *json = begin_json_line();
-        report_account(call, &hearing, link_base, json);
+        write_report_json(call, &run, link_base, json);
         end_json_line(json);
-    } else if (hearing.build != BUILD_IMPOSSIBLE) {
-        print_account(call, &hearing, link_base);
+    } else if (run.build != BUILD_IMPOSSIBLE) {
+        print_report(call, &run, link_base);
     }
-    return exit_code_of_hearing();
+    return exit_code_of_run();
 }
 
 static ExitCode judge_several(const Call *call, const Settings *settings,
                               const Submissions *submissions, const char *link_base) {
-    static RosterEntry entries[CALL_MAX_OPERANDS];
+    static BatchEntry entries[CALL_MAX_OPERANDS];
     ExitCode worst = EXIT_DONE;
     for (int index = 0; index < submissions->count; index++) {
-        hear_program(call, settings, submissions->paths[index], &hearing);
-        entries[index] = roster_entry(call, &hearing, link_base);
-        worst = exit_code_of_hearing() > worst ? exit_code_of_hearing() : worst;
+        judge_program(call, settings, submissions->paths[index], &run);
+        entries[index] = batch_entry(call, &run, link_base);
+        worst = exit_code_of_run() > worst ? exit_code_of_run() : worst;
         if (call->options[OPTION_JSON]) {
             Json *json = begin_json_line();
-            report_account(call, &hearing, link_base, json);
+            write_report_json(call, &run, link_base, json);
             end_json_line(json);
             fflush(stdout);
         }
     }
     if (!call->options[OPTION_JSON]) {
-        print_roster(call, entries, submissions->count);
+        print_batch_report(call, entries, submissions->count);
     }
     return worst;
 }
@@ -110,7 +110,7 @@ static ExitCode judge_several(const Call *call, const Settings *settings,
 ExitCode command_judge(const Call *call) {
     bool has_command = call->after_dashes && call->after_dashes[0];
     if (call->after_dashes ? !has_command || call->operand_count > 0 : call->operand_count == 0) {
-        complain(call, MESSAGE("program_needed", WORDS("problem", call->problem->id)));
+        print_error(call, MESSAGE("program_needed", WORDS("problem", call->problem->id)));
         return EXIT_BAD_CALL;
     }
     Settings settings = {0};

@@ -17,14 +17,14 @@ typedef struct {
     char input[CASE_MAX_INPUT_BYTES];
 } Worker;
 
-static Worker workers[WATCHDOG_MAX_POSTS];
+static Worker workers[WATCHDOG_MAX_SLOTS];
 
 // What the workers and the watchdog share.
 static struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     const Call *call;
-    Hearing *hearing;
+    JudgeRun *run;
     bool is_judging;
     int jobs;
     const Runtime *runtime;
@@ -33,21 +33,21 @@ static struct {
 
 static void on_tick(void) {
     pthread_mutex_lock(&shared.lock);
-    const Hearing *hearing = shared.hearing;
-    const Judge *judge = shared.is_judging ? &hearing->judge : NULL;
+    const JudgeRun *run = shared.run;
+    const Judge *judge = shared.is_judging ? &run->judge : NULL;
     for (int index = 0; shared.is_judging && index < shared.jobs; index++) {
         if (workers[index].ticket != NO_TICKET && !judge_awaits(judge, workers[index].ticket)) {
-            watch_abandon(workers[index].runner.post);
+            watch_cancel(workers[index].runner.slot);
         }
     }
-    progress_show(shared.call, hearing->program.name, judge);
+    progress_show(shared.call, run->program.name, judge);
     pthread_cond_broadcast(&shared.changed);
     pthread_mutex_unlock(&shared.lock);
 }
 
 // Called and left with the lock held, which it gives up while the program runs.
 static void execute(Worker *worker, Limits limits, bool must_be_plain, Execution *execution) {
-    const Program *program = &shared.hearing->program;
+    const Program *program = &shared.run->program;
     const Runtime *runtime = shared.runtime;
     pthread_mutex_unlock(&shared.lock);
     Slice input = slice_of(worker->input);
@@ -69,8 +69,8 @@ static bool should_go_on(void) {
 
 // Students submit Python under PyPy, so it takes over from the first time-out on.
 static void run_trial(Worker *worker, const Trial *trial) {
-    Judge *judge = &shared.hearing->judge;
-    const Program *program = &shared.hearing->program;
+    Judge *judge = &shared.run->judge;
+    const Program *program = &shared.run->program;
     Limits limits = {trial->limit_milliseconds,
                      program->limits.megabytes + program->runtime_megabytes};
     bool must_be_plain = trial->must_be_plain;
@@ -94,7 +94,7 @@ static void run_trial(Worker *worker, const Trial *trial) {
 }
 
 static void *work(void *worker) {
-    Judge *judge = &shared.hearing->judge;
+    Judge *judge = &shared.run->judge;
     pthread_mutex_lock(&shared.lock);
     while (should_go_on() && judge->stage != STAGE_DONE) {
         const Trial *trial = judge_next(judge, clock_milliseconds());
@@ -111,10 +111,10 @@ static void *work(void *worker) {
 }
 
 static void run_workers(JudgeRequest request) {
-    Hearing *hearing = shared.hearing;
-    request.limit_milliseconds = hearing->program.limits.milliseconds;
+    JudgeRun *run = shared.run;
+    request.limit_milliseconds = run->program.limits.milliseconds;
     pthread_mutex_lock(&shared.lock);
-    judge_start(&hearing->judge, request, clock_milliseconds());
+    judge_start(&run->judge, request, clock_milliseconds());
     shared.is_judging = true;
     pthread_mutex_unlock(&shared.lock);
     int started = 1;
@@ -141,47 +141,46 @@ static bool take_prefix(Slice *rest, const char *prefix) {
     return has_it;
 }
 
-// Messages name our copy of the file, which the user has never heard of.
-static void keep_errors(Hearing *hearing, Slice errors, const Scratch *scratch) {
-    const char *own_name = strrchr(hearing->program.name, '/');
+// Messages name our copy of the file, so its name is replaced by the user's.
+static void keep_errors(JudgeRun *run, Slice errors, const Scratch *scratch) {
+    const char *own_name = strrchr(run->program.name, '/');
     char folder[SCRATCH_MAX_PATH + 1];
     snprintf(folder, sizeof folder, "%s/", scratch->path);
     char buffer[2 * TRIAL_KEPT_ERROR_BYTES];
     Text renamed = text_over(buffer, sizeof buffer);
     while (errors.length > 0 && renamed.length < TRIAL_KEPT_ERROR_BYTES) {
-        if (take_prefix(&errors, hearing->program.facts.file_name)) {
-            text_add(&renamed, own_name ? own_name + 1 : hearing->program.name);
+        if (take_prefix(&errors, run->program.facts.file_name)) {
+            text_add(&renamed, own_name ? own_name + 1 : run->program.name);
         } else if (!take_prefix(&errors, folder)) {
             text_add_char(&renamed, *errors.data++);
             errors.length--;
         }
     }
-    Text kept = text_over(hearing->errors, sizeof hearing->errors);
+    Text kept = text_over(run->errors, sizeof run->errors);
     add_harmless((Slice){renamed.data, renamed.length}, &kept);
 }
 
-static void add_remarks(Hearing *hearing, bool has_source) {
-    const Program *program = &hearing->program;
-    findings_remarks(&hearing->judge, has_source ? &program->facts : NULL, &hearing->remarks);
+static void add_remarks(JudgeRun *run, bool has_source) {
+    const Program *program = &run->program;
+    findings_remarks(&run->judge, has_source ? &program->facts : NULL, &run->remarks);
     if (shared.runtime == &program->faster) {
-        bool is_no_help = is_exhaustion(judge_verdict(&hearing->judge));
-        remarks_add(&hearing->remarks,
-                    PLAIN_MESSAGE(is_no_help ? "pypy_fails_too" : "pypy_took_over"));
+        bool is_no_help = is_exhaustion(judge_verdict(&run->judge));
+        remarks_add(&run->remarks, PLAIN_MESSAGE(is_no_help ? "pypy_fails_too" : "pypy_took_over"));
     } else if (program->language == LANGUAGE_PYTHON && !program->faster.plain.path &&
-               judge_verdict(&hearing->judge) == VERDICT_TIME_LIMIT) {
-        remarks_add(&hearing->remarks, PLAIN_MESSAGE("pypy_may_pass"));
+               judge_verdict(&run->judge) == VERDICT_TIME_LIMIT) {
+        remarks_add(&run->remarks, PLAIN_MESSAGE("pypy_may_pass"));
     }
 }
 
 static void build_and_judge(const Settings *settings, bool has_source, const Scratch *scratch) {
-    Hearing *hearing = shared.hearing;
-    Program *program = &hearing->program;
+    JudgeRun *run = shared.run;
+    Program *program = &run->program;
     Execution compilation = {0};
-    hearing->build =
+    run->build =
         has_source ? program_build(shared.call, program, scratch, &workers[0].runner, &compilation)
-                   : program_adopt(shared.call, program);
-    if (hearing->build != BUILD_DONE) {
-        keep_errors(hearing, compilation.errors, scratch);
+                   : program_from_command(shared.call, program);
+    if (run->build != BUILD_DONE) {
+        keep_errors(run, compilation.errors, scratch);
         for (int index = 0; index < shared.jobs; index++) {
             runner_close(&workers[index].runner);
         }
@@ -189,37 +188,37 @@ static void build_and_judge(const Settings *settings, bool has_source, const Scr
     }
     run_workers(settings->request);
     if (shared.start_failure) {
-        hearing->build = BUILD_IMPOSSIBLE;
-        complain(shared.call, MESSAGE("cannot_start", WORDS("path", program->name),
-                                      WORDS("cause", strerror(shared.start_failure))));
-    } else if (hearing->judge.has_failed) {
-        keep_errors(hearing, trial_errors(&hearing->judge.best), scratch);
+        run->build = BUILD_IMPOSSIBLE;
+        print_error(shared.call, MESSAGE("cannot_start", WORDS("path", program->name),
+                                         WORDS("cause", strerror(shared.start_failure))));
+    } else if (run->judge.has_failed) {
+        keep_errors(run, trial_errors(&run->judge.best), scratch);
     }
-    add_remarks(hearing, has_source);
+    add_remarks(run, has_source);
 }
 
 static bool open_workers(Scratch *scratch) {
     bool is_open = scratch_create(scratch);
     for (int index = 0; index < shared.jobs && is_open; index++) {
         workers[index].ticket = NO_TICKET;
-        is_open = runner_open(&workers[index].runner, watchdog_post(index), scratch);
+        is_open = runner_open(&workers[index].runner, watchdog_slot(index), scratch);
     }
     return is_open;
 }
 
-void hear_program(const Call *call, const Settings *settings, const char *path, Hearing *hearing) {
-    Program *program = &hearing->program;
+void judge_program(const Call *call, const Settings *settings, const char *path, JudgeRun *run) {
+    Program *program = &run->program;
     *program = (Program){.name = path ? path : call->after_dashes[0],
                          .language = path ? language_of_file(path) : LANGUAGE_OTHER};
     Limits usual = limits_for(settings->request.judging, program->language);
     Limits given = settings->limits;
     program->limits = (Limits){given.milliseconds ? given.milliseconds : usual.milliseconds,
                                given.megabytes ? given.megabytes : usual.megabytes};
-    hearing->build = BUILD_IMPOSSIBLE;
-    hearing->remarks.count = 0;
-    hearing->errors[0] = '\0';
+    run->build = BUILD_IMPOSSIBLE;
+    run->remarks.count = 0;
+    run->errors[0] = '\0';
     shared.call = call;
-    shared.hearing = hearing;
+    shared.run = run;
     shared.is_judging = false;
     shared.jobs = settings->jobs;
     shared.runtime = &program->usual;
@@ -231,7 +230,7 @@ void hear_program(const Call *call, const Settings *settings, const char *path, 
     if (is_watched && open_workers(&scratch)) {
         build_and_judge(settings, path != NULL, &scratch);
     } else {
-        complain(call, MESSAGE("no_scratch", WORDS("cause", strerror(errno))));
+        print_error(call, MESSAGE("no_scratch", WORDS("cause", strerror(errno))));
     }
     if (is_watched) {
         watchdog_stop();
@@ -241,6 +240,6 @@ void hear_program(const Call *call, const Settings *settings, const char *path, 
     watchdog_release();
 }
 
-Verdict hearing_verdict(const Hearing *hearing) {
-    return hearing->build == BUILD_DONE ? judge_verdict(&hearing->judge) : VERDICT_COMPILE_ERROR;
+Verdict judge_run_verdict(const JudgeRun *run) {
+    return run->build == BUILD_DONE ? judge_verdict(&run->judge) : VERDICT_COMPILE_ERROR;
 }

@@ -5,14 +5,14 @@
 #include "engine/judge/findings.h"
 #include "hosts/cli/judge/program.h"
 
-// All that came of judging one program.
+// The result of judging one program.
 typedef struct {
     Program program;
     BuildResult build;
     Judge judge;
     Remarks remarks;
     char errors[3 * TRIAL_KEPT_ERROR_BYTES + SCRATCH_MAX_PATH]; // the program's or the compiler's
-} Hearing;
+} JudgeRun;
 
 typedef struct {
     JudgeRequest request; // but for its time limit
@@ -22,8 +22,8 @@ typedef struct {
 
 // `path` is a source file, or NULL for the call's command. Leaves no process and no file behind,
 // and if Ctrl-C came, ends the process after that.
-void hear_program(const Call *call, const Settings *settings, const char *path, Hearing *hearing);
+void judge_program(const Call *call, const Settings *settings, const char *path, JudgeRun *run);
 
-Verdict hearing_verdict(const Hearing *hearing);
+Verdict judge_run_verdict(const JudgeRun *run);
 
 #endif

@@ -14,7 +14,7 @@
 #endif
 
 // Returns only if it failed. It runs in the parent's memory, so it only makes system calls.
-static void become(const Launch *launch, const int *files) {
+static void exec_child(const Launch *launch, const int *files) {
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -42,7 +42,7 @@ int launch_start(const Launch *launch, const int files[LAUNCH_MAX_FILES], volati
     pid_t child = vfork();
     if (child == 0) {
         *pid = getpid();
-        become(launch, files);
+        exec_child(launch, files);
         failure = errno;
         _exit(127);
     }

@@ -16,7 +16,8 @@ typedef struct {
 } Launch;
 
 // `files` become its descriptors from 0 up, as far as the first -1. Its id is in `*pid` before
-// its group exists, so that no watcher takes it for a stray. Returns 0, or why it did not start.
+// its group exists, so that the watchdog does not kill it as an orphan. Returns 0, or why it did
+// not start.
 int launch_start(const Launch *launch, const int files[LAUNCH_MAX_FILES], volatile pid_t *pid);
 
 // Looks through PATH, unless the name has a slash.

@@ -43,55 +43,55 @@ static char read_stat(DIR *folder, const char *name, Process *process) {
 }
 
 // Moves the descendants of our process to the front, each after its parent, and drops the rest.
-static void keep_descendants(Census *census) {
+static void keep_descendants(ProcessTable *table) {
     int kept = 0;
     for (int visited = -1; visited < kept; visited++) {
-        pid_t parent = visited < 0 ? getpid() : census->list[visited].pid;
-        for (int index = kept; index < census->count; index++) {
-            if (census->list[index].parent == parent) {
-                Process child = census->list[index];
-                census->list[index] = census->list[kept];
-                census->list[kept++] = child;
+        pid_t parent = visited < 0 ? getpid() : table->list[visited].pid;
+        for (int index = kept; index < table->count; index++) {
+            if (table->list[index].parent == parent) {
+                Process child = table->list[index];
+                table->list[index] = table->list[kept];
+                table->list[kept++] = child;
             }
         }
     }
-    census->count = kept;
+    table->count = kept;
 }
 
-void census_take(Census *census) {
-    census->count = 0;
+void process_table_read(ProcessTable *table) {
+    table->count = 0;
     DIR *folder = opendir("/proc");
     for (const struct dirent *entry;
-         folder && census->count < CENSUS_MAX_PROCESSES && (entry = readdir(folder));) {
-        census->count += read_stat(folder, entry->d_name, &census->list[census->count]) != 0;
+         folder && table->count < PROCESS_TABLE_CAPACITY && (entry = readdir(folder));) {
+        table->count += read_stat(folder, entry->d_name, &table->list[table->count]) != 0;
     }
     if (folder) {
         closedir(folder);
     }
-    census->is_available = census->count > 0;
-    keep_descendants(census);
+    table->is_available = table->count > 0;
+    keep_descendants(table);
 }
 
-static bool belongs(const Census *census, int index, pid_t leader) {
-    const Process *process = &census->list[index];
+static bool belongs(const ProcessTable *table, int index, pid_t leader) {
+    const Process *process = &table->list[index];
     while (process->pid != leader && process->group != leader) {
-        while (index >= 0 && census->list[index].pid != process->parent) {
+        while (index >= 0 && table->list[index].pid != process->parent) {
             index--;
         }
         if (index < 0) {
             return false;
         }
-        process = &census->list[index];
+        process = &table->list[index];
     }
     return true;
 }
 
-Usage census_usage(const Census *census, pid_t leader) {
+Usage process_table_usage(const ProcessTable *table, pid_t leader) {
     Usage usage = {0};
-    for (int index = 0; index < census->count; index++) {
-        if (belongs(census, index, leader)) {
-            usage.milliseconds += census->list[index].milliseconds;
-            usage.kilobytes += census->list[index].kilobytes;
+    for (int index = 0; index < table->count; index++) {
+        if (belongs(table, index, leader)) {
+            usage.milliseconds += table->list[index].milliseconds;
+            usage.kilobytes += table->list[index].kilobytes;
         }
     }
     return usage;
@@ -114,9 +114,9 @@ static bool has_busy_thread(pid_t pid) {
     return is_busy;
 }
 
-bool census_is_busy(const Census *census, pid_t leader) {
-    for (int index = 0; index < census->count; index++) {
-        if (belongs(census, index, leader) && has_busy_thread(census->list[index].pid)) {
+bool process_table_is_busy(const ProcessTable *table, pid_t leader) {
+    for (int index = 0; index < table->count; index++) {
+        if (belongs(table, index, leader) && has_busy_thread(table->list[index].pid)) {
             return true;
         }
     }

@@ -57,16 +57,16 @@ static bool find_tool(const Build *build, const char *const *names, char *path) 
             return true;
         }
     }
-    complain(build->call,
-             MESSAGE("tool_missing", WORDS("path", build->program->name), WORDS("tool", names[0]),
-                     TERM("install", language_name(build->program->language))));
+    print_error(build->call, MESSAGE("tool_missing", WORDS("path", build->program->name),
+                                     WORDS("tool", names[0]),
+                                     TERM("install", language_name(build->program->language))));
     return false;
 }
 
 static bool stage(const Build *build, const char *name, Slice contents) {
     bool is_written = scratch_write(build->scratch, name, contents);
     if (!is_written) {
-        complain(build->call, MESSAGE("no_scratch", WORDS("cause", strerror(errno))));
+        print_error(build->call, MESSAGE("no_scratch", WORDS("cause", strerror(errno))));
     }
     return is_written;
 }
@@ -80,8 +80,8 @@ static BuildResult compile(const Build *build, const char *const *words) {
     int failure =
         runner_run(build->runner, &launch, slice_of(""), COMPILER_LIMITS, build->compilation);
     if (failure) {
-        complain(build->call, MESSAGE("cannot_start", WORDS("path", words[0]),
-                                      WORDS("cause", strerror(failure))));
+        print_error(build->call, MESSAGE("cannot_start", WORDS("path", words[0]),
+                                         WORDS("cause", strerror(failure))));
         return BUILD_IMPOSSIBLE;
     }
     return build->compilation->ending == VERDICT_ACCEPTED ? BUILD_DONE : BUILD_REJECTED;
@@ -120,7 +120,7 @@ static BuildResult build_native(Build *build) {
     return result;
 }
 
-// A version manager's stand-in takes longer to start than Python does, so Python is asked where
+// A version manager's shim takes longer to start than Python does, so Python is asked where
 // it really is.
 static BuildResult build_python(Build *build) {
     static const char CHECK[] = "import sys; sys.tracebacklimit = 0\n"
@@ -193,8 +193,8 @@ BuildResult program_build(const Call *call, Program *program, const Scratch *scr
     static BuildResult (*const builders[])(Build *) = {build_native, build_native, build_python,
                                                        build_java, build_javascript};
     if (program->language == LANGUAGE_OTHER) {
-        complain(call, MESSAGE("unknown_extension", WORDS("path", program->name),
-                               WORDS("problem", call->problem->id)));
+        print_error(call, MESSAGE("unknown_extension", WORDS("path", program->name),
+                                  WORDS("problem", call->problem->id)));
         return BUILD_IMPOSSIBLE;
     }
     Build build = {call, program, scratch, runner, compilation, 0};
@@ -208,9 +208,9 @@ BuildResult program_build(const Call *call, Program *program, const Scratch *scr
                                                          : BUILD_IMPOSSIBLE;
 }
 
-BuildResult program_adopt(const Call *call, Program *program) {
+BuildResult program_from_command(const Call *call, Program *program) {
     if (!find_program(program->name, program->paths[0])) {
-        complain(call, MESSAGE("command_missing", WORDS("path", program->name)));
+        print_error(call, MESSAGE("command_missing", WORDS("path", program->name)));
         return BUILD_IMPOSSIBLE;
     }
     program->usual.plain =

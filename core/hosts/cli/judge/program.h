@@ -33,12 +33,12 @@ typedef struct {
 
 typedef enum { BUILD_DONE, BUILD_REJECTED, BUILD_IMPOSSIBLE } BuildResult;
 
-// `program` comes with its name, language and limits. A rejection leaves the compiler's words in
+// `program` comes with its name, language and limits. A rejection leaves the compiler's output in
 // `compilation`. What is impossible has been explained to the user.
 BuildResult program_build(const Call *call, Program *program, const Scratch *scratch,
                           Runner *runner, Execution *compilation);
 
 // The command after "--".
-BuildResult program_adopt(const Call *call, Program *program);
+BuildResult program_from_command(const Call *call, Program *program);
 
 #endif

@@ -15,7 +15,7 @@ static int count_tokens(const char *text) {
 
 static void print_heading(const Call *call, Message message) {
     putchar('\n');
-    say_styled(call, STYLE_BOLD, "cli", message);
+    print_styled(call, STYLE_BOLD, "cli", message);
 }
 
 static void print_block(const char *text) {
@@ -47,18 +47,18 @@ static void print_values(const Call *call, const char *label, Slice text, int ma
     puts(next_token(&text).length > 0 ? " …" : "");
 }
 
-static void print_ending(const Call *call, const Hearing *hearing, Difference difference) {
-    const Trial *best = &hearing->judge.best;
-    Limits limits = hearing->program.limits;
+static void print_ending(const Call *call, const JudgeRun *run, Difference difference) {
+    const Trial *best = &run->judge.best;
+    Limits limits = run->program.limits;
     char seconds[32];
     snprintf(seconds, sizeof seconds, "%g", limits.milliseconds / 1000.0);
     const char *id = verdict_name(best->behaviour.verdict);
     bool by_signal = best->behaviour.verdict == VERDICT_RUNTIME_ERROR && best->status < 0;
-    say_styled(call, STYLE_PLAIN, "ending",
-               MESSAGE(by_signal ? "signal" : id, NUMBER("place", difference.index + 1),
-                       NUMBER("status", best->status), WORDS("seconds", seconds),
-                       NUMBER("megabytes", limits.megabytes),
-                       WORDS("signal", by_signal ? strsignal(-best->status) : "")));
+    print_styled(call, STYLE_PLAIN, "ending",
+                 MESSAGE(by_signal ? "signal" : id, NUMBER("place", difference.index + 1),
+                         NUMBER("status", best->status), WORDS("seconds", seconds),
+                         NUMBER("megabytes", limits.megabytes),
+                         WORDS("signal", by_signal ? strsignal(-best->status) : "")));
 }
 
 static void print_diagnosis(const Call *call, const Judge *judge) {
@@ -66,20 +66,21 @@ static void print_diagnosis(const Call *call, const Judge *judge) {
     const Suspect *matches[JUDGING_MAX_MISTAKES];
     int count = findings_matches(judge, matches);
     putchar('\n');
-    say_styled(call, STYLE_BOLD, "finding", findings_diagnosis(judge));
+    print_styled(call, STYLE_BOLD, "finding", findings_diagnosis(judge));
     for (int index = 0; index < count; index++) {
         const Mistake *mistake = matches[index]->mistake;
-        say_styled(call, STYLE_YELLOW, "cli",
-                   MESSAGE("mistake", WORDS("id", mistake->id), TERM("name", mistake->id)));
-        say(call, stdout,
-            MESSAGE("mistake_help", WORDS("hint", mistake_phrase(phrases, mistake, "hint")),
-                    WORDS("why", mistake_phrase(phrases, mistake, "why"))));
+        print_styled(call, STYLE_YELLOW, "cli",
+                     MESSAGE("mistake", WORDS("id", mistake->id), TERM("name", mistake->id)));
+        print_message(call, stdout,
+                      MESSAGE("mistake_help",
+                              WORDS("hint", mistake_phrase(phrases, mistake, "hint")),
+                              WORDS("why", mistake_phrase(phrases, mistake, "why"))));
     }
 }
 
 // Without a trace, and with no mistake to name, it says how to get one.
-static void print_trace(const Call *call, const Hearing *hearing) {
-    const Judge *judge = &hearing->judge;
+static void print_trace(const Call *call, const JudgeRun *run) {
+    const Judge *judge = &run->judge;
     const Suspect *matches[JUDGING_MAX_MISTAKES];
     char buffer[PHRASES_MAX_SENTENCE_BYTES];
     Text text = text_over(buffer, sizeof buffer);
@@ -88,21 +89,21 @@ static void print_trace(const Call *call, const Hearing *hearing) {
         print_heading(call, PLAIN_MESSAGE("trace"));
         puts(text.data);
     } else if (judge->request.judging->trace.values && findings_matches(judge, matches) == 0) {
-        trace_statement(judge->request.judging, hearing->program.language, &text);
-        say(call, stdout,
-            MESSAGE("trace_tip", TERM("trace", "where"), WORDS("statement", text.data)));
+        trace_statement(judge->request.judging, run->program.language, &text);
+        print_message(call, stdout,
+                      MESSAGE("trace_tip", TERM("trace", "where"), WORDS("statement", text.data)));
     }
 }
 
-static void print_errors(const Call *call, const Hearing *hearing, const char *heading) {
-    if (hearing->errors[0]) {
+static void print_errors(const Call *call, const JudgeRun *run, const char *heading) {
+    if (run->errors[0]) {
         print_heading(call, PLAIN_MESSAGE(heading));
-        print_block(hearing->errors);
+        print_block(run->errors);
     }
 }
 
-static void print_failure(const Call *call, Hearing *hearing, const char *link_base) {
-    Judge *judge = &hearing->judge;
+static void print_failure(const Call *call, JudgeRun *run, const char *link_base) {
+    Judge *judge = &run->judge;
     const Trial *best = &judge->best;
     int before = count_tokens(judge->original.test.input);
     int after = count_tokens(best->test.input);
@@ -118,10 +119,10 @@ static void print_failure(const Call *call, Hearing *hearing, const char *link_b
     putchar('\n');
     print_values(call, "expected", expected, difference.index, STYLE_GREEN);
     print_values(call, "actual", trial_output(best), difference.index, STYLE_RED);
-    print_ending(call, hearing, difference);
-    print_errors(call, hearing, "error_output");
+    print_ending(call, run, difference);
+    print_errors(call, run, "error_output");
     print_diagnosis(call, judge);
-    print_trace(call, hearing);
+    print_trace(call, run);
 
     static char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
@@ -130,37 +131,37 @@ static void print_failure(const Call *call, Hearing *hearing, const char *link_b
     puts(link.data);
 }
 
-void print_account(const Call *call, Hearing *hearing, const char *link_base) {
-    if (hearing->build != BUILD_DONE) {
-        say_styled(call, STYLE_RED, "verdict", PLAIN_MESSAGE("compile_error"));
-        print_errors(call, hearing, "compiler_output");
+void print_report(const Call *call, JudgeRun *run, const char *link_base) {
+    if (run->build != BUILD_DONE) {
+        print_styled(call, STYLE_RED, "verdict", PLAIN_MESSAGE("compile_error"));
+        print_errors(call, run, "compiler_output");
         return;
     }
-    const Judge *judge = &hearing->judge;
-    say_styled(call, judge->has_failed ? STYLE_RED : STYLE_GREEN, "finding",
-               findings_headline(judge));
-    for (int index = 0; index < hearing->remarks.count; index++) {
-        say_styled(call, STYLE_YELLOW, "remark", hearing->remarks.list[index]);
+    const Judge *judge = &run->judge;
+    print_styled(call, judge->has_failed ? STYLE_RED : STYLE_GREEN, "finding",
+                 findings_headline(judge));
+    for (int index = 0; index < run->remarks.count; index++) {
+        print_styled(call, STYLE_YELLOW, "remark", run->remarks.list[index]);
     }
     if (judge->has_failed) {
-        print_failure(call, hearing, link_base);
+        print_failure(call, run, link_base);
     }
 }
 
-void report_account(const Call *call, Hearing *hearing, const char *link_base, Json *json) {
+void write_report_json(const Call *call, JudgeRun *run, const char *link_base, Json *json) {
     Phrases phrases = phrases_for(call, call->problem);
     json_string(json, "problem", call->problem->id);
-    json_harmless(json, "program", slice_of(hearing->program.name));
-    json_string(json, "language", language_name(hearing->program.language));
-    if (hearing->build == BUILD_DONE) {
-        report_findings(&hearing->judge, phrases, slice_of(link_base), json);
+    json_harmless(json, "program", slice_of(run->program.name));
+    json_string(json, "language", language_name(run->program.language));
+    if (run->build == BUILD_DONE) {
+        report_findings(&run->judge, phrases, slice_of(link_base), json);
     } else {
         json_string(json, "verdict",
-                    hearing->build == BUILD_REJECTED ? verdict_name(VERDICT_COMPILE_ERROR) : NULL);
+                    run->build == BUILD_REJECTED ? verdict_name(VERDICT_COMPILE_ERROR) : NULL);
         json_int(json, "cases", 0);
         json_begin_array(json, "mistakes");
         json_end_array(json);
     }
-    json_string(json, "errors", hearing->errors);
-    report_remarks(&hearing->remarks, phrases, json);
+    json_string(json, "errors", run->errors);
+    report_remarks(&run->remarks, phrases, json);
 }

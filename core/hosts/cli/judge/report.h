@@ -1,12 +1,12 @@
 // The report on one program.
-#ifndef SNAKEDICE_ACCOUNT_H
-#define SNAKEDICE_ACCOUNT_H
+#ifndef SNAKEDICE_CLI_REPORT_H
+#define SNAKEDICE_CLI_REPORT_H
 
 #include "hosts/cli/judge/driver.h"
 
-void print_account(const Call *call, Hearing *hearing, const char *link_base);
+void print_report(const Call *call, JudgeRun *run, const char *link_base);
 
 // The members of its JSON object.
-void report_account(const Call *call, Hearing *hearing, const char *link_base, Json *json);
+void write_report_json(const Call *call, JudgeRun *run, const char *link_base, Json *json);
 
 #endif

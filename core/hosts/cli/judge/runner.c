@@ -12,7 +12,7 @@
 enum { MOST_SERVER_FAILURES = 2, SERVER_START_MILLISECONDS = 10000 };
 
 // Above the numbers that a child's descriptors are copied to, and closed in any other child.
-static int set_aside(int file) {
+static int move_descriptor(int file) {
     int moved = file >= 0 ? fcntl(file, F_DUPFD_CLOEXEC, LAUNCH_MAX_FILES) : -1;
     if (file >= 0) {
         close(file);
@@ -20,20 +20,20 @@ static int set_aside(int file) {
     return moved;
 }
 
-bool runner_open(Runner *runner, Post *post, const Scratch *scratch) {
-    runner->post = post;
+bool runner_open(Runner *runner, JobSlot *slot, const Scratch *scratch) {
+    runner->slot = slot;
     runner->serving = NULL;
     runner->server_failures = 0;
     bool is_open = true;
-    for (int stream = 0; stream < COUNT_OF(post->streams); stream++) {
-        post->streams[stream] = set_aside(scratch_stream(scratch));
-        is_open &= fcntl(post->streams[stream], F_SETFL, stream > 0 ? O_APPEND : 0) == 0;
+    for (int stream = 0; stream < COUNT_OF(slot->streams); stream++) {
+        slot->streams[stream] = move_descriptor(scratch_stream(scratch));
+        is_open &= fcntl(slot->streams[stream], F_SETFL, stream > 0 ? O_APPEND : 0) == 0;
     }
     return is_open;
 }
 
-// The leader is not buried until its group is dead, so that its id cannot have been reused.
-static int bury(volatile pid_t *pid, struct rusage *usage) {
+// The leader is not reaped until its group is dead, so that its id cannot have been reused.
+static int reap(volatile pid_t *pid, struct rusage *usage) {
     int status = 0;
     kill(-*pid, SIGKILL);
     kill(*pid, SIGKILL);
@@ -46,8 +46,8 @@ static void stop_server(Runner *runner) {
     if (runner->serving) {
         close(runner->to_server);
         close(runner->from_server);
-        if (runner->post->server > 0) {
-            bury(&runner->post->server, NULL);
+        if (runner->slot->server > 0) {
+            reap(&runner->slot->server, NULL);
         }
         runner->serving = NULL;
     }
@@ -55,8 +55,8 @@ static void stop_server(Runner *runner) {
 
 void runner_close(Runner *runner) {
     stop_server(runner);
-    for (int stream = 0; stream < COUNT_OF(runner->post->streams); stream++) {
-        close(runner->post->streams[stream]);
+    for (int stream = 0; stream < COUNT_OF(runner->slot->streams); stream++) {
+        close(runner->slot->streams[stream]);
     }
 }
 
@@ -64,11 +64,11 @@ static bool empty(int file) {
     return lseek(file, 0, SEEK_END) == 0 || ftruncate(file, 0) == 0;
 }
 
-static bool lay_streams(const Post *post, Slice input) {
-    int file = post->streams[STDIN_FILENO];
+static bool prepare_streams(const JobSlot *slot, Slice input) {
+    int file = slot->streams[STDIN_FILENO];
     return pwrite(file, input.data, input.length, 0) == (ssize_t)input.length &&
            ftruncate(file, (off_t)input.length) == 0 && lseek(file, 0, SEEK_SET) == 0 &&
-           empty(post->streams[STDOUT_FILENO]) && empty(post->streams[STDERR_FILENO]);
+           empty(slot->streams[STDOUT_FILENO]) && empty(slot->streams[STDERR_FILENO]);
 }
 
 static size_t read_at(int file, char *buffer, size_t count, off_t offset) {
@@ -79,7 +79,7 @@ static size_t read_at(int file, char *buffer, size_t count, off_t offset) {
 // Of error output that does not fit, the middle is left out.
 static Slice collect_errors(Runner *runner) {
     enum { TAIL = 16 * 1024, HEAD = RUNNER_KEPT_ERROR_BYTES - TAIL };
-    int file = runner->post->streams[STDERR_FILENO];
+    int file = runner->slot->streams[STDERR_FILENO];
     off_t size = lseek(file, 0, SEEK_END);
     size_t length = read_at(file, runner->errors, size > 0 ? HEAD : 0, 0);
     if (size > HEAD) {
@@ -92,7 +92,7 @@ static Slice collect_errors(Runner *runner) {
 // `execution` comes with its status, and with the limit that it was seen to break as its ending.
 static void collect(Runner *runner, Limits limits, int64_t kilobytes, Execution *execution) {
     size_t length =
-        read_at(runner->post->streams[STDOUT_FILENO], runner->output, sizeof runner->output, 0);
+        read_at(runner->slot->streams[STDOUT_FILENO], runner->output, sizeof runner->output, 0);
     execution->output = (Slice){runner->output, length};
     execution->errors = collect_errors(runner);
     if (execution->ending != VERDICT_ACCEPTED) {
@@ -121,23 +121,23 @@ static int64_t milliseconds_of(struct timeval time) {
 
 int runner_run(Runner *runner, const Launch *launch, Slice input, Limits limits,
                Execution *execution) {
-    Post *post = runner->post;
-    if (!lay_streams(post, input)) {
+    JobSlot *slot = runner->slot;
+    if (!prepare_streams(slot, input)) {
         return errno;
     }
     int64_t began = clock_milliseconds();
-    const int files[] = {post->streams[0], post->streams[1], post->streams[2], -1, -1};
-    int failure = launch_start(launch, files, &post->pid);
+    const int files[] = {slot->streams[0], slot->streams[1], slot->streams[2], -1, -1};
+    int failure = launch_start(launch, files, &slot->pid);
     if (failure) {
         return failure;
     }
-    watch_begin(post, &post->pid, limits);
+    watch_begin(slot, &slot->pid, limits);
     siginfo_t ended;
-    while (waitid(P_PID, (id_t)post->pid, &ended, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
+    while (waitid(P_PID, (id_t)slot->pid, &ended, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
     }
-    *execution = (Execution){.ending = watch_end(post)};
+    *execution = (Execution){.ending = watch_end(slot)};
     struct rusage usage = {0};
-    execution->status = bury(&post->pid, &usage);
+    execution->status = reap(&slot->pid, &usage);
     execution->milliseconds = (int)(clock_milliseconds() - began);
     if (execution->ending == VERDICT_ACCEPTED &&
         milliseconds_of(usage.ru_utime) + milliseconds_of(usage.ru_stime) > limits.milliseconds) {
@@ -166,30 +166,30 @@ static bool open_pipe(int ends[2]) {
 #else
     bool is_open = pipe(ends) == 0;
 #endif
-    ends[0] = set_aside(is_open ? ends[0] : -1);
-    ends[1] = set_aside(is_open ? ends[1] : -1);
+    ends[0] = move_descriptor(is_open ? ends[0] : -1);
+    ends[1] = move_descriptor(is_open ? ends[1] : -1);
     return ends[0] >= 0 && ends[1] >= 0;
 }
 
 static bool start_server(Runner *runner, const Launch *server, Limits limits) {
-    Post *post = runner->post;
-    int orders[2];
+    JobSlot *slot = runner->slot;
+    int requests[2];
     int replies[2];
-    bool has_pipes = open_pipe(orders);
+    bool has_pipes = open_pipe(requests);
     has_pipes &= open_pipe(replies);
-    const int files[] = {post->streams[0], post->streams[1], post->streams[2], orders[0],
+    const int files[] = {slot->streams[0], slot->streams[1], slot->streams[2], requests[0],
                          replies[1]};
-    bool has_started = has_pipes && launch_start(server, files, &post->server) == 0;
-    close(orders[0]);
+    bool has_started = has_pipes && launch_start(server, files, &slot->server) == 0;
+    close(requests[0]);
     close(replies[1]);
     runner->serving = server;
-    runner->to_server = orders[1];
+    runner->to_server = requests[1];
     runner->from_server = replies[0];
 
     char line[64];
-    watch_begin(post, &post->server, (Limits){SERVER_START_MILLISECONDS, limits.megabytes});
+    watch_begin(slot, &slot->server, (Limits){SERVER_START_MILLISECONDS, limits.megabytes});
     bool is_ready = has_started && read_reply(runner, line, sizeof line);
-    return watch_end(post) == VERDICT_ACCEPTED && is_ready;
+    return watch_end(slot) == VERDICT_ACCEPTED && is_ready;
 }
 
 static bool give_up_server(Runner *runner) {
@@ -200,19 +200,20 @@ static bool give_up_server(Runner *runner) {
 
 bool runner_run_warm(Runner *runner, const Launch *server, Slice input, Limits limits,
                      Execution *execution) {
-    Post *post = runner->post;
+    JobSlot *slot = runner->slot;
     if (runner->serving != server) {
         stop_server(runner);
     }
     if (runner->server_failures >= MOST_SERVER_FAILURES ||
-        (!runner->serving && !start_server(runner, server, limits)) || !lay_streams(post, input)) {
+        (!runner->serving && !start_server(runner, server, limits)) ||
+        !prepare_streams(slot, input)) {
         return give_up_server(runner);
     }
     int64_t began = clock_milliseconds();
     char line[64] = "0 0";
-    watch_begin(post, &post->server, limits);
+    watch_begin(slot, &slot->server, limits);
     bool has_reply = write(runner->to_server, "r", 1) == 1 && read_reply(runner, line, sizeof line);
-    *execution = (Execution){.ending = watch_end(post), .warm = true};
+    *execution = (Execution){.ending = watch_end(slot), .warm = true};
     execution->milliseconds = (int)(clock_milliseconds() - began);
     if (execution->ending != VERDICT_ACCEPTED) {
         stop_server(runner);

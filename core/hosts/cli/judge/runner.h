@@ -15,7 +15,7 @@
 enum { RUNNER_KEPT_ERROR_BYTES = 1 << 20 };
 
 typedef struct {
-    Post *post;
+    JobSlot *slot;
     const Launch *serving; // what the warm runtime was started with, while there is one
     int to_server;
     int from_server;
@@ -25,7 +25,7 @@ typedef struct {
 } Runner;
 
 // A failure leaves its cause in errno.
-bool runner_open(Runner *runner, Post *post, const Scratch *scratch);
+bool runner_open(Runner *runner, JobSlot *slot, const Scratch *scratch);
 void runner_close(Runner *runner);
 
 // Returns 0, or why the program could not be started. The execution lasts until the next run.

@@ -11,7 +11,7 @@ static char saved[CODE_MAX_BYTES + 1];
 static char converted[UTF8_GROWTH * sizeof saved];
 
 // Python would go by a comment that names the old encoding.
-static void disarm_coding_comment(Slice rest) {
+static void disable_coding_comment(Slice rest) {
     for (int number = 1; number <= 2; number++) {
         Slice line = slice_cut(&rest, '\n');
         char *word = line.length > 0 && line.data[0] == '#'
@@ -28,18 +28,18 @@ bool load_source_file(const Call *call, const char *path, Slice *code) {
     Slice bytes;
     if (!read_file(path, saved, sizeof saved, &bytes) ||
         !convert_to_utf8(bytes, encoding_of(bytes), converted, code)) {
-        complain(call,
-                 MESSAGE("cannot_read", WORDS("path", path), WORDS("cause", strerror(errno))));
+        print_error(call,
+                    MESSAGE("cannot_read", WORDS("path", path), WORDS("cause", strerror(errno))));
         return false;
     }
     if (bytes.length > CODE_MAX_BYTES) {
-        complain(call, MESSAGE("source_too_long", WORDS("path", path),
-                               NUMBER("kilobytes", CODE_MAX_BYTES / 1024)));
+        print_error(call, MESSAGE("source_too_long", WORDS("path", path),
+                                  NUMBER("kilobytes", CODE_MAX_BYTES / 1024)));
         return false;
     }
     size_t length = code->length;
     size_t skipped = length >= strlen(BOM) && memcmp(converted, BOM, strlen(BOM)) == 0 ? 3 : 0;
     *code = (Slice){converted + skipped, length - skipped};
-    disarm_coding_comment(*code);
+    disable_coding_comment(*code);
     return true;
 }

@@ -34,11 +34,11 @@ static void add_folder(Submissions *submissions, const char *folder, int depth) 
     struct dirent **entries = NULL;
     bool goes_on = depth < DEEPEST && submissions->count <= CALL_MAX_OPERANDS;
     int count = goes_on ? scandir(folder, &entries, is_shown, alphasort) : 0;
-    const char *joint = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
     for (int index = 0; index < count; index++) {
         char path[PATH_MAX];
-        bool fits =
-            snprintf(path, sizeof path, "%s%s%s", folder, joint, entries[index]->d_name) < PATH_MAX;
+        bool fits = snprintf(path, sizeof path, "%s%s%s", folder, separator,
+                             entries[index]->d_name) < PATH_MAX;
         if (fits && is_folder(path)) {
             add_folder(submissions, path, depth + 1);
         } else if (fits && language_of_file(path) != LANGUAGE_OTHER) {
@@ -60,11 +60,11 @@ bool gather_submissions(const Call *call, Submissions *submissions) {
             add(submissions, path);
         }
         if (submissions->count == before) {
-            complain(call, MESSAGE("no_sources", WORDS("path", path)));
+            print_error(call, MESSAGE("no_sources", WORDS("path", path)));
         }
     }
     if (submissions->count > CALL_MAX_OPERANDS) {
-        complain(call, MESSAGE("too_many_sources", NUMBER("max", CALL_MAX_OPERANDS)));
+        print_error(call, MESSAGE("too_many_sources", NUMBER("max", CALL_MAX_OPERANDS)));
     }
     return within(submissions->count, RANGE(1, CALL_MAX_OPERANDS));
 }

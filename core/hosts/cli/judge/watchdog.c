@@ -17,8 +17,8 @@
 enum {
     TICK_MILLISECONDS = 20,
     TICKS_BETWEEN_SWEEPS = 10,
-    TICKS_BEFORE_ABANDONING = 3,
-    BLIND_PATIENCE = 3, // without /proc there is only the clock, which a busy machine stretches
+    TICKS_BEFORE_CANCELLING = 3,
+    WALL_CLOCK_FACTOR = 3, // without /proc there is only the clock, which a busy machine inflates
     MOST_ERROR_BYTES = 16 << 20,
     KEPT_ERROR_BYTES = 1 << 20
 };
@@ -32,8 +32,8 @@ static bool should_stop;
 static atomic_bool is_interrupted;
 static sigset_t blocked;
 static void (*tick_listener)(void);
-static Post posts[WATCHDOG_MAX_POSTS];
-static Census census;
+static JobSlot slots[WATCHDOG_MAX_SLOTS];
+static ProcessTable processes;
 
 int64_t clock_milliseconds(void) {
     struct timespec now;
@@ -41,46 +41,46 @@ int64_t clock_milliseconds(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-Post *watchdog_post(int index) {
-    return &posts[index];
+JobSlot *watchdog_slot(int index) {
+    return &slots[index];
 }
 
 bool watchdog_is_interrupted(void) {
     return is_interrupted;
 }
 
-void watch_begin(Post *post, volatile pid_t *watched, Limits limits) {
+void watch_begin(JobSlot *slot, volatile pid_t *watched, Limits limits) {
     pthread_mutex_lock(&lock);
-    post->watched = watched;
-    post->limits = limits;
-    post->breach = VERDICT_ACCEPTED;
-    post->ticks = post->idle_milliseconds = 0;
-    post->time_before = watched == &post->server ? -1 : 0;
-    post->time_seen = -1;
+    slot->watched = watched;
+    slot->limits = limits;
+    slot->violation = VERDICT_ACCEPTED;
+    slot->ticks = slot->idle_milliseconds = 0;
+    slot->time_before = watched == &slot->server ? -1 : 0;
+    slot->time_seen = -1;
     pthread_mutex_unlock(&lock);
 }
 
-Verdict watch_end(Post *post) {
+Verdict watch_end(JobSlot *slot) {
     pthread_mutex_lock(&lock);
-    post->watched = NULL;
-    Verdict breach = post->breach;
+    slot->watched = NULL;
+    Verdict violation = slot->violation;
     pthread_mutex_unlock(&lock);
-    return breach;
+    return violation;
 }
 
-static void stop_run(Post *post, Verdict breach) {
-    pid_t pid = *post->watched;
-    if (breach != VERDICT_ACCEPTED && pid > 0) {
-        post->breach = post->breach == VERDICT_ACCEPTED ? breach : post->breach;
+static void stop_run(JobSlot *slot, Verdict violation) {
+    pid_t pid = *slot->watched;
+    if (violation != VERDICT_ACCEPTED && pid > 0) {
+        slot->violation = slot->violation == VERDICT_ACCEPTED ? violation : slot->violation;
         kill(-pid, SIGKILL);
         kill(pid, SIGKILL);
     }
 }
 
-void watch_abandon(Post *post) {
+void watch_cancel(JobSlot *slot) {
     pthread_mutex_lock(&lock);
-    if (post->watched && post->ticks >= TICKS_BEFORE_ABANDONING) {
-        stop_run(post, VERDICT_TIME_LIMIT);
+    if (slot->watched && slot->ticks >= TICKS_BEFORE_CANCELLING) {
+        stop_run(slot, VERDICT_TIME_LIMIT);
     }
     pthread_mutex_unlock(&lock);
 }
@@ -92,46 +92,49 @@ static off_t size_of(int file) {
 
 // A program is charged for the processor time that it uses and the time that it sleeps, but not
 // for waiting its turn on a busy machine.
-static Verdict find_breach(Post *post) {
-    if (size_of(post->streams[STDOUT_FILENO]) > VERDICT_MAX_OUTPUT_BYTES) {
+static Verdict find_violation(JobSlot *slot) {
+    if (size_of(slot->streams[STDOUT_FILENO]) > VERDICT_MAX_OUTPUT_BYTES) {
         return VERDICT_OUTPUT_LIMIT;
     }
     // Debug prints are no fault, however many. The file is appended to, so its end still arrives.
-    if (size_of(post->streams[STDERR_FILENO]) > MOST_ERROR_BYTES &&
-        ftruncate(post->streams[STDERR_FILENO], KEPT_ERROR_BYTES) != 0) {
+    if (size_of(slot->streams[STDERR_FILENO]) > MOST_ERROR_BYTES &&
+        ftruncate(slot->streams[STDERR_FILENO], KEPT_ERROR_BYTES) != 0) {
         return VERDICT_OUTPUT_LIMIT;
     }
-    if (!census.is_available) {
-        bool is_late = post->ticks * TICK_MILLISECONDS > BLIND_PATIENCE * post->limits.milliseconds;
+    if (!processes.is_available) {
+        bool is_late =
+            slot->ticks * TICK_MILLISECONDS > WALL_CLOCK_FACTOR * slot->limits.milliseconds;
         return is_late ? VERDICT_TIME_LIMIT : VERDICT_ACCEPTED;
     }
-    Usage usage = census_usage(&census, *post->watched);
-    if (usage.kilobytes > INT64_C(1024) * post->limits.megabytes) {
+    Usage usage = process_table_usage(&processes, *slot->watched);
+    if (usage.kilobytes > INT64_C(1024) * slot->limits.megabytes) {
         return VERDICT_MEMORY_LIMIT;
     }
-    if (usage.milliseconds == post->time_seen && !census_is_busy(&census, *post->watched)) {
-        post->idle_milliseconds += TICK_MILLISECONDS;
+    if (usage.milliseconds == slot->time_seen &&
+        !process_table_is_busy(&processes, *slot->watched)) {
+        slot->idle_milliseconds += TICK_MILLISECONDS;
     }
-    post->time_seen = usage.milliseconds;
-    post->time_before = post->time_before < 0 ? usage.milliseconds : post->time_before;
-    int64_t charged = usage.milliseconds - post->time_before + post->idle_milliseconds;
-    return charged > post->limits.milliseconds ? VERDICT_TIME_LIMIT : VERDICT_ACCEPTED;
+    slot->time_seen = usage.milliseconds;
+    slot->time_before = slot->time_before < 0 ? usage.milliseconds : slot->time_before;
+    int64_t charged = usage.milliseconds - slot->time_before + slot->idle_milliseconds;
+    return charged > slot->limits.milliseconds ? VERDICT_TIME_LIMIT : VERDICT_ACCEPTED;
 }
 
 static bool is_ours(const Process *process) {
-    for (const Post *post = posts; post < posts + WATCHDOG_MAX_POSTS; post++) {
-        if (process->pid == post->pid || process->pid == post->server ||
-            process->group == post->pid) {
+    for (const JobSlot *slot = slots; slot < slots + WATCHDOG_MAX_SLOTS; slot++) {
+        if (process->pid == slot->pid || process->pid == slot->server ||
+            process->group == slot->pid) {
             return true;
         }
     }
     return process->group == getpgrp();
 }
 
-// Orphans are handed to us. Their own children follow once they are dead.
-static int kill_strays(void) {
+// We are the subreaper, so orphans become our children. Killing one orphans its own in turn.
+static int kill_orphans(void) {
     int count = 0;
-    for (const Process *process = census.list; process < census.list + census.count; process++) {
+    for (const Process *process = processes.list; process < processes.list + processes.count;
+         process++) {
         if (process->parent == getpid() && !is_ours(process)) {
             kill(process->pid, SIGKILL);
             waitpid(process->pid, NULL, 0);
@@ -141,7 +144,7 @@ static int kill_strays(void) {
     return count;
 }
 
-static bool has_signal_come(void) {
+static bool is_signal_pending(void) {
     sigset_t pending;
     sigpending(&pending);
     for (int index = 0; index < COUNT_OF(ENDING_SIGNALS); index++) {
@@ -154,20 +157,20 @@ static bool has_signal_come(void) {
 
 // Most runs end within a tick, and then there is nothing to look up.
 static void tick(bool sweeps) {
-    is_interrupted = is_interrupted || has_signal_come();
+    is_interrupted = is_interrupted || is_signal_pending();
     bool has_slow_run = false;
-    for (Post *post = posts; post < posts + WATCHDOG_MAX_POSTS; post++) {
-        has_slow_run |= post->watched && ++post->ticks > 1;
+    for (JobSlot *slot = slots; slot < slots + WATCHDOG_MAX_SLOTS; slot++) {
+        has_slow_run |= slot->watched && ++slot->ticks > 1;
     }
     if (has_slow_run || sweeps) {
         pthread_mutex_unlock(&lock);
-        census_take(&census);
+        process_table_read(&processes);
         pthread_mutex_lock(&lock);
-        kill_strays();
+        kill_orphans();
     }
-    for (Post *post = posts; post < posts + WATCHDOG_MAX_POSTS; post++) {
-        if (post->watched && post->ticks > 1 && *post->watched > 0) {
-            stop_run(post, is_interrupted ? VERDICT_TIME_LIMIT : find_breach(post));
+    for (JobSlot *slot = slots; slot < slots + WATCHDOG_MAX_SLOTS; slot++) {
+        if (slot->watched && slot->ticks > 1 && *slot->watched > 0) {
+            stop_run(slot, is_interrupted ? VERDICT_TIME_LIMIT : find_violation(slot));
         }
     }
 }
@@ -227,8 +230,8 @@ void watchdog_stop(void) {
     pthread_mutex_unlock(&lock);
     pthread_join(thread, NULL);
     do {
-        census_take(&census);
-    } while (kill_strays() > 0);
+        process_table_read(&processes);
+    } while (kill_orphans() > 0);
 }
 
 void watchdog_release(void) {

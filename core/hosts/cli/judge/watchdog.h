@@ -8,7 +8,7 @@
 
 #include <sys/types.h>
 
-enum { WATCHDOG_MAX_POSTS = 64 };
+enum { WATCHDOG_MAX_SLOTS = 64 };
 
 // Where one program at a time runs.
 typedef struct {
@@ -19,12 +19,12 @@ typedef struct {
     // The rest is the watchdog's, under its lock.
     volatile pid_t *watched;
     Limits limits;
-    Verdict breach;
+    Verdict violation;
     int ticks;
     int64_t time_before; // what a warm runtime had used before this case
     int64_t time_seen;
     int idle_milliseconds;
-} Post;
+} JobSlot;
 
 // `on_tick` is called some fifty times a second, on the watchdog's thread.
 bool watchdog_start(void (*on_tick)(void));
@@ -35,15 +35,15 @@ void watchdog_release(void);
 
 bool watchdog_is_interrupted(void);
 
-Post *watchdog_post(int index);
+JobSlot *watchdog_slot(int index);
 
-// `watched` is the post's `pid` or its `server`. The end returns the limit that it broke, or
+// `watched` is the slot's `pid` or its `server`. The end returns the limit that it broke, or
 // VERDICT_ACCEPTED.
-void watch_begin(Post *post, volatile pid_t *watched, Limits limits);
-Verdict watch_end(Post *post);
+void watch_begin(JobSlot *slot, volatile pid_t *watched, Limits limits);
+Verdict watch_end(JobSlot *slot);
 
-// Stops a run whose result no longer matters, unless it is young enough to end by itself.
-void watch_abandon(Post *post);
+// Stops a run whose result no longer matters, unless it has only just started.
+void watch_cancel(JobSlot *slot);
 
 int64_t clock_milliseconds(void);
 

@@ -41,8 +41,8 @@ static bool write_forwarding_page(const char *link, char *path, size_t capacity)
 
 // An opener that fails does so at once. One that is still running is the browser itself.
 static bool fails_at_once(pid_t child) {
-    enum { LOOKS = 50, NANOSECONDS_BETWEEN = 10 * 1000 * 1000 };
-    for (int look = 0; look < LOOKS; look++) {
+    enum { POLLS = 50, NANOSECONDS_BETWEEN = 10 * 1000 * 1000 };
+    for (int polls_made = 0; polls_made < POLLS; polls_made++) {
         int status = 0;
         if (waitpid(child, &status, WNOHANG) == child) {
             return status != 0;
@@ -70,7 +70,7 @@ bool show_in_browser(const Call *call, const char *link) {
     char forwarding[PATH_MAX];
     bool is_file = strncmp(link, "file:", strlen("file:")) == 0;
     if (is_file && !write_forwarding_page(link, forwarding, sizeof forwarding)) {
-        complain(call, MESSAGE("no_scratch", WORDS("cause", strerror(errno))));
+        print_error(call, MESSAGE("no_scratch", WORDS("cause", strerror(errno))));
         return false;
     }
     const char *opener = variable_or("BROWSER", USUAL_OPENER);
@@ -80,6 +80,6 @@ bool show_in_browser(const Call *call, const char *link) {
     if (is_file) {
         unlink(forwarding);
     }
-    complain(call, MESSAGE("no_browser", WORDS("path", opener)));
+    print_error(call, MESSAGE("no_browser", WORDS("path", opener)));
     return false;
 }
