@@ -52,6 +52,11 @@ test("a Java file may have a package, any class name, CP949 and an awkward path"
   assert.deepEqual(readdirSync(folder), ["풀이 1.JAVA"]);
 });
 
+test("a Java class may have the name of one of the warm runtime's", () => {
+  const result = judge(16928, [save("Warm.java", javaSearch("public class Warm")), ...FEW]);
+  assert.equal(result.verdict, "accepted", result.errors);
+});
+
 test("Python may be saved as Windows saves it", () => {
   const code = pythonSearch().replaceAll("\n", "\r\n");
   const files = [

@@ -86,7 +86,7 @@ async function compare(folder, fresh, warm, expected) {
   for (const [index, { errors, ...result }] of results.entries()) {
     assert.deepEqual(result, await runFresh(folder, fresh, INPUTS[index]));
     assert.match(errors, expected ?? /^$/);
-    assert.doesNotMatch(errors, /warm\.py|Warm\.java|warm\.cjs|node-shims/);
+    assert.doesNotMatch(errors, /warm\.py|snakedice\.warm|warm\.cjs|node-shims/);
   }
 }
 
@@ -260,13 +260,17 @@ describe("java", { ...unlessInstalled("javac"), concurrency: 2 }, () => {
       }`,
     );
     const source = `package samples; import java.io.*; import java.util.*; ${declarations.join("")}`;
-    const files = [join(folderWith("Main.java", source), "Main.java"), join(runtimes, "Warm.java")];
+    const runtime = fs.readdirSync(runtimes).filter((name) => name.endsWith(".java"));
+    const files = [
+      join(folderWith("Main.java", source), "Main.java"),
+      ...runtime.map((name) => join(runtimes, name)),
+    ];
     execFileSync("javac", ["-encoding", "UTF-8", "-d", classes, ...files]);
   });
 
   for (const [index, [name, [, expected]]] of samples.entries()) {
     const main = `samples.Main${index}`;
-    const warm = [...java, "snakedice.Warm", classes, main];
+    const warm = [...java, "snakedice.warm.Warm", classes, main];
     test(name, () => compare(folderWith("in", ""), [...java, main], warm, expected));
   }
 });

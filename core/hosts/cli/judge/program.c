@@ -149,6 +149,26 @@ static BuildResult build_python(Build *build) {
     return result;
 }
 
+// In a folder of their own, because the student's file is named after its class.
+#define JAVA_RUNTIME_FOLDER "warm-runtime/"
+#define JAVA_RUNTIME_FILE(name) (JAVA_RUNTIME_FOLDER name ".java")
+#define JAVA_RUNTIME_FILES                                                      \
+    JAVA_RUNTIME_FILE("Warm"), JAVA_RUNTIME_FILE("ProgramRun"),                 \
+        JAVA_RUNTIME_FILE("ProgramLoader"), JAVA_RUNTIME_FILE("ProgramSystem"), \
+        JAVA_RUNTIME_FILE("ProgramRuntime"), JAVA_RUNTIME_FILE("Redirector"),   \
+        JAVA_RUNTIME_FILE("Constant")
+
+static bool stage_java_runtime(const Build *build) {
+    static const char *const paths[] = {JAVA_RUNTIME_FILES};
+    for (int index = 0; index < COUNT_OF(paths); index++) {
+        const char *text = embedded_runtime(paths[index] + strlen(JAVA_RUNTIME_FOLDER));
+        if (!stage(build, paths[index], slice_of(text))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // The limit is the heap's, as on the original judge.
 static BuildResult build_java(Build *build) {
     enum { VIRTUAL_MACHINE_MEGABYTES = 256 };
@@ -156,7 +176,7 @@ static BuildResult build_java(Build *build) {
     char *javac = program->paths[0];
     char *java = program->paths[1];
     if (!find_tool(build, WORD_LIST("javac"), javac) ||
-        !find_tool(build, WORD_LIST("java"), java) || !stage_runtime(build, "Warm.java")) {
+        !find_tool(build, WORD_LIST("java"), java) || !stage_java_runtime(build)) {
         return BUILD_IMPOSSIBLE;
     }
     program->runtime_megabytes = VIRTUAL_MACHINE_MEGABYTES;
@@ -168,11 +188,11 @@ static BuildResult build_java(Build *build) {
         "-cp", "."
     program->usual =
         (Runtime){kept_launch(build, WORD_LIST(JAVA, main_class)),
-                  kept_launch(build, WORD_LIST(JAVA, "snakedice.Warm", ".", main_class))};
+                  kept_launch(build, WORD_LIST(JAVA, "snakedice.warm.Warm", ".", main_class))};
 #undef JAVA
     return compile(build, WORD_LIST(javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                                     "-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline", "-d",
-                                    ".", program->facts.file_name, "Warm.java"));
+                                    ".", program->facts.file_name, JAVA_RUNTIME_FILES));
 }
 
 static BuildResult build_javascript(Build *build) {

@@ -30,7 +30,11 @@ bool scratch_create(Scratch *scratch) {
 bool scratch_write(const Scratch *scratch, const char *name, Slice contents) {
     char path[2 * SCRATCH_MAX_PATH];
     snprintf(path, sizeof path, "%s/%s", scratch->path, name);
-    return write_new_file(path, contents);
+    char *last_slash = strrchr(path, '/');
+    *last_slash = '\0';
+    bool has_folder = !strchr(name, '/') || make_folders(path);
+    *last_slash = '/';
+    return has_folder && write_new_file(path, contents);
 }
 
 int scratch_stream(const Scratch *scratch) {

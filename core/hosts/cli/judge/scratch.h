@@ -10,7 +10,7 @@ typedef struct {
     char path[SCRATCH_MAX_PATH]; // empty while there is none
 } Scratch;
 
-// These leave the cause of a failure in errno.
+// These leave the cause of a failure in errno. A file's name may include a folder.
 bool scratch_create(Scratch *scratch);
 bool scratch_write(const Scratch *scratch, const char *name, Slice contents);
 
