@@ -182,6 +182,21 @@ void show(int value) { printf("%d\\n", value); }
     input: "",
     limitation: "memory",
   },
+  {
+    what: "a program's name, buffered output, and no input after a failed freopen",
+    file: "streams.c",
+    code: `#include <stdio.h>
+#include <unistd.h>
+int main(int count, char **words) {
+  int n = 0;
+  freopen("input.txt", "r", stdin);
+  int found = scanf("%d", &n);
+  printf("%d %d %d", count, isatty(1), found);
+}
+`,
+    input: "7",
+    output: "1 0 -1",
+  },
   crash("at() past the end", "at 3", failsAt(22, /out_of_range/)),
   crash("division by zero", "divide 0", failsAt(23, /Floating point exception/)),
   crash("an index far out of range", "far 100000000", failsAt(24, /Segmentation fault/)),

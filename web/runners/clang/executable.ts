@@ -20,13 +20,13 @@ const SIGNALS: [RegExp, string][] = [
   [/bounds|null|signature/, "Segmentation fault"],
 ];
 
-const imports = () => ({
+const IMPORTS = {
   judge: {
     out_of_memory() {
       throw new Stop("memory_limit");
     },
   },
-});
+};
 
 export class Executable {
   private lines?: LineTable;
@@ -44,7 +44,7 @@ export class Executable {
 
   run(input: string, limits: Limits): Promise<RunResult> {
     const megabytes = Math.ceil(limits.megabytes) + RESERVED_MEGABYTES;
-    return runWasi(this.module, input, { ...limits, megabytes }, imports, (trap) =>
+    return runWasi(this.module, input, { ...limits, megabytes }, IMPORTS, (trap) =>
       this.explain(trap),
     );
   }

@@ -26,11 +26,10 @@ export async function runProgram(
     input,
     // The heap is held to the limit; the collector's own tables do not count.
     { ...limits, megabytes: Number.POSITIVE_INFINITY },
-    (memory) =>
-      Object.assign(
-        { teavmMath: MATH, teavm: CLOCKS },
-        ...WORKAROUNDS.map(({ imports }) => imports?.(memory, limits)),
-      ),
+    Object.assign(
+      { teavmMath: MATH, teavm: CLOCKS },
+      ...WORKAROUNDS.map(({ imports }) => imports?.(limits)),
+    ),
     // Java's own faults are exceptions, so a trap is the toolchain's.
     ({ message }) => ({ limitation: { kind: "runtime", detail: message } }),
   );

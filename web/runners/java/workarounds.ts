@@ -40,7 +40,7 @@ interface Workaround {
   /** A change to the compiled program. */
   finish?: (module: Uint8Array) => Uint8Array<ArrayBuffer>;
   /** Functions for the program to import, each time it runs. */
-  imports?: (memory: () => WebAssembly.Memory, limits: Limits) => WebAssembly.Imports;
+  imports?: (limits: Limits) => WebAssembly.Imports;
 }
 
 const STRING = "Ljava/lang/String;";
@@ -241,23 +241,6 @@ export const WORKAROUNDS: Workaround[] = [
     }),
   },
   {
-    reason: "With no program name, args has a length of -1, which wrecks the first collection.",
-    imports: (memory) => ({
-      wasi_snapshot_preview1: {
-        args_sizes_get(...countAndSize: number[]) {
-          for (const at of countAndSize) {
-            new DataView(memory().buffer).setUint32(at, 1, true);
-          }
-          return 0;
-        },
-        args_get(listAt: number, textAt: number) {
-          new DataView(memory().buffer).setUint32(listAt, textAt, true);
-          return 0;
-        },
-      },
-    }),
-  },
-  {
     reason: "The collector's own stack has 256 KB and no check, so recursion overwrites the heap.",
     library: { [HEAP]: prefix("initHeap(", () => setToPowerOfTwo(3, 23)) },
   },
@@ -271,7 +254,7 @@ export const WORKAROUNDS: Workaround[] = [
       ]),
     },
     finish: withoutMemoryMaximum,
-    imports: (_, { megabytes }) => ({
+    imports: ({ megabytes }) => ({
       snakedice: { heapBytes: () => Math.min(megabytes, 1024) * 2 ** 20 },
     }),
   },
