@@ -207,6 +207,7 @@ check_style() {
     shfmt --indent 4 --diff "${shell_files[@]}"
     npx biome ci --error-on-warnings --colors=off .
     npx tsc
+    npx knip --no-progress
 }
 
 check_workflows() {

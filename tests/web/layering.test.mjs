@@ -90,12 +90,66 @@ const isScript = (path) => /\.(ts|mjs|cjs)$/.test(path);
 const scripts = webFiles.filter(isScript);
 const problemOf = (path) => /^web\/problems\/([^/]+)\//.exec(path)?.[1];
 
+/** Type-only imports count too. */
 function importsOf(path) {
   const pattern = /\b(?:from|import|require)\s*\(?"(\.[^"$]*)"/g;
   return captures(read(path), pattern)
-    .map((relative) => posix.join(posix.dirname(path), relative))
+    .map((relative) => posix.join(posix.dirname(path), relative.replace(/\.js$/, "")))
     .map((target) => (existsSync(new URL(`${target}.ts`, root)) ? `${target}.ts` : target));
 }
+
+/** A folder imports only from itself and from those before it. */
+const WEB_LAYERS = [
+  "styles",
+  "runners",
+  "wasm",
+  "storage",
+  "text",
+  "scene",
+  "problems",
+  "app",
+  "export",
+  "judge",
+  "panels",
+  "main.ts",
+  "index.html",
+  "tools",
+];
+const layerOf = (path) => WEB_LAYERS.indexOf(path.split("/")[1]);
+const webImportsOf = (path) => importsOf(path).filter((target) => target.startsWith("web/"));
+
+test("every file in web is in one of the layers", () => {
+  forbid(webFiles, (path) => (layerOf(path) < 0 ? ["no such layer"] : []));
+});
+
+test("no file in web imports from a later layer", () => {
+  forbid(scripts, (path) => webImportsOf(path).filter((target) => layerOf(target) > layerOf(path)));
+});
+
+test("the imports in web form no circle", () => {
+  const finished = new Set();
+  function circlesFrom(path, trail) {
+    if (trail.includes(path)) {
+      return [[...trail.slice(trail.indexOf(path)), path].join(" → ")];
+    }
+    if (finished.has(path) || !isScript(path)) {
+      return [];
+    }
+    const circles = webImportsOf(path).flatMap((target) => circlesFrom(target, [...trail, path]));
+    finished.add(path);
+    return circles;
+  }
+  forbid(scripts, (path) => circlesFrom(path, []));
+});
+
+test("of the folders that load on demand, the page imports only the interface", () => {
+  const isOnDemand = (path) => /^web\/(export|judge)\//.test(path);
+  const allowed = ["web/export/api.ts", "web/export/escape.ts", "web/judge/api.ts"];
+  forbid(
+    scripts.filter((path) => !isOnDemand(path) && !path.startsWith("web/tools/")),
+    (path) => importsOf(path).filter((target) => isOnDemand(target) && !allowed.includes(target)),
+  );
+});
 
 test("a problem's folder in web is imported only from within", () => {
   forbid(scripts, (path) =>
@@ -107,7 +161,7 @@ test("a problem's folder in web is imported only from within", () => {
 const NAMESAKES = {
   snake: /^web\/scene\//, // a look of a link
   shark: /^web\/scene\//, // a look of a token
-  tiles: /^web\/(scene\/|teach\/|export\/widgets)/, // numbered blocks, and the parts of a figure
+  tiles: /^web\/(scene\/|problems\/|panels\/inspector|export\/widgets)/, // numbered blocks, and the parts of a figure
 };
 
 test("nothing outside web/problems names a problem", () => {
@@ -131,41 +185,4 @@ test("only web/wasm/core.ts touches the core's wasm memory", () => {
     (path) =>
       captures(codeOf(path), /\b(WebAssembly\.\w+|memory\.\w+|snakedice_(?:request|reply))\b/g),
   );
-});
-
-/** Scripts that a person runs, each with its usage at its top. */
-const isCommand = (path) => isScript(path) && /^(\/\/.*\n)*\/\/.*\bUsage: /.test(read(path));
-
-const runners = scripts.flatMap((path) => captures(path, /^web\/runners\/(\w+)\/worker\.ts$/g));
-
-/** The files that a build script names, from its own folder or from those that it walks. */
-function filesNamedBy(path) {
-  const code = codeOf(path);
-  const own = posix.dirname(path);
-  const folders = [own, "web", "web/problems", ...runners.map((name) => `web/runners/${name}`)];
-  const strings = [
-    ...captures(code, /["`]([\w./+${}-]+)(?=["`])/g),
-    ...captures(code, /writePart\("(\w+)"/g).map((part) => `${part}/main.ts`),
-  ].flatMap((text) => [...names, ...runners].map((name) => text.replace(/\$\{name\}/, name)));
-  const named = new Set(
-    [...new Set(strings)].flatMap((text) =>
-      folders.flatMap((folder) => [posix.join(folder, text), posix.join(folder, `${text}.ts`)]),
-    ),
-  );
-  const endings = captures(code, /name\.endsWith\("(\.\w+)"\)/g);
-  const isListed = (file) => posix.dirname(file) === own && endings.includes(posix.extname(file));
-  return webFiles.filter((file) => named.has(file) || isListed(file));
-}
-
-test("every file in web is reached from an entry point or a build script", () => {
-  const linked = captures(read("index.html") + read("build.sh"), /\b(web\/[\w/-]+\.\w+)/g);
-  const declarations = webFiles.filter((path) => path.endsWith(".d.ts"));
-  const reached = new Set([...linked, ...declarations, ...webFiles.filter(isCommand)]);
-  for (const path of reached) {
-    const imported = isScript(path) || path.endsWith(".css") ? importsOf(path) : [];
-    for (const target of [...imported, ...(path.endsWith(".mjs") ? filesNamedBy(path) : [])]) {
-      reached.add(target);
-    }
-  }
-  forbid(webFiles, (path) => (reached.has(path) ? [] : ["nothing uses it"]));
 });

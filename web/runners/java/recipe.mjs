@@ -1,8 +1,8 @@
 // Repacks the toolchain's three data files. Nothing of the package is run.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { unzipSync, zipSync } from "fflate";
 import { readArchive, writeArchive } from "./archive.mjs";
-import { filterZip } from "./zip.mjs";
 
 export const pins = [
   {
@@ -35,8 +35,11 @@ const LICENCES = [
  */
 function inEnglishOnly(archive) {
   const entries = readArchive(archive);
-  const locales = Buffer.from(entries.get(LOCALE_DATA) ?? []);
-  entries.set(LOCALE_DATA, filterZip(locales, /^(en|root|supplemental)\//));
+  const english = unzipSync(entries.get(LOCALE_DATA) ?? new Uint8Array(), {
+    filter: ({ name }) => /^(en|root|supplemental)\//.test(name),
+  });
+  // A fixed date keeps the file's hash, and so its cached copies, the same from build to build.
+  entries.set(LOCALE_DATA, zipSync(english, { level: 9, mtime: new Date(2000, 0) }));
   entries.set(LOCALE_NAMES, Buffer.from("en,en_US"));
   return writeArchive(entries);
 }
