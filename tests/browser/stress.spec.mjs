@@ -26,7 +26,7 @@ async function playRound(monkey) {
   }
 }
 
-/** Brings the page to one and the same state, so that any difference is what it has hoarded. */
+/** Brings the page to one and the same state, so that any difference is what it has leaked. */
 async function settle(monkey) {
   const { page } = monkey;
   for (const problem of [...problems].reverse()) {

@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const STOP_DELAY_MILLISECONDS = 60_000;
+const TIMEOUT_MILLISECONDS = 60_000;
 
 /** Gives the first result of `probe` that is truthy. */
-export async function until(probe, patience = STOP_DELAY_MILLISECONDS) {
+export async function until(probe, patience = TIMEOUT_MILLISECONDS) {
   for (const end = Date.now() + patience; Date.now() < end; await sleep(50)) {
     const result = await probe();
     if (result) {
@@ -46,7 +46,7 @@ export async function startWebKit() {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(STOP_DELAY_MILLISECONDS),
+      signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     });
     const { value } = await response.json();
     if (!response.ok) {

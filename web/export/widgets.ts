@@ -1,4 +1,4 @@
-// A lesson's widgets on a canvas, as teach/panel.ts shows them in the page.
+// A lesson's widgets on a canvas, as panels/inspector.ts shows them in the page.
 import type { Chip, Look, Widget } from "../problems/lesson";
 import type { ExportSource } from "./api";
 import { fontOf, wrap } from "./text";
