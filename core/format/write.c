@@ -1,0 +1,102 @@
+#include "format/write.h"
+
+#include "base/fatal.h"
+
+void write_value(const Field *field, int value, Text *out) {
+    if (!field_is_word(field)) {
+        text_add_int(out, value);
+    } else if (within(value, RANGE(0, field->choice_count - 1))) {
+        text_add(out, field->choices[value].word);
+    } else {
+        fatal("a value is none of the words of the field", field->name);
+    }
+}
+
+typedef struct {
+    ValueSource *source;
+    void *context;
+    Text *out;
+    FieldValues values;
+} Writer;
+
+static void write_row(Writer *writer, Place place, int times) {
+    const FormatLine *line = place.line;
+    for (place.col = 0; place.col < times; place.col++) {
+        for (int index = 0; index < line->field_count; index++) {
+            place.field = &line->fields[index];
+            int value = writer->source(writer->context, &place, &writer->values);
+            writer->values.of[place.field->index] = value;
+            bool is_last = place.col + 1 == times && index + 1 == line->field_count;
+            if (writer->out) {
+                write_value(place.field, value, writer->out);
+                if (is_last || !line->is_packed) {
+                    text_add_char(writer->out, is_last ? '\n' : ' ');
+                }
+            }
+        }
+    }
+}
+
+void format_write(const Format *format, ValueSource *source, void *context, Text *out) {
+    Writer writer = {.source = source, .context = context, .out = out};
+    for (const FormatLine *first = format->lines; first < format->lines + format->line_count;) {
+        const FormatLine *end = first + larger(first->group_length, 1);
+        int groups = expression_value(first->groups, &writer.values);
+        for (Place place = {0}; place.group < groups; place.group++) {
+            for (place.line = first; place.line < end; place.line++) {
+                int rows = expression_value(place.line->lines, &writer.values);
+                int times = expression_value(place.line->times, &writer.values);
+                for (place.row = 0; place.row < rows; place.row++) {
+                    write_row(&writer, place, times);
+                }
+            }
+        }
+        first = end;
+    }
+}
+
+typedef struct {
+    const Bindings *bindings;
+    const void *input;
+} Stored;
+
+static int stored_value(void *context, const Place *place, const FieldValues *values) {
+    (void)values;
+    const Stored *stored = context;
+    return binding_load(stored->bindings, stored->input, place);
+}
+
+void write_input(const Format *format, const Bindings *bindings, const void *input, Text *out) {
+    format_write(format, stored_value, &(Stored){bindings, input}, out);
+}
+
+typedef struct {
+    const Bindings *bindings;
+    ValueSource *source;
+    void *context;
+    void *input;
+} Filler;
+
+static int store_value(void *context, const Place *place, const FieldValues *values) {
+    const Filler *filler = context;
+    if (place->row == 0 && place->col == 0) {
+        binding_size_board(filler->bindings, filler->input, place->line, values);
+    }
+    int value = filler->source(filler->context, place, values);
+    binding_store(filler->bindings, filler->input, place, value);
+    return value;
+}
+
+void fill_input(const Format *format, const Bindings *bindings, ValueSource *source, void *context,
+                void *input) {
+    format_write(format, store_value, &(Filler){bindings, source, context, input}, NULL);
+}
+
+static int fitted_value(void *context, const Place *place, const FieldValues *values) {
+    return clamped(stored_value(context, place, values),
+                   field_accepted_range(place->field, values));
+}
+
+void fit_input(const Format *format, const Bindings *bindings, void *input) {
+    fill_input(format, bindings, fitted_value, &(Stored){bindings, input}, input);
+}
