@@ -5,6 +5,7 @@ project(snakedice VERSION ${version} LANGUAGES C)
 
 set(SNAKEDICE_PUBLIC_URL "" CACHE STRING "Where the site is hosted; links then point there")
 set(SNAKEDICE_SITE "${PROJECT_SOURCE_DIR}/build/site" CACHE PATH "The built site, to install")
+set(SNAKEDICE_ONLY "" CACHE STRING "Build only these problems, such as 3190,14499")
 option(SNAKEDICE_TESTS "Build the C tests, which need cmocka" OFF)
 option(SNAKEDICE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(SNAKEDICE_FUZZ "Build the libFuzzer target, which needs Clang" OFF)
@@ -26,7 +27,7 @@ if(EMSCRIPTEN)
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# The engine keeps each problem's structs in plain byte buffers, hence no strict aliasing.
+# The reader stores values in each problem's structs by offset, hence no strict aliasing.
 add_compile_options(-fno-strict-aliasing -Wall -Wextra -Wpedantic -Wconversion -Wshadow
                     -Wstrict-prototypes -Wmissing-prototypes -Wvla)
 if(SNAKEDICE_WERROR)
@@ -41,30 +42,46 @@ if(SNAKEDICE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS core/problems/list.h)
-file(STRINGS core/problems/list.h problems REGEX "^PROBLEM")
-list(TRANSFORM problems REPLACE "^PROBLEM\\((.+)\\)" "\\1")
+set(ROOT ${PROJECT_SOURCE_DIR})
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS core/problems/list.txt)
+include(core/cmake/problems.cmake)
 
-file(GLOB core_sources CONFIGURE_DEPENDS core/base/*.c core/engine/*.c core/engine/*/*.c
-     core/problems/*.c core/problems/*/*.c)
-list(JOIN problems "," problem_names)
+set(problem_list "")
+set(problem_sources "")
+foreach(name ${problems})
+  set(folder ${${name}_folder})
+  add_custom_command(
+    OUTPUT generated/${name}_files.c
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DNAME=${name} -DID=${${name}_id}
+            -DOUTPUT=generated/${name}_files.c -P ${ROOT}/core/cmake/embed_problem.cmake
+    DEPENDS core/cmake/embed_problem.cmake ${folder}/format.txt ${folder}/examples.json
+    VERBATIM)
+  file(GLOB ${name}_sources CONFIGURE_DEPENDS ${folder}/*.c)
+  # A callback has the parameters of its type, whether it needs them or not.
+  set_property(SOURCE ${${name}_sources} APPEND PROPERTY COMPILE_OPTIONS -Wno-unused-parameter)
+  list(APPEND problem_sources ${${name}_sources} generated/${name}_files.c)
+  string(APPEND problem_list "PROBLEM(${name})\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/problem_list.h CONTENT "${problem_list}")
 
 # Makes generated/NAME.c with core/cmake/embed_NAME.cmake, from the files that the patterns match.
 function(embed name)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
   add_custom_command(
     OUTPUT generated/${name}.c
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DPROBLEMS=${problem_names}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DSNAKEDICE_ONLY=${SNAKEDICE_ONLY}
             -DOUTPUT=generated/${name}.c -P ${PROJECT_SOURCE_DIR}/core/cmake/embed_${name}.cmake
-    DEPENDS core/cmake/embed_${name}.cmake core/problems/list.h ${files}
+    DEPENDS core/cmake/embed_${name}.cmake core/problems/list.txt ${PROJECT_BINARY_DIR}/generated/problem_list.h
+            ${files}
     VERBATIM)
 endfunction()
 
-embed(examples web/problems/*/examples.json)
-add_library(snakedice_core STATIC ${core_sources} generated/examples.c)
-target_include_directories(snakedice_core PUBLIC core)
+file(GLOB core_sources CONFIGURE_DEPENDS core/base/*.c core/format/*.c core/engine/*.c
+     core/engine/*/*.c core/judge/*.c core/problems/*.c)
+add_library(snakedice_core STATIC ${core_sources} ${problem_sources})
+target_include_directories(snakedice_core PUBLIC core ${PROJECT_BINARY_DIR}/generated)
 
-embed(phrases core/text/*.json core/hosts/cli/*.json web/problems/*/*.json)
+embed(phrases core/text/*.json core/hosts/cli/*.json core/problems/*/*.json)
 add_library(snakedice_phrases STATIC generated/phrases.c)
 target_include_directories(snakedice_phrases PUBLIC core)
 
@@ -84,31 +101,31 @@ function(make_tool name)
   file(GLOB sources CONFIGURE_DEPENDS core/hosts/cli/*.c ${ARGN})
   target_sources(${name} PRIVATE ${sources})
   target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
-  target_include_directories(${name} PRIVATE ${PROJECT_BINARY_DIR}/generated)
   target_link_libraries(${name} PRIVATE snakedice_core snakedice_phrases)
 endfunction()
 
 if(EMSCRIPTEN)
   # The rest is built for size.
-  file(GLOB solvers core/problems/*/solve.c)
-  set_source_files_properties(${solvers} PROPERTIES COMPILE_OPTIONS -O2)
+  file(GLOB solvers core/problems/*/rules.c)
+  set_property(SOURCE ${solvers} APPEND PROPERTY COMPILE_OPTIONS -O2)
 
   # Standalone wasm needs no loader from Emscripten, so it is the same on any version.
+  # Its memory never grows, so a view of it stays good. Pages that are not touched cost nothing.
   function(add_wasm name megabytes)
     add_executable(${name} ${ARGN})
     set_target_properties(${name} PROPERTIES SUFFIX .wasm)
     target_link_libraries(${name} PRIVATE snakedice_core)
     math(EXPR bytes "${megabytes} * 1048576")
     target_link_options(${name} PRIVATE -sSTANDALONE_WASM -sTOTAL_STACK=1048576
-                        -sINITIAL_MEMORY=${bytes})
+                        -sINITIAL_MEMORY=${bytes} -sMALLOC=emmalloc)
   endfunction()
   set(playing core/hosts/wasm/exchange.c core/hosts/wasm/playing.c)
-  add_wasm(snakedice 16 ${playing})
-  add_wasm(judge 40 ${playing} core/hosts/wasm/judging.c)
+  add_wasm(snakedice 96 ${playing})
+  add_wasm(judge 192 ${playing} core/hosts/wasm/judging.c core/hosts/wasm/describing.c)
   target_link_options(snakedice PRIVATE --no-entry)
   target_link_options(judge PRIVATE --no-entry)
 
-  add_wasm(command 64)
+  add_wasm(command 192)
   make_tool(command core/hosts/node/*.c)
   target_link_options(command PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
   set_target_properties(command snakedice_phrases PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -18,6 +18,7 @@ Usage: ./build.sh [COMMAND]
 
 On Debian and Ubuntu, missing packages are named and then installed.
 SNAKEDICE_PUBLIC_URL=https://... makes share links point at the hosted site.
+SNAKEDICE_ONLY=3190,14499 builds only those problems.
 SNAKEDICE_LIGHT=1 leaves out the runtimes that judge Python, C, C++ and Java in the page.
 END
 }
@@ -133,7 +134,8 @@ install_browser() {
 # [targets=...] cmake_build FOLDER CONFIGURE_COMMAND...
 cmake_build() {
     say "Building $1"
-    quietly "${@:2}" -S . -B "$1" -DSNAKEDICE_PUBLIC_URL="${SNAKEDICE_PUBLIC_URL:-}"
+    quietly "${@:2}" -S . -B "$1" -DSNAKEDICE_PUBLIC_URL="${SNAKEDICE_PUBLIC_URL:-}" \
+        -DSNAKEDICE_ONLY="${SNAKEDICE_ONLY:-}"
     # shellcheck disable=SC2086 # a list of names
     quietly cmake --build "$1" --target ${targets:-all} --parallel "$(getconf _NPROCESSORS_ONLN)"
 }

@@ -3,6 +3,7 @@
 #define SNAKEDICE_BITS_H
 
 #include "base/board.h"
+#include "base/view.h"
 
 typedef uint64_t Bits;
 
@@ -39,19 +40,18 @@ static inline Bits bits_around(Bits bits) {
 
 static inline Bits bits_where(const Board *board, int value) {
     Bits bits = 0;
-    for (Cell cell = {0}; cell.row < board->rows; cell = board_next(board, cell)) {
+    FOR_EACH_CELL(cell, board) {
         bits |= BOARD_AT(board, cell) == value ? bit_of(cell) : 0;
     }
     return bits;
 }
 
-// A list of cells, numbered from 1.
-static inline void bits_to_json(Bits bits, Json *json, const char *key) {
-    json_begin_array(json, key);
+static inline void show_bits(View *view, const char *name, Bits bits) {
+    begin_list(view, name);
     for (; bits; bits &= bits - 1) {
-        json_cell_from_one(json, NULL, bits_cell(bits));
+        SHOW(view, AS_CELL(NULL, bits_cell(bits)));
     }
-    json_end_array(json);
+    end_list(view);
 }
 
 #endif

@@ -1,21 +1,30 @@
 // A grid of numbers, as most inputs hold one. Rows and columns count from 0 here.
+// A problem defines BOARD_MAX_SIDE before it includes this, so its boards have its own size.
 #ifndef SNAKEDICE_BOARD_H
 #define SNAKEDICE_BOARD_H
 
-#include "base/edit.h"
-#include "base/json.h"
+#include "base/grid.h"
 #include "base/random.h"
-#include "base/reader.h"
+#include "base/range.h"
 
-enum { BOARD_MAX_SIDE = 50 };
-
+// format/binding.h relies on this order.
 typedef struct {
     int rows;
     int cols;
-    int16_t at[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
+    int at[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
 } Board;
 
 #define BOARD_AT(board, cell) ((board)->at[(cell).row][(cell).col])
+
+// Declares `cell`, and takes it through the board row by row.
+// NOLINTBEGIN(bugprone-macro-parentheses): `cell` is a name that is being declared
+#define FOR_EACH_CELL(cell, board) \
+    for (Cell cell = {0}; cell.row < (board)->rows; cell = board_next(board, cell))
+// NOLINTEND(bugprone-macro-parentheses)
+
+static inline Cell board_next(const Board *board, Cell cell) {
+    return cell.col + 1 < board->cols ? (Cell){cell.row, cell.col + 1} : (Cell){cell.row + 1, 0};
+}
 
 static inline bool board_has(const Board *board, Cell cell) {
     return inside_grid(cell, board->rows, board->cols);
@@ -26,54 +35,55 @@ static inline bool board_is_edge(const Board *board, Cell cell) {
            cell.col == board->cols - 1;
 }
 
-// Row by row: for (Cell cell = {0}; cell.row < board->rows; cell = board_next(board, cell))
-static inline Cell board_next(const Board *board, Cell cell) {
-    return cell.col + 1 < board->cols ? (Cell){cell.row, cell.col + 1} : (Cell){cell.row + 1, 0};
+static inline int board_count(const Board *board, Range values) {
+    int count = 0;
+    FOR_EACH_CELL(cell, board) {
+        count += within(BOARD_AT(board, cell), values);
+    }
+    return count;
 }
 
-int board_count(const Board *board, Range values);
-
 // The first cell that holds the value, row by row, or one that is off the board.
-Cell board_find(const Board *board, int value);
-void board_fill_edge(Board *board, int value);
+static inline Cell board_find(const Board *board, int value) {
+    Cell cell = {0};
+    while (cell.row < board->rows && BOARD_AT(board, cell) != value) {
+        cell = board_next(board, cell);
+    }
+    return cell;
+}
 
-// What a problem's statement says of its grid.
-typedef struct {
-    Range side;
-    Range cells;
-    Range held_cells; // if wider than `cells`, others in it are played with a warning
-    int first;        // the number of the first row and column
-    bool is_square;
-    const char *signs; // if rows are written with no spaces, the character of each value
-} BoardFormat;
+static inline void board_fill_edge(Board *board, int value) {
+    FOR_EACH_CELL(cell, board) {
+        if (board_is_edge(board, cell)) {
+            BOARD_AT(board, cell) = value;
+        }
+    }
+}
 
-// Called for each cell as it is read, to check the statement's guarantees.
-typedef void CellCheck(Reader *reader, const Board *board, Cell cell);
-
-// The fields "rows" and "cols", on the present line.
-void read_board_size(Reader *reader, Board *board, const BoardFormat *format);
-
-// The line and the field "size", of a square board. Returns their place.
-Span read_square_size(Reader *reader, Board *board, const BoardFormat *format);
-
-// The lines "row", of the field "cell". `check` may be NULL.
-void read_board(Reader *reader, Board *board, const BoardFormat *format, CellCheck *check);
-
-void board_write(const Board *board, Text *out);
-void board_write_signs(const Board *board, const char *signs, Text *out);
-void board_write_with_sides(const Board *board, Text *out);
-void board_to_json(const Board *board, Json *json, const char *key);
+static inline Cell board_any_cell(const Board *board, Random *random) {
+    int row = random_between(random, 0, board->rows - 1);
+    return (Cell){row, random_between(random, 0, board->cols - 1)};
+}
 
 // Gives `percent` of the cells a value in the range, and leaves the others alone.
-void board_scatter(Board *board, int percent, Range values, Random *random);
+static inline void board_scatter(Board *board, int percent, Range values, Random *random) {
+    FOR_EACH_CELL(cell, board) {
+        if (random_chance(random, percent)) {
+            BOARD_AT(board, cell) = random_between(random, values.min, values.max);
+        }
+    }
+}
+
 // Gives `count` cells that hold 0 a value in the range, or all of them if there are fewer.
-void board_place(Board *board, int count, Range values, Random *random);
-Cell board_any_cell(const Board *board, Random *random);
-
-// The cell that an edit's first two values name. It may be off the board.
-Cell board_edited_cell(const BoardFormat *format, const Edit *edit);
-
-// Makes the edits "resize", "set", "toggle", "count_up" and "clear", which the problem then checks.
-EditResult board_edit(Board *board, const BoardFormat *format, const Edit *edit);
+static inline void board_place(Board *board, int count, Range values, Random *random) {
+    count = smaller(count, board_count(board, RANGE(0, 0)));
+    while (count > 0) {
+        Cell cell = board_any_cell(board, random);
+        if (BOARD_AT(board, cell) == 0) {
+            BOARD_AT(board, cell) = random_between(random, values.min, values.max);
+            count--;
+        }
+    }
+}
 
 #endif

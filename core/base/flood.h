@@ -3,11 +3,50 @@
 #define SNAKEDICE_FLOOD_H
 
 #include "base/board.h"
+#include "base/text.h"
 
 enum { FLOOD_UNREACHED = -1 };
 
 // Fills `distances` with the moves from `start` through cells that hold a passable value, and
 // returns how many cells it reached, the start included.
-int flood(const Board *board, Cell start, Range passable, Board *distances);
+static inline int flood(const Board *board, Cell start, Range passable, Board *distances) {
+    // With a closed cell all round, a move needs no test of the bounds.
+    enum { STRIDE = BOARD_MAX_SIDE + 2, CLOSED = -2 };
+    static const int moves[] = {-STRIDE, 1, STRIDE, -1};
+    int padded[STRIDE * STRIDE];
+    for (int place = 0; place < (board->rows + 2) * STRIDE; place++) {
+        padded[place] = CLOSED;
+    }
+    int *origin = padded + STRIDE + 1;
+    for (int row = 0; row < board->rows; row++) {
+        for (int col = 0; col < board->cols; col++) {
+            origin[row * STRIDE + col] =
+                within(board->at[row][col], passable) ? FLOOD_UNREACHED : CLOSED;
+        }
+    }
+
+    int queue[BOARD_MAX_SIDE * BOARD_MAX_SIDE];
+    int count = 1;
+    queue[0] = start.row * STRIDE + start.col;
+    origin[queue[0]] = 0;
+    for (int front = 0; front < count; front++) {
+        for (int move = 0; move < COUNT_OF(moves); move++) {
+            int next = queue[front] + moves[move];
+            if (origin[next] == FLOOD_UNREACHED) {
+                origin[next] = origin[queue[front]] + 1;
+                queue[count++] = next;
+            }
+        }
+    }
+
+    distances->rows = board->rows;
+    distances->cols = board->cols;
+    for (int row = 0; row < board->rows; row++) {
+        for (int col = 0; col < board->cols; col++) {
+            distances->at[row][col] = larger(origin[row * STRIDE + col], FLOOD_UNREACHED);
+        }
+    }
+    return count;
+}
 
 #endif

@@ -9,29 +9,44 @@ typedef struct {
     int col;
 } Cell;
 
-// In clockwise order, so that a turn is +1 or -1 modulo 4.
-typedef enum { NORTH, EAST, SOUTH, WEST, DIRECTION_COUNT } Direction;
+// The straight four and then the diagonal four, each in clockwise order.
+typedef enum { NORTH, EAST, SOUTH, WEST, NORTH_EAST, SOUTH_EAST, SOUTH_WEST, NORTH_WEST } Direction;
+
+enum { DIRECTION_COUNT = 4, DIRECTION_COUNT_WITH_DIAGONALS = 8 };
+
+// By quarter turns, clockwise.
+static inline Direction turned_by(Direction direction, unsigned quarters) {
+    return (Direction)((direction & DIRECTION_COUNT) + (direction + quarters) % DIRECTION_COUNT);
+}
 
 static inline Direction turned_right(Direction direction) {
-    return (Direction)((direction + 1) % DIRECTION_COUNT);
+    return turned_by(direction, 1);
 }
 
 static inline Direction turned_left(Direction direction) {
-    return (Direction)((direction + 3) % DIRECTION_COUNT);
+    return turned_by(direction, 3);
 }
 
 static inline Direction reversed(Direction direction) {
-    return (Direction)((direction + 2) % DIRECTION_COUNT);
+    return turned_by(direction, 2);
 }
 
 static inline const char *direction_name(Direction direction) {
-    static const char *const names[] = {"north", "east", "south", "west"};
+    static const char *const names[] = {"north",     "east",      "south",     "west",
+                                        "northeast", "southeast", "southwest", "northwest"};
     return names[direction];
 }
 
+// `count` may be negative.
+static inline Cell cell_towards(Cell cell, Direction direction, int count) {
+    static const Cell offsets[] = {{-1, 0}, {0, 1}, {1, 0},  {0, -1},
+                                   {-1, 1}, {1, 1}, {1, -1}, {-1, -1}};
+    return (Cell){cell.row + count * offsets[direction].row,
+                  cell.col + count * offsets[direction].col};
+}
+
 static inline Cell neighbour(Cell cell, Direction direction) {
-    static const Cell offsets[] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
-    return (Cell){cell.row + offsets[direction].row, cell.col + offsets[direction].col};
+    return cell_towards(cell, direction, 1);
 }
 
 static inline bool same_cell(Cell first, Cell second) {

@@ -80,22 +80,3 @@ void json_slice(Json *json, const char *key, Slice value) {
     begin_value(json, key);
     add_quoted(json->out, value);
 }
-
-void json_cell(Json *json, const char *key, Cell cell) {
-    json_begin_array(json, key);
-    json_int(json, NULL, cell.row);
-    json_int(json, NULL, cell.col);
-    json_end_array(json);
-}
-
-void json_cell_from_one(Json *json, const char *key, Cell cell) {
-    json_cell(json, key, (Cell){cell.row + 1, cell.col + 1});
-}
-
-void json_bytes(Json *json, const char *key, const uint8_t *values, int count) {
-    json_begin_array(json, key);
-    for (int index = 0; index < count; index++) {
-        json_int(json, NULL, values[index]);
-    }
-    json_end_array(json);
-}

@@ -2,7 +2,6 @@
 #ifndef SNAKEDICE_JSON_H
 #define SNAKEDICE_JSON_H
 
-#include "base/grid.h"
 #include "base/text.h"
 
 typedef struct {
@@ -22,13 +21,5 @@ void json_bool(Json *json, const char *key, bool value);
 void json_string(Json *json, const char *key, const char *value);
 
 void json_slice(Json *json, const char *key, Slice value);
-
-// [row, col]
-void json_cell(Json *json, const char *key, Cell cell);
-
-// The same, for a cell that counts from 0 in a problem whose statement counts from 1.
-void json_cell_from_one(Json *json, const char *key, Cell cell);
-
-void json_bytes(Json *json, const char *key, const uint8_t *values, int count);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef SNAKEDICE_MESSAGE_H
 #define SNAKEDICE_MESSAGE_H
 
+#include "base/fatal.h"
+
 #include <stddef.h>
 
 typedef enum {
@@ -17,7 +19,7 @@ typedef struct {
     SlotKind kind;
 } Slot;
 
-enum { MESSAGE_MAX_SLOTS = 7 };
+enum { MESSAGE_MAX_SLOTS = 8 };
 
 // The slots in use come first; the rest have no name.
 typedef struct {
@@ -44,9 +46,10 @@ static inline int message_slot_count(const Message *message) {
 
 static inline void message_add(Message *message, Slot slot) {
     int count = message_slot_count(message);
-    if (count < MESSAGE_MAX_SLOTS) {
-        message->slots[count] = slot;
+    if (count == MESSAGE_MAX_SLOTS) {
+        fatal("a message has too many values", message->id);
     }
+    message->slots[count] = slot;
 }
 
 #endif

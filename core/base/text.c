@@ -1,17 +1,36 @@
 #include "base/text.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 Text text_over(char *buffer, size_t capacity) {
     buffer[0] = '\0';
-    return (Text){.data = buffer, .capacity = capacity};
+    return (Text){.data = buffer, .capacity = capacity, .is_fixed = true};
 }
 
 void text_clear(Text *text) {
-    *text = text_over(text->data, text->capacity);
+    text->length = 0;
+    text->overflowed = false;
+    text_add_bytes(text, "", 0);
+}
+
+void text_release(Text *text) {
+    memory_release(&(Memory){text->data, text->capacity});
+    *text = (Text){0};
+}
+
+void text_set(Text *text, Slice contents) {
+    text_clear(text);
+    text_add_bytes(text, contents.data, contents.length);
 }
 
 void text_add_bytes(Text *text, const char *bytes, size_t count) {
+    if (!text->is_fixed && count >= text->capacity - text->length) {
+        Memory memory = {text->data, text->capacity};
+        text->data = memory_fit(&memory, text->length + count + 1);
+        text->capacity = memory.capacity;
+    }
     if (text->overflowed || count >= text->capacity - text->length) {
         text->overflowed = true;
         return;
@@ -78,6 +97,12 @@ bool slice_contains(Slice slice, const char *string) {
         }
     }
     return false;
+}
+
+Slice slice_take(Slice *rest, size_t count) {
+    Slice front = {rest->data, count < rest->length ? count : rest->length};
+    *rest = (Slice){rest->data + front.length, rest->length - front.length};
+    return front;
 }
 
 Slice slice_cut(Slice *rest, char separator) {

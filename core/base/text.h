@@ -1,6 +1,8 @@
-// Appends to a buffer that the caller owns. The core has no printf, which keeps the wasm small.
+// Builds text. The core has no printf, which keeps the wasm small.
 #ifndef SNAKEDICE_TEXT_H
 #define SNAKEDICE_TEXT_H
+
+#include "base/range.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -8,24 +10,22 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-static inline int smaller(int first, int second) {
-    return first < second ? first : second;
-}
-
-static inline int larger(int first, int second) {
-    return first > second ? first : second;
-}
-
-// `data` always ends in a NUL. What does not fit is dropped, and `overflowed` says so.
+// `data` always ends in a NUL. A zeroed text has none until it is cleared or added to, and then
+// grows to fit. One over a buffer drops what does not fit, and `overflowed` says so.
 typedef struct {
     char *data;
     size_t length;
     size_t capacity;
+    bool is_fixed;
     bool overflowed;
 } Text;
 
 Text text_over(char *buffer, size_t capacity);
 void text_clear(Text *text);
+
+// Frees a text that grows, and leaves it zeroed.
+void text_release(Text *text);
+
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t count);
 void text_add_char(Text *text, char character);
@@ -43,10 +43,19 @@ typedef struct {
     size_t length;
 } Slice;
 
+static inline Slice text_slice(const Text *text) {
+    return (Slice){text->data, text->length};
+}
+
+void text_set(Text *text, Slice contents);
+
 Slice slice_of(const char *string);
 bool slice_equals(Slice slice, const char *string);
 
 bool slice_contains(Slice slice, const char *string);
+
+// Takes `count` bytes off the front of `rest`, or as many as it has.
+Slice slice_take(Slice *rest, size_t count);
 
 // Takes what precedes `separator` off the front of `rest`, or all of it if there is none.
 Slice slice_cut(Slice *rest, char separator);

@@ -1,5 +1,5 @@
 # Writes the language files as C, so that no sentence is written twice.
-# Usage: cmake -DROOT=... -DPROBLEMS=snake,dice -DOUTPUT=... -P embed_phrases.cmake
+# Usage: cmake -DROOT=... -DOUTPUT=... -P embed_phrases.cmake
 cmake_minimum_required(VERSION 3.19)
 
 # Appends the flat JSON object in `path` to `hex` as "key\0phrase\0".
@@ -17,18 +17,18 @@ function(append_phrases path)
   set(hex "${hex}" PARENT_SCOPE)
 endfunction()
 
-string(REPLACE "," ";" problems "${PROBLEMS}")
+include(${CMAKE_CURRENT_LIST_DIR}/problems.cmake)
 set(tables "")
 set(entries "")
 foreach(owner common ${problems})
-  set(folders "web/problems/${owner}")
+  set(folders "${${owner}_folder}")
   if(owner STREQUAL "common")
-    set(folders core/text core/hosts/cli)
+    set(folders ${ROOT}/core/text ${ROOT}/core/hosts/cli)
   endif()
   foreach(language en ko)
     set(hex "")
     foreach(folder ${folders})
-      file(GLOB paths "${ROOT}/${folder}/*${language}.json")
+      file(GLOB paths "${folder}/*${language}.json")
       foreach(path ${paths})
         append_phrases("${path}")
       endforeach()

@@ -35,7 +35,13 @@ static void add_number(Text *out, const char *prefix, int number) {
     text_add_int(out, number);
 }
 
-void link_write(const LinkRequest *request, Text *out) {
+bool link_write(const LinkRequest *request, Text *out) {
+    char buffer[LINK_MAX_BYTES];
+    Text text = text_over(buffer, sizeof buffer);
+    record_write(request->record, &text);
+    if (text.overflowed) {
+        return false;
+    }
     Slice base = request->base;
     Slice page = slice_cut(&base, '#');
     text_add_bytes(out, page.data, page.length);
@@ -46,10 +52,6 @@ void link_write(const LinkRequest *request, Text *out) {
     text_add(out, "&p=");
     text_add(out, request->problem_id);
     add_number(out, "&s=", request->step);
-
-    char buffer[RECORD_MAX_TEXT_BYTES];
-    Text text = text_over(buffer, sizeof buffer);
-    record_write(request->record, &text);
     text_add(out, "&i=");
     pack_text((Slice){text.data, text.length}, out);
     if (request->title.length > 0) {
@@ -72,6 +74,11 @@ void link_write(const LinkRequest *request, Text *out) {
         add_number(out, "&from=", request->loop.from);
         add_number(out, "&to=", request->loop.to);
     }
+    bool fits = !out->overflowed && out->length < LINK_MAX_BYTES;
+    if (!fits) {
+        text_clear(out);
+    }
+    return fits;
 }
 
 // The last value of `key`, with no data if there is none. Unknown parameters are passed over, so
@@ -128,7 +135,7 @@ static bool read_title(Slice packed, Link *link) {
     return true;
 }
 
-static LinkStatus read_input(Slice covered, Slice given_check, Link *link, Text *text) {
+static LinkStatus read_linked_input(Slice covered, Slice given_check, Link *link, Text *text) {
     uint32_t version = 0;
     slice_to_number(parameter(covered, "v"), UINT32_MAX, &version);
     if (version > LINK_VERSION) {
@@ -174,7 +181,7 @@ Link link_read(Slice address, Text *text) {
     Slice example = parameter(covered, "e");
     if (check.data || parameter(covered, "v").data || parameter(covered, "s").data ||
         parameter(covered, "i").data) {
-        link.status = read_input(covered, check, &link, text);
+        link.status = read_linked_input(covered, check, &link, text);
     } else if (example.data) {
         link.problem_id = first_word(slice_cut(&example, '.'));
         link.example_id = first_word(example);

@@ -2,9 +2,9 @@
 #ifndef SNAKEDICE_LINK_H
 #define SNAKEDICE_LINK_H
 
-#include "base/record.h"
+#include "format/record.h"
 
-enum { LINK_VERSION = 1, LINK_MAX_BYTES = RECORD_MAX_TEXT_BYTES, LINK_MAX_STEP = 1000000000 };
+enum { LINK_VERSION = 1, LINK_MAX_BYTES = 96 * 1024 + 1, LINK_MAX_STEP = 1000000000 };
 
 // Some chat programs cut longer links.
 enum { LINK_SAFE_LENGTH = 2000 };
@@ -52,7 +52,8 @@ typedef struct {
     LinkLoop loop;
 } LinkRequest;
 
-void link_write(const LinkRequest *request, Text *out);
+// Writes nothing and returns false if the input or the link would have LINK_MAX_BYTES or more.
+bool link_write(const LinkRequest *request, Text *out);
 
 // `address` is a whole link or only "#" and its fragment. The input goes to `text`.
 Link link_read(Slice address, Text *text);

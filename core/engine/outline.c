@@ -3,22 +3,25 @@
 #include "engine/paste/left_out.h"
 #include "engine/report.h"
 
-enum { MOST_LEFT_OUT = 2000 };
+enum { MOST_LEFT_OUT = 2000, MOST_LINES = 4096, MOST_VALUES = 8192 };
 
 static void report_line(const Record *record, const RecordLine *line, Phrases phrases, Json *json) {
     const RecordValue *first = &record->values[line->first_value];
     const RecordValue *end = first + line->value_count;
 
     json_begin_object(json, NULL);
-    json_string(json, "name", line->name);
+    json_string(json, "name", line->format->name);
     json_int(json, "item", line->item);
-    report_sentence(phrases, "line", &MESSAGE(line->name, NUMBER("item", line->item)), "text",
-                    json);
+    report_sentence(phrases, "line",
+                    &MESSAGE(line->format->name, NUMBER("item", line->item),
+                             WORDS("symbols", line->format->symbols)),
+                    "text", json);
     Span span = record_line_span(record, line);
     json_int(json, "end", span.offset + span.length);
     json_begin_array(json, "values");
     for (const RecordValue *value = first; value < end; value++) {
-        json_int(json, NULL, value->value);
+        const char *letters = value->field->letters;
+        json_int(json, NULL, letters ? letters[value->value] : value->value);
     }
     json_end_array(json);
     json_begin_array(json, "offsets");
@@ -32,12 +35,16 @@ static void report_line(const Record *record, const RecordLine *line, Phrases ph
 void report_outline(const Reading *reading, Phrases phrases, Json *json) {
     const Record *record = &reading->record;
     json_begin_array(json, "lines");
-    for (int index = 0; index < record->line_count; index++) {
-        if (record->lines[index].value_count > 0) {
-            report_line(record, &record->lines[index], phrases, json);
+    int listed = 0;
+    for (; listed < smaller(record->line_count, MOST_LINES) &&
+           record->lines[listed].first_value < MOST_VALUES;
+         listed++) {
+        if (record->lines[listed].value_count > 0) {
+            report_line(record, &record->lines[listed], phrases, json);
         }
     }
     json_end_array(json);
+    json_int(json, "moreLines", record->line_count - listed);
 
     json_begin_array(json, "leftOut");
     Cursor cursor = cursor_at_start(&reading->source);

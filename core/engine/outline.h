@@ -5,7 +5,7 @@
 #include "engine/phrases.h"
 #include "engine/reading.h"
 
-// "lines" and "leftOut".
+// "lines", "leftOut", and "moreLines" for those of a long input that are not listed.
 void report_outline(const Reading *reading, Phrases phrases, Json *json);
 
 #endif

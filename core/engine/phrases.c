@@ -25,10 +25,10 @@ const char *phrase_find(Phrases phrases, const char *group, const char *id) {
     return phrase ? phrase : find_in_table(phrases.common, key.data);
 }
 
-typedef enum { ENDS_IN_VOWEL, ENDS_IN_RIEUL, ENDS_IN_OTHER_CONSONANT } Ending;
+typedef enum { ENDS_IN_VOWEL, ENDS_IN_RIEUL, ENDS_IN_OTHER_CONSONANT } FinalSound;
 
 // How the text ends when read aloud in Korean: 1 is 일, 10 is 십, N is 엔.
-static Ending spoken_ending(const Text *text) {
+static FinalSound final_sound(const Text *text) {
     enum { FIRST_SYLLABLE = 0xAC00, LAST_SYLLABLE = 0xD7A3, FINALS = 28, FINAL_RIEUL = 8 };
     const unsigned char *end = (const unsigned char *)text->data + text->length;
     if (text->length >= 3 && (end[-3] & 0xF0) == 0xE0) {
@@ -47,9 +47,9 @@ static Ending spoken_ending(const Text *text) {
 
 static void add_particle(Slice pair, Text *out) {
     Slice after_consonant = slice_cut(&pair, '/');
-    Ending ending = spoken_ending(out);
-    bool is_short = ending == ENDS_IN_VOWEL ||
-                    (ending == ENDS_IN_RIEUL && slice_equals(after_consonant, "으로"));
+    FinalSound sound = final_sound(out);
+    bool is_short =
+        sound == ENDS_IN_VOWEL || (sound == ENDS_IN_RIEUL && slice_equals(after_consonant, "으로"));
     Slice particle = is_short ? pair : after_consonant;
     text_add_bytes(out, particle.data, particle.length);
 }
@@ -89,6 +89,7 @@ static void fill(Phrases phrases, const char *phrase, const Message *message, Te
 static void add_phrase(Phrases phrases, const char *group, const char *id, const Message *message,
                        Text *out) {
     const char *phrase = phrase_find(phrases, group, id);
+    phrase = phrase || !group ? phrase : phrase_find(phrases, group, "*");
     if (phrase) {
         fill(phrases, phrase, message, out);
     } else {

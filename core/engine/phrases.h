@@ -23,6 +23,7 @@ typedef struct {
 // NULL if there is no such phrase. `group` may be NULL; otherwise the key is "group.id".
 const char *phrase_find(Phrases phrases, const char *group, const char *id);
 
+// The phrase "group.*" stands in for any of its group that is missing.
 // Writes "[id]" for a missing phrase and leaves an unknown slot as it is, so that tests see both.
 void phrase_write(Phrases phrases, const char *group, const Message *message, Text *out);
 

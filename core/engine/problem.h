@@ -1,63 +1,120 @@
-// What a problem supplies. Its input and state are fixed-size structs with no pointers, so a
-// snapshot is a copy. A problem neither allocates nor does I/O.
+// What a problem supplies. It neither allocates nor does I/O.
+//
+// Each problem defines `struct Input` and `struct State` for itself, and no other code sees inside
+// them. So every callback is typed, with no cast and no adapter. Neither holds a pointer, which
+// makes a snapshot a copy.
 #ifndef SNAKEDICE_PROBLEM_H
 #define SNAKEDICE_PROBLEM_H
 
-#include "base/edit.h"
-#include "base/json.h"
-#include "base/message.h"
-#include "base/mistake.h"
-#include "base/random.h"
-#include "base/reader.h"
 #include "base/sizing.h"
+#include "base/view.h"
+#include "format/checks.h"
+#include "format/edit.h"
 
-enum { PROBLEM_MAX_INPUT_BYTES = 32 * 1024, PROBLEM_MAX_STATE_BYTES = 32 * 1024 };
+typedef struct State State;
 
-#define PROBLEM_MUST_FIT(InputType, StateType)                                          \
-    _Static_assert(sizeof(InputType) <= PROBLEM_MAX_INPUT_BYTES &&                      \
-                       sizeof(StateType) + 2 * sizeof(Slip) <= PROBLEM_MAX_STATE_BYTES, \
-                   "the input and the state must fit the engine's buffers")
+// What the problem's notation is parsed into when it is first needed.
+typedef struct {
+    bool is_ready;
+    Format format;
+    Bindings bindings;
+    FormatSize largest;
+} ParsedFormat;
 
 typedef struct {
-    const char *id;      // the judge's number
-    const char *name;    // the folder in core/problems and web/problems
-    const char *letters; // what an input may hold besides numbers; anything else is decoration
-    Symbol symbols[MAX_SYMBOLS];
+    const char *id;       // the judge's number
+    const char *name;     // the short one in problems/list.txt
+    const char *notation; // format.txt
+    ParsedFormat *parsed;
     size_t input_size;
     size_t state_size;
 
-    // Fills a zeroed input. The other functions get it only if the reader found no error.
-    void (*read)(Reader *reader, void *input);
+    // Ends with an empty entry. A problem with none can only have its inputs checked.
+    const Binding *bindings;
 
     // Sets up a zeroed state as step 0.
-    void (*start)(const void *input, void *state);
+    void (*start)(const Input *input, State *state);
 
     // Takes one step. Once the run is over it changes nothing and returns false.
-    bool (*step)(const void *input, void *state);
+    bool (*step)(const Input *input, State *state);
 
     // The judge's output, from the state that the last step left.
-    void (*answer)(const void *input, const void *state, Text *out);
+    void (*answer)(const Input *input, const State *state, Text *out);
 
-    // What the step that led to this state did.
-    Message (*narrate)(const void *input, const void *state);
+    // What the step that led to this state did. The phrase is "event.ID".
+    Message (*narrate)(const Input *input, const State *state);
+
+    void (*view_state)(const Input *input, const State *state, View *view);
+
+    // The rest are optional.
+    Checks checks;
+
+    // The layers that never change.
+    void (*view_setup)(const Input *input, View *view);
 
     // The kind of mark that this step gets on the timeline, or NULL for an ordinary step.
-    const char *(*mark)(const void *state);
+    const char *(*mark)(const State *state);
 
-    // JSON members: the facts that never change, and those of one step.
-    void (*view_setup)(const void *input, Json *json);
-    void (*view_state)(const void *input, const void *state, Json *json);
+    // Fills a zeroed input, in place of the format's plain random values.
+    void (*generate)(Input *input, Sizing sizing, Random *random);
 
-    // Writes a valid input.
-    void (*generate)(Sizing sizing, Random *random, Text *out);
+    // Changes a copy of the input, at the step that `state` is, in place of edit_by_format.
+    EditResult (*edit)(Input *input, const State *state, const Edit *edit);
 
-    // Makes one change to a copy of the input, at the step that `state` is, and writes the result.
-    EditResult (*edit)(void *input, const void *state, const Edit *edit, Text *out);
+    // Restores the guarantees in an input that has been edited or generated, before it is written.
+    // It leaves a valid one as it is.
+    void (*repair)(Input *input);
+
+    bool has_diagonals; // an edit may name any of eight directions
 } Problem;
+
+// For a problem's header: the callbacks that its files define, under their usual names.
+#define DECLARE_PROBLEM(name)                                                   \
+    void name##_start(const Input *input, State *state);                        \
+    bool name##_step(const Input *input, State *state);                         \
+    void name##_answer(const Input *input, const State *state, Text *out);      \
+    Message name##_narrate(const Input *input, const State *state);             \
+    void name##_view_state(const Input *input, const State *state, View *view); \
+    void name##_view_setup(const Input *input, View *view);                     \
+    const char *name##_mark(const State *state);                                \
+    void name##_generate(Input *input, Sizing sizing, Random *random);          \
+    EditResult name##_edit(Input *input, const State *state, const Edit *edit); \
+    extern const Mistake name##_mistakes[];                                     \
+    extern const char name##_id[], name##_notation[];                           \
+    extern const Problem name##_problem
+
+// The further arguments are `.bindings` and the optional members.
+#define DEFINE_PROBLEM(short_name, ...)                                          \
+    static ParsedFormat parsed_format;                                           \
+    const Problem short_name##_problem = {.id = short_name##_id,                 \
+                                          .name = #short_name,                   \
+                                          .notation = short_name##_notation,     \
+                                          .parsed = &parsed_format,              \
+                                          .input_size = sizeof(Input),           \
+                                          .state_size = sizeof(State),           \
+                                          .start = short_name##_start,           \
+                                          .step = short_name##_step,             \
+                                          .answer = short_name##_answer,         \
+                                          .narrate = short_name##_narrate,       \
+                                          .view_state = short_name##_view_state, \
+                                          __VA_ARGS__}
 
 typedef struct {
     const Problem *const *list;
     int count;
 } Problems;
+
+// The first call parses the notation, so make it before starting threads. A fault in it is fatal.
+const Format *problem_format(const Problem *problem);
+const Bindings *problem_bindings(const Problem *problem);
+
+// No valid input is longer.
+FormatSize problem_largest(const Problem *problem);
+
+// A longer text is not read. It leaves room for what people paste around an input.
+FormatSize problem_text_limit(const Problem *problem);
+
+// Repairs an input that was edited or generated, and writes it as canonical text.
+void problem_write(const Problem *problem, Input *input, Text *out);
 
 #endif

@@ -13,7 +13,7 @@ enum { LONGEST_TEXT_TO_RECOGNISE = 64 * 1024 };
 static void refuse(Reading *reading, Span span, Message message) {
     notes_clear(&reading->notes);
     notes_add(&reading->notes, SEVERITY_ERROR, span, message);
-    reading->record.value_count = reading->record.line_count = 0;
+    record_clear(&reading->record);
     reading->picked = 0;
     reading->outcome = OUTCOME_UNREADABLE;
 }
@@ -73,15 +73,17 @@ static void read_source(Reading *reading, ReadRequest request) {
 
 void read_text(Reading *reading, ReadRequest request, Slice text) {
     reading->problem = request.problem;
-    reading->source.length = 0;
+    source_decode(&reading->source, slice_of(""));
     reading->piece_count = 0;
-    if (text.length > SOURCE_MAX_BYTES) {
-        refuse(reading, (Span){0}, PLAIN_MESSAGE("text_too_long"));
+    FormatSize limit = problem_text_limit(request.problem);
+    if ((int64_t)text.length > limit.bytes) {
+        refuse(reading, (Span){0},
+               MESSAGE("text_too_long", NUMBER("megabytes", (int)(limit.bytes >> 20))));
         return;
     }
     source_decode(&reading->source, text);
-    if (source_line_count(&reading->source) > SOURCE_MAX_LINES) {
-        refuse(reading, (Span){0}, MESSAGE("too_many_lines", NUMBER("max", SOURCE_MAX_LINES)));
+    if (source_line_count(&reading->source) > limit.lines) {
+        refuse(reading, (Span){0}, MESSAGE("too_many_lines", NUMBER("max", (int)limit.lines)));
         return;
     }
     read_source(reading, request);

@@ -3,6 +3,7 @@
 #define SNAKEDICE_READING_H
 
 #include "engine/run.h"
+#include "format/reader.h"
 
 typedef enum {
     OUTCOME_VALID,
@@ -20,22 +21,23 @@ typedef struct {
 
 enum { READING_MAX_PIECES = 100, PICK_THE_ONLY_ONE = 0 };
 
-// Several megabytes: keep it off the stack.
+// Several megabytes: keep it off the stack. Zero it before its first use.
 typedef struct {
     const Problem *problem;
     Outcome outcome;
     Source source;
     Record record;
     Notes notes;
-    InputMemory input;
+    Input *input;
     RecordValue sides[2]; // the two values of a "sides_swapped" note
 
     int piece_count;
     int picked; // from 1; 0 if none was read
     Piece pieces[READING_MAX_PIECES];
 
-    StateMemory scratch; // for comparing a posted answer with ours
-    char answer[RUN_MAX_ANSWER_BYTES];
+    Memory input_memory;
+    Memory scratch; // for solving the input, as a posted answer needs
+    Text answer;
 } Reading;
 
 typedef struct {
@@ -44,7 +46,7 @@ typedef struct {
     int pick;        // which of several inputs, from 1, or PICK_THE_ONLY_ONE
 } ReadRequest;
 
-// `text` is UTF-8. Text longer than SOURCE_MAX_BYTES is refused by its length alone, so a host need
+// `text` is UTF-8. Text past the problem's limit is refused by its length alone, so a host need
 // not read on.
 void read_text(Reading *reading, ReadRequest request, Slice text);
 

@@ -1,5 +1,9 @@
 #include "engine/report.h"
 
+#include <string.h>
+
+enum { MOST_MARKS = 20000 };
+
 const char *severity_name(Severity severity) {
     static const char *const names[] = {"error", "warning", "info"};
     return names[severity];
@@ -30,6 +34,11 @@ void report_note_text(const Reading *reading, const Note *note, Phrases phrases,
     source_quote(&reading->source, note->span, &found);
     Message message = note->message;
     message_add(&message, (Slot)WORDS("found", found.data));
+    // A list with no sentences of its own has the general ones.
+    const char *ending = strstr(message.id, "_too_");
+    if (ending && !phrase_find(phrases, "note", message.id)) {
+        message.id = ending + 1;
+    }
     phrase_write(phrases, "note", &message, out);
 }
 
@@ -120,40 +129,72 @@ void report_reading(const Reading *reading, Phrases phrases, int most, Json *jso
 
 void report_result(const Run *run, Json *json) {
     json_int(json, "steps", run->last_step);
-    json_string(json, "answer", run->answer);
+    json_string(json, "answer", run->answer.data);
+}
+
+static View view_into(const Run *run, Json *json, bool shows_types) {
+    return (View){json, problem_format(run->problem)->first, shows_types};
+}
+
+static void show_setup(const Run *run, View view) {
+    begin_record(&view, "setup");
+    if (run->problem->view_setup) {
+        run->problem->view_setup(run->input, &view);
+    }
+    end_record(&view);
+}
+
+static void show_state(const Run *run, View view) {
+    begin_record(&view, "state");
+    run->problem->view_state(run->input, run->state, &view);
+    end_record(&view);
 }
 
 void report_setup(const Run *run, Json *json) {
-    json_begin_object(json, "setup");
-    run->problem->view_setup(run->input, json);
-    json_end_object(json);
+    show_setup(run, view_into(run, json, false));
 }
 
-static void report_mark(const Run *run, void *json) {
-    const char *kind = run->problem->mark(run->state.bytes);
-    if (kind) {
-        json_begin_object(json, NULL);
-        json_int(json, "step", run->step);
-        json_string(json, "kind", kind);
-        json_end_object(json);
+void report_state(const Run *run, Json *json) {
+    show_state(run, view_into(run, json, false));
+}
+
+void report_layer_types(const Run *run, Json *json) {
+    show_setup(run, view_into(run, json, true));
+    show_state(run, view_into(run, json, true));
+}
+
+typedef struct {
+    Json *json;
+    int count;
+} Marks;
+
+static void report_mark(const Run *run, void *context) {
+    Marks *marks = context;
+    const char *kind = run->problem->mark(run->state);
+    if (kind && marks->count++ < MOST_MARKS) {
+        json_begin_object(marks->json, NULL);
+        json_int(marks->json, "step", run->step);
+        json_string(marks->json, "kind", kind);
+        json_end_object(marks->json);
     }
 }
 
 void open_and_report_marks(Run *run, const Reading *reading, Json *json) {
+    const Problem *problem = reading->problem;
+    Marks marks = {.json = json};
     json_begin_array(json, "marks");
-    run_open_watched(run, reading->problem, reading->input.bytes, report_mark, json);
+    run_open_watched(run, problem, reading->input, problem->mark ? report_mark : NULL, &marks);
     json_end_array(json);
+    json_int(json, "moreMarks", larger(marks.count - MOST_MARKS, 0));
 }
 
 void report_step(const Run *run, Phrases phrases, Json *json) {
-    Message event = run->problem->narrate(run->input, run->state.bytes);
+    Message event = run->problem->narrate(run->input, run->state);
     json_int(json, "step", run->step);
     json_begin_object(json, "event");
     json_string(json, "id", event.id);
     report_slots(&event, json);
     json_end_object(json);
     report_sentence(phrases, "event", &event, "text", json);
-    json_begin_object(json, "state");
-    run->problem->view_state(run->input, run->state.bytes, json);
-    json_end_object(json);
+    report_state(run, json);
 }

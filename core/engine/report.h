@@ -22,7 +22,13 @@ void report_result(const Run *run, Json *json);
 // "setup".
 void report_setup(const Run *run, Json *json);
 
-// "marks". They are noted as the run is opened.
+// "state".
+void report_state(const Run *run, Json *json);
+
+// "setup" and "state", with each layer's type in place of its value.
+void report_layer_types(const Run *run, Json *json);
+
+// "marks", and "moreMarks" for those that are not listed. They are noted as the run is opened.
 void open_and_report_marks(Run *run, const Reading *reading, Json *json);
 
 // "step", "event", "text" and "state".

@@ -2,46 +2,57 @@
 
 #include <string.h>
 
-enum { FIRST_INTERVAL = 16 };
+enum { FIRST_INTERVAL = 16, MOST_CHECKPOINTS = 64, CHECKPOINT_BUDGET = 16 << 20 };
 
-static void copy_state(const Run *run, StateMemory *to, const StateMemory *from) {
-    memcpy(to->bytes, from->bytes, run->problem->state_size);
+// An even number.
+static int checkpoint_count(const Run *run) {
+    int affordable = (int)(CHECKPOINT_BUDGET / run->problem->state_size);
+    return clamped(affordable, RANGE(2, MOST_CHECKPOINTS)) / 2 * 2;
+}
+
+static void *checkpoint(const Run *run, int index) {
+    return (char *)run->checkpoints.bytes + (size_t)index * run->problem->state_size;
 }
 
 // The length of a run is not known in advance, so when the checkpoints fill up, every other one
 // is dropped.
 static void keep_checkpoint(Run *run) {
-    if (run->step / run->interval == RUN_MAX_CHECKPOINTS) {
-        for (int kept = 1, from = 2; from < RUN_MAX_CHECKPOINTS; kept++, from += 2) {
-            copy_state(run, &run->checkpoints[kept], &run->checkpoints[from]);
+    size_t size = run->problem->state_size;
+    if (run->step / run->interval == checkpoint_count(run)) {
+        for (int kept = 1; 2 * kept < checkpoint_count(run); kept++) {
+            memcpy(checkpoint(run, kept), checkpoint(run, 2 * kept), size);
         }
         run->interval *= 2;
     }
-    copy_state(run, &run->checkpoints[run->step / run->interval], &run->state);
+    memcpy(checkpoint(run, run->step / run->interval), run->state, size);
 }
 
-void run_start(const Problem *problem, const void *input, StateMemory *state) {
-    memset(state->bytes, 0, problem->state_size);
-    problem->start(input, state->bytes);
+State *run_start(const Problem *problem, const Input *input, Memory *memory) {
+    State *state = memory_zeroed(memory, problem->state_size);
+    problem->start(input, state);
+    return state;
 }
 
-void run_to_answer(const Problem *problem, const void *input, StateMemory *state, Text *answer) {
-    run_start(problem, input, state);
-    while (problem->step(input, state->bytes)) {
+State *run_to_answer(const Problem *problem, const Input *input, Memory *memory, Text *answer) {
+    State *state = run_start(problem, input, memory);
+    while (problem->step(input, state)) {
     }
-    problem->answer(input, state->bytes, answer);
+    text_clear(answer);
+    problem->answer(input, state, answer);
+    return state;
 }
 
-void run_open(Run *run, const Problem *problem, const void *input) {
+void run_open(Run *run, const Problem *problem, const Input *input) {
     run_open_watched(run, problem, input, NULL, NULL);
 }
 
-void run_open_watched(Run *run, const Problem *problem, const void *input, RunWatcher *watcher,
+void run_open_watched(Run *run, const Problem *problem, const Input *input, RunWatcher *watcher,
                       void *context) {
     run->problem = problem;
     run->input = input;
     run->interval = FIRST_INTERVAL;
-    run_start(problem, input, &run->state);
+    memory_fit(&run->checkpoints, (size_t)checkpoint_count(run) * problem->state_size);
+    run->state = run_start(problem, input, &run->state_memory);
     for (run->step = 0;; run->step++) {
         if (run->step % run->interval == 0) {
             keep_checkpoint(run);
@@ -49,24 +60,23 @@ void run_open_watched(Run *run, const Problem *problem, const void *input, RunWa
         if (watcher && run->step > 0) {
             watcher(run, context);
         }
-        if (!problem->step(input, run->state.bytes)) {
+        if (!problem->step(input, run->state)) {
             break;
         }
     }
     run->last_step = run->step;
-    Text answer = text_over(run->answer, sizeof run->answer);
-    problem->answer(input, run->state.bytes, &answer);
+    text_clear(&run->answer);
+    problem->answer(input, run->state, &run->answer);
 }
 
 void run_seek(Run *run, int step) {
-    step = step < 0 ? 0 : step;
-    step = step > run->last_step ? run->last_step : step;
-    int checkpoint = step / run->interval;
-    if (step < run->step || checkpoint * run->interval > run->step) {
-        copy_state(run, &run->state, &run->checkpoints[checkpoint]);
-        run->step = checkpoint * run->interval;
+    step = clamped(step, RANGE(0, run->last_step));
+    int nearest = step / run->interval;
+    if (step < run->step || nearest * run->interval > run->step) {
+        memcpy(run->state, checkpoint(run, nearest), run->problem->state_size);
+        run->step = nearest * run->interval;
     }
     for (; run->step < step; run->step++) {
-        run->problem->step(run->input, run->state.bytes);
+        run->problem->step(run->input, run->state);
     }
 }

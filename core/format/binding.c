@@ -78,17 +78,17 @@ static size_t offset_of(const Binding *binding, const Place *place) {
     return offset;
 }
 
-int binding_load(const Bindings *bindings, const void *input, const Place *place) {
+int binding_load(const Bindings *bindings, const Input *input, const Place *place) {
     const Binding *binding = &bindings->of[place->field->index];
     return load_int((const char *)input + offset_of(binding, place), binding->size);
 }
 
-void binding_store(const Bindings *bindings, void *input, const Place *place, int value) {
+void binding_store(const Bindings *bindings, Input *input, const Place *place, int value) {
     const Binding *binding = &bindings->of[place->field->index];
     store_int((char *)input + offset_of(binding, place), binding->size, value);
 }
 
-void binding_size_board(const Bindings *bindings, void *input, const FormatLine *line,
+void binding_size_board(const Bindings *bindings, Input *input, const FormatLine *line,
                         const FieldValues *values) {
     for (int index = 0; index < line->field_count; index++) {
         const Binding *binding = &bindings->of[line->fields[index].index];
@@ -99,11 +99,12 @@ void binding_size_board(const Bindings *bindings, void *input, const FormatLine 
     }
 }
 
-FieldValues bound_values(const Format *format, const Bindings *bindings, const void *input) {
+FieldValues bound_values(const Format *format, const Bindings *bindings, const Input *input) {
     FieldValues values = {0};
     for (const FormatLine *line = format->lines; line < format->lines + format->line_count;
          line++) {
-        for (int index = 0; !line_repeats(line) && index < line->field_count; index++) {
+        for (int index = 0; !line_repeats(line) && !line->is_in_group && index < line->field_count;
+             index++) {
             Place place = {.line = line, .field = &line->fields[index]};
             values.of[place.field->index] = binding_load(bindings, input, &place);
         }

@@ -1,4 +1,4 @@
-#include "base/cursor.h"
+#include "format/cursor.h"
 
 Cursor cursor_at_start(const Source *source) {
     return (Cursor){.source = source,
@@ -53,8 +53,7 @@ Token cursor_next(Cursor *cursor) {
     const char *plain = cursor->source->plain;
     char first = plain[cursor->offset];
     int signs = first == '-' || first == '+';
-    int longest =
-        cursor->unit == UNIT_WORD ? SOURCE_MAX_BYTES : 1 + (cursor->unit == UNIT_DIGIT && signs);
+    int longest = cursor->unit == UNIT_WORD ? INT32_MAX : 1 + (cursor->unit == UNIT_DIGIT && signs);
     int visible = 0;
     int digits = 0;
     int64_t magnitude = 0;

@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_CURSOR_H
 #define SNAKEDICE_CURSOR_H
 
-#include "base/source.h"
+#include "format/source.h"
 
 // Larger numbers saturate here, beyond every bound, instead of wrapping round into one.
 enum { TOKEN_MAX_NUMBER = 2000000000 };

@@ -3,8 +3,7 @@
 #define SNAKEDICE_EDIT_H
 
 #include "base/grid.h"
-#include "base/message.h"
-#include "base/text.h"
+#include "format/binding.h"
 
 enum { EDIT_MAX_VALUES = 3, EDIT_LAST_STEP = 1000000000 };
 
@@ -12,6 +11,11 @@ typedef struct {
     Slice action;
     int values[EDIT_MAX_VALUES]; // unchecked
     Direction direction;
+
+    // The engine adds these.
+    Cell cell; // that the first two values name, from 0; it may be off the board
+    const Format *format;
+    const Bindings *bindings;
 } Edit;
 
 typedef struct {
@@ -36,6 +40,10 @@ static inline EditResult edit_refused(Message why) {
 static inline EditResult edit_impossible(void) {
     return edit_refused(PLAIN_MESSAGE("impossible"));
 }
+
+// Makes "field" and "clear", and on a grid "resize", "set", "toggle" and "count_up". A board
+// changes as it is played, so each is shown at step 0, where it is as written.
+EditResult edit_by_format(Input *input, const Edit *edit);
 
 // The edit "length", of how many seconds or moves a run has.
 static inline EditResult edit_length(int *length, const Edit *edit, int longest) {

@@ -1,11 +1,8 @@
 // Parses counts and bounds such as "N", "2N", "R*C", "(N-1)/2" and "2^N".
 #include "format/parser.h"
+#include "format/source.h"
 
 static const Term ZERO = {.operation = TERM_NUMBER};
-
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
 
 size_t name_length(Slice text) {
     size_t length = 0;

@@ -188,6 +188,26 @@ FormatSize format_largest(const Format *format) {
     return size;
 }
 
+bool field_is_count(const Format *format, const Field *field) {
+    bool is_count = false;
+    for (const FormatLine *line = format->lines; line < format->lines + format->line_count;
+         line++) {
+        is_count |= expression_mentions(line->lines, field) ||
+                    expression_mentions(line->times, field) ||
+                    expression_mentions(line->groups, field);
+    }
+    return is_count;
+}
+
+const FormatLine *format_grid(const Format *format) {
+    for (int index = 0; index < format->line_count; index++) {
+        if (line_is_grid(&format->lines[index])) {
+            return &format->lines[index];
+        }
+    }
+    return NULL;
+}
+
 const Field *format_field(const Format *format, const char *name) {
     for (int index = 0; index < format->field_count; index++) {
         if (strcmp(format->fields[index].name, name) == 0) {

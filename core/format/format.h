@@ -126,6 +126,9 @@ bool field_allows(const Field *field, int number, const FieldValues *values);
 Range expression_bounds(const Format *format, Expression expression, bool accepted);
 Range field_bounds(const Format *format, const Field *field, bool accepted);
 
+// Whether a count of lines, values or groups depends on it.
+bool field_is_count(const Format *format, const Field *field);
+
 // No valid input in canonical text is longer.
 typedef struct {
     int64_t bytes;
@@ -135,6 +138,7 @@ typedef struct {
 FormatSize format_largest(const Format *format);
 
 // NULL if there is none.
+const FormatLine *format_grid(const Format *format);
 const Field *format_field(const Format *format, const char *name);
 const FormatLine *line_of_field(const Format *format, const Field *field);
 

@@ -1,6 +1,12 @@
 #include "format/generate.h"
 
-enum { TINY_SIZES = 4, MID_SIZES_FROM = 4, MID_SIZES_TO = 9, FEW_VALUES = 3, MOST_VARIED_SIZES = 5 };
+enum {
+    TINY_SIZES = 4,
+    MID_SIZES_FROM = 4,
+    MID_SIZES_TO = 9,
+    FEW_VALUES = 3,
+    MOST_VARIED_SIZES = 5
+};
 
 // The nearest value that the field allows: downwards, or else its least.
 static int allowed(const Field *field, int value, const FieldValues *values) {

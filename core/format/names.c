@@ -1,4 +1,4 @@
-#include "base/names.h"
+#include "format/names.h"
 
 #include <string.h>
 
@@ -24,7 +24,7 @@ static int find_sign(const Source *source, int offset, int *values_between) {
 
 static int count_values_after(Cursor cursor) {
     int count = 0;
-    for (; count < MAX_SYMBOLS; count++) {
+    for (; count < MOST_NAMED_VALUES; count++) {
         Token token = cursor_next(&cursor);
         int between = 0;
         if (token.kind == TOKEN_END || token.starts_line ||
@@ -75,29 +75,15 @@ Span name_of_next_value(Cursor cursor) {
     return name;
 }
 
-static bool spells(const Source *source, Span name, Slice word) {
-    for (int index = 0; index < name.length && index < (int)word.length; index++) {
-        if (lower_case(source->plain[name.offset + index]) != lower_case(word.data[index])) {
-            return false;
-        }
-    }
-    return name.length == (int)word.length;
+bool name_means(const Source *source, Span name, const Field *field) {
+    const char *joint = strrchr(field->name, '_');
+    return span_spells(source, name, slice_of(field->symbol)) ||
+           span_spells(source, name, slice_of(joint ? joint + 1 : field->name));
 }
 
-bool name_means(const Source *source, Span name, const Symbol *symbols, const char *field) {
-    for (int index = 0; index < MAX_SYMBOLS && symbols[index].field; index++) {
-        if (strcmp(symbols[index].field, field) == 0 &&
-            spells(source, name, (Slice){&symbols[index].letter, 1})) {
-            return true;
-        }
-    }
-    const char *joint = strrchr(field, '_');
-    return spells(source, name, slice_of(joint ? joint + 1 : field));
-}
-
-bool name_is_known(const Source *source, Span name, const Symbol *symbols) {
-    for (int index = 0; index < MAX_SYMBOLS && symbols[index].field; index++) {
-        if (name_means(source, name, symbols, symbols[index].field)) {
+bool name_is_known(const Source *source, Span name, const Format *format) {
+    for (int index = 0; index < format->field_count; index++) {
+        if (name_means(source, name, &format->fields[index])) {
             return true;
         }
     }

@@ -2,22 +2,17 @@
 #ifndef SNAKEDICE_NAMES_H
 #define SNAKEDICE_NAMES_H
 
-#include "base/cursor.h"
+#include "format/cursor.h"
+#include "format/format.h"
 
-// The letter that the statement gives to a field.
-typedef struct {
-    char letter;
-    const char *field;
-} Symbol;
-
-enum { MAX_SYMBOLS = 8 };
+// How many named values may stand in another order than their fields.
+enum { MOST_NAMED_VALUES = 8 };
 
 // The name of the next value. It has no length if there is none.
 Span name_of_next_value(Cursor cursor);
 
-// A field goes by its symbol or by the last word of its id, in either case. `symbols` holds
-// MAX_SYMBOLS, of which the unused ones have no field.
-bool name_means(const Source *source, Span name, const Symbol *symbols, const char *field);
-bool name_is_known(const Source *source, Span name, const Symbol *symbols);
+// A field goes by its symbol or by the last word of its name, in either case.
+bool name_means(const Source *source, Span name, const Field *field);
+bool name_is_known(const Source *source, Span name, const Format *format);
 
 #endif

@@ -3,7 +3,7 @@
 #define SNAKEDICE_NOTES_H
 
 #include "base/message.h"
-#include "base/source.h"
+#include "format/source.h"
 
 typedef enum {
     SEVERITY_ERROR,   // makes the input unreadable

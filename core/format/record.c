@@ -1,16 +1,39 @@
-#include "base/record.h"
+#include "format/record.h"
+
+#include "format/write.h"
+
+void record_add_line(Record *record, RecordLine line) {
+    size_t count = (size_t)record->line_count + 1;
+    record->lines = memory_fit(&record->line_memory, count * sizeof line);
+    record->values = memory_fit(&record->value_memory, 0);
+    line.first_value = record->value_count;
+    record->lines[record->line_count++] = line;
+}
+
+void record_add_value(Record *record, RecordValue value) {
+    size_t count = (size_t)record->value_count + 1;
+    record->values = memory_fit(&record->value_memory, count * sizeof value);
+    record->values[record->value_count++] = value;
+    record->lines[record->line_count - 1].value_count++;
+}
+
+void record_copy(Record *record, const Record *from) {
+    record->value_count = from->value_count;
+    record->line_count = from->line_count;
+    record->values = memory_copied(&record->value_memory, from->values,
+                                   (size_t)from->value_count * sizeof *from->values);
+    record->lines = memory_copied(&record->line_memory, from->lines,
+                                  (size_t)from->line_count * sizeof *from->lines);
+}
 
 void record_write(const Record *record, Text *out) {
     for (int index = 0; index < record->line_count; index++) {
         const RecordLine *line = &record->lines[index];
+        const char *separator = line->format->is_packed ? "" : " ";
         for (int place = 0; place < line->value_count; place++) {
             const RecordValue *value = &record->values[line->first_value + place];
-            if (value->letters) {
-                text_add_char(out, (char)value->value);
-            } else {
-                text_add_int(out, value->value);
-            }
-            text_add(out, place + 1 == line->value_count ? "\n" : line->is_packed ? "" : " ");
+            write_value(value->field, value->value, out);
+            text_add(out, place + 1 == line->value_count ? "\n" : separator);
         }
     }
 }

@@ -2,48 +2,44 @@
 #ifndef SNAKEDICE_RECORD_H
 #define SNAKEDICE_RECORD_H
 
-#include "base/source.h"
-
-enum { RECORD_MAX_VALUES = 8192, RECORD_MAX_LINES = 4096 };
-
-// Room for any record as canonical text: a sign, ten digits and a separator for each value.
-enum { RECORD_MAX_TEXT_BYTES = RECORD_MAX_VALUES * 12 + 1 };
+#include "format/format.h"
+#include "format/source.h"
 
 typedef struct {
-    int min;
-    int max;
-} Range;
-
-#define RANGE(low, high) ((Range){(low), (high)})
-
-static inline bool within(int value, Range range) {
-    return value >= range.min && value <= range.max;
-}
-
-typedef struct {
-    const char *field;
-    const char *letters; // the choices if it is a letter, or else NULL
-    Range stated;        // for a letter, the places among them
-    int value;
+    const Field *field;
+    Range stated;
+    int value;        // a word is its place among the field's words
     bool starts_line; // of the text, which need not be a line of the format
     Span span;
 } RecordValue;
 
 typedef struct {
-    const char *name; // "apple"
-    int item;         // which one, as the user counts them
+    const FormatLine *format;
+    int group;
+    int row;  // among the lines of its list
+    int item; // the same, as the user counts them; 0 if it is no item
     int first_value;
     int value_count;
-    bool is_packed; // its values have no spaces between them
-    bool is_run;    // of like values, whose number an earlier field gave
 } RecordLine;
 
+// Empty when zeroed.
 typedef struct {
     int value_count;
     int line_count;
-    RecordValue values[RECORD_MAX_VALUES];
-    RecordLine lines[RECORD_MAX_LINES];
+    RecordValue *values;
+    RecordLine *lines;
+    Memory value_memory;
+    Memory line_memory;
 } Record;
+
+static inline void record_clear(Record *record) {
+    record->value_count = record->line_count = 0;
+}
+
+// These may move the record's arrays.
+void record_add_line(Record *record, RecordLine line);
+void record_add_value(Record *record, RecordValue value);
+void record_copy(Record *record, const Record *from);
 
 // The input as the judge would give it.
 void record_write(const Record *record, Text *out);

@@ -1,4 +1,4 @@
-#include "base/source.h"
+#include "format/source.h"
 
 #include "base/encoding.h"
 
@@ -56,13 +56,29 @@ static char plain_form(uint32_t unit, uint32_t following) {
 }
 
 void source_decode(Source *source, Slice bytes) {
+    size_t room = bytes.length + 1;
+    source->units = memory_fit(&source->memory, room * (sizeof *source->units + 2));
+    source->plain = (char *)(source->units + room);
+    source->roles = (uint8_t *)source->plain + room;
     source->length = utf8_to_utf16(bytes, source->units);
+    source->plain[source->length] = '\0';
     source->has_names = false;
-    memset(source->roles, ROLE_DATA, (size_t)source->length);
+    memset(source->roles, ROLE_DATA, (size_t)source->length + 1);
     for (int at = 0; at < source->length; at++) {
         uint32_t following = at + 1 < source->length ? source->units[at + 1] : 0;
         source->plain[at] = plain_form(source->units[at], following);
     }
+}
+
+bool span_spells(const Source *source, Span span, Slice word) {
+    for (int at = span.offset; at < span.offset + span.length; at++) {
+        if (source->plain[at] != PLAIN_INVISIBLE &&
+            (word.length == 0 ||
+             lower_case(source->plain[at]) != lower_case(*slice_take(&word, 1).data))) {
+            return false;
+        }
+    }
+    return word.length == 0;
 }
 
 int source_line_count(const Source *source) {

@@ -2,9 +2,8 @@
 #ifndef SNAKEDICE_SOURCE_H
 #define SNAKEDICE_SOURCE_H
 
+#include "base/memory.h"
 #include "base/text.h"
-
-enum { SOURCE_MAX_BYTES = 1 << 20, SOURCE_MAX_LINES = 20000 };
 
 // Stand-ins in `plain` for characters that are not printable ASCII.
 enum {
@@ -44,10 +43,11 @@ typedef enum {
 
 typedef struct {
     int length;
-    bool has_names;                   // before some values, as in "N = 3"
-    uint16_t units[SOURCE_MAX_BYTES]; // as written, for quoting
-    char plain[SOURCE_MAX_BYTES];     // one character for each unit, for reading
-    uint8_t roles[SOURCE_MAX_BYTES];
+    bool has_names;  // before some values, as in "N = 3"
+    uint16_t *units; // as written, for quoting
+    char *plain;     // one character for each unit, for reading
+    uint8_t *roles;
+    Memory memory;
 } Source;
 
 // A stretch of one line, or of several. Lines and columns count from 1; line 0 is nowhere.
@@ -58,8 +58,11 @@ typedef struct {
     int column;
 } Span;
 
-// `bytes` holds at most SOURCE_MAX_BYTES of UTF-8. All of it is data so far.
+// `bytes` is UTF-8. All of it is data so far.
 void source_decode(Source *source, Slice bytes);
+
+// In either case.
+bool span_spells(const Source *source, Span span, Slice word);
 
 int source_line_count(const Source *source);
 

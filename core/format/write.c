@@ -57,7 +57,7 @@ void format_write(const Format *format, ValueSource *source, void *context, Text
 
 typedef struct {
     const Bindings *bindings;
-    const void *input;
+    const Input *input;
 } Stored;
 
 static int stored_value(void *context, const Place *place, const FieldValues *values) {
@@ -66,7 +66,7 @@ static int stored_value(void *context, const Place *place, const FieldValues *va
     return binding_load(stored->bindings, stored->input, place);
 }
 
-void write_input(const Format *format, const Bindings *bindings, const void *input, Text *out) {
+void write_input(const Format *format, const Bindings *bindings, const Input *input, Text *out) {
     format_write(format, stored_value, &(Stored){bindings, input}, out);
 }
 
@@ -74,7 +74,7 @@ typedef struct {
     const Bindings *bindings;
     ValueSource *source;
     void *context;
-    void *input;
+    Input *input;
 } Filler;
 
 static int store_value(void *context, const Place *place, const FieldValues *values) {
@@ -88,7 +88,7 @@ static int store_value(void *context, const Place *place, const FieldValues *val
 }
 
 void fill_input(const Format *format, const Bindings *bindings, ValueSource *source, void *context,
-                void *input) {
+                Input *input) {
     format_write(format, store_value, &(Filler){bindings, source, context, input}, NULL);
 }
 
@@ -97,6 +97,6 @@ static int fitted_value(void *context, const Place *place, const FieldValues *va
                    field_accepted_range(place->field, values));
 }
 
-void fit_input(const Format *format, const Bindings *bindings, void *input) {
+void fit_input(const Format *format, const Bindings *bindings, Input *input) {
     fill_input(format, bindings, fitted_value, &(Stored){bindings, input}, input);
 }

@@ -10,14 +10,14 @@ typedef int ValueSource(void *context, const Place *place, const FieldValues *va
 // Asks for every value in order, and writes them unless `out` is NULL.
 void format_write(const Format *format, ValueSource *source, void *context, Text *out);
 
-void write_input(const Format *format, const Bindings *bindings, const void *input, Text *out);
+void write_input(const Format *format, const Bindings *bindings, const Input *input, Text *out);
 
 // Stores what `source` gives in a problem's input.
 void fill_input(const Format *format, const Bindings *bindings, ValueSource *source, void *context,
-                void *input);
+                Input *input);
 
 // Brings each value within what can be read, as is needed after a size has changed.
-void fit_input(const Format *format, const Bindings *bindings, void *input);
+void fit_input(const Format *format, const Bindings *bindings, Input *input);
 
 void write_value(const Field *field, int value, Text *out);
 

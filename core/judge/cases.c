@@ -1,22 +1,38 @@
-#include "engine/judge/cases.h"
+#include "judge/cases.h"
 
 #include "engine/generate.h"
-#include "engine/judge/examples.h"
-#include "engine/judge/verdict.h"
-
-#include <string.h>
+#include "format/generate.h"
+#include "judge/verdict.h"
 
 // One round. Small inputs find most, but a run that is cut short must have met large ones too.
-enum { ROUND_TINY = 20, ROUND_AIMED = 22, ROUND_MID = 6, ROUND_MAX = 2 };
-enum { ROUND = ROUND_TINY + ROUND_AIMED + ROUND_MID + ROUND_MAX };
+enum { ROUND_TINY = 20, ROUND_TARGETED = 22, ROUND_MID = 6, ROUND_MAX = 2 };
+enum { ROUND = ROUND_TINY + ROUND_TARGETED + ROUND_MID + ROUND_MAX };
+
+// A problem with longer inputs than this has its largest ones in fewer rounds, so that they cost
+// the same in all.
+enum { LARGEST_IN_EVERY_ROUND = 16 * 1024, LONGEST_WAIT_FOR_LARGEST = 20 };
+
+void case_clear(Case *made) {
+    if (made->input.capacity > LARGEST_IN_EVERY_ROUND * 2) {
+        text_release(&made->input);
+    }
+    text_clear(&made->input);
+    text_clear(&made->expected);
+}
+
+void case_copy(Case *made, const Case *from) {
+    case_clear(made);
+    made->origin = from->origin;
+    text_set(&made->input, text_slice(&from->input));
+    text_set(&made->expected, text_slice(&from->expected));
+}
 
 bool case_solve(Case *made, const Problem *problem, Reading *reading) {
-    if (!read_canonical(reading, problem, slice_of(made->input))) {
+    if (!read_canonical(reading, problem, text_slice(&made->input))) {
         return false;
     }
-    Text expected = text_over(made->expected, sizeof made->expected);
-    run_to_answer(problem, reading->input.bytes, &reading->scratch, &expected);
-    return !expected.overflowed;
+    run_to_answer(problem, reading->input, &reading->scratch, &made->expected);
+    return true;
 }
 
 void add_slashed(Text *out, const char *slashed) {
@@ -38,9 +54,8 @@ void seen_add(Seen *seen, const char *input) {
 }
 
 static int count_examples(const Judging *judging) {
-    const char *const *examples = examples_of(judging->problem);
     int count = 0;
-    while (examples[count]) {
+    while (judging->examples[count]) {
         count++;
     }
     return count;
@@ -48,28 +63,33 @@ static int count_examples(const Judging *judging) {
 
 static int count_mistakes(const Judging *judging) {
     int count = 0;
-    while (judging->mistakes[count].id) {
+    while (mistakes_of(judging)[count].id) {
         count++;
     }
     return count;
 }
 
-static int count_aims(const Judging *judging) {
-    int count = 1; // every problem has an aim
-    while (judging->aims[count]) {
+static int count_targeted(const Judging *judging) {
+    int count = 0;
+    while (judging->targeted[count]) {
         count++;
     }
     return count;
+}
+
+int cases_boundary_count(const Judging *judging) {
+    return judging->boundary ? judging->boundary_count
+                             : boundary_count(problem_format(judging->problem));
 }
 
 int cases_fixed_count(const Judging *judging) {
-    return count_examples(judging) + count_mistakes(judging) + judging->corner_count;
+    return count_examples(judging) + count_mistakes(judging) + cases_boundary_count(judging);
 }
 
-// Each of these writes an input and returns its origin.
-static const char *write_fixed(const Judging *judging, int index, Text *out) {
+// Each of these writes an input and returns its origin. `memory` is for the input on its way.
+static const char *write_fixed(const Judging *judging, int index, Memory *memory, Text *out) {
     if (index < count_examples(judging)) {
-        add_slashed(out, examples_of(judging->problem)[index]);
+        text_add(out, judging->examples[index]);
         return "example";
     }
     index -= count_examples(judging);
@@ -78,49 +98,66 @@ static const char *write_fixed(const Judging *judging, int index, Text *out) {
         return "mistake";
     }
     index -= count_mistakes(judging);
+    const Problem *problem = judging->problem;
     Random random = random_from_seed((uint32_t)index);
-    judging->corner(index, &random, out);
+    Input *input = memory_zeroed(memory, problem->input_size);
+    if (judging->boundary) {
+        judging->boundary(input, index, &random);
+    } else {
+        fill_input(problem_format(problem), problem_bindings(problem), boundary_value,
+                   &(BoundaryInput){problem_format(problem), index, &random}, input);
+    }
+    problem_write(problem, input, out);
     return "boundary";
 }
 
-static const char *write_random(const Cases *cases, int index, Text *out) {
+static bool has_largest(const Problem *problem, int round) {
+    int period = (int)(problem_largest(problem).bytes / LARGEST_IN_EVERY_ROUND);
+    return round % clamped(period, RANGE(1, LONGEST_WAIT_FOR_LARGEST)) == 0;
+}
+
+static const char *write_random(const Cases *cases, int index, Memory *memory, Text *out) {
     const Judging *judging = cases->judging;
+    const Problem *problem = judging->problem;
     Random random = {(uint64_t)cases->seed << 32 | (uint32_t)index};
     int place = index % ROUND;
-    if (place < ROUND_TINY) {
-        judging->problem->generate(SIZING_TINY, &random, out);
-        return "tiny";
-    }
-    if (place < ROUND_TINY + ROUND_AIMED) {
-        int aimed = index / ROUND * ROUND_AIMED + place - ROUND_TINY;
-        judging->aims[aimed % count_aims(judging)](&random, out);
+    bool is_small = place < ROUND_TINY + ROUND_TARGETED;
+    if (is_small && place >= ROUND_TINY && judging->targeted[0]) {
+        int number = index / ROUND * ROUND_TARGETED + place - ROUND_TINY;
+        Input *input = memory_zeroed(memory, problem->input_size);
+        judging->targeted[number % count_targeted(judging)](input, &random);
+        problem_write(problem, input, out);
         return "aimed";
     }
-    if (place < ROUND - ROUND_MAX) {
-        judging->problem->generate(SIZING_MID, &random, out);
-        return "mid";
+    if (is_small || place < ROUND - ROUND_MAX || !has_largest(problem, index / ROUND)) {
+        generate_sized(problem, is_small ? SIZING_TINY : SIZING_MID, &random, memory, out);
+        return is_small ? "tiny" : "mid";
     }
-    judging->problem->generate(place == ROUND - 1 ? SIZING_MAX : SIZING_LOPSIDED, &random, out);
+    generate_sized(problem, place == ROUND - 1 ? SIZING_MAX : SIZING_LOPSIDED, &random, memory,
+                   out);
     return "max";
 }
 
-static void write_next(Cases *cases, Case *made) {
-    Text input = text_over(made->input, sizeof made->input);
+void cases_draw(Cases *cases, Case *made, Reading *reading) {
+    case_clear(made);
     int index = cases->drawn++;
     int fixed_count = cases_fixed_count(cases->judging);
-    made->origin = index < fixed_count ? write_fixed(cases->judging, index, &input)
-                                       : write_random(cases, index - fixed_count, &input);
+    Memory *memory = &reading->scratch;
+    made->origin = index < fixed_count
+                       ? write_fixed(cases->judging, index, memory, &made->input)
+                       : write_random(cases, index - fixed_count, memory, &made->input);
 }
 
 void cases_next(Cases *cases, Case *made, Reading *reading) {
     do {
-        write_next(cases, made);
+        cases_draw(cases, made, reading);
     } while (!case_solve(made, cases->judging->problem, reading));
 }
 
 void cases_next_unseen(Cases *cases, Seen *seen, Case *made, Reading *reading) {
     do {
-        write_next(cases, made);
-    } while (seen_has(seen, made->input) || !case_solve(made, cases->judging->problem, reading));
-    seen_add(seen, made->input);
+        cases_draw(cases, made, reading);
+    } while (seen_has(seen, made->input.data) ||
+             !case_solve(made, cases->judging->problem, reading));
+    seen_add(seen, made->input.data);
 }

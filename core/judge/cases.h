@@ -2,17 +2,19 @@
 #ifndef SNAKEDICE_CASES_H
 #define SNAKEDICE_CASES_H
 
-#include "base/judging.h"
 #include "engine/reading.h"
+#include "judge/judging.h"
 
-enum { CASE_MAX_INPUT_BYTES = 16 * 1024, CASE_MAX_ANSWER_BYTES = 4 * 1024 };
-
-// A strictly valid input in canonical text, and its answer.
+// A strictly valid input in canonical text, and its answer. Zero it before its first use.
 typedef struct {
     const char *origin; // "example", "mistake", "boundary", "tiny", "aimed", "mid", "max"...
-    char input[CASE_MAX_INPUT_BYTES];
-    char expected[CASE_MAX_ANSWER_BYTES];
+    Text input;
+    Text expected;
 } Case;
+
+// Empties it, and gives back the memory of a long input.
+void case_clear(Case *made);
+void case_copy(Case *made, const Case *from);
 
 // Reads and solves `made->input`, and leaves it in `reading`. Returns false unless it is valid.
 bool case_solve(Case *made, const Problem *problem, Reading *reading);
@@ -38,6 +40,10 @@ typedef struct {
 
 // How many are drawn before the random ones.
 int cases_fixed_count(const Judging *judging);
+int cases_boundary_count(const Judging *judging);
+
+// Draws the next input, which is not solved and may not be valid.
+void cases_draw(Cases *cases, Case *made, Reading *reading);
 
 // Draws the next valid one, and leaves it in `reading`. The same input may come again.
 void cases_next(Cases *cases, Case *made, Reading *reading);

@@ -1,4 +1,4 @@
-#include "engine/judge/code.h"
+#include "judge/code.h"
 
 #include <string.h>
 

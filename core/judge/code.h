@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_CODE_H
 #define SNAKEDICE_CODE_H
 
-#include "engine/judge/language.h"
+#include "judge/language.h"
 
 enum { CODE_MAX_BYTES = 512 * 1024, CODE_MAX_NAME_BYTES = 256 };
 

@@ -1,71 +1,97 @@
-#include "engine/judge/compare.h"
+#include "judge/compare.h"
 
-#include "engine/judge/verdict.h"
 #include "engine/report.h"
+#include "judge/verdict.h"
 
 #include <string.h>
 
-static int64_t load_at(const Comparison *comparison, bool mistaken) {
+static int64_t usage_at(const Comparison *comparison, bool mistaken) {
     const Run *run = &comparison->mistaken;
-    return comparison->model.mistake->load.count(run->input, run->state.bytes, mistaken);
+    return comparison->model.mistake->resource.count(run->input, run->state, mistaken);
 }
 
-static uint64_t appearance(const Run *run) {
-    char buffer[64 * 1024];
-    Text text = text_over(buffer, sizeof buffer);
-    Json json = json_into(&text);
-    run->problem->view_state(run->input, run->state.bytes, &json);
-    return fingerprint(slice_of(text.data));
+// Viewing every step of a long run with a large state would take minutes.
+enum { MOST_BYTES_VIEWED = 1 << 28 };
+
+static uint64_t appearance(const Run *run, Text *view) {
+    text_clear(view);
+    Json json = json_into(view);
+    report_state(run, &json);
+    return fingerprint(text_slice(view));
 }
 
 // Only what can be seen counts: a mark that is missing shows when it first matters.
-static int find_parting(Comparison *comparison, Run *right) {
-    Run *mistaken = &comparison->mistaken;
-    const Load *load = &comparison->model.mistake->load;
-    int last = smaller(right->last_step, mistaken->last_step);
-    for (int step = 0; step <= last; step++) {
-        run_seek(right, step);
-        run_seek(mistaken, step);
-        if (load->count ? load_at(comparison, true) > load->safe
-                        : appearance(right) != appearance(mistaken)) {
-            return step;
+static bool differs_at(Comparison *comparison, Run *right, int step) {
+    const ResourceModel *resource = &comparison->model.mistake->resource;
+    run_seek(right, step);
+    run_seek(&comparison->mistaken, step);
+    return resource->count ? usage_at(comparison, true) > resource->safe
+                           : appearance(right, &comparison->view) !=
+                                 appearance(&comparison->mistaken, &comparison->view);
+}
+
+// A very long run is compared at every step at first, and then at gaps that double. A difference
+// that is gone again within one such gap is passed over, and a later one is shown.
+static int first_difference_up_to(Comparison *comparison, Run *right, int last) {
+    int one_by_one = (int)(MOST_BYTES_VIEWED / right->problem->state_size);
+    int same = -1;
+    int next = 0;
+    while (!differs_at(comparison, right, next)) {
+        if (next == last) {
+            return -1;
         }
+        same = next;
+        next = smaller(next < one_by_one ? next + 1 : 2 * next + 1, last);
     }
-    if (comparison->fate == FATE_ANSWERS && right->last_step != mistaken->last_step) {
+    while (same + 1 < next) {
+        int middle = (same + next) / 2;
+        *(differs_at(comparison, right, middle) ? &next : &same) = middle;
+    }
+    return next;
+}
+
+static int find_parting(Comparison *comparison, Run *right) {
+    const Run *mistaken = &comparison->mistaken;
+    int last = smaller(right->last_step, mistaken->last_step);
+    int step = first_difference_up_to(comparison, right, last);
+    if (step >= 0) {
+        return step;
+    }
+    if (comparison->ending == ENDING_ANSWERS && right->last_step != mistaken->last_step) {
         return last + 1;
     }
-    bool ends_alike =
-        comparison->fate == FATE_ANSWERS && strcmp(right->answer, mistaken->answer) == 0;
+    bool ends_alike = comparison->ending == ENDING_ANSWERS &&
+                      strcmp(right->answer.data, mistaken->answer.data) == 0;
     return ends_alike ? -1 : last;
 }
 
 void compare_open(Comparison *comparison, Run *right, const Mistake *mistake, int variant) {
     Model *model = &comparison->model;
     model_open(model, right->problem, right->input, mistake, variant);
-    run_open(&comparison->mistaken, &model->problem, model);
-    comparison->fate = model_slip(model, comparison->mistaken.state.bytes)->fate;
-    if (mistake->load.count && load_at(comparison, true) > mistake->load.safe) {
-        comparison->fate = mistake->load.fate;
+    run_open(&comparison->mistaken, &model->problem, model->input);
+    comparison->ending = model_mistake_state(model, comparison->mistaken.state)->ending;
+    if (mistake->resource.count && usage_at(comparison, true) > mistake->resource.safe) {
+        comparison->ending = mistake->resource.ending;
     }
     comparison->parting = find_parting(comparison, right);
 }
 
 void report_comparison(const Comparison *comparison, Json *json) {
-    static const char *const fates[] = {"answers",  "crashes",   "strays",
-                                        "exhausts", "overflows", "unknown"};
+    static const char *const endings[] = {"answers",  "crashes",   "strays",
+                                          "exhausts", "overflows", "unknown"};
     report_result(&comparison->mistaken, json);
     report_setup(&comparison->mistaken, json);
-    json_string(json, "fate", fates[comparison->fate]);
+    json_string(json, "fate", endings[comparison->ending]);
     json_int(json, "parting", comparison->parting);
 }
 
 void report_mistaken_step(Comparison *comparison, int step, Phrases phrases, Json *json) {
     run_seek(&comparison->mistaken, step);
     report_step(&comparison->mistaken, phrases, json);
-    if (comparison->model.mistake->load.count) {
+    if (comparison->model.mistake->resource.count) {
         json_begin_object(json, "load");
-        json_int(json, "right", load_at(comparison, false));
-        json_int(json, "mistaken", load_at(comparison, true));
+        json_int(json, "right", usage_at(comparison, false));
+        json_int(json, "mistaken", usage_at(comparison, true));
         json_end_object(json);
     }
 }

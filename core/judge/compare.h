@@ -2,13 +2,14 @@
 #ifndef SNAKEDICE_COMPARE_H
 #define SNAKEDICE_COMPARE_H
 
-#include "engine/judge/model.h"
 #include "engine/phrases.h"
+#include "judge/model.h"
 
 typedef struct {
     Model model;
     Run mistaken;
-    Fate fate;
+    Ending ending;
+    Text view;
     int parting; // the first step at which the two differ, or -1
 } Comparison;
 

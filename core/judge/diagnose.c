@@ -1,8 +1,8 @@
-#include "engine/judge/diagnose.h"
+#include "judge/diagnose.h"
 
 #include <string.h>
 
-// The first sweep looks for each suspect's own failures, so that a slow program still gets a
+// The first sweep looks for each candidate's own failures, so that a slow program still gets a
 // name. The second tries the judge's usual inputs, where a look-alike gives itself away.
 static const struct {
     int passes;
@@ -21,73 +21,77 @@ static void start_sweep(Diagnosis *diagnosis, int sweep) {
 
 void diagnose_start(Diagnosis *diagnosis, const Judging *judging) {
     diagnosis->judging = judging;
-    diagnosis->suspect_count = diagnosis->probes = 0;
+    diagnosis->candidate_count = diagnosis->probes = 0;
     memset(&diagnosis->seen, 0, sizeof diagnosis->seen);
-    for (const Mistake *mistake = judging->mistakes; mistake->id; mistake++) {
+    for (const Mistake *mistake = mistakes_of(judging); mistake->id; mistake++) {
+        if (mistake - judging->mistakes == JUDGING_MAX_MISTAKES ||
+            mistake->variants > MISTAKE_MAX_VARIANTS) {
+            fatal("too many mistakes or variants", mistake->id);
+        }
         for (int variant = 0; variant < variant_count(mistake); variant++) {
-            diagnosis->suspects[diagnosis->suspect_count++] =
-                (Suspect){.mistake = mistake, .variant = variant};
+            diagnosis->candidates[diagnosis->candidate_count++] =
+                (Candidate){.mistake = mistake, .variant = variant};
         }
     }
     start_sweep(diagnosis, 0);
 }
 
-static Prediction predict_for(Diagnosis *diagnosis, const Suspect *suspect, const Case *made,
+static Prediction predict_for(Diagnosis *diagnosis, const Candidate *candidate, const Case *made,
                               const Reading *reading) {
-    return predict(&diagnosis->predictor, diagnosis->judging->problem, reading->input.bytes,
-                   made->expected, suspect->mistake, suspect->variant);
+    return predict(&diagnosis->predictor, diagnosis->judging->problem, reading->input,
+                   made->expected.data, candidate->mistake, candidate->variant);
 }
 
-static bool hangs(const Suspect *suspect) {
-    return suspect->mistake->load.fate == FATE_EXHAUSTS || suspect->foretold_a_hang;
+static bool hangs(const Candidate *candidate) {
+    return candidate->mistake->resource.ending == ENDING_EXHAUSTS || candidate->predicted_a_hang;
 }
 
-static bool wants_more(const Diagnosis *diagnosis, const Suspect *suspect, Evidence hoped) {
+static bool wants_more(const Diagnosis *diagnosis, const Candidate *candidate, Evidence hoped) {
     int sweep = diagnosis->sweep;
-    int failures = hangs(suspect) ? SWEEPS[sweep].hangs : SWEEPS[sweep].failures;
+    int failures = hangs(candidate) ? SWEEPS[sweep].hangs : SWEEPS[sweep].failures;
     return hoped != EVIDENCE_NONE &&
-           suspect->asked[hoped] < (hoped == EVIDENCE_PASSES ? SWEEPS[sweep].passes : failures);
+           candidate->asked[hoped] < (hoped == EVIDENCE_PASSES ? SWEEPS[sweep].passes : failures);
 }
 
-static bool foretell_alike(Prediction first, Prediction second) {
-    return first.fate == second.fate &&
-           (first.fate != FATE_ANSWERS || first.output == second.output);
+static bool predict_alike(Prediction first, Prediction second) {
+    return first.ending == second.ending &&
+           (first.ending != ENDING_ANSWERS || first.output == second.output);
 }
 
 static bool is_worth_running(Diagnosis *diagnosis, const Case *made, bool *should_hang,
                              const Reading *reading) {
-    Evidence hopes[COUNT_OF(diagnosis->suspects)];
-    Prediction first_sure = {.fate = FATE_UNKNOWN};
+    Evidence hopes[COUNT_OF(diagnosis->candidates)];
+    Prediction first_sure = {.ending = ENDING_UNKNOWN};
     bool is_wanted = false;
-    bool may_dawdle = false;
+    bool may_be_slow = false;
     *should_hang = false;
-    for (int index = 0; index < diagnosis->suspect_count; index++) {
-        const Suspect *suspect = &diagnosis->suspects[index];
-        Prediction prediction = predict_for(diagnosis, suspect, made, reading);
+    for (int index = 0; index < diagnosis->candidate_count; index++) {
+        const Candidate *candidate = &diagnosis->candidates[index];
+        Prediction prediction = predict_for(diagnosis, candidate, made, reading);
         hopes[index] = evidence_hoped(prediction);
-        *should_hang |= prediction.fate == FATE_EXHAUSTS || prediction.fate == FATE_STRAYS;
-        may_dawdle |= prediction.fate == FATE_UNKNOWN ||
-                      (prediction.fate == FATE_EXHAUSTS && !prediction.is_certain);
+        *should_hang |= prediction.ending == ENDING_EXHAUSTS || prediction.ending == ENDING_FAILS;
+        may_be_slow |= prediction.ending == ENDING_UNKNOWN ||
+                       (prediction.ending == ENDING_EXHAUSTS && !prediction.is_certain);
         if (hopes[index] != EVIDENCE_NONE) {
-            first_sure = first_sure.fate == FATE_UNKNOWN ? prediction : first_sure;
-            is_wanted |= wants_more(diagnosis, suspect, hopes[index]) ||
-                         !foretell_alike(first_sure, prediction);
+            first_sure = first_sure.ending == ENDING_UNKNOWN ? prediction : first_sure;
+            is_wanted |= wants_more(diagnosis, candidate, hopes[index]) ||
+                         !predict_alike(first_sure, prediction);
         }
     }
-    if (!is_wanted || may_dawdle) {
+    if (!is_wanted || may_be_slow) {
         return false;
     }
-    for (int index = 0; index < diagnosis->suspect_count; index++) {
-        diagnosis->suspects[index].asked[hopes[index]]++;
+    for (int index = 0; index < diagnosis->candidate_count; index++) {
+        diagnosis->candidates[index].asked[hopes[index]]++;
     }
     return true;
 }
 
 static bool is_sweep_over(const Diagnosis *diagnosis) {
-    bool wants_any = diagnosis->sweep > 0 && diagnosis->suspect_count > 1;
-    for (int index = 0; index < diagnosis->suspect_count; index++) {
-        wants_any |= wants_more(diagnosis, &diagnosis->suspects[index], EVIDENCE_FAILS) ||
-                     wants_more(diagnosis, &diagnosis->suspects[index], EVIDENCE_PASSES);
+    bool wants_any = diagnosis->sweep > 0 && diagnosis->candidate_count > 1;
+    for (int index = 0; index < diagnosis->candidate_count; index++) {
+        wants_any |= wants_more(diagnosis, &diagnosis->candidates[index], EVIDENCE_FAILS) ||
+                     wants_more(diagnosis, &diagnosis->candidates[index], EVIDENCE_PASSES);
     }
     return !wants_any || diagnosis->cases.drawn >= SWEEPS[diagnosis->sweep].draws;
 }
@@ -106,47 +110,50 @@ bool diagnose_propose(Diagnosis *diagnosis, Case *made, bool *should_hang, Readi
     return false;
 }
 
-static bool is_cleared(const Suspect *suspect) {
-    int survivals = suspect->tally[EVIDENCE_SURVIVES];
-    return suspect->tally[EVIDENCE_REFUTES] > 0 ||
+static bool is_refuted(const Candidate *candidate) {
+    int survivals = candidate->tally[EVIDENCE_SURVIVES];
+    return candidate->tally[EVIDENCE_REFUTES] > 0 ||
            (survivals > 1 &&
-            survivals * FAILURES_FOR_EACH_SURVIVAL > suspect->tally[EVIDENCE_FAILS]);
+            survivals * FAILURES_FOR_EACH_SURVIVAL > candidate->tally[EVIDENCE_FAILS]);
 }
 
 void diagnose_observe(Diagnosis *diagnosis, const Case *tried, Behaviour behaviour,
                       Reading *reading) {
-    read_canonical(reading, diagnosis->judging->problem, slice_of(tried->input));
-    seen_add(&diagnosis->seen, tried->input);
+    read_canonical(reading, diagnosis->judging->problem, text_slice(&tried->input));
+    seen_add(&diagnosis->seen, tried->input.data);
     diagnosis->probes++;
     int kept = 0;
-    for (int index = 0; index < diagnosis->suspect_count; index++) {
-        Suspect suspect = diagnosis->suspects[index];
-        Prediction prediction = predict_for(diagnosis, &suspect, tried, reading);
+    for (int index = 0; index < diagnosis->candidate_count; index++) {
+        Candidate candidate = diagnosis->candidates[index];
+        Prediction prediction = predict_for(diagnosis, &candidate, tried, reading);
         Evidence evidence = evidence_of(prediction, behaviour);
-        suspect.tally[evidence]++;
-        suspect.foretold_answers += evidence == EVIDENCE_FAILS && prediction.fate == FATE_ANSWERS;
-        suspect.foretold_a_hang |= evidence == EVIDENCE_FAILS && prediction.fate == FATE_EXHAUSTS;
-        if (!is_cleared(&suspect)) {
-            diagnosis->suspects[kept++] = suspect;
+        candidate.tally[evidence]++;
+        candidate.predicted_answers +=
+            evidence == EVIDENCE_FAILS && prediction.ending == ENDING_ANSWERS;
+        candidate.predicted_a_hang |=
+            evidence == EVIDENCE_FAILS && prediction.ending == ENDING_EXHAUSTS;
+        if (!is_refuted(&candidate)) {
+            diagnosis->candidates[kept++] = candidate;
         }
     }
-    diagnosis->suspect_count = kept;
+    diagnosis->candidate_count = kept;
 }
 
 // A program that fails on everything meets every prediction of failure, so those count only
 // beside inputs that it passes. A mistake that spoils every answer is told by the answers.
-static bool is_borne_out(const Suspect *suspect) {
-    const int *tally = suspect->tally;
-    return tally[EVIDENCE_FAILS] >= (hangs(suspect) ? LEAST_HANGS : LEAST_FAILURES) &&
+static bool is_confirmed(const Candidate *candidate) {
+    const int *tally = candidate->tally;
+    return tally[EVIDENCE_FAILS] >= (hangs(candidate) ? LEAST_HANGS : LEAST_FAILURES) &&
            tally[EVIDENCE_FAILS] >= FAILURES_FOR_EACH_SURVIVAL * tally[EVIDENCE_SURVIVES] &&
-           (tally[EVIDENCE_PASSES] >= LEAST_PASSES || suspect->foretold_answers >= LEAST_FAILURES);
+           (tally[EVIDENCE_PASSES] >= LEAST_PASSES ||
+            candidate->predicted_answers >= LEAST_FAILURES);
 }
 
-const Suspect *diagnose_match(const Diagnosis *diagnosis, const Mistake *mistake) {
-    for (int index = 0; index < diagnosis->suspect_count; index++) {
-        const Suspect *suspect = &diagnosis->suspects[index];
-        if (suspect->mistake == mistake && is_borne_out(suspect)) {
-            return suspect;
+const Candidate *diagnose_match(const Diagnosis *diagnosis, const Mistake *mistake) {
+    for (int index = 0; index < diagnosis->candidate_count; index++) {
+        const Candidate *candidate = &diagnosis->candidates[index];
+        if (candidate->mistake == mistake && is_confirmed(candidate)) {
+            return candidate;
         }
     }
     return NULL;

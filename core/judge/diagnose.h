@@ -2,23 +2,23 @@
 #ifndef SNAKEDICE_DIAGNOSE_H
 #define SNAKEDICE_DIAGNOSE_H
 
-#include "engine/judge/cases.h"
-#include "engine/judge/predict.h"
+#include "judge/cases.h"
+#include "judge/predict.h"
 
 // One way of making one mistake.
 typedef struct {
     const Mistake *mistake;
     int variant;
     int tally[EVIDENCE_REFUTES + 1];
-    int foretold_answers;            // wrong outputs that it gave exactly
+    int predicted_answers;           // wrong outputs that it gave exactly
     int asked[EVIDENCE_REFUTES + 1]; // probes that were chosen in the hope of each
-    bool foretold_a_hang;
-} Suspect;
+    bool predicted_a_hang;
+} Candidate;
 
 typedef struct {
     const Judging *judging;
-    int suspect_count; // those not yet refuted
-    Suspect suspects[JUDGING_MAX_MISTAKES * MISTAKE_MAX_VARIANTS];
+    int candidate_count; // those not yet refuted
+    Candidate candidates[JUDGING_MAX_MISTAKES * MISTAKE_MAX_VARIANTS];
     int sweep;
     Cases cases;
     Seen seen;
@@ -28,7 +28,7 @@ typedef struct {
 
 void diagnose_start(Diagnosis *diagnosis, const Judging *judging);
 
-// Chooses the next input worth running. `should_hang` says that a suspect expects no answer, so
+// Chooses the next input worth running. `should_hang` says that a candidate expects no answer, so
 // a short wait must do. Returns false if there is none.
 bool diagnose_propose(Diagnosis *diagnosis, Case *made, bool *should_hang, Reading *reading);
 
@@ -36,6 +36,6 @@ void diagnose_observe(Diagnosis *diagnosis, const Case *tried, Behaviour behavio
                       Reading *reading);
 
 // The first variant of `mistake` that the evidence bears out, or NULL.
-const Suspect *diagnose_match(const Diagnosis *diagnosis, const Mistake *mistake);
+const Candidate *diagnose_match(const Diagnosis *diagnosis, const Mistake *mistake);
 
 #endif

@@ -1,19 +1,61 @@
-#include "engine/judge/draft.h"
+#include "judge/draft.h"
+
+#include "format/write.h"
 
 #include <string.h>
 
-static bool is_named(const char *name, const char *wanted) {
-    return wanted && strcmp(name, wanted) == 0;
+static const FormatLine *first_of_group(const FormatLine *line) {
+    while (line->is_in_group && !line->groups.term) {
+        line--;
+    }
+    return line;
 }
 
-void draft_reset(Draft *draft, const Judging *judging, const Record *record) {
+static bool counts_groups(const Format *format, const Field *field) {
+    bool counts = false;
+    for (int index = 0; index < format->line_count; index++) {
+        counts |= expression_mentions(format->lines[index].groups, field);
+    }
+    return counts;
+}
+
+// Later sizes first, since they tend to count the longer lists.
+static void add_axes(Draft *draft, const Format *format, bool of_groups) {
+    const Record *record = draft->record;
+    for (int index = record->line_count - 1; index >= 0; index--) {
+        const RecordLine *line = &record->lines[index];
+        for (int place = line->first_value + line->value_count - 1;
+             !line_repeats(line->format) && place >= line->first_value; place--) {
+            const Field *field = record->values[place].field;
+            if (field->is_size && counts_groups(format, field) == of_groups) {
+                size_t count = (size_t)draft->axis_count + 1;
+                draft->axes = memory_fit(&draft->axis_memory, count * sizeof(Axis));
+                draft->axes[draft->axis_count++] =
+                    (Axis){field, place, line->format->is_in_group ? line->group : -1};
+            }
+        }
+    }
+}
+
+void draft_open(Draft *draft, const Judging *judging, const Record *record) {
+    const Format *format = problem_format(judging->problem);
+    size_t count = (size_t)record->value_count;
     draft->judging = judging;
     draft->record = record;
-    for (int place = 0; place < record->value_count; place++) {
-        const RecordValue *value = &record->values[place];
-        draft->values[place] = value->letters
-                                   ? (int)(strchr(value->letters, value->value) - value->letters)
-                                   : value->value;
+    draft->values = memory_fit(&draft->value_memory, count * (sizeof(int) + sizeof(bool)));
+    draft->dropped = (bool *)(draft->values + count);
+    for (int index = 0; index < format->field_count; index++) {
+        draft->is_count[index] = field_is_count(format, &format->fields[index]);
+    }
+    draft->axis_count = 0;
+    add_axes(draft, format, true);
+    add_axes(draft, format, false);
+    draft_reset(draft);
+}
+
+void draft_reset(Draft *draft) {
+    for (int place = 0; place < draft->record->value_count; place++) {
+        draft->values[place] = draft->record->values[place].value;
         draft->dropped[place] = false;
     }
 }
@@ -25,43 +67,28 @@ void draft_write(const Draft *draft, Text *out) {
         int written = 0;
         for (int place = line->first_value; place < line->first_value + line->value_count;
              place++) {
-            if (draft->dropped[place]) {
-                continue;
-            }
-            const char *letters = record->values[place].letters;
-            text_add(out, written++ > 0 && !line->is_packed ? " " : "");
-            if (letters) {
-                text_add_char(out, letters[draft->values[place]]);
-            } else {
-                text_add_int(out, draft->values[place]);
+            if (!draft->dropped[place]) {
+                text_add(out, written++ > 0 && !line->format->is_packed ? " " : "");
+                write_value(record->values[place].field, draft->values[place], out);
             }
         }
         text_add(out, written > 0 ? "\n" : "");
     }
 }
 
-Weight draft_weight(const Draft *draft) {
-    Weight weight = {0};
+InputSize draft_size(const Draft *draft) {
+    InputSize size = {0};
     for (int place = 0; place < draft->record->value_count; place++) {
         if (!draft->dropped[place]) {
-            weight.count++;
-            weight.sum += draft->values[place];
+            size.count++;
+            size.sum += draft->values[place];
         }
     }
-    return weight;
-}
-
-bool draft_is_field(const Draft *draft, int place, const char *field) {
-    return is_named(draft->record->values[place].field, field);
+    return size;
 }
 
 bool draft_is_count(const Draft *draft, int place) {
-    for (const Axis *axis = draft->judging->axes; axis->size; axis++) {
-        if ((axis->lines || axis->columns) && draft_is_field(draft, place, axis->size)) {
-            return true;
-        }
-    }
-    return false;
+    return draft->is_count[draft->record->values[place].field->index];
 }
 
 int draft_room(const Draft *draft, int place) {
@@ -74,83 +101,88 @@ void draft_lower(Draft *draft, int place, int amount) {
     }
 }
 
-static int size_place(const Draft *draft, const Axis *axis) {
-    int place = 0;
-    while (!draft_is_field(draft, place, axis->size)) {
-        place++;
+static bool is_along(Expression expression, const Axis *axis) {
+    return expression_shifted_field(expression) == axis->size->index;
+}
+
+static bool is_in_chunk(int index, Chunk chunk) {
+    return index >= chunk.from && index < chunk.from + chunk.length;
+}
+
+// A position in the chunk moves to its edge, and one beyond it moves up with the rest.
+static void move_position(Draft *draft, int place, Chunk chunk, int length_left) {
+    int first = draft->record->values[place].stated.min;
+    int position = draft->values[place] - first;
+    position -= clamped(position - chunk.from, RANGE(0, chunk.length));
+    draft->values[place] = first + smaller(position, length_left - 1);
+}
+
+static void cut_line(Draft *draft, const RecordLine *line, const Axis *axis, Chunk chunk) {
+    const FormatLine *format = line->format;
+    bool is_dropped =
+        (is_along(format->lines, axis) && is_in_chunk(line->row, chunk)) ||
+        (is_along(first_of_group(format)->groups, axis) && is_in_chunk(line->group, chunk));
+    bool loses_columns = is_along(format->times, axis);
+    for (int index = 0; index < line->value_count; index++) {
+        int place = line->first_value + index;
+        draft->dropped[place] |=
+            is_dropped || (loses_columns && is_in_chunk(index / format->field_count, chunk));
+        if (is_along(draft->record->values[place].field->choices[0].max, axis) &&
+            !draft_is_count(draft, place)) {
+            move_position(draft, place, chunk, draft->values[axis->place]);
+        }
     }
-    return place;
 }
 
-int draft_axis_length(const Draft *draft, const Axis *axis) {
-    return draft->values[size_place(draft, axis)];
-}
-
-static void drop(Draft *draft, int from, int length) {
-    for (int place = from; place < from + length; place++) {
-        draft->dropped[place] = true;
-    }
-}
-
-static void cut_lines(Draft *draft, const Axis *axis, Chunk chunk, bool closes_gap) {
+static void close_gap(Draft *draft, const Axis *axis, Chunk chunk) {
     const Record *record = draft->record;
-    int item = 0;
     int total_before = 0;
     int gap = 0;
     for (const RecordLine *line = record->lines; line < record->lines + record->line_count;
          line++) {
-        if (is_named(line->name, axis->columns)) {
-            drop(draft, line->first_value + chunk.from, chunk.length);
-        }
-        if (!is_named(line->name, axis->lines)) {
+        if (!is_along(line->format->lines, axis) || line->value_count == 0 ||
+            (axis->group >= 0 && line->group != axis->group)) {
             continue;
         }
         int total = draft->values[line->first_value];
-        if (item < chunk.from) {
+        if (line->row < chunk.from) {
             total_before = total;
-        } else if (item < chunk.from + chunk.length) {
-            drop(draft, line->first_value, line->value_count);
+        } else if (is_in_chunk(line->row, chunk)) {
             gap = total - total_before;
-        } else if (closes_gap && gap > 0) {
+        } else if (gap > 0) {
             draft_lower(draft, line->first_value, gap);
-        }
-        item++;
-    }
-}
-
-// A position in the chunk moves to its edge, and one beyond it moves up with the rest.
-static void move_places(Draft *draft, const Axis *axis, Chunk chunk, int length_left) {
-    for (int place = 0; place < draft->record->value_count; place++) {
-        if (draft_is_field(draft, place, axis->places[0]) ||
-            draft_is_field(draft, place, axis->places[1])) {
-            int first = draft->record->values[place].stated.min;
-            int position = draft->values[place] - first;
-            position -= smaller(larger(position - chunk.from, 0), chunk.length);
-            draft->values[place] = first + smaller(position, length_left - 1);
         }
     }
 }
 
 // Only a stretch that reaches past the chunk is supposed to have crossed it.
-static void shorten_stretches(Draft *draft, const Axis *axis, Chunk chunk) {
+static void shorten_distances(Draft *draft, const char *field, Chunk chunk) {
     int previous = 0;
     int saved = 0;
     for (int place = 0; place < draft->record->value_count; place++) {
-        if (draft_is_field(draft, place, axis->odometer)) {
-            int stretch = draft->values[place] - previous;
+        if (strcmp(draft->record->values[place].field->name, field) == 0) {
+            int distance = draft->values[place] - previous;
             previous = draft->values[place];
-            saved += smaller(larger(stretch - larger(chunk.from, 1), 0), chunk.length);
+            saved += clamped(distance - larger(chunk.from, 1), RANGE(0, chunk.length));
             draft->values[place] -= saved;
         }
     }
 }
 
 void draft_cut(Draft *draft, const Axis *axis, Chunk chunk, bool closes_gap) {
-    int *length = &draft->values[size_place(draft, axis)];
-    *length -= chunk.length;
-    cut_lines(draft, axis, chunk, closes_gap);
-    move_places(draft, axis, chunk, *length);
+    const Record *record = draft->record;
+    draft->values[axis->place] -= chunk.length;
+    for (const RecordLine *line = record->lines; line < record->lines + record->line_count;
+         line++) {
+        if (axis->group < 0 || line->group == axis->group) {
+            cut_line(draft, line, axis, chunk);
+        }
+    }
+    Odometer odometer = draft->judging->odometer;
     if (closes_gap) {
-        shorten_stretches(draft, axis, chunk);
+        close_gap(draft, axis, chunk);
+    }
+    if (closes_gap && odometer.size && strcmp(odometer.size, axis->size->name) == 0) {
+        shorten_distances(draft, odometer.field, chunk);
     }
 }

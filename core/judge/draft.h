@@ -2,13 +2,26 @@
 #ifndef SNAKEDICE_DRAFT_H
 #define SNAKEDICE_DRAFT_H
 
-#include "base/judging.h"
+#include "format/record.h"
+#include "judge/judging.h"
+
+// A size in the input. The lines, columns, groups and positions that depend on it are cut with it.
+typedef struct {
+    const Field *size;
+    int place; // in the record
+    int group; // that it belongs to, or -1
+} Axis;
 
 typedef struct {
     const Judging *judging;
     const Record *record;
-    int values[RECORD_MAX_VALUES]; // a letter is its place among its choices
-    bool dropped[RECORD_MAX_VALUES];
+    int *values;
+    bool *dropped;
+    bool is_count[FORMAT_MAX_FIELDS];
+    int axis_count;
+    Axis *axes;
+    Memory value_memory;
+    Memory axis_memory;
 } Draft;
 
 // Some neighbouring items.
@@ -21,17 +34,18 @@ typedef struct {
 typedef struct {
     int count;
     int64_t sum;
-} Weight;
+} InputSize;
 
-void draft_reset(Draft *draft, const Judging *judging, const Record *record);
+void draft_open(Draft *draft, const Judging *judging, const Record *record);
+
+// Takes back every change.
+void draft_reset(Draft *draft);
 void draft_write(const Draft *draft, Text *out);
-Weight draft_weight(const Draft *draft);
+InputSize draft_size(const Draft *draft);
 
-static inline bool is_lighter(Weight first, Weight second) {
+static inline bool is_smaller(InputSize first, InputSize second) {
     return first.count < second.count || (first.count == second.count && first.sum < second.sum);
 }
-
-bool draft_is_field(const Draft *draft, int place, const char *field);
 
 // Whether the value says how many lines or columns follow, so that it cannot change alone.
 bool draft_is_count(const Draft *draft, int place);
@@ -41,8 +55,6 @@ int draft_room(const Draft *draft, int place);
 
 // Subtracts from a value that is no count, as far as it has room.
 void draft_lower(Draft *draft, int place, int amount);
-
-int draft_axis_length(const Draft *draft, const Axis *axis);
 
 // Takes a chunk out along an axis. With `closes_gap`, a running total at the front of the later
 // lines also loses what the chunk added to it.

@@ -1,14 +1,14 @@
-#include "engine/judge/findings.h"
+#include "judge/findings.h"
 
 #include "engine/link.h"
 #include "engine/report.h"
 
 #include <string.h>
 
-int findings_matches(const Judge *judge, const Suspect *matches[JUDGING_MAX_MISTAKES]) {
+int findings_matches(const Judge *judge, const Candidate *matches[JUDGING_MAX_MISTAKES]) {
     int count = 0;
-    for (const Mistake *mistake = judge->request.judging->mistakes; mistake->id; mistake++) {
-        const Suspect *match = diagnose_match(&judge->diagnosis, mistake);
+    for (const Mistake *mistake = mistakes_of(judge->request.judging); mistake->id; mistake++) {
+        const Candidate *match = diagnose_match(&judge->diagnosis, mistake);
         if (match) {
             matches[count++] = match;
         }
@@ -17,9 +17,10 @@ int findings_matches(const Judge *judge, const Suspect *matches[JUDGING_MAX_MIST
 }
 
 void remarks_add(Remarks *remarks, Message message) {
-    if (remarks->count < FINDINGS_MAX_REMARKS) {
-        remarks->list[remarks->count++] = message;
+    if (remarks->count == FINDINGS_MAX_REMARKS) {
+        fatal("too many remarks", message.id);
     }
+    remarks->list[remarks->count++] = message;
 }
 
 // C goes on in silence when the file is missing, and may even pass a case or two by luck.
@@ -59,23 +60,23 @@ Message findings_headline(const Judge *judge) {
 }
 
 Message findings_diagnosis(const Judge *judge) {
-    const Suspect *matches[JUDGING_MAX_MISTAKES];
+    const Candidate *matches[JUDGING_MAX_MISTAKES];
     int count = findings_matches(judge, matches);
     const char *id = count > 0 ? "behaves_like" : "matches_nothing";
     return MESSAGE(judge->is_erratic ? "not_diagnosed" : id, NUMBER("count", count),
                    NUMBER("probes", judge->diagnosis.probes));
 }
 
-void findings_link(Judge *judge, Slice base, Text *out) {
+bool findings_link(Judge *judge, Slice base, Text *out) {
     const Problem *problem = judge->request.judging->problem;
-    read_canonical(&judge->reading, problem, slice_of(judge->best.test.input));
-    link_write(&(LinkRequest){.base = base,
-                              .problem_id = problem->id,
-                              .record = &judge->reading.record,
-                              .step = judge->divergence.kind > DIVERGENCE_NONE
-                                          ? judge->divergence.step
-                                          : 0},
-               out);
+    read_canonical(&judge->reading, problem, text_slice(&judge->best.test.input));
+    return link_write(&(LinkRequest){.base = base,
+                                     .problem_id = problem->id,
+                                     .record = &judge->reading.record,
+                                     .step = judge->divergence.kind > DIVERGENCE_NONE
+                                                 ? judge->divergence.step
+                                                 : 0},
+                      out);
 }
 
 const char *mistake_phrase(Phrases phrases, const Mistake *mistake, const char *part) {
@@ -102,7 +103,7 @@ void report_remarks(const Remarks *remarks, Phrases phrases, Json *json) {
 
 static void report_matches(const Judge *judge, Phrases phrases, Json *json) {
     static const char *const parts[] = {"name", "hint", "why"};
-    const Suspect *matches[JUDGING_MAX_MISTAKES];
+    const Candidate *matches[JUDGING_MAX_MISTAKES];
     int count = findings_matches(judge, matches);
     json_begin_array(json, "mistakes");
     for (int index = 0; index < count; index++) {
@@ -141,18 +142,17 @@ void report_findings(Judge *judge, Phrases phrases, Slice link_base, Json *json)
         return;
     }
     const Trial *best = &judge->best;
-    json_string(json, "input", best->test.input);
-    json_string(json, "expected", best->test.expected);
+    json_string(json, "input", best->test.input.data);
+    json_string(json, "expected", best->test.expected.data);
     json_harmless(json, "actual", trial_output(best));
-    report_difference(best->behaviour.verdict, slice_of(best->test.expected), trial_output(best),
+    report_difference(best->behaviour.verdict, text_slice(&best->test.expected), trial_output(best),
                       json);
     report_divergence(&judge->divergence, phrases, json);
     json_int(json, "status", best->status);
     json_bool(json, "deterministic", !judge->is_erratic);
-    json_string(json, "original", judge->original.test.input);
+    json_string(json, "original", judge->original.test.input.data);
     report_matches(judge, phrases, json);
-    char buffer[CASE_MAX_INPUT_BYTES];
+    char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
-    findings_link(judge, link_base, &link);
-    json_string(json, "link", link.data);
+    json_string(json, "link", findings_link(judge, link_base, &link) ? link.data : NULL);
 }

@@ -2,12 +2,12 @@
 #ifndef SNAKEDICE_FINDINGS_H
 #define SNAKEDICE_FINDINGS_H
 
-#include "engine/judge/code.h"
-#include "engine/judge/judge.h"
 #include "engine/phrases.h"
+#include "judge/code.h"
+#include "judge/judge.h"
 
 // The mistakes that the program behaves like, in the catalogue's order. Returns how many.
-int findings_matches(const Judge *judge, const Suspect *matches[JUDGING_MAX_MISTAKES]);
+int findings_matches(const Judge *judge, const Candidate *matches[JUDGING_MAX_MISTAKES]);
 
 enum { FINDINGS_MAX_REMARKS = 8 };
 
@@ -26,7 +26,8 @@ void findings_remarks(const Judge *judge, const CodeFacts *code, Remarks *remark
 Message findings_headline(const Judge *judge);
 Message findings_diagnosis(const Judge *judge);
 
-void findings_link(Judge *judge, Slice base, Text *out);
+// Returns false if the input is too large for a link.
+bool findings_link(Judge *judge, Slice base, Text *out);
 
 // `part` is "name", "hint" or "why".
 const char *mistake_phrase(Phrases phrases, const Mistake *mistake, const char *part);

@@ -1,4 +1,4 @@
-#include "engine/judge/judge.h"
+#include "judge/judge.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@ enum {
     LARGE_INPUT_BYTES = 2000,
     PROBES_AT_ONCE = 8, // chosen before any of them is heard of
     QUICK_REPEATS = 6,
-    MOST_MISFIRES = 3
+    MOST_FALSE_FAILURES = 3
 };
 
 static Trial *slot_for(Judge *judge, int ticket) {
@@ -27,8 +27,8 @@ void judge_start(Judge *judge, JudgeRequest request, int64_t now) {
     judge->request = request;
     judge->now = now;
     judge->cases_run = judge->runs = judge->newest = 0;
-    judge->slowest_pass = judge->warm_misfires = 0;
-    judge->ran_out_of_time = judge->is_erratic = judge->has_failed = judge->is_patient = false;
+    judge->slowest_pass = judge->warm_false_failures = 0;
+    judge->ran_out_of_time = judge->is_erratic = judge->has_failed = judge->waits_in_full = false;
     judge->cases = (Cases){.judging = request.judging, .seed = request.seed};
     memset(&judge->seen, 0, sizeof judge->seen);
     diagnose_start(&judge->diagnosis, request.judging);
@@ -52,7 +52,7 @@ static int short_wait(const Judge *judge) {
     int usual = larger(judge->slowest_pass,
                        is_exhaustion(original->behaviour.verdict) ? 0 : original->milliseconds);
     int least = judge->cases_run > 1 ? limit / 16 : limit / 4;
-    return judge->is_patient ? limit : smaller(larger(4 * usual, least), limit);
+    return judge->waits_in_full ? limit : smaller(larger(4 * usual, least), limit);
 }
 
 static bool make_case(Judge *judge, Trial *trial) {
@@ -60,8 +60,7 @@ static bool make_case(Judge *judge, Trial *trial) {
     // The first shows whether the program starts at all, which a warm runtime might hide.
     trial->must_be_plain |= judge->made == 0;
     if (judge->made == 0 && request->first_input) {
-        Text input = text_over(trial->test.input, sizeof trial->test.input);
-        text_add(&input, request->first_input);
+        text_set(&trial->test.input, slice_of(request->first_input));
         trial->test.origin = "given";
         return case_solve(&trial->test, request->judging->problem, &judge->reading);
     }
@@ -75,15 +74,15 @@ static bool make_case(Judge *judge, Trial *trial) {
 static bool make_repeat(Judge *judge, Trial *trial) {
     bool is_quick = judge->best.behaviour.verdict <= VERDICT_RUNTIME_ERROR &&
                     judge->best.milliseconds < judge->request.limit_milliseconds / 8;
-    trial->test = judge->best.test;
+    case_copy(&trial->test, &judge->best.test);
     trial->must_be_plain = true;
     return judge->made <= (is_quick ? QUICK_REPEATS : 0);
 }
 
 static bool make_trial(Judge *judge, Trial *trial) {
     trial->limit_milliseconds = judge->request.limit_milliseconds;
-    trial->is_doubted = false;
-    trial->must_be_plain = judge->warm_misfires >= MOST_MISFIRES;
+    trial->is_retried = false;
+    trial->must_be_plain = judge->warm_false_failures >= MOST_FALSE_FAILURES;
     if (judge->stage == STAGE_FIND) {
         return make_case(judge, trial);
     }
@@ -94,8 +93,8 @@ static bool make_trial(Judge *judge, Trial *trial) {
     bool is_made;
     if (judge->stage == STAGE_SHRINK) {
         is_made = shrink_propose(&judge->shrinker, &trial->test, &judge->reading);
-        trial->bookmark = judge->shrinker.bookmark;
-        trial->must_be_plain |= judge->is_patient;
+        trial->position = judge->shrinker.position;
+        trial->must_be_plain |= judge->waits_in_full;
     } else {
         is_made =
             diagnose_propose(&judge->diagnosis, &trial->test, &waits_briefly, &judge->reading);
@@ -107,30 +106,31 @@ static bool make_trial(Judge *judge, Trial *trial) {
 static void begin_shrinking(Judge *judge) {
     judge->has_borrowed = false;
 
-    shrink_start(&judge->shrinker, judge->request.judging, judge->best.test.input, true,
+    shrink_start(&judge->shrinker, judge->request.judging, judge->best.test.input.data, true,
                  &judge->reading);
     enter(judge, STAGE_SHRINK);
 }
 
-static void hear_case(Judge *judge, const Trial *trial) {
+static void record_case(Judge *judge, const Trial *trial) {
     judge->cases_run++;
     if (trial->behaviour.verdict == VERDICT_ACCEPTED) {
         judge->slowest_pass = larger(judge->slowest_pass, trial->milliseconds);
         return;
     }
     judge->has_failed = true;
-    judge->original = judge->best = *trial;
+    trial_copy(&judge->original, trial);
+    trial_copy(&judge->best, trial);
     begin_shrinking(judge);
 }
 
-static void hear_proposal(Judge *judge, const Trial *trial) {
+static void record_proposal(Judge *judge, const Trial *trial) {
     if (!fails_alike(judge->original.behaviour, trial->behaviour)) {
-        shrink_refute(&judge->shrinker, trial->test.input);
+        shrink_refute(&judge->shrinker, trial->test.input.data);
         return;
     }
     judge->has_borrowed |= strcmp(trial->test.origin, "shrunk") != 0;
-    judge->best = *trial;
-    shrink_accept(&judge->shrinker, trial->test.input, trial->bookmark, &judge->reading);
+    trial_copy(&judge->best, trial);
+    shrink_accept(&judge->shrinker, trial->test.input.data, trial->position, &judge->reading);
     judge->oldest = judge->newest;
     judge->has_made_all = false;
 }
@@ -142,18 +142,18 @@ static bool is_exact(const Judge *judge, const Trial *trial) {
 
 // The shrunk input only seemed to fail, in a warm runtime or under a short wait.
 static void fall_back(Judge *judge) {
-    judge->best = judge->original;
-    judge->is_patient = true;
+    trial_copy(&judge->best, &judge->original);
+    judge->waits_in_full = true;
     begin_shrinking(judge);
 }
 
-static void hear_repeat(Judge *judge, const Trial *trial) {
+static void record_repeat(Judge *judge, const Trial *trial) {
     Trial *best = &judge->best;
     bool fails = fails_alike(best->behaviour, trial->behaviour);
     if (is_exact(judge, best)) {
         judge->is_erratic |= !fails || trial->behaviour.output != best->behaviour.output;
     } else if (fails) {
-        *best = *trial;
+        trial_copy(best, trial);
     } else {
         fall_back(judge);
     }
@@ -164,7 +164,7 @@ static void end_stage(Judge *judge) {
         enter(judge, STAGE_CONFIRM);
     } else if (judge->stage == STAGE_CONFIRM && !judge->is_erratic) {
         const Trial *known[] = {&judge->original, &judge->best};
-        bool is_same = strcmp(known[0]->test.input, known[1]->test.input) == 0;
+        bool is_same = strcmp(known[0]->test.input.data, known[1]->test.input.data) == 0;
         for (int index = is_same; index < COUNT_OF(known); index++) {
             diagnose_observe(&judge->diagnosis, &known[index]->test, known[index]->behaviour,
                              &judge->reading);
@@ -179,17 +179,17 @@ static void end_stage(Judge *judge) {
 static bool is_merely_slow(const Judge *judge, const Trial *probe) {
     return judge->best.behaviour.verdict == VERDICT_WRONG_ANSWER &&
            probe->behaviour.verdict == VERDICT_TIME_LIMIT &&
-           strlen(probe->test.input) > LARGE_INPUT_BYTES;
+           probe->test.input.length > LARGE_INPUT_BYTES;
 }
 
-static void hear(Judge *judge, const Trial *trial) {
+static void record_result(Judge *judge, const Trial *trial) {
     judge->runs++;
     if (judge->stage == STAGE_FIND) {
-        hear_case(judge, trial);
+        record_case(judge, trial);
     } else if (judge->stage == STAGE_SHRINK) {
-        hear_proposal(judge, trial);
+        record_proposal(judge, trial);
     } else if (judge->stage == STAGE_CONFIRM) {
-        hear_repeat(judge, trial);
+        record_repeat(judge, trial);
     } else if (!is_merely_slow(judge, trial)) {
         diagnose_observe(&judge->diagnosis, &trial->test, trial->behaviour, &judge->reading);
     }
@@ -256,20 +256,22 @@ void judge_report(Judge *judge, int ticket, const Execution *execution, int64_t 
     trial_end(reported, execution);
     if (judge->stage == STAGE_CONFIRM) {
         Reading *reading = &judge->reading;
-        read_canonical(reading, judge->request.judging->problem, slice_of(reported->test.input));
-        judge->divergence = trace_compare(judge->request.judging, reading->input.bytes,
-                                          execution->errors, &reading->scratch);
+        read_canonical(reading, judge->request.judging->problem, text_slice(&reported->test.input));
+        judge->divergence = trace_compare(judge->request.judging, reading->input, execution->errors,
+                                          &reading->scratch);
     }
-    judge->warm_misfires += reported->is_doubted && reported->behaviour.verdict == VERDICT_ACCEPTED;
+    judge->warm_false_failures +=
+        reported->is_retried && reported->behaviour.verdict == VERDICT_ACCEPTED;
     while (judge->oldest < judge->newest && slot_for(judge, judge->oldest)->state == TRIAL_ENDED) {
         Trial *trial = slot_for(judge, judge->oldest);
         if (needs_plain_run(judge, trial)) {
             trial->state = TRIAL_WAITING;
-            trial->must_be_plain = trial->is_doubted = true;
+            trial->must_be_plain = trial->is_retried = true;
             return;
         }
         judge->oldest++;
-        hear(judge, trial);
+        record_result(judge, trial);
+        case_clear(&trial->test);
     }
 }
 

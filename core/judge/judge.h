@@ -4,9 +4,9 @@
 #ifndef SNAKEDICE_JUDGE_H
 #define SNAKEDICE_JUDGE_H
 
-#include "engine/judge/diagnose.h"
-#include "engine/judge/trace.h"
-#include "engine/judge/trial.h"
+#include "judge/diagnose.h"
+#include "judge/trace.h"
+#include "judge/trial.h"
 
 typedef enum { STAGE_FIND, STAGE_SHRINK, STAGE_CONFIRM, STAGE_DIAGNOSE, STAGE_DONE } Stage;
 
@@ -21,7 +21,7 @@ typedef struct {
     const char *first_input; // canonical and valid, or NULL
 } JudgeRequest;
 
-// Several megabytes: keep it off the stack.
+// Several megabytes: keep it off the stack. Zero it before its first use.
 typedef struct {
     JudgeRequest request;
     Stage stage;
@@ -48,10 +48,10 @@ typedef struct {
     Cases cases;
     Seen seen;
     int slowest_pass;
-    int warm_misfires;
+    int warm_false_failures;
 
     Shrinker shrinker;
-    bool is_patient; // a short wait has proved too short to tell a time-out
+    bool waits_in_full; // a short wait has proved too short to tell a time-out
 
     Diagnosis diagnosis;
     Reading reading;

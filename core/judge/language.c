@@ -1,4 +1,4 @@
-#include "engine/judge/language.h"
+#include "judge/language.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_LANGUAGE_H
 #define SNAKEDICE_LANGUAGE_H
 
-#include "base/judging.h"
+#include "judge/judging.h"
 
 typedef enum {
     LANGUAGE_C,

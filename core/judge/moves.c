@@ -1,4 +1,4 @@
-#include "engine/judge/moves.h"
+#include "judge/moves.h"
 
 // Up to this many items, every way is worth a try.
 enum { FEW = 40, SHORT_CHUNK = 4, NUDGES = 400 };
@@ -28,9 +28,9 @@ static bool pick_chunk(int *index, int count, Chunk *chunk) {
 
 static bool cut(Draft *draft, int index) {
     bool closes_gap = take_digit(&index, 2);
-    for (const Axis *axis = draft->judging->axes; axis->size; axis++) {
+    for (const Axis *axis = draft->axes; axis < draft->axes + draft->axis_count; axis++) {
         Chunk chunk;
-        if (pick_chunk(&index, draft_axis_length(draft, axis), &chunk)) {
+        if (pick_chunk(&index, draft->values[axis->place], &chunk)) {
             draft_cut(draft, axis, chunk, closes_gap);
             return true;
         }
@@ -62,10 +62,10 @@ static int amount_to_lose(const Draft *draft, int place, int choice) {
                                            : smaller(AMOUNTS - choice, room);
 }
 
-typedef bool Companion(const Draft *draft, int chosen, int other);
+typedef bool Selection(const Draft *draft, int chosen, int other);
 
-// Lowers one value, and by as much every other that keeps it company.
-static bool lower_with(Companion *is_companion, Draft *draft, int index) {
+// Lowers one value, and by as much every other that is selected with it.
+static bool lower_with(Selection *is_selected, Draft *draft, int index) {
     int choice = take_digit(&index, AMOUNTS);
     int count = draft->record->value_count;
     if (index >= count) {
@@ -73,7 +73,7 @@ static bool lower_with(Companion *is_companion, Draft *draft, int index) {
     }
     int amount = amount_to_lose(draft, index, choice);
     for (int place = 0; place < count && amount > 0; place++) {
-        if (place == index || (is_companion && is_companion(draft, index, place))) {
+        if (place == index || (is_selected && is_selected(draft, index, place))) {
             draft_lower(draft, place, amount);
         }
     }
@@ -81,12 +81,13 @@ static bool lower_with(Companion *is_companion, Draft *draft, int index) {
 }
 
 static bool is_later_in_field(const Draft *draft, int chosen, int other) {
-    return other > chosen && draft_is_field(draft, other, draft->record->values[chosen].field);
+    const RecordValue *values = draft->record->values;
+    return other > chosen && values[other].field == values[chosen].field;
 }
 
 static bool is_as_large(const Draft *draft, int chosen, int other) {
     const RecordValue *values = draft->record->values;
-    return !values[other].letters && values[other].value >= values[chosen].value;
+    return !field_is_word(values[other].field) && values[other].value >= values[chosen].value;
 }
 
 static bool is_later_on_line(const Draft *draft, int chosen, int other) {
@@ -113,7 +114,7 @@ static bool lower_line(Draft *draft, int index) {
 // Where no single change works, a cut together with a few changed values may.
 static bool cut_and_nudge(Draft *draft, int index) {
     int count = draft->record->value_count;
-    if (index >= NUDGES || count > 2 * FEW) {
+    if (index >= NUDGES || count > 2 * FEW || draft->axis_count == 0) {
         return false;
     }
     Random random = random_from_seed((uint32_t)index);
@@ -122,14 +123,14 @@ static bool cut_and_nudge(Draft *draft, int index) {
         Range stated = draft->record->values[place].stated;
         int value = draft->values[place] + random_between(&random, -3, 3);
         if (!draft_is_count(draft, place)) {
-            draft->values[place] = larger(smaller(value, stated.max), stated.min);
+            draft->values[place] = clamped(value, stated);
         }
     }
-    const Axis *axis = draft->judging->axes;
-    while (axis[1].size && random_chance(&random, 60)) {
+    const Axis *axis = draft->axes;
+    while (axis + 1 < draft->axes + draft->axis_count && random_chance(&random, 60)) {
         axis++;
     }
-    int length = draft_axis_length(draft, axis);
+    int length = draft->values[axis->place];
     if (length > 0) {
         Chunk chunk = {random_between(&random, 0, length - 1), 1};
         draft_cut(draft, axis, chunk, random_chance(&random, 50));

@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_MOVES_H
 #define SNAKEDICE_MOVES_H
 
-#include "engine/judge/draft.h"
+#include "judge/draft.h"
 
 // Makes attempt number `index` on a fresh draft, the boldest first. Returns false past the last.
 typedef bool Move(Draft *draft, int index);

@@ -1,30 +1,29 @@
-#include "engine/judge/predict.h"
+#include "judge/predict.h"
 
-int64_t predict_load(Predictor *predictor, const Problem *problem, const void *input,
-                     const Load *load) {
-    Text answer = text_over(predictor->answer, sizeof predictor->answer);
-    run_to_answer(problem, input, &predictor->state, &answer);
-    return load->count(input, predictor->state.bytes, true);
+int64_t predict_usage(Predictor *predictor, const Problem *problem, const Input *input,
+                      const ResourceModel *resource) {
+    const State *state = run_to_answer(problem, input, &predictor->state, &predictor->answer);
+    return resource->count(input, state, true);
 }
 
-Prediction predict(Predictor *predictor, const Problem *problem, const void *input,
+Prediction predict(Predictor *predictor, const Problem *problem, const Input *input,
                    const char *expected, const Mistake *mistake, int variant) {
     uint64_t right = fingerprint(slice_of(expected));
-    const Load *load = &mistake->load;
-    if (load->count) {
-        int64_t count = predict_load(predictor, problem, input, load);
-        return (Prediction){.fate = count <= load->safe ? FATE_ANSWERS : load->fate,
-                            .is_certain = count <= load->safe || count >= load->fatal,
+    const ResourceModel *resource = &mistake->resource;
+    if (resource->count) {
+        int64_t count = predict_usage(predictor, problem, input, resource);
+        return (Prediction){.ending = count <= resource->safe ? ENDING_ANSWERS : resource->ending,
+                            .is_certain = count <= resource->safe || count >= resource->fatal,
                             .is_right = true,
                             .output = right};
     }
     Model *model = &predictor->model;
     model_open(model, problem, input, mistake, variant);
-    Text answer = text_over(predictor->answer, sizeof predictor->answer);
-    run_to_answer(&model->problem, model, &predictor->state, &answer);
-    const Slip *slip = model_slip(model, &predictor->state);
-    uint64_t output = fingerprint(slice_of(answer.data));
-    return (Prediction){slip->fate, true, slip->may_crash, output == right, output};
+    const State *state =
+        run_to_answer(&model->problem, model->input, &predictor->state, &predictor->answer);
+    const MistakeState *own = model_mistake_state(model, state);
+    uint64_t output = fingerprint(text_slice(&predictor->answer));
+    return (Prediction){own->ending, true, own->may_crash, output == right, output};
 }
 
 static bool crashes_by(Cause cause, Behaviour behaviour) {
@@ -32,13 +31,13 @@ static bool crashes_by(Cause cause, Behaviour behaviour) {
            (behaviour.cause == cause || behaviour.cause == CAUSE_UNTOLD);
 }
 
-static bool meets_fate(Fate fate, Behaviour behaviour) {
-    switch (fate) {
-    case FATE_CRASHES:
+static bool ends_as(Ending ending, Behaviour behaviour) {
+    switch (ending) {
+    case ENDING_CRASHES:
         return crashes_by(CAUSE_INDEX, behaviour);
-    case FATE_OVERFLOWS:
+    case ENDING_OVERFLOWS:
         return crashes_by(CAUSE_DEPTH, behaviour);
-    case FATE_EXHAUSTS:
+    case ENDING_EXHAUSTS:
         return is_exhaustion(behaviour.verdict);
     default:
         return behaviour.verdict != VERDICT_RUNTIME_ERROR || crashes_by(CAUSE_INDEX, behaviour);
@@ -46,11 +45,11 @@ static bool meets_fate(Fate fate, Behaviour behaviour) {
 }
 
 Evidence evidence_of(Prediction prediction, Behaviour behaviour) {
-    if (prediction.fate == FATE_UNKNOWN ||
+    if (prediction.ending == ENDING_UNKNOWN ||
         (prediction.may_crash && crashes_by(CAUSE_INDEX, behaviour))) {
         return EVIDENCE_NONE;
     }
-    if (prediction.fate == FATE_ANSWERS) {
+    if (prediction.ending == ENDING_ANSWERS) {
         bool answers = behaviour.verdict <= VERDICT_WRONG_ANSWER;
         if (!answers || behaviour.output != prediction.output) {
             return EVIDENCE_REFUTES;
@@ -60,16 +59,16 @@ Evidence evidence_of(Prediction prediction, Behaviour behaviour) {
     if (behaviour.verdict == VERDICT_ACCEPTED) {
         return prediction.is_certain ? EVIDENCE_SURVIVES : EVIDENCE_NONE;
     }
-    if (!meets_fate(prediction.fate, behaviour)) {
+    if (!ends_as(prediction.ending, behaviour)) {
         return EVIDENCE_REFUTES;
     }
     return prediction.is_certain ? EVIDENCE_FAILS : EVIDENCE_NONE;
 }
 
 Evidence evidence_hoped(Prediction prediction) {
-    if (prediction.fate == FATE_UNKNOWN || !prediction.is_certain || prediction.may_crash) {
+    if (prediction.ending == ENDING_UNKNOWN || !prediction.is_certain || prediction.may_crash) {
         return EVIDENCE_NONE;
     }
-    bool passes = prediction.fate == FATE_ANSWERS && prediction.is_right;
+    bool passes = prediction.ending == ENDING_ANSWERS && prediction.is_right;
     return passes ? EVIDENCE_PASSES : EVIDENCE_FAILS;
 }

@@ -2,11 +2,11 @@
 #ifndef SNAKEDICE_PREDICT_H
 #define SNAKEDICE_PREDICT_H
 
-#include "engine/judge/model.h"
-#include "engine/judge/verdict.h"
+#include "judge/model.h"
+#include "judge/verdict.h"
 
 typedef struct {
-    Fate fate;
+    Ending ending;
     bool is_certain; // if not, it may as well answer
     bool may_crash;
     bool is_right;   // the answer, if it gets that far
@@ -15,21 +15,21 @@ typedef struct {
 
 typedef struct {
     Model model;
-    StateMemory state;
-    char answer[RUN_MAX_ANSWER_BYTES];
+    Memory state;
+    Text answer;
 } Predictor;
 
-// What the mistake has piled up by the end.
-int64_t predict_load(Predictor *predictor, const Problem *problem, const void *input,
-                     const Load *load);
+// What the mistake has accumulated by the end.
+int64_t predict_usage(Predictor *predictor, const Problem *problem, const Input *input,
+                      const ResourceModel *resource);
 
-Prediction predict(Predictor *predictor, const Problem *problem, const void *input,
+Prediction predict(Predictor *predictor, const Problem *problem, const Input *input,
                    const char *expected, const Mistake *mistake, int variant);
 
 typedef enum {
     EVIDENCE_NONE,
-    EVIDENCE_PASSES,   // as foretold
-    EVIDENCE_FAILS,    // as foretold
+    EVIDENCE_PASSES,   // as predicted
+    EVIDENCE_FAILS,    // as predicted
     EVIDENCE_SURVIVES, // what should have broken it, which luck with memory can explain now and
                        // then
     EVIDENCE_REFUTES

@@ -1,23 +1,23 @@
-#include "engine/judge/shrink.h"
+#include "judge/shrink.h"
 
-#include "engine/judge/moves.h"
+#include "judge/moves.h"
+#include "judge/verdict.h"
 
 #include <string.h>
 
 enum { MOVE_BORROW = MOVE_COUNT, CYCLE = MOVE_COUNT + 1, BORROWED_DRAWS = 1500 };
 
-void shrink_accept(Shrinker *shrinker, const char *failing, Bookmark bookmark, Reading *reading) {
+// On a huge input one move could go through its attempts for hours, and propose none.
+enum { MOST_WORK = 120000000, WORK_TO_READ_A_VALUE = 30 };
+
+void shrink_accept(Shrinker *shrinker, const char *failing, SearchPosition position,
+                   Reading *reading) {
     read_canonical(reading, shrinker->judging->problem, slice_of(failing));
-    const Record *record = &reading->record;
-    Record *best = &shrinker->best;
-    best->value_count = record->value_count;
-    best->line_count = record->line_count;
-    memcpy(best->values, record->values, (size_t)record->value_count * sizeof *record->values);
-    memcpy(best->lines, record->lines, (size_t)record->line_count * sizeof *record->lines);
-    draft_reset(&shrinker->draft, shrinker->judging, best);
-    shrinker->weight = draft_weight(&shrinker->draft);
+    record_copy(&shrinker->best, &reading->record);
+    draft_open(&shrinker->draft, shrinker->judging, &shrinker->best);
+    shrinker->size = draft_size(&shrinker->draft);
     // What worked once often works again in the same place.
-    shrinker->bookmark = (Bookmark){bookmark.move, larger(bookmark.index - 1, 0), 0};
+    shrinker->position = (SearchPosition){position.move, larger(position.index - 1, 0), 0};
 }
 
 void shrink_start(Shrinker *shrinker, const Judging *judging, const char *failing, bool borrows,
@@ -25,7 +25,7 @@ void shrink_start(Shrinker *shrinker, const Judging *judging, const char *failin
     shrinker->judging = judging;
     shrinker->borrows = borrows;
     memset(&shrinker->refuted, 0, sizeof shrinker->refuted);
-    shrink_accept(shrinker, failing, (Bookmark){0}, reading);
+    shrink_accept(shrinker, failing, (SearchPosition){0}, reading);
 }
 
 void shrink_refute(Shrinker *shrinker, const char *input) {
@@ -36,35 +36,44 @@ void shrink_refute(Shrinker *shrinker, const char *input) {
 // It must have fewer values: a like one would lose the likeness to what the student brought.
 static bool borrow(Shrinker *shrinker, int index, Case *made, Reading *reading) {
     Cases cases = {.judging = shrinker->judging, .drawn = index};
-    cases_next(&cases, made, reading);
-    return reading->record.value_count < shrinker->weight.count;
+    cases_draw(&cases, made, reading);
+    // It has at least as many values as tokens, which are quicker to count.
+    Slice rest = text_slice(&made->input);
+    int tokens = 0;
+    while (tokens < shrinker->size.count && next_token(&rest).length > 0) {
+        tokens++;
+    }
+    return tokens < shrinker->size.count && case_solve(made, cases.judging->problem, reading) &&
+           reading->record.value_count < shrinker->size.count;
 }
 
 typedef enum { STEP_PROPOSES, STEP_MISSES, STEP_ENDS_MOVE } Step;
 
 static Step try_next(Shrinker *shrinker, Case *made, Reading *reading) {
-    Bookmark *bookmark = &shrinker->bookmark;
-    int index = bookmark->index++;
-    if (bookmark->move == MOVE_BORROW) {
+    SearchPosition *position = &shrinker->position;
+    int index = position->index++;
+    if (position->move == MOVE_BORROW) {
         if (!shrinker->borrows || index >= BORROWED_DRAWS) {
             return STEP_ENDS_MOVE;
         }
-        bool is_new =
-            borrow(shrinker, index, made, reading) && !seen_has(&shrinker->refuted, made->input);
+        bool is_new = borrow(shrinker, index, made, reading) &&
+                      !seen_has(&shrinker->refuted, made->input.data);
         return is_new ? STEP_PROPOSES : STEP_MISSES;
     }
     Draft *draft = &shrinker->draft;
-    draft_reset(draft, shrinker->judging, &shrinker->best);
-    if (!MOVES[bookmark->move](draft, index)) {
+    draft_reset(draft);
+    shrinker->work += shrinker->size.count;
+    if (shrinker->work > MOST_WORK || !MOVES[position->move](draft, index)) {
         return STEP_ENDS_MOVE;
     }
-    if (!is_lighter(draft_weight(draft), shrinker->weight)) {
+    if (!is_smaller(draft_size(draft), shrinker->size)) {
         return STEP_MISSES;
     }
-    Text input = text_over(made->input, sizeof made->input);
-    draft_write(draft, &input);
+    shrinker->work += (int64_t)WORK_TO_READ_A_VALUE * shrinker->size.count;
+    case_clear(made);
+    draft_write(draft, &made->input);
     made->origin = "shrunk";
-    bool is_new = !seen_has(&shrinker->refuted, made->input) &&
+    bool is_new = !seen_has(&shrinker->refuted, made->input.data) &&
                   case_solve(made, shrinker->judging->problem, reading);
     return is_new ? STEP_PROPOSES : STEP_MISSES;
 }
@@ -79,14 +88,15 @@ static int move_after(int move) {
 }
 
 bool shrink_propose(Shrinker *shrinker, Case *made, Reading *reading) {
-    Bookmark *bookmark = &shrinker->bookmark;
-    while (bookmark->idle_moves <= CYCLE) {
+    SearchPosition *position = &shrinker->position;
+    while (position->idle_moves <= CYCLE) {
         Step step = try_next(shrinker, made, reading);
+        shrinker->work = step == STEP_MISSES ? shrinker->work : 0;
         if (step == STEP_PROPOSES) {
             return true;
         }
         if (step == STEP_ENDS_MOVE) {
-            *bookmark = (Bookmark){move_after(bookmark->move), 0, bookmark->idle_moves + 1};
+            *position = (SearchPosition){move_after(position->move), 0, position->idle_moves + 1};
         }
     }
     return false;

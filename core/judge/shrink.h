@@ -2,25 +2,26 @@
 #ifndef SNAKEDICE_SHRINK_H
 #define SNAKEDICE_SHRINK_H
 
-#include "engine/judge/cases.h"
-#include "engine/judge/draft.h"
+#include "judge/cases.h"
+#include "judge/draft.h"
 
-// Where the search stands. A proposal carries the bookmark that follows it, so that the search
+// Where the search stands. A proposal carries the position that follows it, so that the search
 // goes on from there whichever later proposals were made in the meantime.
 typedef struct {
     int move;
     int index;
     int idle_moves; // how many in a row have gained nothing
-} Bookmark;
+} SearchPosition;
 
 typedef struct {
     const Judging *judging;
     bool borrows; // whether the judge's own small inputs may stand in when no move gains more
     Record best;
-    Weight weight;
-    Bookmark bookmark;
+    InputSize size;
+    SearchPosition position;
     Seen refuted;
     Draft draft;
+    int64_t work; // values gone through since the last proposal or move
 } Shrinker;
 
 // `failing` must be valid.
@@ -30,7 +31,8 @@ void shrink_start(Shrinker *shrinker, const Judging *judging, const char *failin
 // Returns false if there is nothing left to try.
 bool shrink_propose(Shrinker *shrinker, Case *made, Reading *reading);
 
-void shrink_accept(Shrinker *shrinker, const char *failing, Bookmark bookmark, Reading *reading);
+void shrink_accept(Shrinker *shrinker, const char *failing, SearchPosition position,
+                   Reading *reading);
 void shrink_refute(Shrinker *shrinker, const char *input);
 
 #endif

@@ -1,6 +1,6 @@
-#include "engine/judge/trace.h"
+#include "judge/trace.h"
 
-#include "engine/judge/verdict.h"
+#include "judge/verdict.h"
 
 #include <string.h>
 
@@ -52,19 +52,18 @@ static void next_line(Lines *lines) {
     }
 }
 
-static Divergence follow(Lines lines, const Problem *problem, const void *input,
-                         StateMemory *state) {
+static Divergence follow(Lines lines, const Problem *problem, const Input *input, Memory *memory) {
     Divergence found = {.trace = lines.trace};
     next_line(&lines);
     if (!lines.has_line) {
         return found;
     }
-    run_start(problem, input, state);
+    State *state = run_start(problem, input, memory);
     int counted = 0;
-    while (problem->step(input, state->bytes)) {
+    while (problem->step(input, state)) {
         found.step++;
         memset(found.expected, 0, sizeof found.expected);
-        TraceDemand demand = lines.trace->values(input, state->bytes, found.expected + 1);
+        TraceDemand demand = lines.trace->values(input, state, found.expected + 1);
         if (demand == TRACE_UNCOUNTED) {
             continue;
         }
@@ -93,14 +92,13 @@ static int steps_agreed(Divergence divergence) {
            2 * (divergence.kind == DIVERGENCE_NONE);
 }
 
-Divergence trace_compare(const Judging *judging, const void *input, Slice errors,
-                         StateMemory *state) {
+Divergence trace_compare(const Judging *judging, const Input *input, Slice errors, Memory *memory) {
     static const int position_shifts[] = {0, 1, -1};
     Divergence best = {0};
     for (int way = 0; judging->trace.values && way < 2 * COUNT_OF(position_shifts); way++) {
         Lines lines = {&judging->trace, errors, .step_shift = way / COUNT_OF(position_shifts),
                        .position_shift = position_shifts[way % COUNT_OF(position_shifts)]};
-        Divergence found = follow(lines, judging->problem, input, state);
+        Divergence found = follow(lines, judging->problem, input, memory);
         if (found.kind == DIVERGENCE_UNTRACED) {
             break;
         }

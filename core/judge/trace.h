@@ -2,9 +2,9 @@
 #ifndef SNAKEDICE_TRACE_H
 #define SNAKEDICE_TRACE_H
 
-#include "engine/judge/language.h"
 #include "engine/phrases.h"
 #include "engine/run.h"
+#include "judge/language.h"
 
 typedef enum {
     DIVERGENCE_UNTRACED,
@@ -22,8 +22,7 @@ typedef struct {
     int actual[TRACE_MAX_FIELDS]; // numbered as the statement does
 } Divergence;
 
-Divergence trace_compare(const Judging *judging, const void *input, Slice errors,
-                         StateMemory *state);
+Divergence trace_compare(const Judging *judging, const Input *input, Slice errors, Memory *memory);
 
 // The sentence on a divergence that is not DIVERGENCE_UNTRACED.
 void divergence_write(const Divergence *divergence, Phrases phrases, Text *out);

@@ -1,4 +1,4 @@
-#include "engine/judge/trial.h"
+#include "judge/trial.h"
 
 static size_t keep_errors(Slice errors, Text kept) {
     static const char GAP[] = "\n...\n";
@@ -13,9 +13,16 @@ static size_t keep_errors(Slice errors, Text kept) {
     return kept.length;
 }
 
+void trial_copy(Trial *trial, const Trial *from) {
+    Case own = trial->test;
+    case_copy(&own, &from->test);
+    *trial = *from;
+    trial->test = own;
+}
+
 void trial_end(Trial *trial, const Execution *execution) {
     trial->state = TRIAL_ENDED;
-    trial->behaviour = behaviour_of(execution, slice_of(trial->test.expected));
+    trial->behaviour = behaviour_of(execution, text_slice(&trial->test.expected));
     trial->was_warm = execution->warm;
     trial->status = execution->status;
     trial->milliseconds = execution->milliseconds;

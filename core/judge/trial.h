@@ -2,8 +2,8 @@
 #ifndef SNAKEDICE_TRIAL_H
 #define SNAKEDICE_TRIAL_H
 
-#include "engine/judge/shrink.h"
-#include "engine/judge/verdict.h"
+#include "judge/shrink.h"
+#include "judge/verdict.h"
 
 enum { TRIAL_KEPT_OUTPUT_BYTES = 8 * 1024, TRIAL_KEPT_ERROR_BYTES = 4 * 1024 };
 
@@ -17,8 +17,8 @@ typedef struct {
     bool must_be_plain; // a fresh process, not a warm runtime
 
     TrialState state;
-    bool is_doubted; // it failed in a warm runtime, and is being run again
-    Bookmark bookmark;
+    bool is_retried; // it failed in a warm runtime, and is being run again
+    SearchPosition position;
     Behaviour behaviour;
     bool was_warm;
     int status;
@@ -32,6 +32,9 @@ typedef struct {
 
 // Of long error output it keeps the start and the end, since runtimes name the error at either.
 void trial_end(Trial *trial, const Execution *execution);
+
+// A plain assignment would share the memory of the case.
+void trial_copy(Trial *trial, const Trial *from);
 
 static inline Slice trial_output(const Trial *trial) {
     return (Slice){trial->output, trial->output_length};

@@ -1,4 +1,4 @@
-#include "engine/judge/verdict.h"
+#include "judge/verdict.h"
 
 #include <string.h>
 

@@ -2,18 +2,19 @@
 #include "problems/registry.h"
 
 #define PROBLEM(name) extern const Judging name##_judging;
-#include "problems/list.h"
+#include "problem_list.h"
 #undef PROBLEM
 
 const Judging *judging_of(const Problem *problem) {
     static const Judging *const judgings[] = {
 #define PROBLEM(name) &name##_judging,
-#include "problems/list.h"
+#include "problem_list.h"
 #undef PROBLEM
     };
-    int index = 0;
-    while (index + 1 < COUNT_OF(judgings) && judgings[index]->problem != problem) {
-        index++;
+    for (int index = 0; index < COUNT_OF(judgings); index++) {
+        if (judgings[index]->problem == problem) {
+            return judgings[index];
+        }
     }
-    return judgings[index];
+    fatal("no judge is listed for the problem", problem->id);
 }

@@ -1,6 +1,10 @@
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
-file(GLOB naive_sources CONFIGURE_DEPENDS naive/*.c)
+set(naive_sources "")
+foreach(name ${problems})
+  get_filename_component(folder ${${name}_folder} NAME)
+  list(APPEND naive_sources ../problems/${folder}/naive.c)
+endforeach()
 add_library(test_support STATIC support.c pretend.c ${naive_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L)

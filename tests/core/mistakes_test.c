@@ -19,8 +19,8 @@ static void every_mistake_has_a_witness_and_its_words(void **state) {
         assert_true(load_slashed(mistake->witness, problem));
         Prediction prediction =
             predict(&predictor, problem, reading.input.bytes, made.expected, mistake, 0);
-        if (prediction.fate == FATE_UNKNOWN ||
-            (prediction.fate == FATE_ANSWERS && prediction.is_right)) {
+        if (prediction.ending == ENDING_UNKNOWN ||
+            (prediction.ending == ENDING_ANSWERS && prediction.is_right)) {
             fail_msg("%s is right on its witness", mistake->id);
         }
         Message message = PLAIN_MESSAGE(mistake->id);
@@ -38,8 +38,8 @@ static const char *after(const char *text, const char *mark) {
 
 static const char *fate_as_written(Prediction prediction) {
     static char buffer[256];
-    if (prediction.fate != FATE_ANSWERS) {
-        return prediction.fate == FATE_EXHAUSTS ? "`TLE" : "`RE ";
+    if (prediction.ending != ENDING_ANSWERS) {
+        return prediction.ending == ENDING_EXHAUSTS ? "`TLE" : "`RE ";
     }
     snprintf(buffer, sizeof buffer, "`%.200s", predictor.answer);
     for (char *line_break; (line_break = strchr(buffer, '\n'));) {
@@ -77,7 +77,7 @@ static void models_give_the_outputs_of_the_shared_catalogue(void **state) {
 }
 
 // Whether two mistakes can be told apart by their outputs at all.
-static bool is_twin(const Culprit *culprit, const Suspect *named) {
+static bool is_twin(const Culprit *culprit, const Candidate *named) {
     Cases cases = {.judging = judging_of(culprit->problem), .seed = 77};
     for (int count = 0; count < 2000; count++) {
         cases_next(&cases, &made, &reading);
@@ -86,8 +86,8 @@ static bool is_twin(const Culprit *culprit, const Suspect *named) {
                                  culprit->mistake, culprit->variant);
         Prediction other = predict(&predictor, culprit->problem, input, made.expected,
                                    named->mistake, named->variant);
-        if (own.fate != FATE_UNKNOWN && other.fate != FATE_UNKNOWN &&
-            (own.fate != other.fate || own.output != other.output)) {
+        if (own.ending != ENDING_UNKNOWN && other.ending != ENDING_UNKNOWN &&
+            (own.ending != other.ending || own.output != other.output)) {
             return false;
         }
     }
@@ -110,7 +110,7 @@ static void each_mistake_is_found_and_named_alone(void **state) {
             if (!diagnose_match(&judge->diagnosis, mistake)) {
                 fail_msg("%s %d was named:%s", mistake->id, variant, named_mistakes(judge));
             }
-            const Suspect *matches[JUDGING_MAX_MISTAKES];
+            const Candidate *matches[JUDGING_MAX_MISTAKES];
             for (int index = findings_matches(judge, matches) - 1; index >= 0; index--) {
                 if (matches[index]->mistake != mistake && !is_twin(&culprit, matches[index])) {
                     fail_msg("%s %d was named:%s", mistake->id, variant, named_mistakes(judge));
@@ -134,12 +134,12 @@ static int shrunk_by_moves(const Culprit *culprit, const Case *start) {
     shrink_start(&shrinker, judging_of(culprit->problem), start->input, false, &reading);
     for (int runs = 0; runs < 3000 && shrink_propose(&shrinker, &proposal, &reading); runs++) {
         if (fails(culprit, &proposal)) {
-            shrink_accept(&shrinker, proposal.input, shrinker.bookmark, &reading);
+            shrink_accept(&shrinker, proposal.input, shrinker.position, &reading);
         } else {
             shrink_refute(&shrinker, proposal.input);
         }
     }
-    return shrinker.weight.count;
+    return shrinker.size.count;
 }
 
 static void large_failures_shrink_to_the_size_of_the_witness(void **state) {
@@ -182,7 +182,7 @@ static void large_failures_shrink_to_the_size_of_the_witness(void **state) {
 static void every_aim_and_corner_makes_valid_inputs(void **state) {
     enum { DRAWS = 200 };
     const Judging *judging = judging_of(*state);
-    for (Aim *const *aim = judging->aims; *aim; aim++) {
+    for (TargetedGenerator *const *aim = judging->targeted; *aim; aim++) {
         int valid = 0;
         for (uint32_t seed = 0; seed < DRAWS; seed++) {
             Random random = random_from_seed(seed);
@@ -192,10 +192,10 @@ static void every_aim_and_corner_makes_valid_inputs(void **state) {
         }
         assert_in_range(valid, DRAWS / 2, DRAWS);
     }
-    for (int index = 0; index < judging->corner_count; index++) {
+    for (int index = 0; index < judging->boundary_count; index++) {
         Random random = random_from_seed((uint32_t)index);
         Text input = text_over(made.input, sizeof made.input);
-        judging->corner(index, &random, &input);
+        judging->boundary(index, &random, &input);
         if (!case_solve(&made, judging->problem, &reading)) {
             fail_msg("corner %d is not valid:\n%s", index, made.input);
         }

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 #define PROBLEM(name) void naive_##name(FILE *in, FILE *out);
-#include "problems/list.h"
+#include "problem_list.h"
 #undef PROBLEM
 
 /* North, east, south, west. */

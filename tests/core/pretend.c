@@ -13,22 +13,22 @@ Execution run_culprit(const Trial *trial, const void *context) {
     Prediction prediction = predict(&predictor, culprit->problem, reading.input.bytes,
                                     trial->test.expected, mistake, culprit->variant);
     Execution failure = {VERDICT_RUNTIME_ERROR, slice_of(""), slice_of("IndexError"), .status = 1};
-    if (mistake->load.count) {
+    if (mistake->resource.count) {
         // Somewhere between safe and fatal, as a real machine is.
-        bool is_deep = mistake->load.fate == FATE_OVERFLOWS;
+        bool is_deep = mistake->resource.ending == ENDING_OVERFLOWS;
         failure.ending = is_deep ? VERDICT_RUNTIME_ERROR : VERDICT_TIME_LIMIT;
         failure.errors = slice_of(is_deep ? "RecursionError" : "");
         int64_t most = is_deep ? 1000 : 50000000;
-        return predict_load(&predictor, culprit->problem, reading.input.bytes, &mistake->load) >
+        return predict_usage(&predictor, culprit->problem, reading.input.bytes, &mistake->resource) >
                        most
                    ? failure
                    : right;
     }
-    if (prediction.fate == FATE_ANSWERS || prediction.fate == FATE_UNKNOWN) {
+    if (prediction.ending == ENDING_ANSWERS || prediction.ending == ENDING_UNKNOWN) {
         right.output = slice_of(predictor.answer);
         return right;
     }
-    failure.ending = prediction.fate == FATE_EXHAUSTS ? VERDICT_TIME_LIMIT : failure.ending;
+    failure.ending = prediction.ending == ENDING_EXHAUSTS ? VERDICT_TIME_LIMIT : failure.ending;
     return failure;
 }
 
@@ -58,7 +58,7 @@ Judge *judge_pretender(JudgeRequest request, Pretender *pretender, const void *c
 const char *named_mistakes(const Judge *judge) {
     static char buffer[1024];
     Text names = text_over(buffer, sizeof buffer);
-    const Suspect *matches[JUDGING_MAX_MISTAKES];
+    const Candidate *matches[JUDGING_MAX_MISTAKES];
     int count = findings_matches(judge, matches);
     for (int index = 0; index < count; index++) {
         text_add_char(&names, ' ');

@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_PRETEND_H
 #define SNAKEDICE_PRETEND_H
 
-#include "engine/judge/findings.h"
+#include "judge/findings.h"
 #include "support.h"
 
 // Answers a trial. The execution may point into static memory.

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "naive/naive.h"
+#include "naive.h"
 
 #include "hosts/cli/embedded.h"
 

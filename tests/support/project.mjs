@@ -1,6 +1,6 @@
 // The built project, as the Node tests, the browser tests and the benchmark reach it.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -20,10 +20,13 @@ export function snakedice(args, input = "", env = {}) {
   return spawnSync(tool, args.map(String), options);
 }
 
-export const problems = JSON.parse(snakedice(["list", "--json"]).stdout).problems.map((entry) => ({
-  ...entry,
-  examples: readJson(`web/problems/${entry.name}/examples.json`),
-}));
+const folders = readdirSync(join(root, "core/problems"));
+
+/** Those of the build. `folder` is the name of each one's folders in core, web and tests. */
+export const problems = JSON.parse(snakedice(["list", "--json"]).stdout).problems.map((entry) => {
+  const folder = folders.find((name) => name.startsWith(`${entry.id}-`));
+  return { ...entry, folder, examples: readJson(`core/problems/${folder}/examples.json`) };
+});
 
 export async function importSource(path) {
   const options = { entryPoints: [join(root, path)], bundle: true, write: false, format: "esm" };
@@ -36,9 +39,9 @@ export async function importSource(path) {
 export async function loadCore(problem, language = "en") {
   const { Core } = await importSource("web/wasm/core.ts");
   const core = await Core.load(readFileSync(join(root, "build/wasm/snakedice.wasm")));
-  const folders = ["core/text", `web/problems/${problem.name}`];
+  const owners = ["core/text", `core/problems/${problem.folder}`];
   core.setPhrases(
-    Object.assign({}, ...folders.map((each) => readJson(`${each}/${language}.json`))),
+    Object.assign({}, ...owners.map((each) => readJson(`${each}/${language}.json`))),
   );
   return core;
 }

@@ -14,15 +14,19 @@ void insert_note(Notes *notes, int place, Note note) {
 
 Reader attempt_front(Reading *reading, Cursor start, bool by_lines, Supposition supposition) {
     notes_clear(&reading->notes);
-    reading->record.value_count = reading->record.line_count = 0;
-    memset(reading->input.bytes, 0, reading->problem->input_size);
-    Reader reader = {.cursor = start,
+    record_clear(&reading->record);
+    const Problem *problem = reading->problem;
+    reading->input = memory_zeroed(&reading->input_memory, problem->input_size);
+    Reader reader = {.format = problem_format(problem),
+                     .bindings = problem_bindings(problem),
+                     .checks = problem->checks,
+                     .input = problem->bindings ? reading->input : NULL,
+                     .cursor = start,
                      .record = &reading->record,
                      .notes = &reading->notes,
-                     .symbols = reading->problem->symbols,
                      .by_lines = by_lines,
                      .supposition = supposition};
-    reading->problem->read(&reader, reading->input.bytes);
+    read_input(&reader);
     return reader;
 }
 
@@ -40,7 +44,7 @@ Reader attempt(Reading *reading, Cursor start, bool by_lines, Supposition suppos
 int count_item_lines(const ListSeen *list) {
     int count = 0;
     Cursor cursor = list->start;
-    for (Span span; cursor_take_line(&cursor, &span) == list->shape.width;) {
+    for (Span span; cursor_take_line(&cursor, &span) == list->width;) {
         count++;
     }
     return count;
@@ -75,17 +79,20 @@ static void keep_warnings_before(Notes *notes, int offset) {
 // A list of the wrong length trips the reader some lines later. If supposing the length that the
 // lines suggest lets the whole text be read, the count is to blame.
 static bool blame_count(Reading *reading, Cursor start, const Reader *failed) {
-    for (int list = 0; list < failed->list_count; list++) {
-        const ListSeen *seen = &failed->lists[list];
-        int promised = seen->shape.count;
+    for (const ListSeen *seen = failed->lists; seen < failed->lists + FORMAT_MAX_LINES; seen++) {
+        if (!seen->line) {
+            continue;
+        }
+        int promised = seen->count;
         int alike = count_item_lines(seen);
         // The line after the list may happen to be as wide as its items.
         for (int actual = alike; actual >= 0 && actual >= alike - 1; actual--) {
             if (actual == promised) {
                 break;
             }
-            Reader reader =
-                attempt_front(reading, start, true, (Supposition){.list = list, .count = actual});
+            Reader reader = attempt_front(
+                reading, start, true,
+                (Supposition){.list = seen->line, .group = seen->group, .count = actual});
             // Rows without spaces are lone numbers too, but no answer.
             reader.cursor.unit = seen->start.unit == UNIT_DIGIT ? UNIT_DIGIT : UNIT_WORD;
             if (reading_has_error(reading) || !could_be_an_answer(reader.cursor)) {
@@ -94,7 +101,7 @@ static bool blame_count(Reading *reading, Cursor start, const Reader *failed) {
             keep_warnings_before(&reading->notes, seen->start.offset);
             notes_add(&reading->notes, SEVERITY_ERROR,
                       span_after_lines(seen->start, actual < promised ? actual : promised),
-                      MESSAGE(actual < promised ? seen->shape.too_few : seen->shape.too_many,
+                      MESSAGE(actual < promised ? seen->line->too_few : seen->line->too_many,
                               NUMBER("promised", promised), NUMBER("actual", actual)));
             return true;
         }
@@ -212,9 +219,9 @@ static bool blames_words(Reading *reading, Cursor data) {
 
 // A square grid without spaces has one value on every line too, but only as many lines as rows.
 static bool ends_in_digit_rows(const Reader *reader) {
-    const ListSeen *list = reader->list_count > 0 ? &reader->lists[reader->list_count - 1] : NULL;
-    return list && list->start.unit == UNIT_DIGIT &&
-           span_after_lines(list->start, list->shape.count).length == 0;
+    const ListSeen *list = &reader->lists[reader->format->line_count - 1];
+    return list->line && list->start.unit == UNIT_DIGIT &&
+           span_after_lines(list->start, list->count).length == 0;
 }
 
 // A judge's programs ignore line breaks, so any layout is accepted. But when the values cannot

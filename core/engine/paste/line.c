@@ -136,18 +136,18 @@ static bool starts_with_label(Stretch stretch) {
 }
 
 // "4 53 사다리". The words are left in `rest`.
-static bool take_leading_values(Stretch *rest, Stretch head, Place place) {
+static bool take_leading_values(Stretch *rest, Stretch head, LineContext place) {
     Stretch values = stretch_part(head, head.begin, end_of_values(head));
     Stretch tail = stretch_part(head, values.end, head.end);
     int count = try_as_data(values);
-    if (count >= 2 && (place != PLACE_APART || starts_with_label(tail))) {
+    if (count >= 2 && (place != CONTEXT_APART || starts_with_label(tail))) {
         *rest = stretch_part(*rest, values.end, rest->end);
         return true;
     }
     // "3 오른쪽" is a value and a slip, which the reader should get to point at.
     bool is_one_word = tail.begin > values.end && !memchr(head.source->plain + tail.begin, ' ',
                                                           (size_t)(tail.end - tail.begin));
-    if (count == 1 && is_one_word && place == PLACE_UNDER_DATA && !starts_with_label(tail)) {
+    if (count == 1 && is_one_word && place == CONTEXT_UNDER_DATA && !starts_with_label(tail)) {
         *rest = stretch_part(*rest, head.end, rest->end);
         return true;
     }
@@ -183,7 +183,7 @@ static Role take_named_values(Stretch *rest, Stretch head) {
     return is_answer ? ROLE_ANSWER : ROLE_DATA;
 }
 
-static Role take_values(Stretch *rest, Place place) {
+static Role take_values(Stretch *rest, LineContext place) {
     Stretch head = stretch_part(*rest, rest->begin, find_remark(*rest));
     Stretch remark = stretch_part(*rest, head.end, rest->end);
     if (assign_assignments(head)) {
@@ -236,7 +236,7 @@ bool assign_arrow_answer(Stretch content) {
     return true;
 }
 
-bool assign_line(Stretch content, Place place) {
+bool assign_line(Stretch content, LineContext place) {
     bool has_data = false;
     Stretch rest = content;
     for (int taken = 0; taken < MOST_LABELS_ON_A_LINE && !stretch_is_empty(rest); taken++) {

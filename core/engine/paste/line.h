@@ -5,10 +5,10 @@
 #include "engine/paste/stretch.h"
 
 // A line of numbers and words is more likely data in the midst of an input than after a gap.
-typedef enum { PLACE_BEFORE_DATA, PLACE_UNDER_DATA, PLACE_APART } Place;
+typedef enum { CONTEXT_BEFORE_DATA, CONTEXT_UNDER_DATA, CONTEXT_APART } LineContext;
 
 // Returns whether the line holds data.
-bool assign_line(Stretch content, Place place);
+bool assign_line(Stretch content, LineContext place);
 
 // For a line that begins with an arrow. Returns whether it announces an answer: "-> 8".
 bool assign_arrow_answer(Stretch content);

@@ -109,7 +109,7 @@ static bool numbers_an_input(Reading *reading, Cursor data, int count) {
 // The input's own first number may happen to continue the column.
 static int count_numbers_above(Reading *reading, Cursor data) {
     Cursor rest = data;
-    int run = skip_counting(&rest, SOURCE_MAX_LINES);
+    int run = skip_counting(&rest, INT32_MAX);
     if (run < 2) {
         return 0;
     }

@@ -1,7 +1,7 @@
 #include "engine/paste/pasted_link.h"
 
-#include "base/cursor.h"
 #include "engine/paste/stretch.h"
+#include "format/cursor.h"
 
 #include <string.h>
 

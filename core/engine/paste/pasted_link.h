@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_PASTED_LINK_H
 #define SNAKEDICE_PASTED_LINK_H
 
-#include "base/source.h"
+#include "format/source.h"
 
 // From the link's "#", which may be percent-encoded, to the next space. It has no length if there
 // is no link.

@@ -11,7 +11,7 @@
 
 enum {
     MOST_PROBES = 256, // searches for the start of an input, which keeps the time linear
-    MOST_ANSWER_LINES = RECORD_MAX_VALUES,
+    MOST_ANSWER_LINES = 8192,
     MOST_LONE_COUNTS = 5, // how many lines of one value an input may begin with
 };
 

@@ -11,10 +11,12 @@ static int take_number(Slice *lines) {
 }
 
 Comparison compare_posted(Reading *reading, Cursor posted) {
-    Text answer = text_over(reading->answer, sizeof reading->answer);
-    run_to_answer(reading->problem, reading->input.bytes, &reading->scratch, &answer);
+    text_clear(&reading->answer);
+    if (reading->problem->bindings) {
+        run_to_answer(reading->problem, reading->input, &reading->scratch, &reading->answer);
+    }
     Comparison comparison = {0};
-    for (Slice ours = slice_of(answer.data); ours.length > 0;) {
+    for (Slice ours = text_slice(&reading->answer); ours.length > 0;) {
         int value = take_number(&ours);
         comparison.our_count++;
         Token token = cursor_next(&posted);
@@ -38,7 +40,9 @@ Comparison compare_posted(Reading *reading, Cursor posted) {
 static bool could_be_more_data(const Record *record, Cursor values) {
     const RecordLine *line = &record->lines[record->line_count - 1];
     const RecordValue *last = &record->values[record->value_count - 1];
-    if (line->value_count == 0 || last->letters || (!line->is_run && line->value_count > 1)) {
+    bool is_run = line->format->times.term && !line->format->lines.term;
+    if (line->value_count == 0 || field_is_word(last->field) ||
+        (!is_run && line->value_count > 1)) {
         return false;
     }
     for (Token token; (token = cursor_next(&values)).kind != TOKEN_END;) {

@@ -82,15 +82,16 @@ static Stretch without_given_roles(Stretch line) {
 void assign_roles(Source *source, const Problem *problem) {
     source->has_names = false;
     Comments comments = {0};
-    Place next_place = PLACE_BEFORE_DATA;
+    LineContext next_place = CONTEXT_BEFORE_DATA;
     bool arrows_are_bullets = false;
-    Stretch line = {source, problem->letters, 0, 0};
-    for (Stretch rest = {source, problem->letters, 0, source->length}; !stretch_is_empty(rest);) {
+    Stretch line = {source, problem_format(problem)->letters, 0, 0};
+    for (Stretch rest = {source, problem_format(problem)->letters, 0, source->length};
+         !stretch_is_empty(rest);) {
         Stretch above = line;
         line = without_given_roles(stretch_take_line(&rest));
         bool is_commented = false;
-        Place place = next_place;
-        next_place = place == PLACE_BEFORE_DATA ? place : PLACE_APART;
+        LineContext place = next_place;
+        next_place = place == CONTEXT_BEFORE_DATA ? place : CONTEXT_APART;
         if (is_fence(line) || is_table_rule(line)) {
             stretch_give_role(line, ROLE_MARK);
             next_place = is_fence(line) ? next_place : place;
@@ -98,7 +99,7 @@ void assign_roles(Source *source, const Problem *problem) {
         }
         Stretch content = strip_marks(line, &is_commented);
         int arrow = arrow_length(content, content.begin);
-        arrows_are_bullets = place == PLACE_BEFORE_DATA ? arrow > 0 : arrows_are_bullets;
+        arrows_are_bullets = place == CONTEXT_BEFORE_DATA ? arrow > 0 : arrows_are_bullets;
         if (arrow > 0 && !arrows_are_bullets && assign_arrow_answer(content)) {
             comments.lone = comments.is_long || is_answered_by(&comments, content) ? (Stretch){0}
                                                                                    : comments.lone;
@@ -106,15 +107,15 @@ void assign_roles(Source *source, const Problem *problem) {
         }
         stretch_give_role(stretch_part(content, content.begin, content.begin + arrow), ROLE_MARK);
         content = stretch_part(content, content.begin + arrow, content.end);
-        if (place == PLACE_UNDER_DATA) {
+        if (place == CONTEXT_UNDER_DATA) {
             content = strip_lone_brackets(content, above, rest);
         }
         bool is_problem_number = content.end - content.begin == (int)strlen(problem->id) &&
                                  stretch_has_at(content, content.begin, problem->id);
-        if (is_problem_number && place == PLACE_BEFORE_DATA) {
+        if (is_problem_number && place == CONTEXT_BEFORE_DATA) {
             stretch_give_role(content, ROLE_TITLE);
         } else if (!stretch_is_empty(content) && assign_line(content, place)) {
-            next_place = PLACE_UNDER_DATA;
+            next_place = CONTEXT_UNDER_DATA;
             follow_comments(&comments, content, is_commented);
         } else if (comments.is_long || is_answered_by(&comments, content)) {
             comments.lone = (Stretch){0};

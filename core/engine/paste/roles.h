@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_ROLES_H
 #define SNAKEDICE_ROLES_H
 
-#include "base/problem.h"
+#include "engine/problem.h"
 
 // Line numbers and whole lines that already have a role other than data keep it.
 void assign_roles(Source *source, const Problem *problem);

@@ -2,28 +2,24 @@
 
 #include "engine/paste/attempt.h"
 
-static const ListSeen *grid_of(const Reader *reader) {
-    for (int list = 0; list < reader->list_count; list++) {
-        if (reader->lists[list].shape.is_grid) {
-            return &reader->lists[list];
-        }
-    }
-    return NULL;
-}
-
 static bool fits_when_swapped(Reading *reading, Cursor data, bool by_lines) {
-    Reader reader =
-        attempt_front(reading, data, by_lines, (Supposition){.count = -1, .swaps_sides = true});
-    const ListSeen *grid = grid_of(&reader);
-    if (reader.halted || !grid || grid->shape.count == grid->shape.width ||
-        count_item_lines(grid) < grid->shape.count) {
+    const Format *format = problem_format(reading->problem);
+    const FormatLine *line = format_grid(format);
+    int rows = line ? expression_field(line->lines) : -1;
+    int cols = line ? expression_field(line->times) : -1;
+    if (rows < 0 || cols < 0 || rows == cols) {
         return false;
     }
-    reading->sides[0] = reading->record.values[reader.first_side];
-    reading->sides[1] = reading->record.values[reader.first_side + 1];
+    Reader reader = attempt_front(reading, data, by_lines, (Supposition){.swaps_sides = true});
+    const ListSeen *grid = &reader.lists[line - format->lines];
+    if (reader.halted || grid->count == grid->width || count_item_lines(grid) < grid->count) {
+        return false;
+    }
+    reading->sides[0] = reading->record.values[reader.places[rows]];
+    reading->sides[1] = reading->record.values[reader.places[cols]];
     // Under a grid of one column, a lone number is as likely another row.
     return cursor_is_exhausted(reader.cursor) ||
-           (grid->shape.width > 1 && could_be_an_answer(reader.cursor));
+           (grid->width > 1 && could_be_an_answer(reader.cursor));
 }
 
 bool find_swapped_sides(Reading *reading, Cursor data) {

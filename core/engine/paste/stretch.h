@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_STRETCH_H
 #define SNAKEDICE_STRETCH_H
 
-#include "base/source.h"
+#include "format/source.h"
 
 typedef struct {
     Source *source;

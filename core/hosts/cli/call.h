@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_CALL_H
 #define SNAKEDICE_CALL_H
 
-#include "base/problem.h"
+#include "engine/problem.h"
 
 typedef enum { EXIT_DONE, EXIT_NOT_ACCEPTED, EXIT_BAD_CALL } ExitCode;
 

@@ -44,7 +44,7 @@ static Played load_and_play(const Call *call) {
         }
         return (Played){reading, NULL};
     }
-    run_open(&run, call->problem, reading->input.bytes);
+    run_open(&run, call->problem, reading->input);
     return (Played){reading, &run};
 }
 
@@ -84,7 +84,7 @@ ExitCode command_solve(const Call *call) {
         report_result(played.run, json);
         end_json_line(json);
     } else {
-        fputs(played.run->answer, stdout);
+        fputs(played.run->answer.data, stdout);
     }
     return EXIT_DONE;
 }
@@ -138,12 +138,16 @@ static const char *print_link(const Call *call) {
     static char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
     const char *title = call->options[OPTION_TITLE];
-    link_write(&(LinkRequest){.base = slice_of(base),
-                              .problem_id = call->problem->id,
-                              .record = &played.reading->record,
-                              .step = (int)step,
-                              .title = slice_of(title ? title : "")},
-               &link);
+    bool fits = link_write(&(LinkRequest){.base = slice_of(base),
+                                          .problem_id = call->problem->id,
+                                          .record = &played.reading->record,
+                                          .step = (int)step,
+                                          .title = slice_of(title ? title : "")},
+                           &link);
+    if (!fits) {
+        print_error(call, PLAIN_MESSAGE("too_large_for_link"));
+        return NULL;
+    }
 
     if (wants_json(call)) {
         Json *json = begin_reading_json(call, played.reading);
@@ -199,8 +203,7 @@ ExitCode command_gen(const Call *call) {
     if (!call->options[OPTION_SEED]) {
         print_error(call, MESSAGE("seed_chosen", NUMBER("seed", (int)seed)));
     }
-    static char buffer[RECORD_MAX_TEXT_BYTES];
-    Text input = text_over(buffer, sizeof buffer);
+    static Text input;
     generate_input(call->problem, sizing, seed, &input);
     if (wants_json(call)) {
         Json *json = begin_json_line();

@@ -1,8 +1,8 @@
 // Writes the judge's inputs as pairs of files.
-#include "engine/judge/cases.h"
 #include "hosts/cli/commands.h"
 #include "hosts/cli/files.h"
 #include "hosts/cli/output.h"
+#include "judge/cases.h"
 #include "problems/registry.h"
 
 #include <errno.h>
@@ -18,10 +18,12 @@ static bool export_file(const Call *call, const char *stem, const char *extensio
     if (write_new_file(path, slice_of(contents))) {
         return true;
     }
-    char buffer[CASE_MAX_INPUT_BYTES];
-    Slice found;
     bool exists = errno == EEXIST;
-    if (exists && read_file(path, buffer, sizeof buffer, &found) && slice_equals(found, contents)) {
+    static Memory memory;
+    size_t room = strlen(contents) + 1;
+    Slice found;
+    if (exists && read_file(path, memory_fit(&memory, room), room, &found) &&
+        slice_equals(found, contents)) {
         return true;
     }
     print_error(call, MESSAGE(exists ? "file_in_the_way" : "cannot_write_file", WORDS("path", path),
@@ -54,8 +56,8 @@ ExitCode command_export(const Call *call) {
         cases_next_unseen(&cases, &seen, &made, &reading);
         char stem[MAX_PATH + 64];
         snprintf(stem, sizeof stem, "%s/%0*u-%s", folder, smaller(digits, 10), number, made.origin);
-        if (!export_file(call, stem, "in", made.input) ||
-            !export_file(call, stem, "out", made.expected)) {
+        if (!export_file(call, stem, "in", made.input.data) ||
+            !export_file(call, stem, "out", made.expected.data)) {
             return EXIT_BAD_CALL;
         }
     }

@@ -8,16 +8,16 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool read_as_utf8(const char *path, Slice *text) {
+static bool read_as_utf8(const char *path, size_t limit, Slice *text) {
     // One byte over the limit is enough to refuse the text, however much more there is.
-    static char saved[SOURCE_MAX_BYTES + 1];
-    static char converted[UTF8_GROWTH * SOURCE_MAX_BYTES];
-    if (!read_file(path, saved, sizeof saved, text)) {
+    static Memory saved;
+    static Memory converted;
+    if (!read_file(path, memory_fit(&saved, limit + 1), limit + 1, text)) {
         return false;
     }
     Encoding encoding = encoding_of(*text);
-    return text->length > SOURCE_MAX_BYTES || encoding == ENCODING_UTF8 ||
-           convert_to_utf8(*text, encoding, converted, text);
+    return text->length > limit || encoding == ENCODING_UTF8 ||
+           convert_to_utf8(*text, encoding, memory_fit(&converted, UTF8_GROWTH * limit), text);
 }
 
 const Reading *load_input(const Call *call, const char *path) {
@@ -32,7 +32,8 @@ const Reading *load_input(const Call *call, const char *path) {
         print_message(call, stderr, PLAIN_MESSAGE("type_input"));
     }
     Slice text;
-    if (!read_as_utf8(is_standard ? NULL : path, &text)) {
+    size_t limit = (size_t)problem_text_limit(call->problem).bytes;
+    if (!read_as_utf8(is_standard ? NULL : path, limit, &text)) {
         print_error(call,
                     MESSAGE("cannot_read", WORDS("path", path), WORDS("cause", strerror(errno))));
         return NULL;

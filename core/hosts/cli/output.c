@@ -82,10 +82,9 @@ void print_notes(const Call *call, const Reading *reading) {
 }
 
 Json *begin_json_line(void) {
-    static char buffer[NOTES_MAX * PHRASES_MAX_SENTENCE_BYTES];
     static Text line;
     static Json json;
-    line = text_over(buffer, sizeof buffer);
+    text_clear(&line);
     json = json_into(&line);
     json_begin_object(&json, NULL);
     return &json;

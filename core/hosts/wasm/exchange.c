@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-static char request[SOURCE_MAX_BYTES + 1];
-static char reply_buffer[2 * SOURCE_MAX_BYTES];
+static char request[REQUEST_MAX_BYTES + 1];
+static char reply_buffer[2 * REQUEST_MAX_BYTES];
 static char phrase_table[128 * 1024];
 static Text reply;
 static Json json;

@@ -1,7 +1,7 @@
 // The exports that only judge.wasm has: the catalogue, comparisons and the judge.
-#include "engine/judge/compare.h"
-#include "engine/judge/findings.h"
 #include "hosts/wasm/exchange.h"
+#include "judge/compare.h"
+#include "judge/findings.h"
 #include "problems/registry.h"
 
 static Comparison comparison;
@@ -15,9 +15,9 @@ EXPORTED(int, snakedice_mistakes, int problem_number) {
     }
     Json *json = begin_reply();
     json_begin_array(json, "mistakes");
-    for (const Mistake *mistake = judging_of(problem)->mistakes; mistake->id; mistake++) {
-        char buffer[CASE_MAX_INPUT_BYTES];
-        Text witness = text_over(buffer, sizeof buffer);
+    for (const Mistake *mistake = mistakes_of(judging_of(problem)); mistake->id; mistake++) {
+        static Text witness;
+        text_clear(&witness);
         add_slashed(&witness, mistake->witness);
         json_begin_object(json, NULL);
         json_string(json, "id", mistake->id);
@@ -32,13 +32,12 @@ EXPORTED(int, snakedice_mistakes, int problem_number) {
 EXPORTED(int, snakedice_solve, int problem_number, size_t length) {
     static Reading reading;
     const Problem *problem = problem_numbered(problem_number);
-    if (!problem || length > SOURCE_MAX_BYTES ||
+    if (!problem || length > REQUEST_MAX_BYTES ||
         !read_canonical(&reading, problem, request_text(length))) {
         return BAD_CALL;
     }
-    Text answer = text_over(reading.answer, sizeof reading.answer);
-    run_to_answer(problem, reading.input.bytes, &reading.scratch, &answer);
-    json_string(begin_reply(), "answer", answer.data);
+    run_to_answer(problem, reading.input, &reading.scratch, &reading.answer);
+    json_string(begin_reply(), "answer", reading.answer.data);
     return end_reply();
 }
 
@@ -114,14 +113,14 @@ EXPORTED(int, snakedice_check_run, size_t error_length, size_t length) {
     if (!run || !read_execution(error_length, length, &execution)) {
         return BAD_CALL;
     }
-    static StateMemory state;
-    Verdict verdict = behaviour_of(&execution, slice_of(run->answer)).verdict;
+    static Memory state;
+    Verdict verdict = behaviour_of(&execution, text_slice(&run->answer)).verdict;
     Divergence divergence =
         trace_compare(judging_of(run->problem), run->input, execution.errors, &state);
     Json *json = begin_reply();
     json_string(json, "verdict", verdict_name(verdict));
-    json_string(json, "expected", run->answer);
-    report_difference(verdict, slice_of(run->answer), execution.output, json);
+    json_string(json, "expected", run->answer.data);
+    report_difference(verdict, text_slice(&run->answer), execution.output, json);
     report_divergence(&divergence, phrases(), json);
     return end_reply();
 }
@@ -153,8 +152,8 @@ EXPORTED(int, snakedice_judge_next, int now) {
     if (trial) {
         json_begin_object(json, "trial");
         json_int(json, "ticket", trial->ticket);
-        json_string(json, "input", trial->test.input);
-        json_string(json, "expected", trial->test.expected);
+        json_string(json, "input", trial->test.input.data);
+        json_string(json, "expected", trial->test.expected.data);
         json_int(json, "milliseconds", trial->limit_milliseconds);
         json_end_object(json);
     }

@@ -10,7 +10,7 @@
 
 enum { MOST_MESSAGES = 100 };
 
-static char input_buffer[RECORD_MAX_TEXT_BYTES];
+static Text written;
 static Reading reading;
 static Run run;
 static int coordinate_shift;
@@ -47,7 +47,7 @@ EXPORTED(int, snakedice_say, size_t length) {
         return BAD_CALL;
     }
     Message message = PLAIN_MESSAGE(slice_cut(&rest, '\0').data);
-    while (rest.length > 0) {
+    while (rest.length > 0 && message_slot_count(&message) < MESSAGE_MAX_SLOTS) {
         Slice name = slice_cut(&rest, '\0');
         Slice value = rest.length > 0 ? slice_cut(&rest, '\0') : slice_of("");
         Slot slot = WORDS(name.data, value.data);
@@ -101,10 +101,10 @@ EXPORTED(int, snakedice_tidy, void) {
     if (!open_run()) {
         return BAD_CALL;
     }
-    Text input = text_over(input_buffer, sizeof input_buffer);
-    record_write(&reading.record, &input);
+    text_clear(&written);
+    record_write(&reading.record, &written);
     Json *json = begin_reply();
-    json_string(json, "input", input.data);
+    json_string(json, "input", written.data);
     return end_reply();
 }
 
@@ -112,14 +112,14 @@ EXPORTED(int, snakedice_tidy, void) {
 EXPORTED(int, snakedice_edit, int step, int first, int second, int third, size_t length) {
     Slice rest = request_text(length);
     Edit edit = {.action = slice_cut(&rest, ' '), .values = {first, second, third}};
-    if (!open_run() || !direction_from_name(rest, &edit.direction)) {
+    if (!open_run() || !direction_from_name(run.problem, rest, &edit.direction)) {
         return BAD_CALL;
     }
-    Text input = text_over(input_buffer, sizeof input_buffer);
-    EditResult result = edit_run(&run, step, &edit, &input);
+    text_clear(&written);
+    EditResult result = edit_run(&run, step, edit, &written);
     Json *json = begin_reply();
     if (result.made) {
-        json_string(json, "input", input.data);
+        json_string(json, "input", written.data);
         json_int(json, "step", result.step);
     }
     if (result.remark.id) {
@@ -140,7 +140,7 @@ EXPORTED(int, snakedice_seek, int step) {
 
 // The request is the page's address, then perhaps a line break and a title, and then another and
 // code. A `loop_to` of -1 makes an ordinary link, 0 one to the embedded player, and more one that
-// loops.
+// loops. If the input is too large for one, the link is empty.
 EXPORTED(int, snakedice_write_link, int step, size_t length, int loop_from, int loop_to) {
     if (!open_run() || step < 0 || step > run.last_step) {
         return BAD_CALL;
@@ -150,24 +150,26 @@ EXPORTED(int, snakedice_write_link, int step, size_t length, int loop_from, int 
     Slice code = request_text(length);
     Slice base = slice_cut(&code, '\n');
     Slice title = slice_cut(&code, '\n');
-    link_write(&(LinkRequest){.base = base,
-                              .problem_id = reading.problem->id,
-                              .record = &reading.record,
-                              .step = step,
-                              .title = title,
-                              .code = code,
-                              .embeds = loop_to >= 0,
-                              .loop = {.from = loop_from, .to = loop_to}},
-               &link);
+    bool fits = link_write(&(LinkRequest){.base = base,
+                                          .problem_id = reading.problem->id,
+                                          .record = &reading.record,
+                                          .step = step,
+                                          .title = title,
+                                          .code = code,
+                                          .embeds = loop_to >= 0,
+                                          .loop = {.from = loop_from, .to = loop_to}},
+                           &link);
     Json *json = begin_reply();
     json_string(json, "link", link.data);
     json_bool(json, "long", link.length > LINK_SAFE_LENGTH);
     json_bool(json, "local", link_is_local(slice_of(link.data)));
-    return link.overflowed ? BAD_CALL : end_reply();
+    json_bool(json, "tooLarge", !fits);
+    return end_reply();
 }
 
 EXPORTED(int, snakedice_read_link, size_t length) {
-    Text input = text_over(input_buffer, sizeof input_buffer);
+    static char unpacked[LINK_MAX_BYTES];
+    Text input = text_over(unpacked, sizeof unpacked);
     static char buffer[LINK_MAX_BYTES + 1];
     Text plain = text_over(buffer, sizeof buffer);
     Link link = link_read_escaped(request_text(length), &plain, &input);
@@ -198,9 +200,9 @@ EXPORTED(int, snakedice_generate, int problem_number, uint32_t seed, size_t leng
     if (!problem || !sizing_from_name(request_text(length), &sizing)) {
         return BAD_CALL;
     }
-    Text input = text_over(input_buffer, sizeof input_buffer);
-    generate_input(problem, sizing, seed, &input);
+    text_clear(&written);
+    generate_input(problem, sizing, seed, &written);
     Json *json = begin_reply();
-    json_string(json, "input", input.data);
+    json_string(json, "input", written.data);
     return end_reply();
 }

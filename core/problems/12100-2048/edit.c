@@ -1,12 +1,11 @@
-#include "problems/tiles/tiles.h"
+#include "tiles.h"
 
 // Edits are made to the exponents, so that counting a cell up doubles its tile.
 static const BoardFormat EDITED_FORMAT = {
     .side = {1, TILES_MAX_SIDE}, .cells = {0, TILES_MAX_EXPONENT}, .first = 1, .is_square = true};
 
-EditResult tiles_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
-    (void)state_memory;
-    Board *board = &((TilesInput *)input_memory)->exponents;
+EditResult tiles_edit(Input *input, const State *state, const Edit *edit, Text *out) {
+    Board *board = &input->exponents;
     EditResult result = board_edit(board, &EDITED_FORMAT, edit);
     if (!result.made) {
         return result;

@@ -1,4 +1,4 @@
-#include "problems/tiles/tiles.h"
+#include "tiles.h"
 
 enum { MOST_DRAWS = 12 };
 
@@ -9,8 +9,8 @@ Board tiles_scattered(int side, int percent, Range exponents, Random *random) {
     return board;
 }
 
-static int moves_needed(const TilesInput *input) {
-    TilesState state = {0};
+static int moves_needed(const Input *input) {
+    State state = {0};
     tiles_start(input, &state);
     while (!state.is_settled) {
         tiles_step_within(TILES_MOVES, &state);
@@ -19,7 +19,7 @@ static int moves_needed(const TilesInput *input) {
 }
 
 Board tiles_needing(int moves, int side, Range exponents, Random *random) {
-    TilesInput input;
+    Input input;
     int draws = 0;
     do {
         input.exponents = tiles_scattered(side, random_between(random, 45, 90), exponents, random);

@@ -1,4 +1,4 @@
-#include "problems/tiles/tiles.h"
+#include "tiles.h"
 
 #include <string.h>
 
@@ -37,9 +37,9 @@ enum { BOUNDARY_CORNERS = 3 * 3 * 2, PATTERN_CORNERS = COUNT_OF(PATTERNS) * SYMM
 
 // All equal makes the largest answer, and a chequered board cannot move.
 static Board boundary(int index) {
-    int side = CORNER_PICK(&index, 1, 2, TILES_MAX_SIDE);
-    int filling = CORNER_PICK(&index, ONE_TILE, ALL_EQUAL, CHEQUERED);
-    int exponent = CORNER_PICK(&index, 1, TILES_MAX_EXPONENT);
+    int side = BOUNDARY_PICK(&index, 1, 2, TILES_MAX_SIDE);
+    int filling = BOUNDARY_PICK(&index, ONE_TILE, ALL_EQUAL, CHEQUERED);
+    int exponent = BOUNDARY_PICK(&index, 1, TILES_MAX_EXPONENT);
     Board board = {.rows = side, .cols = side};
     for (Cell cell = {0}; filling != ONE_TILE && cell.row < side; cell = board_next(&board, cell)) {
         bool differs = filling == CHEQUERED && (cell.row + cell.col) % 2 == 1;
@@ -49,14 +49,13 @@ static Board boundary(int index) {
     return board;
 }
 
-static void corner(int index, Random *random, Text *out) {
-    (void)random;
+static void boundary(int index, Random *random, Text *out) {
     Board board = index < PATTERN_CORNERS ? patterned(index / SYMMETRIES, index % SYMMETRIES, 0)
                                           : boundary(index - PATTERN_CORNERS);
     tiles_write(&board, out);
 }
 
-static void aim_at_patterns(Random *random, Text *out) {
+static void target_patterns(Random *random, Text *out) {
     int pattern = random_between(random, 0, COUNT_OF(PATTERNS) - 1);
     int symmetry = random_between(random, 0, SYMMETRIES - 1);
     Board board = patterned(pattern, symmetry,
@@ -65,8 +64,8 @@ static void aim_at_patterns(Random *random, Text *out) {
     tiles_write(&board, out);
 }
 
-// With no move to spare, any slip in one of them shows.
-static void aim_at_five_moves(Random *random, Text *out) {
+// With no move to spare, any mistake in one of them shows.
+static void target_five_moves(Random *random, Text *out) {
     int side = random_between(random, 3, 5);
     int least = random_edgy(random, 1, TILES_MAX_EXPONENT - 2);
     Board board = tiles_needing(TILES_MOVES, side, RANGE(least, least + 2), random);
@@ -74,14 +73,14 @@ static void aim_at_five_moves(Random *random, Text *out) {
 }
 
 // A full board of many sizes allows few merges or none, so its answer is often there at the start.
-static void aim_at_jams(Random *random, Text *out) {
+static void target_jams(Random *random, Text *out) {
     int side = random_between(random, 2, 4);
     Board board = tiles_scattered(side, 100, RANGE(1, TILES_MAX_EXPONENT), random);
     tiles_write(&board, out);
 }
 
 // A few tiles on a wide board slide far, and those of its last row and column count.
-static void aim_at_far_edges(Random *random, Text *out) {
+static void target_far_edges(Random *random, Text *out) {
     int side = random_chance(random, 10) ? TILES_MAX_SIDE : random_between(random, 3, 8);
     int least = random_edgy(random, 1, TILES_MAX_EXPONENT - 1);
     Board board = {.rows = side, .cols = side};
@@ -98,8 +97,8 @@ const Judging tiles_judging = {
     .seconds = 1,
     .megabytes = 512,
     .axes = {{"size", .lines = "row", .columns = "row"}},
-    .corner = corner,
-    .corner_count = PATTERN_CORNERS + BOUNDARY_CORNERS,
-    .aims = {aim_at_patterns, aim_at_five_moves, aim_at_jams, aim_at_far_edges},
+    .boundary = boundary,
+    .boundary_count = PATTERN_CORNERS + BOUNDARY_CORNERS,
+    .targeted = {target_patterns, target_five_moves, target_jams, target_far_edges},
     .mistakes = tiles_mistakes,
 };

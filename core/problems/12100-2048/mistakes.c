@@ -1,4 +1,4 @@
-#include "problems/tiles/tiles.h"
+#include "tiles.h"
 
 #include <string.h>
 
@@ -177,7 +177,7 @@ static void search(const Flaw *flaw, TilesPlan *plan, int made, TilesPlan *best)
 }
 
 // The whole search is one step.
-static bool step_with(Flaw flaw, TilesState *state) {
+static bool step_with(Flaw flaw, State *state) {
     if (state->is_settled) {
         return tiles_step_within(TILES_MOVES, state);
     }
@@ -188,9 +188,8 @@ static bool step_with(Flaw flaw, TilesState *state) {
 }
 
 // In variant 0 a new tile merges only with those behind it, and in variant 1 with any.
-static bool step_merging_twice(const void *input, void *state, Slip *slip) {
-    (void)input;
-    Slide *slide = slip->variant == 0 ? slide_merging_onwards : slide_merging_both_ways;
+static bool step_merging_twice(const Input *input, State *state, MistakeState *mistake) {
+    Slide *slide = mistake->variant == 0 ? slide_merging_onwards : slide_merging_both_ways;
     return step_with((Flaw){slide, .chains = true}, state);
 }
 
@@ -199,75 +198,54 @@ static const int WRONG_ENDS[] = {RIGHT | DOWN, RIGHT,       DOWN,      LEFT,
                                  UP,           LEFT | UP,   UP | DOWN, LEFT | RIGHT,
                                  RIGHT | UP,   LEFT | DOWN, EVERY_WAY};
 
-static bool step_from_wrong_end(const void *input, void *state, Slip *slip) {
-    (void)input;
+static bool step_from_wrong_end(const Input *input, State *state, MistakeState *mistake) {
     return step_with(
-        (Flaw){slide_from_far_end, .sound_directions = EVERY_WAY - WRONG_ENDS[slip->variant]},
+        (Flaw){slide_from_far_end, .sound_directions = EVERY_WAY - WRONG_ENDS[mistake->variant]},
         state);
 }
 
-static bool step_merging_first(const void *input, void *state, Slip *slip) {
-    (void)input;
-    (void)slip;
+static bool step_merging_first(const Input *input, State *state, MistakeState *mistake) {
     return step_with((Flaw){.slide = slide_merging_first}, state);
 }
 
-static bool step_merging_one_pair(const void *input, void *state, Slip *slip) {
-    (void)input;
-    (void)slip;
+static bool step_merging_one_pair(const Input *input, State *state, MistakeState *mistake) {
     return step_with((Flaw){.slide = slide_merging_one_pair}, state);
 }
 
-static bool step_leaving_gaps(const void *input, void *state, Slip *slip) {
-    (void)input;
-    (void)slip;
+static bool step_leaving_gaps(const Input *input, State *state, MistakeState *mistake) {
     return step_with((Flaw){.slide = slide_leaving_gaps}, state);
 }
 
-static bool step_merging_across(const void *input, void *state, Slip *slip) {
-    (void)input;
-    (void)slip;
+static bool step_merging_across(const Input *input, State *state, MistakeState *mistake) {
     return step_with((Flaw){.slide = slide_merging_across}, state);
 }
 
-static bool step_without_clearing(const void *input, void *state, Slip *slip) {
-    (void)input;
-    (void)slip;
+static bool step_without_clearing(const Input *input, State *state, MistakeState *mistake) {
     return step_with((Flaw){slide_without_clearing, .adds_tiles = true}, state);
 }
 
-static bool step_never_repeating(const void *input, void *state, Slip *slip) {
-    (void)input;
-    (void)slip;
+static bool step_never_repeating(const Input *input, State *state, MistakeState *mistake) {
     return step_with((Flaw){.never_repeats = true}, state);
 }
 
-static bool step_needing_merges(const void *input, void *state, Slip *slip) {
-    (void)input;
-    (void)slip;
+static bool step_needing_merges(const Input *input, State *state, MistakeState *mistake) {
     return step_with((Flaw){.needs_merges = true}, state);
 }
 
 static const int MISSING_DIRECTIONS[] = {RIGHT | DOWN, LEFT | UP, RIGHT, DOWN, LEFT, UP};
 
-static bool step_missing_directions(const void *input, void *state, Slip *slip) {
-    (void)input;
-    return step_with((Flaw){.missing_directions = MISSING_DIRECTIONS[slip->variant]}, state);
+static bool step_missing_directions(const Input *input, State *state, MistakeState *mistake) {
+    return step_with((Flaw){.missing_directions = MISSING_DIRECTIONS[mistake->variant]}, state);
 }
 
 // The best begins as 0 in variant 0, and as 2 in variant 1.
-static bool step_counting_merges(const void *input, void *state_memory, Slip *slip) {
-    (void)input;
-    TilesState *state = state_memory;
-    state->best.largest = state->is_settled ? state->best.largest : slip->variant;
+static bool step_counting_merges(const Input *input, State *state, MistakeState *mistake) {
+    state->best.largest = state->is_settled ? state->best.largest : mistake->variant;
     return step_with((Flaw){.counts_merges_only = true}, state);
 }
 
 // A board that can move once always can again, so only one that starts stuck is never scored.
-static bool step_scoring_full_depth(const void *input, void *state_memory, Slip *slip) {
-    (void)input;
-    (void)slip;
-    TilesState *state = state_memory;
+static bool step_scoring_full_depth(const Input *input, State *state, MistakeState *mistake) {
     bool can_move = false;
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         TilesGrid moved;
@@ -279,22 +257,15 @@ static bool step_scoring_full_depth(const void *input, void *state_memory, Slip 
     return stepped;
 }
 
-static bool step_four_moves(const void *input, void *state, Slip *slip) {
-    (void)input;
-    (void)slip;
+static bool step_four_moves(const Input *input, State *state, MistakeState *mistake) {
     return tiles_step_within(TILES_MOVES - 1, state);
 }
 
-static bool step_six_moves(const void *input, void *state, Slip *slip) {
-    (void)input;
-    (void)slip;
+static bool step_six_moves(const Input *input, State *state, MistakeState *mistake) {
     return tiles_step_within(TILES_MOVES + 1, state);
 }
 
-static bool step_up_to_2048(const void *input, void *state_memory, Slip *slip) {
-    (void)input;
-    (void)slip;
-    TilesState *state = state_memory;
+static bool step_up_to_2048(const Input *input, State *state, MistakeState *mistake) {
     bool has_won = tiles_value(state->best.largest) == 2048;
     return tiles_step_within(has_won ? 0 : TILES_MOVES, state);
 }
@@ -313,14 +284,12 @@ static void play_on(TilesGrid *grid, const Direction *order, int moves) {
 
 // The search becomes one long game, of which only the end is shown. The variant is the order in
 // which the directions are tried.
-static bool step_never_restoring(const void *input, void *state_memory, Slip *slip) {
-    (void)input;
-    TilesState *state = state_memory;
+static bool step_never_restoring(const Input *input, State *state, MistakeState *mistake) {
     if (state->is_settled) {
         return false;
     }
     Direction order[] = {NORTH, EAST, SOUTH, WEST};
-    for (int count = DIRECTION_COUNT, code = slip->variant; count > 1; code /= count--) {
+    for (int count = DIRECTION_COUNT, code = mistake->variant; count > 1; code /= count--) {
         Direction picked = order[code % count];
         order[code % count] = order[count - 1];
         order[count - 1] = picked;

@@ -1,4 +1,4 @@
-#include "problems/tiles/tiles.h"
+#include "tiles.h"
 
 static const BoardFormat WRITTEN_FORMAT = {.side = {1, TILES_MAX_SIDE},
                                            .cells = {0, 1 << TILES_MAX_EXPONENT},
@@ -18,12 +18,12 @@ static void check_cell(Reader *reader, const Board *board, Cell cell) {
     }
 }
 
-void tiles_read(Reader *reader, void *input_memory) {
-    Board *board = &((TilesInput *)input_memory)->exponents;
+void tiles_read(Reader *reader, Input *input) {
+    Board *board = &input->exponents;
     Span header = read_square_size(reader, board, &WRITTEN_FORMAT);
     read_board(reader, board, &WRITTEN_FORMAT, check_cell);
     bool has_tile = false;
-    for (Cell cell = {0}; cell.row < board->rows; cell = board_next(board, cell)) {
+    FOR_EACH_CELL(cell, board) {
         has_tile |= BOARD_AT(board, cell) > 0;
         BOARD_AT(board, cell) = (int16_t)exponent_of(BOARD_AT(board, cell));
     }

@@ -6,7 +6,7 @@
 #define SNAKEDICE_TILES_H
 
 #include "base/board.h"
-#include "base/judging.h"
+#include "judge/judging.h"
 
 enum { TILES_MAX_SIDE = 20, TILES_MAX_CELLS = TILES_MAX_SIDE * TILES_MAX_SIDE };
 enum { TILES_MOVES = 5, TILES_MAX_EXPONENT = 10 };
@@ -15,9 +15,9 @@ enum { TILES_MOVES = 5, TILES_MAX_EXPONENT = 10 };
 enum { TILES_HELD_EXPONENT = 14, TILES_HELD_MOVES = TILES_MOVES + 1 };
 enum { TILES_EXPONENTS = TILES_HELD_EXPONENT + TILES_HELD_MOVES + 1 };
 
-typedef struct {
+struct Input {
     Board exponents;
-} TilesInput;
+};
 
 typedef struct {
     int side;
@@ -33,14 +33,14 @@ typedef struct {
     TilesGrid grids[TILES_HELD_MOVES + 1];
 } TilesPlan;
 
-typedef struct {
+struct State {
     // Act one.
     TilesPlan best;
     bool is_settled;
 
     // Act two plays the best plan, one move a step.
     int played;
-} TilesState;
+};
 
 // The places of a row or column, from the edge that a move goes towards.
 typedef struct {
@@ -73,8 +73,8 @@ void tiles_move(const TilesGrid *from, Direction direction, TilesGrid *to);
 // Whether the tiles would make one of exponent `goal` in time, if any two could meet at will.
 bool tiles_may_reach(const TilesGrid *grid, int goal, int moves);
 
-void tiles_start(const void *input_memory, void *state_memory);
-bool tiles_step_within(int most_moves, TilesState *state);
+void tiles_start(const Input *input, State *state);
+bool tiles_step_within(int most_moves, State *state);
 
 // A square board with at least one tile.
 Board tiles_scattered(int side, int percent, Range exponents, Random *random);
@@ -86,12 +86,12 @@ void tiles_write(const Board *exponents, Text *out);
 extern const Problem tiles_problem;
 extern const Mistake tiles_mistakes[];
 
-void tiles_read(Reader *reader, void *input_memory);
-Message tiles_narrate(const void *input_memory, const void *state_memory);
-const char *tiles_mark(const void *state_memory);
-void tiles_view_setup(const void *input_memory, Json *json);
-void tiles_view_state(const void *input_memory, const void *state_memory, Json *json);
+void tiles_read(Reader *reader, Input *input);
+Message tiles_narrate(const Input *input, const State *state);
+const char *tiles_mark(const State *state);
+void tiles_view_setup(const Input *input, View *view);
+void tiles_view_state(const Input *input, const State *state, View *view);
 void tiles_generate(Sizing sizing, Random *random, Text *out);
-EditResult tiles_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
+EditResult tiles_edit(Input *input, const State *state, const Edit *edit, Text *out);
 
 #endif

@@ -1,9 +1,9 @@
-#include "problems/tiles/tiles.h"
+#include "tiles.h"
 
 #include <string.h>
 
 // The search shows where a sequence ends, and the replay starts afresh.
-static int moves_shown(const TilesState *state) {
+static int moves_shown(const State *state) {
     return state->is_settled ? state->played : state->best.length;
 }
 
@@ -24,10 +24,8 @@ static int count_tiles(const TilesGrid *grid) {
     return count;
 }
 
-Message tiles_narrate(const void *input_memory, const void *state_memory) {
+Message tiles_narrate(const Input *input, const State *state) {
     enum { SEQUENCES = 4 + 16 + 64 + 256 + 1024 };
-    (void)input_memory;
-    const TilesState *state = state_memory;
     const TilesPlan *best = &state->best;
     Message message =
         MESSAGE(best->length > 0 ? "improved" : "started",
@@ -48,13 +46,12 @@ Message tiles_narrate(const void *input_memory, const void *state_memory) {
     return message;
 }
 
-const char *tiles_mark(const void *state_memory) {
-    const TilesState *state = state_memory;
+const char *tiles_mark(const State *state) {
     return state->is_settled && state->played == 0 ? "settled" : NULL;
 }
 
-void tiles_view_setup(const void *input_memory, Json *json) {
-    json_int(json, "size", ((const TilesInput *)input_memory)->exponents.rows);
+void tiles_view_setup(const Input *input, View *view) {
+    json_int(json, "size", input->exponents.rows);
 }
 
 // What becomes of the tile on one cell of one of a plan's grids.
@@ -119,7 +116,7 @@ static void follow_plan(const TilesPlan *plan, Stories stories) {
     }
 }
 
-static void view_tile(const Story *story, int exponent, int place, int side, Json *json) {
+static void view_tile(const Story *story, int exponent, int place, int side, View *view) {
     json_begin_object(json, NULL);
     json_int(json, "id", story->id);
     json_cell(json, "cell", (Cell){place / side + 1, place % side + 1});
@@ -129,9 +126,7 @@ static void view_tile(const Story *story, int exponent, int place, int side, Jso
     json_end_object(json);
 }
 
-void tiles_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    (void)input_memory;
-    const TilesState *state = state_memory;
+void tiles_view_state(const Input *input, const State *state, View *view) {
     const TilesPlan *best = &state->best;
     json_begin_array(json, "moves");
     for (int move = 0; move < best->length; move++) {

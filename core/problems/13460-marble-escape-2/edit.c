@@ -1,4 +1,4 @@
-#include "problems/marbles/marbles.h"
+#include "marbles.h"
 
 // A piece that is in the way takes the cell that is left, so none is ever lost.
 static EditResult move_piece(Board *board, const Edit *edit) {
@@ -43,9 +43,8 @@ static EditResult change(Board *board, const Edit *edit) {
                                                 : board_edit(board, &MARBLES_FORMAT, edit);
 }
 
-EditResult marbles_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
-    (void)state_memory;
-    Board *board = &((MarblesInput *)input_memory)->board;
+EditResult marbles_edit(Input *input, const State *state, const Edit *edit, Text *out) {
+    Board *board = &input->board;
     EditResult result = change(board, edit);
     if (result.made) {
         marbles_write(board, out);

@@ -1,4 +1,4 @@
-#include "problems/marbles/marbles.h"
+#include "marbles.h"
 
 #include <stdlib.h>
 
@@ -50,7 +50,7 @@ void marbles_write_needing(Cell sides, int tilts, Random *random, Text *out) {
     while (inner_cells(sides) < PIECE_COUNT) {
         *(random_chance(random, 50) ? &sides.row : &sides.col) += 1;
     }
-    MarblesInput input = {{.rows = sides.row, .cols = sides.col}};
+    Input input = {{.rows = sides.row, .cols = sides.col}};
     Board *board = &input.board;
     board_fill_edge(board, MARBLES_WALL);
     for (int piece = MARBLES_HOLE; piece <= MARBLES_BLUE; piece++) {

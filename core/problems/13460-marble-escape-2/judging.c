@@ -1,9 +1,9 @@
-#include "problems/marbles/marbles.h"
+#include "marbles.h"
 
-static void corner(int index, Random *random, Text *out) {
-    Cell sides = {CORNER_PICK(&index, MARBLES_MIN_SIDE, MARBLES_MAX_SIDE), 0};
-    sides.col = CORNER_PICK(&index, MARBLES_MIN_SIDE, MARBLES_MAX_SIDE);
-    marbles_write_needing(sides, CORNER_PICK(&index, 0, 1, MARBLES_MOST_TILTS), random, out);
+static void boundary(int index, Random *random, Text *out) {
+    Cell sides = {BOUNDARY_PICK(&index, MARBLES_MIN_SIDE, MARBLES_MAX_SIDE), 0};
+    sides.col = BOUNDARY_PICK(&index, MARBLES_MIN_SIDE, MARBLES_MAX_SIDE);
+    marbles_write_needing(sides, BOUNDARY_PICK(&index, 0, 1, MARBLES_MOST_TILTS), random, out);
 }
 
 static Cell any_sides(int least, int most, Random *random) {
@@ -12,19 +12,19 @@ static Cell any_sides(int least, int most, Random *random) {
 }
 
 // No official sample comes near the cap.
-static void aim_at_the_cap(Random *random, Text *out) {
+static void target_the_cap(Random *random, Text *out) {
     Cell sides = any_sides(6, MARBLES_MAX_SIDE, random);
     marbles_write_needing(sides, MARBLES_MOST_TILTS + random_between(random, -1, 3), random, out);
 }
 
 // With little room, the marbles keep meeting, and one must be parked while the other moves.
-static void aim_at_close_quarters(Random *random, Text *out) {
+static void target_close_quarters(Random *random, Text *out) {
     Cell sides = any_sides(4, 7, random);
     marbles_write_needing(sides, random_between(random, 2, 8), random, out);
 }
 
 // An open board that cannot be won leaves the most to search.
-static void aim_at_walled_holes(Random *random, Text *out) {
+static void target_walled_holes(Random *random, Text *out) {
     Board board = {.rows = MARBLES_MAX_SIDE, .cols = MARBLES_MAX_SIDE};
     board_fill_edge(&board, MARBLES_WALL);
     board.at[1][1] = MARBLES_HOLE;
@@ -40,9 +40,9 @@ const Judging marbles_judging = {
     .seconds = 2,
     .megabytes = 512,
     .axes = {{"rows", .lines = "row"}, {"cols", .columns = "row"}},
-    .corner = corner,
-    .corner_count = 2 * 2 * 3,
-    .aims = {aim_at_the_cap, aim_at_close_quarters, aim_at_close_quarters, aim_at_the_cap,
-             aim_at_close_quarters, aim_at_walled_holes},
+    .boundary = boundary,
+    .boundary_count = 2 * 2 * 3,
+    .targeted = {target_the_cap, target_close_quarters, target_close_quarters, target_the_cap,
+                 target_close_quarters, target_walled_holes},
     .mistakes = marbles_mistakes,
 };

@@ -4,16 +4,16 @@
 #define SNAKEDICE_MARBLES_H
 
 #include "base/bits.h"
-#include "base/judging.h"
+#include "judge/judging.h"
 
 #define MARBLES_SIGNS ".#ORB"
 enum { MARBLES_EMPTY, MARBLES_WALL, MARBLES_HOLE, MARBLES_RED, MARBLES_BLUE };
 enum { MARBLES_MIN_SIDE = 3, MARBLES_MAX_SIDE = BITS_SIDE + 2, MARBLES_MOST_TILTS = 10 };
 enum { MARBLES_INNER_CELLS = BITS_SIDE * BITS_SIDE };
 
-typedef struct {
+struct Input {
     Board board;
-} MarblesInput;
+};
 
 // A marble that has dropped is on the hole's cell.
 typedef struct {
@@ -40,7 +40,7 @@ typedef struct {
 
 typedef enum { MARBLES_SEARCHING, MARBLES_WON, MARBLES_CAPPED, MARBLES_STUCK } MarblesOutcome;
 
-typedef struct {
+struct State {
     MarblesOutcome outcome;
     int front;
     int back;
@@ -48,18 +48,18 @@ typedef struct {
     Tilt tried[DIRECTION_COUNT];    // from the position last taken
     Bits seen[MARBLES_INNER_CELLS]; // for each cell of red, those of blue
     Position queue[MARBLES_INNER_CELLS * MARBLES_INNER_CELLS + 1]; // a win is put last
-} MarblesState;
+};
 
 // The phases of the search.
 typedef struct {
     Marbles (*tilt)(const Board *board, Marbles marbles, Direction direction);
-    TiltVerdict (*weigh)(const Board *board, const MarblesState *state, Tilt tilt);
+    TiltVerdict (*weigh)(const Board *board, const State *state, Tilt tilt);
     int most_tilts;
     Direction order[DIRECTION_COUNT];
 } MarblesRules;
 
 extern const MarblesRules MARBLES_RULES;
-bool marbles_step_by(const MarblesRules *rules, const MarblesInput *input, MarblesState *state);
+bool marbles_step_by(const MarblesRules *rules, const Input *input, State *state);
 
 // Where one marble stops, with another standing on `other`.
 Cell marbles_roll(const Board *board, Cell marble, Direction direction, Cell other);
@@ -81,7 +81,7 @@ static inline Marbles marbles_at(Position position) {
 }
 
 // The fewest tilts however many they are, or 0 if there is no way.
-int marbles_fewest_tilts(const MarblesInput *input);
+int marbles_fewest_tilts(const Input *input);
 
 // Walls all round, and whichever of the hole and the marbles is missing on a free inner cell.
 // Returns false if there is no room for them.
@@ -94,13 +94,13 @@ extern const BoardFormat MARBLES_FORMAT;
 extern const Problem marbles_problem;
 extern const Mistake marbles_mistakes[];
 
-void marbles_read(Reader *reader, void *input_memory);
+void marbles_read(Reader *reader, Input *input);
 void marbles_write(const Board *board, Text *out);
-Message marbles_narrate(const void *input_memory, const void *state_memory);
-const char *marbles_mark(const void *state_memory);
-void marbles_view_setup(const void *input_memory, Json *json);
-void marbles_view_state(const void *input_memory, const void *state_memory, Json *json);
+Message marbles_narrate(const Input *input, const State *state);
+const char *marbles_mark(const State *state);
+void marbles_view_setup(const Input *input, View *view);
+void marbles_view_state(const Input *input, const State *state, View *view);
 void marbles_generate(Sizing sizing, Random *random, Text *out);
-EditResult marbles_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
+EditResult marbles_edit(Input *input, const State *state, const Edit *edit, Text *out);
 
 #endif

@@ -1,4 +1,4 @@
-#include "problems/marbles/marbles.h"
+#include "marbles.h"
 
 static const Cell NOBODY = {0, 0};
 
@@ -31,19 +31,19 @@ static Marbles tilt_over_hole(const Board *board, Marbles marbles, Direction dir
     return MARBLES_RULES.tilt(&covered, marbles, direction);
 }
 
-static TiltVerdict weigh_red_first(const Board *board, const MarblesState *state, Tilt tilt) {
+static TiltVerdict weigh_red_first(const Board *board, const State *state, Tilt tilt) {
     return marbles_is_hole(board, tilt.after.red) ? TILT_WINS
                                                   : MARBLES_RULES.weigh(board, state, tilt);
 }
 
 // The game is taken to end as red drops, so a blue marble that is behind it does no harm.
-static TiltVerdict weigh_first_to_drop(const Board *board, const MarblesState *state, Tilt tilt) {
+static TiltVerdict weigh_first_to_drop(const Board *board, const State *state, Tilt tilt) {
     Marbles before = marbles_at(state->queue[state->front]);
     bool red_leads = marbles_leads(before.red, before.blue, tilt.direction);
     return (red_leads ? weigh_red_first : MARBLES_RULES.weigh)(board, state, tilt);
 }
 
-static TiltVerdict weigh_by_red(const Board *board, const MarblesState *state, Tilt tilt) {
+static TiltVerdict weigh_by_red(const Board *board, const State *state, Tilt tilt) {
     TiltVerdict verdict = MARBLES_RULES.weigh(board, state, tilt);
     return verdict == TILT_QUEUED && state->seen[marbles_place(tilt.after.red)] ? TILT_SEEN
                                                                                 : verdict;
@@ -63,27 +63,26 @@ static MarblesRules rules_in_order(int variant) {
     return rules;
 }
 
-#define STEP_WITH(name, phase, replacement)                        \
-    static bool name(const void *input, void *state, Slip *slip) { \
-        MarblesRules rules = rules_in_order(slip->variant);        \
-        rules.phase = (replacement);                               \
-        return marbles_step_by(&rules, input, state);              \
+#define STEP_WITH(name, phase, replacement)                                     \
+    static bool name(const Input *input, State *state, MistakeState *mistake) { \
+        MarblesRules rules = rules_in_order(mistake->variant);                  \
+        rules.phase = (replacement);                                            \
+        return marbles_step_by(&rules, input, state);                           \
     }
 
 STEP_WITH(step_to_nine, most_tilts, MARBLES_MOST_TILTS - 1)
 STEP_WITH(step_to_eleven, most_tilts, MARBLES_MOST_TILTS + 1)
 STEP_WITH(step_without_cap, most_tilts, UINT8_MAX)
-STEP_WITH(step_red_wins, weigh, slip->variant == 0 ? weigh_red_first : weigh_first_to_drop)
+STEP_WITH(step_red_wins, weigh, mistake->variant == 0 ? weigh_red_first : weigh_first_to_drop)
 STEP_WITH(step_seen_by_red, weigh, weigh_by_red)
-STEP_WITH(step_fixed_order, tilt, slip->variant == 0 ? tilt_red_first : tilt_blue_first)
+STEP_WITH(step_fixed_order, tilt, mistake->variant == 0 ? tilt_red_first : tilt_blue_first)
 STEP_WITH(step_through, tilt, tilt_through)
 STEP_WITH(step_swapping, tilt, tilt_and_swap)
 STEP_WITH(step_over_hole, tilt, tilt_over_hole)
 
 // Tilts after a winning one are never tried, so a blue drop that was tried came first.
-static bool step_giving_up(const void *input, void *state_memory, Slip *slip) {
-    MarblesState *state = state_memory;
-    MarblesRules rules = rules_in_order(slip->variant);
+static bool step_giving_up(const Input *input, State *state, MistakeState *mistake) {
+    MarblesRules rules = rules_in_order(mistake->variant);
     bool stepped = marbles_step_by(&rules, input, state);
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         if (state->tried[direction].verdict == TILT_BLUE_DROPS) {

@@ -1,4 +1,4 @@
-#include "problems/marbles/marbles.h"
+#include "marbles.h"
 
 const BoardFormat MARBLES_FORMAT = {.side = {MARBLES_MIN_SIDE, MARBLES_MAX_SIDE},
                                     .cells = {MARBLES_EMPTY, MARBLES_BLUE},
@@ -17,8 +17,8 @@ static void check_cell(Reader *reader, const Board *board, Cell cell) {
     }
 }
 
-void marbles_read(Reader *reader, void *input_memory) {
-    Board *board = &((MarblesInput *)input_memory)->board;
+void marbles_read(Reader *reader, Input *input) {
+    Board *board = &input->board;
     read_line(reader, "sides", 0, 2);
     read_board_size(reader, board, &MARBLES_FORMAT);
     Span header = read_line_span(reader);

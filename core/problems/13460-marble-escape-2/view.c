@@ -1,13 +1,13 @@
-#include "problems/marbles/marbles.h"
+#include "marbles.h"
 
 enum { MOST_QUEUED_SHOWN = 4 };
 
-static bool has_tries(const MarblesState *state) {
+static bool has_tries(const State *state) {
     return state->front > 0 && state->tilts_played == 0 && state->outcome <= MARBLES_WON;
 }
 
 // The position on the board.
-static Position shown(const MarblesState *state) {
+static Position shown(const State *state) {
     if (state->tilts_played == 0) {
         return state->queue[has_tries(state) ? state->front - 1 : 0];
     }
@@ -18,10 +18,8 @@ static Position shown(const MarblesState *state) {
     return position;
 }
 
-Message marbles_narrate(const void *input_memory, const void *state_memory) {
+Message marbles_narrate(const Input *input, const State *state) {
     static const char *const ids[] = {"searched", "found", "capped", "stuck"};
-    (void)input_memory;
-    const MarblesState *state = state_memory;
     Position position = shown(state);
     Position newest = state->queue[state->back - 1];
     if (state->tilts_played > 0) {
@@ -41,18 +39,17 @@ Message marbles_narrate(const void *input_memory, const void *state_memory) {
                    TERM("way", direction_name((Direction)newest.last_tilt)));
 }
 
-const char *marbles_mark(const void *state_memory) {
-    const MarblesState *state = state_memory;
+const char *marbles_mark(const State *state) {
     return state->outcome != MARBLES_SEARCHING && state->tilts_played == 0 ? "settled" : NULL;
 }
 
-void marbles_view_setup(const void *input_memory, Json *json) {
-    const Board *board = &((const MarblesInput *)input_memory)->board;
+void marbles_view_setup(const Input *input, View *view) {
+    const Board *board = &input->board;
     json_int(json, "rows", board->rows);
     json_int(json, "cols", board->cols);
     json_cell_from_one(json, "hole", board_find(board, MARBLES_HOLE));
     json_begin_array(json, "walls");
-    for (Cell cell = {0}; cell.row < board->rows; cell = board_next(board, cell)) {
+    FOR_EACH_CELL(cell, board) {
         if (BOARD_AT(board, cell) == MARBLES_WALL) {
             json_cell_from_one(json, NULL, cell);
         }
@@ -60,12 +57,12 @@ void marbles_view_setup(const void *input_memory, Json *json) {
     json_end_array(json);
 }
 
-static void view_marbles(Marbles marbles, Json *json) {
+static void view_marbles(Marbles marbles, View *view) {
     json_cell_from_one(json, "red", marbles.red);
     json_cell_from_one(json, "blue", marbles.blue);
 }
 
-static void view_tries(const MarblesState *state, Json *json) {
+static void view_tries(const State *state, View *view) {
     static const char *const verdicts[] = {"queued", "seen", "blue_drops", "wins", "untried"};
     json_begin_array(json, "tries");
     for (int direction = 0; has_tries(state) && direction < DIRECTION_COUNT; direction++) {
@@ -79,7 +76,7 @@ static void view_tries(const MarblesState *state, Json *json) {
 }
 
 // The tilts that lead to it, from the first.
-static void view_ways(const MarblesState *state, Position position, Json *json) {
+static void view_ways(const State *state, Position position, View *view) {
     Direction ways[UINT8_MAX];
     for (Position back = position; back.tilts > 0; back = state->queue[back.parent]) {
         ways[back.tilts - 1] = (Direction)back.last_tilt;
@@ -91,9 +88,7 @@ static void view_ways(const MarblesState *state, Position position, Json *json) 
     json_end_array(json);
 }
 
-void marbles_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    (void)input_memory;
-    const MarblesState *state = state_memory;
+void marbles_view_state(const Input *input, const State *state, View *view) {
     Position position = shown(state);
     view_marbles(marbles_at(position), json);
     json_cell_from_one(json, "redFrom", marbles_at(state->queue[position.parent]).red);

@@ -4,7 +4,7 @@
 
 #include "base/board.h"
 #include "base/die.h"
-#include "base/judging.h"
+#include "judge/judging.h"
 
 enum {
     DICE_MAX_SIDE = 20,
@@ -15,16 +15,16 @@ enum {
     DICE_HELD_ORDERS = 5000
 };
 
-typedef struct {
+struct Input {
     Board map;
     Cell start;
     int order_count;
     uint8_t orders[DICE_HELD_ORDERS]; // 1 to 4
-} DiceInput;
+};
 
 typedef enum { DICE_STARTED, DICE_IGNORED, DICE_COPIED_TO_CELL, DICE_COPIED_TO_DIE } DiceOutcome;
 
-typedef struct {
+struct State {
     int orders_done;
     Cell position;
     Die die;
@@ -32,7 +32,7 @@ typedef struct {
     DiceOutcome outcome;
     int printed_count;
     uint8_t printed[DICE_HELD_ORDERS];
-} DiceState;
+};
 
 static inline Direction dice_order_direction(int order) {
     static const Direction directions[] = {EAST, WEST, NORTH, SOUTH};
@@ -40,27 +40,27 @@ static inline Direction dice_order_direction(int order) {
 }
 
 // The phases of an order, around the roll itself. The first returns false if it is ignored.
-bool dice_move(const DiceInput *input, DiceState *state, Direction direction);
-void dice_copy_number(DiceState *state);
-void dice_print_top(DiceState *state);
+bool dice_move(const Input *input, State *state, Direction direction);
+void dice_copy_number(State *state);
+void dice_print_top(State *state);
 
 // For generators. A walk keeps an order that leaves the map `bump_percent` of the time, and draws
 // again for one that leads somewhere new `return_percent` of the time.
-void dice_fill_map(DiceInput *input, int filled_percent, Random *random);
-void dice_walk(DiceInput *input, int bump_percent, int return_percent, Random *random);
+void dice_fill_map(Input *input, int filled_percent, Random *random);
+void dice_walk(Input *input, int bump_percent, int return_percent, Random *random);
 
 extern const BoardFormat DICE_FORMAT;
 extern const Problem dice_problem;
 extern const Mistake dice_mistakes[];
 
-void dice_start(const void *input_memory, void *state_memory);
-void dice_read(Reader *reader, void *input_memory);
-Message dice_narrate(const void *input_memory, const void *state_memory);
-const char *dice_mark(const void *state_memory);
-void dice_view_setup(const void *input_memory, Json *json);
-void dice_view_state(const void *input_memory, const void *state_memory, Json *json);
-void dice_write(const DiceInput *input, Text *out);
+void dice_start(const Input *input, State *state);
+void dice_read(Reader *reader, Input *input);
+Message dice_narrate(const Input *input, const State *state);
+const char *dice_mark(const State *state);
+void dice_view_setup(const Input *input, View *view);
+void dice_view_state(const Input *input, const State *state, View *view);
+void dice_write(const Input *input, Text *out);
 void dice_generate(Sizing sizing, Random *random, Text *out);
-EditResult dice_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
+EditResult dice_edit(Input *input, const State *state, const Edit *edit, Text *out);
 
 #endif

@@ -1,7 +1,7 @@
-#include "problems/dice/dice.h"
+#include "dice.h"
 
 // The start stays on the map, and its cell holds 0.
-static EditResult edit_map(DiceInput *input, const Edit *edit) {
+static EditResult edit_map(Input *input, const Edit *edit) {
     Board *map = &input->map;
     Cell cell = board_edited_cell(&DICE_FORMAT, edit);
     bool moves_start = edit_is(edit, "start") && board_has(map, cell);
@@ -18,7 +18,7 @@ static EditResult edit_map(DiceInput *input, const Edit *edit) {
 }
 
 // Records the order after the present step, and forgets those that came after it.
-static EditResult roll(DiceInput *input, int orders_done, Direction direction) {
+static EditResult roll(Input *input, int orders_done, Direction direction) {
     if (orders_done >= DICE_MAX_ORDERS) {
         return edit_refused(MESSAGE("order_limit", NUMBER("max", DICE_MAX_ORDERS)));
     }
@@ -31,9 +31,7 @@ static EditResult roll(DiceInput *input, int orders_done, Direction direction) {
     return edit_made(input->order_count);
 }
 
-EditResult dice_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
-    DiceInput *input = input_memory;
-    const DiceState *state = state_memory;
+EditResult dice_edit(Input *input, const State *state, const Edit *edit, Text *out) {
     EditResult result;
     if (edit_is(edit, "steer")) {
         result = roll(input, state->orders_done, edit->direction);

@@ -1,6 +1,6 @@
 // Walks the die so that it keeps coming back to cells that it changed, and now and then bumps
 // into an edge.
-#include "problems/dice/dice.h"
+#include "dice.h"
 
 typedef struct {
     int rows;
@@ -30,7 +30,7 @@ static int next_order(Walk *walk, Random *random) {
     }
 }
 
-void dice_walk(DiceInput *input, int bump_percent, int return_percent, Random *random) {
+void dice_walk(Input *input, int bump_percent, int return_percent, Random *random) {
     Walk walk = {input->map.rows, input->map.cols, input->start, bump_percent,
                  .return_percent = return_percent};
     for (int index = 0; index < input->order_count; index++) {
@@ -38,14 +38,14 @@ void dice_walk(DiceInput *input, int bump_percent, int return_percent, Random *r
     }
 }
 
-void dice_fill_map(DiceInput *input, int filled_percent, Random *random) {
+void dice_fill_map(Input *input, int filled_percent, Random *random) {
     board_scatter(&input->map, filled_percent, RANGE(1, DICE_MAX_NUMBER), random);
     input->map.at[input->start.row][input->start.col] = 0;
 }
 
 void dice_generate(Sizing sizing, Random *random, Text *out) {
     Dimension side = {1, 3, 3, 7, DICE_MAX_SIDE};
-    DiceInput input = {0};
+    Input input = {0};
     input.map.rows = pick_dimension(sizing, random, side);
     input.map.cols = pick_dimension(sizing, random, side);
     input.order_count = pick_dimension(sizing, random, (Dimension){1, 12, 20, 50, DICE_MAX_ORDERS});

@@ -1,8 +1,8 @@
 // Inputs that aim at what a short random walk rarely reaches.
-#include "problems/dice/dice.h"
+#include "dice.h"
 
 // Pressing on along each side in turn visits every edge and corner, and bumps into each.
-static void walk_the_edges(DiceInput *input, Random *random, int overshoot) {
+static void walk_the_edges(Input *input, Random *random, int overshoot) {
     static const uint8_t round_trips[][DIRECTION_COUNT] = {{1, 4, 2, 3}, {4, 1, 3, 2}};
     const uint8_t *trip = round_trips[random_between(random, 0, 1)];
     Cell position = input->start;
@@ -19,20 +19,20 @@ static void walk_the_edges(DiceInput *input, Random *random, int overshoot) {
     }
 }
 
-static void corner(int index, Random *random, Text *out) {
-    DiceInput input = {0};
-    input.map.rows = CORNER_PICK(&index, 1, 2, DICE_MAX_SIDE);
-    input.map.cols = CORNER_PICK(&index, 1, 2, DICE_MAX_SIDE);
-    input.start.row = CORNER_PICK(&index, 0, input.map.rows - 1);
-    input.start.col = CORNER_PICK(&index, 0, input.map.cols - 1);
-    input.order_count = CORNER_PICK(&index, 1, DICE_MAX_ORDERS);
+static void boundary(int index, Random *random, Text *out) {
+    Input input = {0};
+    input.map.rows = BOUNDARY_PICK(&index, 1, 2, DICE_MAX_SIDE);
+    input.map.cols = BOUNDARY_PICK(&index, 1, 2, DICE_MAX_SIDE);
+    input.start.row = BOUNDARY_PICK(&index, 0, input.map.rows - 1);
+    input.start.col = BOUNDARY_PICK(&index, 0, input.map.cols - 1);
+    input.order_count = BOUNDARY_PICK(&index, 1, DICE_MAX_ORDERS);
     dice_fill_map(&input, 100, random);
     walk_the_edges(&input, random, random_between(random, 0, 1));
     dice_write(&input, out);
 }
 
-static DiceInput any_map(Random *random) {
-    DiceInput input = {0};
+static Input any_map(Random *random) {
+    Input input = {0};
     int longest = random_chance(random, 50) ? 4 : DICE_MAX_SIDE;
     input.map.rows = random_edgy(random, 1, longest);
     input.map.cols = random_edgy(random, 1, longest);
@@ -43,15 +43,15 @@ static DiceInput any_map(Random *random) {
     return input;
 }
 
-static void aim_at_the_edges(Random *random, Text *out) {
-    DiceInput input = any_map(random);
+static void target_the_edges(Random *random, Text *out) {
+    Input input = any_map(random);
     walk_the_edges(&input, random, random_between(random, 0, 3));
     dice_write(&input, out);
 }
 
 // Runs of one order turn the die right round, and push on at an edge many times in a row.
-static void aim_at_straight_runs(Random *random, Text *out) {
-    DiceInput input = any_map(random);
+static void target_straight_runs(Random *random, Text *out) {
+    Input input = any_map(random);
     int change_percent = random_edgy(random, 3, 100);
     for (int index = 0, order = 0; index < input.order_count; index++) {
         if (index == 0 || random_chance(random, change_percent)) {
@@ -63,8 +63,8 @@ static void aim_at_straight_runs(Random *random, Text *out) {
 }
 
 // A short figure, over and over, comes back to the same cells with the die turned differently.
-static void aim_at_repeats(Random *random, Text *out) {
-    DiceInput input = any_map(random);
+static void target_repeats(Random *random, Text *out) {
+    Input input = any_map(random);
     int period = random_between(random, 1, 6);
     for (int index = 0; index < input.order_count; index++) {
         input.orders[index] =
@@ -74,8 +74,8 @@ static void aim_at_repeats(Random *random, Text *out) {
 }
 
 // With one or two numbers on the whole map, cell and face are often equal.
-static void aim_at_equal_numbers(Random *random, Text *out) {
-    DiceInput input = any_map(random);
+static void target_equal_numbers(Random *random, Text *out) {
+    Input input = any_map(random);
     int odd_number = random_edgy(random, 1, DICE_MAX_NUMBER);
     int even_number = random_edgy(random, 0, DICE_MAX_NUMBER);
     for (int row = 0; row < input.map.rows; row++) {
@@ -88,9 +88,7 @@ static void aim_at_equal_numbers(Random *random, Text *out) {
     dice_write(&input, out);
 }
 
-static TraceDemand trace_values(const void *input, const void *state_memory, int *values) {
-    (void)input;
-    const DiceState *state = state_memory;
+static TraceDemand trace_values(const Input *input, const State *state, int *values) {
     values[0] = state->position.row;
     values[1] = state->position.col;
     values[2] = state->die.top;
@@ -105,9 +103,9 @@ const Judging dice_judging = {
     .axes = {{"order_count", .columns = "orders"},
              {"rows", .lines = "row", .places = {"start_row"}},
              {"cols", .columns = "row", .places = {"start_col"}}},
-    .corner = corner,
-    .corner_count = 3 * 3 * 2 * 2 * 2,
-    .aims = {aim_at_straight_runs, aim_at_equal_numbers, aim_at_the_edges, aim_at_repeats},
+    .boundary = boundary,
+    .boundary_count = 3 * 3 * 2 * 2 * 2,
+    .targeted = {target_straight_runs, target_equal_numbers, target_the_edges, target_repeats},
     .mistakes = dice_mistakes,
     .trace = {{"step", "row", "col", "top", "bottom"}, trace_values},
 };

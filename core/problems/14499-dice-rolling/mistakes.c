@@ -1,27 +1,26 @@
-#include "problems/dice/dice.h"
+#include "dice.h"
 
-typedef void Obey(const DiceInput *input, DiceState *state, Direction direction, Slip *slip);
+typedef void Obey(const Input *input, State *state, Direction direction, MistakeState *mistake);
 
-static bool step_by(Obey *obey, const DiceInput *input, DiceState *state, Slip *slip) {
+static bool step_by(Obey *obey, const Input *input, State *state, MistakeState *mistake) {
     if (state->orders_done == input->order_count) {
         return false;
     }
-    obey(input, state, dice_order_direction(input->orders[state->orders_done++]), slip);
+    obey(input, state, dice_order_direction(input->orders[state->orders_done++]), mistake);
     return true;
 }
 
-static int16_t *cell_under(DiceState *state) {
+static int16_t *cell_under(State *state) {
     return &state->map.at[state->position.row][state->position.col];
 }
 
-static void finish_move(DiceState *state) {
+static void finish_move(State *state) {
     dice_copy_number(state);
     dice_print_top(state);
 }
 
-static void obey_leaving_cells(const DiceInput *input, DiceState *state, Direction direction,
-                               Slip *slip) {
-    (void)slip;
+static void obey_leaving_cells(const Input *input, State *state, Direction direction,
+                               MistakeState *mistake) {
     if (dice_move(input, state, direction)) {
         die_roll(&state->die, direction);
         finish_move(state);
@@ -29,9 +28,8 @@ static void obey_leaving_cells(const DiceInput *input, DiceState *state, Directi
     }
 }
 
-static void obey_never_writing_cells(const DiceInput *input, DiceState *state, Direction direction,
-                                     Slip *slip) {
-    (void)slip;
+static void obey_never_writing_cells(const Input *input, State *state, Direction direction,
+                                     MistakeState *mistake) {
     if (dice_move(input, state, direction)) {
         die_roll(&state->die, direction);
         finish_move(state);
@@ -39,9 +37,8 @@ static void obey_never_writing_cells(const DiceInput *input, DiceState *state, D
     }
 }
 
-static void obey_from_outside(const DiceInput *input, DiceState *state, Direction direction,
-                              Slip *slip) {
-    (void)slip;
+static void obey_from_outside(const Input *input, State *state, Direction direction,
+                              MistakeState *mistake) {
     if (dice_move(input, state, direction)) {
         die_roll(&state->die, direction);
         finish_move(state);
@@ -50,18 +47,16 @@ static void obey_from_outside(const DiceInput *input, DiceState *state, Directio
     }
 }
 
-static void obey_always_rolling(const DiceInput *input, DiceState *state, Direction direction,
-                                Slip *slip) {
-    (void)slip;
+static void obey_always_rolling(const Input *input, State *state, Direction direction,
+                                MistakeState *mistake) {
     die_roll(&state->die, direction);
     if (dice_move(input, state, direction)) {
         finish_move(state);
     }
 }
 
-static void obey_always_printing(const DiceInput *input, DiceState *state, Direction direction,
-                                 Slip *slip) {
-    (void)slip;
+static void obey_always_printing(const Input *input, State *state, Direction direction,
+                                 MistakeState *mistake) {
     if (dice_move(input, state, direction)) {
         die_roll(&state->die, direction);
         dice_copy_number(state);
@@ -69,21 +64,20 @@ static void obey_always_printing(const DiceInput *input, DiceState *state, Direc
     dice_print_top(state);
 }
 
-static void obey_swapped_bounds(const DiceInput *input, DiceState *state, Direction direction,
-                                Slip *slip) {
+static void obey_swapped_bounds(const Input *input, State *state, Direction direction,
+                                MistakeState *mistake) {
     Cell next = neighbour(state->position, direction);
     state->outcome = DICE_IGNORED;
     if (inside_grid(next, input->map.cols, input->map.rows)) {
-        slip->may_crash |= !inside_grid(next, input->map.rows, input->map.cols);
+        mistake->may_crash |= !inside_grid(next, input->map.rows, input->map.cols);
         state->position = next;
         die_roll(&state->die, direction);
         finish_move(state);
     }
 }
 
-static void obey_west_as_east(const DiceInput *input, DiceState *state, Direction direction,
-                              Slip *slip) {
-    (void)slip;
+static void obey_west_as_east(const Input *input, State *state, Direction direction,
+                              MistakeState *mistake) {
     if (dice_move(input, state, direction)) {
         die_roll(&state->die, direction == WEST ? EAST : direction);
         finish_move(state);
@@ -91,23 +85,23 @@ static void obey_west_as_east(const DiceInput *input, DiceState *state, Directio
 }
 
 enum { RING_JUST_ROLLED, RING_NORTH_SOUTH, RING_EAST_WEST, RING_VARIANTS };
-enum { STALE_RING, STALE_BOTTOM }; // in the slip's memory
+enum { STALE_RING, STALE_BOTTOM }; // in the mistake's memory
 
 // The variant says which ring gets a number that is picked up. The other keeps the old bottom,
 // and hands it back to the die if it is the next to roll.
-static void obey_with_two_rings(const DiceInput *input, DiceState *state, Direction direction,
-                                Slip *slip) {
+static void obey_with_two_rings(const Input *input, State *state, Direction direction,
+                                MistakeState *mistake) {
     if (!dice_move(input, state, direction)) {
         return;
     }
     int ring = direction == NORTH || direction == SOUTH ? RING_NORTH_SOUTH : RING_EAST_WEST;
-    if (slip->memory[STALE_RING] == ring) {
-        state->die.bottom = slip->memory[STALE_BOTTOM];
+    if (mistake->memory[STALE_RING] == ring) {
+        state->die.bottom = mistake->memory[STALE_BOTTOM];
     }
     die_roll(&state->die, direction);
-    int written = slip->variant == RING_JUST_ROLLED ? ring : slip->variant;
-    slip->memory[STALE_RING] = written == RING_NORTH_SOUTH ? RING_EAST_WEST : RING_NORTH_SOUTH;
-    slip->memory[STALE_BOTTOM] = state->die.bottom;
+    int written = mistake->variant == RING_JUST_ROLLED ? ring : mistake->variant;
+    mistake->memory[STALE_RING] = written == RING_NORTH_SOUTH ? RING_EAST_WEST : RING_NORTH_SOUTH;
+    mistake->memory[STALE_BOTTOM] = state->die.bottom;
     finish_move(state);
 }
 
@@ -133,26 +127,26 @@ static Die supposed_names(int bottom, int variant) {
     return names;
 }
 
-static void obey_forgetting_spin(const DiceInput *input, DiceState *state, Direction direction,
-                                 Slip *slip) {
+static void obey_forgetting_spin(const Input *input, State *state, Direction direction,
+                                 MistakeState *mistake) {
     if (!dice_move(input, state, direction)) {
         return;
     }
-    int *bottom_name = &slip->memory[0];
-    Die names = supposed_names(*bottom_name, slip->variant);
+    int *bottom_name = &mistake->memory[0];
+    Die names = supposed_names(*bottom_name, mistake->variant);
     die_roll(&names, direction);
     die_roll(&state->die, direction);
     *bottom_name = names.bottom;
-    while (names.side[NORTH] != supposed_names(*bottom_name, slip->variant).side[NORTH]) {
+    while (names.side[NORTH] != supposed_names(*bottom_name, mistake->variant).side[NORTH]) {
         spin(&names);
         spin(&state->die);
     }
     finish_move(state);
 }
 
-#define STEP(name)                                                        \
-    static bool step_##name(const void *input, void *state, Slip *slip) { \
-        return step_by(obey_##name, input, state, slip);                  \
+#define STEP(name)                                                                     \
+    static bool step_##name(const Input *input, State *state, MistakeState *mistake) { \
+        return step_by(obey_##name, input, state, mistake);                            \
     }
 STEP(leaving_cells)
 STEP(never_writing_cells)
@@ -165,36 +159,31 @@ STEP(with_two_rings)
 STEP(forgetting_spin)
 
 // A mirrored die prints the same, so students' dice lie in any of four ways.
-static void start_with_named_faces(const void *input, void *state_memory, Slip *slip) {
-    DiceState *state = state_memory;
+static void start_with_named_faces(const Input *input, State *state, MistakeState *mistake) {
     dice_start(input, state);
     state->die = DIE_AS_NUMBERED;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
-        if (slip->variant >> side % 2 & 1) {
+        if (mistake->variant >> side % 2 & 1) {
             state->die.side[side] = DIE_AS_NUMBERED.side[reversed((Direction)side)];
         }
     }
 }
 
-static void misread_start_swapped(void *input_memory, Slip *slip) {
-    DiceInput *input = input_memory;
+static void misread_start_swapped(Input *input, MistakeState *mistake) {
     input->start = (Cell){input->start.col, input->start.row};
-    slip->may_crash = !inside_grid(input->start, input->map.rows, input->map.cols);
+    mistake->may_crash = !inside_grid(input->start, input->map.rows, input->map.cols);
 }
 
-static void misread_north_as_south(void *input_memory, Slip *slip) {
-    (void)slip;
+static void misread_north_as_south(Input *input, MistakeState *mistake) {
     static const uint8_t taken_as[] = {0, 1, 2, 4, 3};
-    DiceInput *input = input_memory;
     for (int index = 0; index < input->order_count; index++) {
         input->orders[index] = taken_as[input->orders[index]];
     }
 }
 
-static void misread_into_short_grid(void *input_memory, Slip *slip) {
-    const DiceInput *input = input_memory;
+static void misread_into_short_grid(Input *input, MistakeState *mistake) {
     if (input->map.rows == DICE_MAX_SIDE || input->map.cols == DICE_MAX_SIDE) {
-        slip->fate = FATE_CRASHES;
+        mistake->ending = ENDING_CRASHES;
     }
 }
 

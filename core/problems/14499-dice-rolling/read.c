@@ -1,17 +1,16 @@
-#include "problems/dice/dice.h"
+#include "dice.h"
 
 const BoardFormat DICE_FORMAT = {
     .side = {1, DICE_MAX_SIDE}, .cells = {0, DICE_MAX_NUMBER}, .held_cells = {0, DICE_HELD_NUMBER}};
 
 // The map comes first in the input, so the two share an address.
 static void check_cell(Reader *reader, const Board *map, Cell cell) {
-    if (BOARD_AT(map, cell) != 0 && same_cell(cell, ((const DiceInput *)map)->start)) {
+    if (BOARD_AT(map, cell) != 0 && same_cell(cell, ((const Input *)map)->start)) {
         read_warn(reader, read_value_span(reader), PLAIN_MESSAGE("start_not_zero"));
     }
 }
 
-void dice_read(Reader *reader, void *input_memory) {
-    DiceInput *input = input_memory;
+void dice_read(Reader *reader, Input *input) {
 
     read_line(reader, "header", 0, 5);
     read_board_size(reader, &input->map, &DICE_FORMAT);

@@ -1,6 +1,6 @@
-#include "problems/dice/dice.h"
+#include "dice.h"
 
-void dice_write(const DiceInput *input, Text *out) {
+void dice_write(const Input *input, Text *out) {
     TEXT_ADD_LINE(out, input->map.rows, input->map.cols, input->start.row, input->start.col,
                   input->order_count);
     board_write(&input->map, out);

@@ -1,9 +1,8 @@
-#include "problems/lab/lab.h"
+#include "lab.h"
 
 // The outcome is shown after every edit, so that one can watch the best walls move.
-EditResult lab_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
-    (void)state_memory;
-    Board *lab = &((LabInput *)input_memory)->lab;
+EditResult lab_edit(Input *input, const State *state, const Edit *edit, Text *out) {
+    Board *lab = &input->lab;
     EditResult result = board_edit(lab, &LAB_FORMAT, edit);
     if (!result.made) {
         return result;

@@ -1,4 +1,4 @@
-#include "problems/lab/lab.h"
+#include "lab.h"
 
 void lab_fill(Board *lab, int wall_percent, int viruses, Random *random) {
     viruses = smaller(viruses, lab->rows * lab->cols - LAB_NEW_WALLS);

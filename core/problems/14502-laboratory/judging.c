@@ -1,11 +1,11 @@
-#include "problems/lab/lab.h"
+#include "lab.h"
 
-static void corner(int index, Random *random, Text *out) {
+static void boundary(int index, Random *random, Text *out) {
     Board lab = {0};
-    lab.rows = CORNER_PICK(&index, LAB_MIN_SIDE, BITS_SIDE);
-    lab.cols = CORNER_PICK(&index, LAB_MIN_SIDE, BITS_SIDE);
-    int viruses = CORNER_PICK(&index, LAB_MIN_VIRUSES, LAB_MAX_VIRUSES);
-    lab_fill(&lab, CORNER_PICK(&index, 0, 100), viruses, random);
+    lab.rows = BOUNDARY_PICK(&index, LAB_MIN_SIDE, BITS_SIDE);
+    lab.cols = BOUNDARY_PICK(&index, LAB_MIN_SIDE, BITS_SIDE);
+    int viruses = BOUNDARY_PICK(&index, LAB_MIN_VIRUSES, LAB_MAX_VIRUSES);
+    lab_fill(&lab, BOUNDARY_PICK(&index, 0, 100), viruses, random);
     board_write_with_sides(&lab, out);
 }
 
@@ -17,7 +17,7 @@ static Board any_lab(Random *random) {
 }
 
 // Many walls leave pockets, winding passages and few choices.
-static void aim_at_mazes(Random *random, Text *out) {
+static void target_mazes(Random *random, Text *out) {
     Board lab = any_lab(random);
     int viruses = random_edgy(random, LAB_MIN_VIRUSES, LAB_MAX_VIRUSES);
     lab_fill(&lab, random_between(random, 30, 75), viruses, random);
@@ -25,7 +25,7 @@ static void aim_at_mazes(Random *random, Text *out) {
 }
 
 // Viruses together at an edge can be shut in by exactly three walls, for the largest answers.
-static void aim_at_clusters(Random *random, Text *out) {
+static void target_clusters(Random *random, Text *out) {
     Board lab = any_lab(random);
     board_scatter(&lab, random_between(random, 0, 25), RANGE(LAB_WALL, LAB_WALL), random);
     Cell cell = {0};
@@ -41,7 +41,7 @@ static void aim_at_clusters(Random *random, Text *out) {
 }
 
 // A wall across an open lab, with a gap that takes all three new walls, far from any virus.
-static void aim_at_wide_gaps(Random *random, Text *out) {
+static void target_wide_gaps(Random *random, Text *out) {
     Board lab = {.rows = random_between(random, 5, 6)};
     lab.cols = random_between(random, 5, 7);
     int row = random_between(random, 2, lab.rows - 2);
@@ -59,8 +59,8 @@ const Judging lab_judging = {
     .seconds = 2,
     .megabytes = 512,
     .axes = {{"rows", .lines = "row"}, {"cols", .columns = "row"}},
-    .corner = corner,
-    .corner_count = 2 * 2 * 2 * 2,
-    .aims = {aim_at_mazes, aim_at_clusters, aim_at_wide_gaps, aim_at_mazes},
+    .boundary = boundary,
+    .boundary_count = 2 * 2 * 2 * 2,
+    .targeted = {target_mazes, target_clusters, target_wide_gaps, target_mazes},
     .mistakes = lab_mistakes,
 };

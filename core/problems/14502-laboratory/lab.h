@@ -4,16 +4,16 @@
 #define SNAKEDICE_LAB_H
 
 #include "base/bits.h"
-#include "base/judging.h"
+#include "judge/judging.h"
 
 enum { LAB_EMPTY, LAB_WALL, LAB_VIRUS };
 enum { LAB_MIN_SIDE = 3, LAB_NEW_WALLS = 3, LAB_MIN_VIRUSES = 2, LAB_MAX_VIRUSES = 10 };
 
-typedef struct {
+struct Input {
     Board lab;
-} LabInput;
+};
 
-typedef struct {
+struct State {
     Bits empty;
     Bits sources;
 
@@ -27,11 +27,11 @@ typedef struct {
     int waves;
     Bits infected;
     Bits newest;
-} LabState;
+};
 
 // Whether the search may build on these three cells, each later than the one before.
-typedef bool LabAllows(const LabState *state, Bits first, Bits second, Bits third);
-bool lab_step_by(LabAllows *allows, LabState *state);
+typedef bool LabAllows(const State *state, Bits first, Bits second, Bits third);
+bool lab_step_by(LabAllows *allows, State *state);
 
 // All that the virus reaches from `infected` through `open`.
 Bits lab_spread(Bits infected, Bits open);
@@ -47,12 +47,12 @@ extern const BoardFormat LAB_FORMAT;
 extern const Problem lab_problem;
 extern const Mistake lab_mistakes[];
 
-void lab_read(Reader *reader, void *input_memory);
-Message lab_narrate(const void *input_memory, const void *state_memory);
-const char *lab_mark(const void *state_memory);
-void lab_view_setup(const void *input_memory, Json *json);
-void lab_view_state(const void *input_memory, const void *state_memory, Json *json);
+void lab_read(Reader *reader, Input *input);
+Message lab_narrate(const Input *input, const State *state);
+const char *lab_mark(const State *state);
+void lab_view_setup(const Input *input, View *view);
+void lab_view_state(const Input *input, const State *state, View *view);
 void lab_generate(Sizing sizing, Random *random, Text *out);
-EditResult lab_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
+EditResult lab_edit(Input *input, const State *state, const Edit *edit, Text *out);
 
 #endif

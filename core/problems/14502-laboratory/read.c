@@ -1,10 +1,10 @@
-#include "problems/lab/lab.h"
+#include "lab.h"
 
 const BoardFormat LAB_FORMAT = {
     .side = {LAB_MIN_SIDE, BITS_SIDE}, .cells = {LAB_EMPTY, LAB_VIRUS}, .first = 1};
 
-void lab_read(Reader *reader, void *input_memory) {
-    Board *lab = &((LabInput *)input_memory)->lab;
+void lab_read(Reader *reader, Input *input) {
+    Board *lab = &input->lab;
     read_line(reader, "sides", 0, 2);
     read_board_size(reader, lab, &LAB_FORMAT);
     Span header = read_line_span(reader);

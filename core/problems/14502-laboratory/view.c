@@ -1,12 +1,10 @@
-#include "problems/lab/lab.h"
+#include "lab.h"
 
-static Bits finally_infected(const LabState *state) {
+static Bits finally_infected(const State *state) {
     return lab_spread(state->sources, state->empty & ~state->walls);
 }
 
-Message lab_narrate(const void *input_memory, const void *state_memory) {
-    (void)input_memory;
-    const LabState *state = state_memory;
+Message lab_narrate(const Input *input, const State *state) {
     int empty = bits_count(state->empty);
     const char *id = state->is_settled ? "settled" : "improved";
     if (state->waves > 0) {
@@ -18,13 +16,12 @@ Message lab_narrate(const void *input_memory, const void *state_memory) {
                    NUMBER("count", bits_count(state->newest)));
 }
 
-const char *lab_mark(const void *state_memory) {
-    const LabState *state = state_memory;
+const char *lab_mark(const State *state) {
     return state->is_settled && state->waves == 0 ? "settled" : NULL;
 }
 
-void lab_view_setup(const void *input_memory, Json *json) {
-    const Board *lab = &((const LabInput *)input_memory)->lab;
+void lab_view_setup(const Input *input, View *view) {
+    const Board *lab = &input->lab;
     json_int(json, "rows", lab->rows);
     json_int(json, "cols", lab->cols);
     bits_to_json(bits_where(lab, LAB_WALL), json, "walls");
@@ -32,9 +29,7 @@ void lab_view_setup(const void *input_memory, Json *json) {
 }
 
 // A choice in the search is shown with all that comes of it.
-void lab_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    (void)input_memory;
-    const LabState *state = state_memory;
+void lab_view_state(const Input *input, const State *state, View *view) {
     Bits outcome = finally_infected(state);
     Bits infected = state->is_settled || state->tried == 0 ? state->infected : outcome;
     bits_to_json(state->walls, json, "built");

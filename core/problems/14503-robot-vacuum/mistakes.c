@@ -1,12 +1,10 @@
-#include "problems/vacuum/vacuum.h"
+#include "vacuum.h"
 
-static bool is_choosing(const VacuumState *state) {
+static bool is_choosing(const State *state) {
     return state->outcome != VACUUM_STOPPED && vacuum_has_dirt_around(state);
 }
 
-static bool step_looking_first(const void *input, void *state_memory, Slip *slip) {
-    (void)slip;
-    VacuumState *state = state_memory;
+static bool step_looking_first(const Input *input, State *state, MistakeState *mistake) {
     if (is_choosing(state) && vacuum_sees(state, state->facing) == VACUUM_DIRTY) {
         vacuum_advance_if_dirty(state);
         return true;
@@ -14,16 +12,12 @@ static bool step_looking_first(const void *input, void *state_memory, Slip *slip
     return vacuum_step(input, state);
 }
 
-static bool step_turning_clockwise(const void *input, void *state_memory, Slip *slip) {
-    (void)slip;
-    VacuumState *state = state_memory;
+static bool step_turning_clockwise(const Input *input, State *state, MistakeState *mistake) {
     state->facing = is_choosing(state) ? reversed(state->facing) : state->facing;
     return vacuum_step(input, state);
 }
 
-static bool step_never_backing(const void *input, void *state_memory, Slip *slip) {
-    (void)slip;
-    VacuumState *state = state_memory;
+static bool step_never_backing(const Input *input, State *state, MistakeState *mistake) {
     if (is_choosing(state) || state->outcome == VACUUM_STOPPED) {
         return vacuum_step(input, state);
     }
@@ -32,39 +26,34 @@ static bool step_never_backing(const void *input, void *state_memory, Slip *slip
 }
 
 // Facing the way that it backed, it backs again to where it was, and may go to and fro for ever.
-static bool step_facing_backwards(const void *input, void *state_memory, Slip *slip) {
+static bool step_facing_backwards(const Input *input, State *state, MistakeState *mistake) {
     enum { BACKS_THAT_REPEAT = 4 };
-    VacuumState *state = state_memory;
     bool stepped = vacuum_step(input, state);
     bool has_backed = state->outcome == VACUUM_BACKED;
     state->facing = has_backed ? reversed(state->facing) : state->facing;
-    slip->memory[0] = has_backed ? slip->memory[0] + 1 : 0;
-    slip->fate = slip->memory[0] == BACKS_THAT_REPEAT ? FATE_EXHAUSTS : slip->fate;
+    mistake->memory[0] = has_backed ? mistake->memory[0] + 1 : 0;
+    mistake->ending = mistake->memory[0] == BACKS_THAT_REPEAT ? ENDING_EXHAUSTS : mistake->ending;
     return stepped;
 }
 
-static bool step_counting_backs(const void *input, void *state_memory, Slip *slip) {
-    (void)slip;
-    VacuumState *state = state_memory;
+static bool step_counting_backs(const Input *input, State *state, MistakeState *mistake) {
     bool stepped = vacuum_step(input, state);
     state->cleaned += state->outcome == VACUUM_BACKED;
     return stepped;
 }
 
 // What a robot does from inside a wall, or from outside the room, is anybody's guess.
-static void misread_start_swapped(void *input_memory, Slip *slip) {
-    VacuumInput *input = input_memory;
+static void misread_start_swapped(Input *input, MistakeState *mistake) {
     Cell swapped = {input->start.col, input->start.row};
     if (board_has(&input->room, swapped) && BOARD_AT(&input->room, swapped) != VACUUM_WALL) {
         input->start = swapped;
     } else {
-        slip->fate = FATE_UNKNOWN;
+        mistake->ending = ENDING_UNKNOWN;
     }
 }
 
-static void answer_without_start(const void *input, const void *state_memory, Text *out) {
-    (void)input;
-    TEXT_ADD_LINE(out, ((const VacuumState *)state_memory)->cleaned - 1);
+static void answer_without_start(const Input *input, const State *state, Text *out) {
+    TEXT_ADD_LINE(out, state->cleaned - 1);
 }
 
 const Mistake vacuum_mistakes[] = {

@@ -1,7 +1,7 @@
-#include "problems/gears/gears.h"
+#include "gears.h"
 
 // Records a command after those that have been played, and forgets the rest.
-static EditResult record(GearsInput *input, int played, GearCommand command) {
+static EditResult record(Input *input, int played, GearCommand command) {
     if (played == GEARS_MAX_COMMANDS) {
         return edit_refused(MESSAGE("length_limit", NUMBER("max", GEARS_MAX_COMMANDS)));
     }
@@ -10,9 +10,9 @@ static EditResult record(GearsInput *input, int played, GearCommand command) {
     return edit_made(EDIT_LAST_STEP);
 }
 
-static EditResult change(GearsInput *input, const GearsState *state, const Edit *edit) {
+static EditResult change(Input *input, const State *state, const Edit *edit) {
     if (edit_is(edit, "clear")) {
-        *input = (GearsInput){0};
+        *input = (Input){0};
         return edit_made(0);
     }
     if (!within(edit->values[0], RANGE(1, GEAR_COUNT))) {
@@ -30,10 +30,10 @@ static EditResult change(GearsInput *input, const GearsState *state, const Edit 
     return edit_impossible();
 }
 
-EditResult gears_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
-    EditResult result = change(input_memory, state_memory, edit);
+EditResult gears_edit(Input *input, const State *state, const Edit *edit, Text *out) {
+    EditResult result = change(input, state, edit);
     if (result.made) {
-        gears_write(input_memory, out);
+        gears_write(input, out);
     }
     return result;
 }

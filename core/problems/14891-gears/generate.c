@@ -1,6 +1,6 @@
-#include "problems/gears/gears.h"
+#include "gears.h"
 
-void gears_fill(GearsInput *input, int south_percent, Random *random) {
+void gears_fill(Input *input, int south_percent, Random *random) {
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         for (int place = 0; place < GEAR_TEETH; place++) {
             input->poles[gear][place] = random_chance(random, south_percent);
@@ -14,7 +14,7 @@ void gears_fill(GearsInput *input, int south_percent, Random *random) {
 
 void gears_generate(Sizing sizing, Random *random, Text *out) {
     Dimension commands = {1, 3, 6, 12, GEARS_MAX_COMMANDS};
-    GearsInput input = {.command_count = pick_dimension(sizing, random, commands)};
+    Input input = {.command_count = pick_dimension(sizing, random, commands)};
     gears_fill(&input, 50, random);
     gears_write(&input, out);
 }

@@ -1,23 +1,23 @@
-#include "problems/gears/gears.h"
+#include "gears.h"
 
-static void repeat(GearsInput *input, GearCommand command) {
+static void repeat(Input *input, GearCommand command) {
     for (int index = 0; index < input->command_count; index++) {
         input->commands[index] = command;
     }
 }
 
-static void corner(int index, Random *random, Text *out) {
-    GearsInput input = {.command_count = CORNER_PICK(&index, 1, GEARS_MAX_COMMANDS)};
-    gears_fill(&input, CORNER_PICK(&index, 0, 50, 100), random);
-    GearCommand command = {.gear = CORNER_PICK(&index, 0, GEAR_COUNT - 1)};
-    command.turn = CORNER_PICK(&index, CLOCKWISE, ANTICLOCKWISE);
+static void boundary(int index, Random *random, Text *out) {
+    Input input = {.command_count = BOUNDARY_PICK(&index, 1, GEARS_MAX_COMMANDS)};
+    gears_fill(&input, BOUNDARY_PICK(&index, 0, 50, 100), random);
+    GearCommand command = {.gear = BOUNDARY_PICK(&index, 0, GEAR_COUNT - 1)};
+    command.turn = BOUNDARY_PICK(&index, CLOCKWISE, ANTICLOCKWISE);
     repeat(&input, command);
     gears_write(&input, out);
 }
 
 // Gears of mostly one pole, north and south by turns, pass nearly every turn down the line.
-static void aim_at_long_chains(Random *random, Text *out) {
-    GearsInput input = {.command_count = random_between(random, 1, 10)};
+static void target_long_chains(Random *random, Text *out) {
+    Input input = {.command_count = random_between(random, 1, 10)};
     gears_fill(&input, 20, random);
     for (int gear = 1; gear < GEAR_COUNT; gear += 2) {
         for (int place = 0; place < GEAR_TEETH; place++) {
@@ -28,16 +28,15 @@ static void aim_at_long_chains(Random *random, Text *out) {
 }
 
 // An offset that is never reduced only leaves its array after many turns one way.
-static void aim_at_one_way(Random *random, Text *out) {
-    GearsInput input = {.command_count = random_edgy(random, GEAR_TEETH + 1, GEARS_MAX_COMMANDS)};
+static void target_one_way(Random *random, Text *out) {
+    Input input = {.command_count = random_edgy(random, GEAR_TEETH + 1, GEARS_MAX_COMMANDS)};
     gears_fill(&input, random_between(random, 10, 90), random);
     repeat(&input, input.commands[0]);
     gears_write(&input, out);
 }
 
 // A gear's teeth, as the number that they spell when printed side by side.
-static TraceDemand trace_values(const void *input, const void *state_memory, int *values) {
-    const GearsState *state = state_memory;
+static TraceDemand trace_values(const Input *input, const State *state, int *values) {
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         for (int place = 0; place < GEAR_TEETH; place++) {
             values[gear] = 10 * values[gear] + gears_pole(input, state, gear, place);
@@ -51,9 +50,9 @@ const Judging gears_judging = {
     .seconds = 2,
     .megabytes = 512,
     .axes = {{"command_count", .lines = "command"}},
-    .corner = corner,
-    .corner_count = 2 * 3 * 2 * 2,
-    .aims = {aim_at_long_chains, aim_at_one_way},
+    .boundary = boundary,
+    .boundary_count = 2 * 3 * 2 * 2,
+    .targeted = {target_long_chains, target_one_way},
     .mistakes = gears_mistakes,
     .trace = {{"command", "gear1", "gear2", "gear3", "gear4"}, trace_values},
 };

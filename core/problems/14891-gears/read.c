@@ -1,4 +1,4 @@
-#include "problems/gears/gears.h"
+#include "gears.h"
 
 static GearCommand read_command(Reader *reader, int item) {
     read_line(reader, "command", item, 2);
@@ -10,8 +10,7 @@ static GearCommand read_command(Reader *reader, int item) {
     return command;
 }
 
-void gears_read(Reader *reader, void *input_memory) {
-    GearsInput *input = input_memory;
+void gears_read(Reader *reader, Input *input) {
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         read_packed_line(reader, "gear", gear + 1, GEAR_TEETH);
         for (int place = 0; place < GEAR_TEETH; place++) {
@@ -27,7 +26,7 @@ void gears_read(Reader *reader, void *input_memory) {
     }
 }
 
-void gears_write(const GearsInput *input, Text *out) {
+void gears_write(const Input *input, Text *out) {
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         for (int place = 0; place < GEAR_TEETH; place++) {
             text_add_int(out, input->poles[gear][place]);

@@ -1,6 +1,6 @@
-#include "problems/gears/gears.h"
+#include "gears.h"
 
-static int count_turning(const GearsState *state) {
+static int count_turning(const State *state) {
     int count = 0;
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         count += state->turns[gear] != 0;
@@ -8,9 +8,7 @@ static int count_turning(const GearsState *state) {
     return count;
 }
 
-Message gears_narrate(const void *input_memory, const void *state_memory) {
-    const GearsInput *input = input_memory;
-    const GearsState *state = state_memory;
+Message gears_narrate(const Input *input, const State *state) {
     int count = count_turning(state);
     if (state->has_decided) {
         GearCommand command = input->commands[state->commands_done];
@@ -23,13 +21,11 @@ Message gears_narrate(const void *input_memory, const void *state_memory) {
                    NUMBER("score", gears_score(input, state)));
 }
 
-const char *gears_mark(const void *state_memory) {
-    const GearsState *state = state_memory;
+const char *gears_mark(const State *state) {
     return state->has_decided && count_turning(state) == GEAR_COUNT ? "all_turn" : NULL;
 }
 
-void gears_view_setup(const void *input_memory, Json *json) {
-    const GearsInput *input = input_memory;
+void gears_view_setup(const Input *input, View *view) {
     json_begin_array(json, "poles");
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         json_bytes(json, NULL, input->poles[gear], GEAR_TEETH);
@@ -45,7 +41,7 @@ void gears_view_setup(const void *input_memory, Json *json) {
     json_end_array(json);
 }
 
-static void view_gear(const GearsInput *input, const GearsState *state, int gear, Json *json) {
+static void view_gear(const Input *input, const State *state, int gear, View *view) {
     uint8_t poles[GEAR_TEETH];
     for (int place = 0; place < GEAR_TEETH; place++) {
         poles[place] = (uint8_t)gears_pole(input, state, gear, place);
@@ -58,9 +54,7 @@ static void view_gear(const GearsInput *input, const GearsState *state, int gear
     json_end_object(json);
 }
 
-void gears_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    const GearsInput *input = input_memory;
-    const GearsState *state = state_memory;
+void gears_view_state(const Input *input, const State *state, View *view) {
     json_int(json, "commandsDone", state->commands_done);
     json_int(json, "score", gears_score(input, state));
     json_begin_array(json, "gears");

@@ -4,13 +4,13 @@
 #define SNAKEDICE_CAMERAS_H
 
 #include "base/bits.h"
-#include "base/judging.h"
+#include "judge/judging.h"
 
 enum { CAMERAS_EMPTY = 0, CAMERAS_LAST_TYPE = 5, CAMERAS_WALL = 6, CAMERAS_MOST = 8 };
 
-typedef struct {
+struct Input {
     Board office;
-} CamerasInput;
+};
 
 typedef struct {
     Cell cell;
@@ -21,7 +21,7 @@ typedef struct {
     int settings_after;          // how many ways the later cameras can be turned
 } Camera;
 
-typedef struct {
+struct State {
     int camera_count;
     Camera cameras[CAMERAS_MOST];
     Bits empty;
@@ -35,7 +35,7 @@ typedef struct {
 
     // Act two switches on the cameras of the best setting, one a step.
     int switched_on;
-} CamerasState;
+};
 
 // Whether a camera of that type looks that way once it has been turned clockwise `turn` times.
 bool cameras_looks(int type, int turn, Direction direction);
@@ -44,28 +44,28 @@ bool cameras_looks(int type, int turn, Direction direction);
 Cell cameras_look(const Board *office, Cell cell, Direction direction, Range blocking, Bits *seen);
 
 // The phases of the start: finding the cameras, and numbering their settings.
-void cameras_survey(const CamerasInput *input, CamerasState *state, Range blocking);
-void cameras_number_settings(CamerasState *state);
+void cameras_survey(const Input *input, State *state, Range blocking);
+void cameras_number_settings(State *state);
 
 static inline int cameras_turn(const Camera *camera, int setting) {
     return setting / camera->settings_after % camera->turn_count;
 }
 
 // The empty cells that none of the first `count` cameras sees.
-Bits cameras_blind(const CamerasState *state, int setting, int count);
+Bits cameras_blind(const State *state, int setting, int count);
 
 extern const BoardFormat CAMERAS_FORMAT;
 extern const Problem cameras_problem;
 extern const Mistake cameras_mistakes[];
 
-void cameras_read(Reader *reader, void *input_memory);
-bool cameras_step(const void *input_memory, void *state_memory);
-Message cameras_narrate(const void *input_memory, const void *state_memory);
-const char *cameras_mark(const void *state_memory);
-void cameras_view_setup(const void *input_memory, Json *json);
-void cameras_view_state(const void *input_memory, const void *state_memory, Json *json);
+void cameras_read(Reader *reader, Input *input);
+bool cameras_step(const Input *input, State *state);
+Message cameras_narrate(const Input *input, const State *state);
+const char *cameras_mark(const State *state);
+void cameras_view_setup(const Input *input, View *view);
+void cameras_view_state(const Input *input, const State *state, View *view);
 
 void cameras_generate(Sizing sizing, Random *random, Text *out);
-EditResult cameras_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
+EditResult cameras_edit(Input *input, const State *state, const Edit *edit, Text *out);
 
 #endif

@@ -1,9 +1,8 @@
-#include "problems/cameras/cameras.h"
+#include "cameras.h"
 
 // The best setting is shown after every edit, so that one can watch it change.
-EditResult cameras_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
-    (void)state_memory;
-    Board *office = &((CamerasInput *)input_memory)->office;
+EditResult cameras_edit(Input *input, const State *state, const Edit *edit, Text *out) {
+    Board *office = &input->office;
     EditResult result = board_edit(office, &CAMERAS_FORMAT, edit);
     if (!result.made) {
         return result;

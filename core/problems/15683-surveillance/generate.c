@@ -1,4 +1,4 @@
-#include "problems/cameras/cameras.h"
+#include "cameras.h"
 
 // A camera that looks every way leaves nothing to choose, so most offices have none.
 void cameras_generate(Sizing sizing, Random *random, Text *out) {

@@ -1,34 +1,29 @@
-#include "problems/cameras/cameras.h"
+#include "cameras.h"
 
 #define ONLY_WALLS RANGE(CAMERAS_WALL, CAMERAS_WALL)
 
-static void start_blocked_by_cameras(const void *input, void *state, Slip *slip) {
-    (void)slip;
+static void start_blocked_by_cameras(const Input *input, State *state, MistakeState *mistake) {
     cameras_survey(input, state, RANGE(1, CAMERAS_WALL));
     cameras_number_settings(state);
 }
 
-static void start_seeing_through_walls(const void *input, void *state, Slip *slip) {
-    (void)slip;
+static void start_seeing_through_walls(const Input *input, State *state, MistakeState *mistake) {
     cameras_survey(input, state, RANGE(-1, -1));
     cameras_number_settings(state);
 }
 
 // The variant says which type loses a turn, and which turn: direction tables start anywhere.
-static void start_missing_a_turn(const void *input, void *state_memory, Slip *slip) {
-    CamerasState *state = state_memory;
+static void start_missing_a_turn(const Input *input, State *state, MistakeState *mistake) {
     cameras_survey(input, state, ONLY_WALLS);
     for (Camera *camera = state->cameras; camera < state->cameras + state->camera_count; camera++) {
-        if (camera->type == 3 + slip->variant / DIRECTION_COUNT) {
-            camera->sight[DIRECTION_COUNT - 1 - slip->variant % DIRECTION_COUNT] = 0;
+        if (camera->type == 3 + mistake->variant / DIRECTION_COUNT) {
+            camera->sight[DIRECTION_COUNT - 1 - mistake->variant % DIRECTION_COUNT] = 0;
         }
     }
     cameras_number_settings(state);
 }
 
-static void start_counting_cameras(const void *input, void *state_memory, Slip *slip) {
-    (void)slip;
-    CamerasState *state = state_memory;
+static void start_counting_cameras(const Input *input, State *state, MistakeState *mistake) {
     cameras_survey(input, state, ONLY_WALLS);
     for (int index = 0; index < state->camera_count; index++) {
         state->empty |= bit_of(state->cameras[index].cell);
@@ -37,8 +32,7 @@ static void start_counting_cameras(const void *input, void *state_memory, Slip *
 }
 
 // Programs break ties in different ways, so only an office without any is predicted.
-static bool step_greedily(const void *input, void *state_memory, Slip *slip) {
-    CamerasState *state = state_memory;
+static bool step_greedily(const Input *input, State *state, MistakeState *mistake) {
     if (state->tried > 0) {
         state->fewest_blind = state->is_settled ? state->fewest_blind : 0;
         bool stepped = cameras_step(input, state);
@@ -56,7 +50,7 @@ static bool step_greedily(const void *input, void *state_memory, Slip *slip) {
                                 : is_tied && lead < 0;
             best = lead > 0 ? turn : best;
         }
-        slip->fate = is_tied ? FATE_UNKNOWN : slip->fate;
+        mistake->ending = is_tied ? ENDING_UNKNOWN : mistake->ending;
         blind &= ~camera->sight[best];
         state->best += best * camera->settings_after;
     }
@@ -65,9 +59,9 @@ static bool step_greedily(const void *input, void *state_memory, Slip *slip) {
     return true;
 }
 
-static bool step_needing_a_camera(const void *input, void *state_memory, Slip *slip) {
-    CamerasState *state = state_memory;
-    return state->camera_count > 0 ? cameras_step(input, state) : slip_ends(slip, FATE_STRAYS);
+static bool step_needing_a_camera(const Input *input, State *state, MistakeState *mistake) {
+    return state->camera_count > 0 ? cameras_step(input, state)
+                                   : mistake_ends(mistake, ENDING_FAILS);
 }
 
 const Mistake cameras_mistakes[] = {

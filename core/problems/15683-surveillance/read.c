@@ -1,4 +1,4 @@
-#include "problems/cameras/cameras.h"
+#include "cameras.h"
 
 const BoardFormat CAMERAS_FORMAT = {
     .side = {1, BITS_SIDE}, .cells = {CAMERAS_EMPTY, CAMERAS_WALL}, .first = 1};
@@ -11,8 +11,7 @@ static void check_cell(Reader *reader, const Board *office, Cell cell) {
     }
 }
 
-void cameras_read(Reader *reader, void *input_memory) {
-    CamerasInput *input = input_memory;
+void cameras_read(Reader *reader, Input *input) {
     read_line(reader, "sides", 0, 2);
     read_board_size(reader, &input->office, &CAMERAS_FORMAT);
     read_board(reader, &input->office, &CAMERAS_FORMAT, check_cell);

@@ -1,12 +1,10 @@
-#include "problems/cameras/cameras.h"
+#include "cameras.h"
 
-static int count_on(const CamerasState *state) {
+static int count_on(const State *state) {
     return state->is_settled || state->tried == 0 ? state->switched_on : state->camera_count;
 }
 
-Message cameras_narrate(const void *input_memory, const void *state_memory) {
-    (void)input_memory;
-    const CamerasState *state = state_memory;
+Message cameras_narrate(const Input *input, const State *state) {
     const char *id = state->is_settled ? "settled" : "improved";
     Message message =
         MESSAGE(state->tried == 0 ? "started" : id, NUMBER("tried", state->tried),
@@ -21,20 +19,19 @@ Message cameras_narrate(const void *input_memory, const void *state_memory) {
     return message;
 }
 
-const char *cameras_mark(const void *state_memory) {
-    const CamerasState *state = state_memory;
+const char *cameras_mark(const State *state) {
     return state->is_settled && state->switched_on == 0 ? "settled" : NULL;
 }
 
-void cameras_view_setup(const void *input_memory, Json *json) {
-    const Board *office = &((const CamerasInput *)input_memory)->office;
+void cameras_view_setup(const Input *input, View *view) {
+    const Board *office = &input->office;
     json_int(json, "rows", office->rows);
     json_int(json, "cols", office->cols);
     bits_to_json(bits_where(office, CAMERAS_WALL), json, "walls");
 }
 
 // Each look ends on the last cell that this camera's sight holds, so that it suits a mistake too.
-static void view_looks(const Camera *camera, int turn, Json *json) {
+static void view_looks(const Camera *camera, int turn, View *view) {
     for (int index = 0; index < DIRECTION_COUNT; index++) {
         Direction direction = (Direction)index;
         if (cameras_looks(camera->type, turn, direction)) {
@@ -48,9 +45,7 @@ static void view_looks(const Camera *camera, int turn, Json *json) {
     }
 }
 
-void cameras_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    (void)input_memory;
-    const CamerasState *state = state_memory;
+void cameras_view_state(const Input *input, const State *state, View *view) {
     json_begin_array(json, "cameras");
     for (int index = 0; index < state->camera_count; index++) {
         const Camera *camera = &state->cameras[index];

@@ -1,4 +1,4 @@
-#include "problems/shark/shark.h"
+#include "shark.h"
 
 // The shark is lifted out during an edit, so that the board holds only fish.
 static const BoardFormat FISH_FORMAT = {.side = {SHARK_MIN_SIDE, SHARK_MAX_SIDE},
@@ -27,9 +27,8 @@ static EditResult change(Board *sea, Cell *shark, Edit edit) {
                                       : board_edit(sea, &FISH_FORMAT, &edit);
 }
 
-EditResult shark_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
-    (void)state_memory;
-    Board *sea = &((SharkInput *)input_memory)->sea;
+EditResult shark_edit(Input *input, const State *state, const Edit *edit, Text *out) {
+    Board *sea = &input->sea;
     Cell shark = shark_find(sea);
     BOARD_AT(sea, shark) = SHARK_EMPTY;
     EditResult result = change(sea, &shark, *edit);

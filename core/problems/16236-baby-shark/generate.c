@@ -1,4 +1,4 @@
-#include "problems/shark/shark.h"
+#include "shark.h"
 
 void shark_stock(Board *sea, int count, int size, Random *random) {
     board_place(sea, count, RANGE(size, size), random);
@@ -26,8 +26,8 @@ static void fill(Board *sea, Random *random) {
     shark_release(sea, random);
 }
 
-static bool grows_twice(const SharkInput *input) {
-    SharkState state = {0};
+static bool grows_twice(const Input *input) {
+    State state = {0};
     shark_start(input, &state);
     while (state.size < SHARK_FIRST_SIZE + 2) {
         if (!shark_step(input, &state)) {
@@ -42,7 +42,7 @@ void shark_generate(Sizing sizing, Random *random, Text *out) {
     enum { LARGEST_TINY = 4, MOST_TRIES = 20 };
     Dimension sides = {SHARK_MIN_SIDE, LARGEST_TINY, 6, 8, SHARK_MAX_SIDE};
     int side = pick_dimension(sizing, random, sides);
-    SharkInput input = {{.rows = side, .cols = side}};
+    Input input = {{.rows = side, .cols = side}};
     if (side <= LARGEST_TINY) {
         fill_tiny(&input.sea, random);
     } else {

@@ -1,23 +1,23 @@
-#include "problems/shark/shark.h"
+#include "shark.h"
 
 static Board empty_sea(int side) {
     return (Board){.rows = side, .cols = side};
 }
 
 // One kind of cell everywhere, with or without a small fish in the corner furthest from the shark.
-static void corner(int index, Random *random, Text *out) {
-    Board sea = empty_sea(CORNER_PICK(&index, SHARK_MIN_SIDE, SHARK_MAX_SIDE));
+static void boundary(int index, Random *random, Text *out) {
+    Board sea = empty_sea(BOUNDARY_PICK(&index, SHARK_MIN_SIDE, SHARK_MAX_SIDE));
     int last = sea.rows - 1;
-    int place = CORNER_PICK(&index, 0, last);
-    int filling = CORNER_PICK(&index, SHARK_EMPTY, 1, SHARK_FIRST_SIZE, SHARK_LARGEST_FISH);
+    int place = BOUNDARY_PICK(&index, 0, last);
+    int filling = BOUNDARY_PICK(&index, SHARK_EMPTY, 1, SHARK_FIRST_SIZE, SHARK_LARGEST_FISH);
     board_scatter(&sea, 100, RANGE(filling, filling), random);
-    sea.at[last - place][last - place] = (int16_t)CORNER_PICK(&index, filling, 1);
+    sea.at[last - place][last - place] = (int16_t)BOUNDARY_PICK(&index, filling, 1);
     sea.at[place][place] = SHARK_ITSELF;
     shark_write(&sea, out);
 }
 
 // Small fish at one distance round the shark, so that it keeps having to choose.
-static void aim_at_ties(Random *random, Text *out) {
+static void target_ties(Random *random, Text *out) {
     Board sea =
         empty_sea(random_between(random, 4, random_chance(random, 75) ? 8 : SHARK_MAX_SIDE));
     board_scatter(&sea, random_between(random, 0, 25), RANGE(1, SHARK_LARGEST_FISH), random);
@@ -36,7 +36,7 @@ static void aim_at_ties(Random *random, Text *out) {
 
 // Two fish tie in neighbouring rows, the upper far to the right: a sort key such as 10 * row + col
 // puts them the wrong way round. A third makes the choice show in the answer.
-static void aim_at_wide_ties(Random *random, Text *out) {
+static void target_wide_ties(Random *random, Text *out) {
     Board sea = empty_sea(SHARK_MAX_SIDE);
     int reach = random_between(random, 6, 9);
     int row = random_between(random, 0, SHARK_MAX_SIDE - 2);
@@ -49,7 +49,7 @@ static void aim_at_wide_ties(Random *random, Text *out) {
 
 // The sea is the same upside down, so two fish in the shark's row tie, one by way of the north and
 // one by way of the south. No order of directions meets the left one first on all such seas.
-static void aim_at_pinwheels(Random *random, Text *out) {
+static void target_pinwheels(Random *random, Text *out) {
     int middle = random_between(random, 2, 3);
     Board sea = empty_sea(2 * middle + 1);
     for (Cell cell = {0}; cell.row < middle; cell = board_next(&sea, cell)) {
@@ -64,7 +64,7 @@ static void aim_at_pinwheels(Random *random, Text *out) {
 }
 
 // It takes 44 meals to reach size 10, and so outgrow the shark's own number.
-static void aim_at_feasts(Random *random, Text *out) {
+static void target_feasts(Random *random, Text *out) {
     Board sea =
         empty_sea(random_chance(random, 75) ? random_between(random, 7, 10) : SHARK_MAX_SIDE);
     int largest = random_edgy(random, 1, SHARK_LARGEST_FISH);
@@ -75,7 +75,7 @@ static void aim_at_feasts(Random *random, Text *out) {
 }
 
 // Many large fish leave detours, and food that is out of reach for a while or for ever.
-static void aim_at_mazes(Random *random, Text *out) {
+static void target_mazes(Random *random, Text *out) {
     Board sea =
         empty_sea(random_between(random, 4, random_chance(random, 70) ? 8 : SHARK_MAX_SIDE));
     int least = random_between(random, 3, SHARK_LARGEST_FISH);
@@ -87,7 +87,7 @@ static void aim_at_mazes(Random *random, Text *out) {
 }
 
 // Just enough of each size to grow on, or one too few, so that every count matters.
-static void aim_at_bare_rations(Random *random, Text *out) {
+static void target_bare_rations(Random *random, Text *out) {
     Board sea = empty_sea(random_edgy(random, 6, SHARK_MAX_SIDE));
     shark_release(&sea, random);
     for (int size = 1; size <= SHARK_LARGEST_FISH; size++) {
@@ -114,7 +114,7 @@ static int wind_corridor(Board *sea, bool is_upright, Cell *corridor) {
 }
 
 // Each size waits at the other end of a corridor, for the longest swims and the largest answers.
-static void aim_at_long_swims(Random *random, Text *out) {
+static void target_long_swims(Random *random, Text *out) {
     Board sea =
         empty_sea(random_chance(random, 60) ? SHARK_MAX_SIDE : random_between(random, 7, 19));
     Cell corridor[SHARK_MAX_SIDE * SHARK_MAX_SIDE] = {0};
@@ -134,9 +134,7 @@ static void aim_at_long_swims(Random *random, Text *out) {
     shark_write(&sea, out);
 }
 
-static TraceDemand trace_values(const void *input, const void *state_memory, int *values) {
-    (void)input;
-    const SharkState *state = state_memory;
+static TraceDemand trace_values(const Input *input, const State *state, int *values) {
     values[0] = state->position.row + 1;
     values[1] = state->position.col + 1;
     values[2] = state->size;
@@ -150,10 +148,10 @@ const Judging shark_judging = {
     .seconds = 2,
     .megabytes = 512,
     .axes = {{"size", .lines = "row", .columns = "row"}},
-    .corner = corner,
-    .corner_count = 2 * 2 * 4 * 2,
-    .aims = {aim_at_ties, aim_at_wide_ties, aim_at_feasts, aim_at_mazes, aim_at_bare_rations,
-             aim_at_long_swims, aim_at_pinwheels},
+    .boundary = boundary,
+    .boundary_count = 2 * 2 * 4 * 2,
+    .targeted = {target_ties, target_wide_ties, target_feasts, target_mazes, target_bare_rations,
+                 target_long_swims, target_pinwheels},
     .mistakes = shark_mistakes,
     .trace = {{"meals", "row", "col", "size", "seconds"}, trace_values},
 };

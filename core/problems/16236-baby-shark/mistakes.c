@@ -1,4 +1,4 @@
-#include "problems/shark/shark.h"
+#include "shark.h"
 
 enum { DIRECTION_ORDERS = 4 * 3 * 2 };
 
@@ -16,7 +16,7 @@ static void order_directions(int index, Direction *order) {
 }
 
 // The nearest fish, in `last_row` or above, that a queue would meet first.
-static Cell first_met(const SharkState *state, const Direction *order, int last_row) {
+static Cell first_met(const State *state, const Direction *order, int last_row) {
     Board unmet = state->distances;
     Cell queue[SHARK_MAX_SIDE * SHARK_MAX_SIDE] = {state->position};
     int front = 0;
@@ -33,28 +33,28 @@ static Cell first_met(const SharkState *state, const Direction *order, int last_
     return queue[front];
 }
 
-static bool step_by_queue(bool compares_rows, const void *input, SharkState *state,
-                          const Slip *slip) {
+static bool step_by_queue(bool compares_rows, const Input *input, State *state,
+                          const MistakeState *mistake) {
     bool stepped = shark_step(input, state);
     if (state->outcome == SHARK_FOUND) {
         Direction order[DIRECTION_COUNT];
-        order_directions(slip->variant, order);
+        order_directions(mistake->variant, order);
         shark_aim(state,
                   first_met(state, order, compares_rows ? state->target.row : SHARK_MAX_SIDE));
     }
     return stepped;
 }
 
-static bool step_taking_first_met(const void *input, void *state, Slip *slip) {
-    return step_by_queue(false, input, state, slip);
+static bool step_taking_first_met(const Input *input, State *state, MistakeState *mistake) {
+    return step_by_queue(false, input, state, mistake);
 }
 
-static bool step_comparing_only_rows(const void *input, void *state, Slip *slip) {
-    return step_by_queue(true, input, state, slip);
+static bool step_comparing_only_rows(const Input *input, State *state, MistakeState *mistake) {
+    return step_by_queue(true, input, state, mistake);
 }
 
 // Of the nearest fish, takes the one whose row and column weigh least.
-static bool step_weighing(Cell weights, const void *input, SharkState *state) {
+static bool step_weighing(Cell weights, const Input *input, State *state) {
     bool stepped = shark_step(input, state);
     for (Cell cell = {0}; cell.row < state->sea.rows; cell = board_next(&state->sea, cell)) {
         int excess = weights.row * (cell.row - state->target.row) +
@@ -66,37 +66,35 @@ static bool step_weighing(Cell weights, const void *input, SharkState *state) {
     return stepped;
 }
 
-static bool step_columns_first(const void *input, void *state, Slip *slip) {
-    (void)slip;
+static bool step_columns_first(const Input *input, State *state, MistakeState *mistake) {
     return step_weighing((Cell){1, SHARK_MAX_SIDE}, input, state);
 }
 
 // The variants prefer the bottom right, the top right and the bottom left.
-static bool step_tie_reversed(const void *input, void *state, Slip *slip) {
+static bool step_tie_reversed(const Input *input, State *state, MistakeState *mistake) {
     static const Cell weights[] = {
         {-SHARK_MAX_SIDE, -1}, {SHARK_MAX_SIDE, -1}, {-SHARK_MAX_SIDE, 1}};
-    return step_weighing(weights[slip->variant], input, state);
+    return step_weighing(weights[mistake->variant], input, state);
 }
 
 // The 9 blocks a smaller shark and feeds a larger one. Some programs guard against one of the two.
 enum { NINE_BLOCKS_AND_FEEDS, NINE_ONLY_BLOCKS, NINE_ONLY_FEEDS, NINE_VARIANTS };
 
 // It is put back once the shark has left, which is when it can first be seen.
-static bool step_leaving_nine(const void *input, void *state_memory, Slip *slip) {
-    SharkState *state = state_memory;
+static bool step_leaving_nine(const Input *input, State *state, MistakeState *mistake) {
     bool is_first_swim = state->outcome == SHARK_FOUND && state->seconds == 0;
     bool stepped = shark_step(input, state);
     bool can_now_pass = state->outcome == SHARK_GREW && state->size == SHARK_ITSELF;
-    Cell start = shark_find(&((const SharkInput *)input)->sea);
-    if (slip->variant == NINE_ONLY_FEEDS ? can_now_pass : is_first_swim) {
+    Cell start = shark_find(&input->sea);
+    if (mistake->variant == NINE_ONLY_FEEDS ? can_now_pass : is_first_swim) {
         BOARD_AT(&state->sea, start) = SHARK_ITSELF;
-    } else if (slip->variant == NINE_ONLY_BLOCKS && can_now_pass) {
+    } else if (mistake->variant == NINE_ONLY_BLOCKS && can_now_pass) {
         BOARD_AT(&state->sea, start) = SHARK_EMPTY;
     }
     return stepped;
 }
 
-static bool step_searching(Range passable, Range edible, const void *input, SharkState *state) {
+static bool step_searching(Range passable, Range edible, const Input *input, State *state) {
     if (state->outcome == SHARK_FOUND || state->outcome == SHARK_STOPPED) {
         return shark_step(input, state);
     }
@@ -104,23 +102,20 @@ static bool step_searching(Range passable, Range edible, const void *input, Shar
     return true;
 }
 
-static bool step_blocked_by_equal(const void *input, void *state, Slip *slip) {
-    (void)slip;
-    int size = ((SharkState *)state)->size;
+static bool step_blocked_by_equal(const Input *input, State *state, MistakeState *mistake) {
+    int size = state->size;
     return step_searching(shark_passable(size - 1), shark_edible(size), input, state);
 }
 
-static bool step_eating_equal(const void *input, void *state, Slip *slip) {
-    (void)slip;
-    int size = ((SharkState *)state)->size;
+static bool step_eating_equal(const Input *input, State *state, MistakeState *mistake) {
+    int size = state->size;
     return step_searching(shark_passable(size), shark_edible(size + 1), input, state);
 }
 
 // Variant 0 swims through larger fish. Variant 1 knows which food it can reach, but not how far.
-static bool step_measuring_straight(const void *input, void *state_memory, Slip *slip) {
-    SharkState *state = state_memory;
+static bool step_measuring_straight(const Input *input, State *state, MistakeState *mistake) {
     const Board *sea = &state->sea;
-    if (slip->variant == 0) {
+    if (mistake->variant == 0) {
         return step_searching(SHARK_FORMAT.cells, shark_edible(state->size), input, state);
     }
     bool stepped = shark_step(input, state);
@@ -128,7 +123,7 @@ static bool step_measuring_straight(const void *input, void *state_memory, Slip 
         Board reached = state->distances;
         flood(sea, state->position, SHARK_FORMAT.cells, &state->distances);
         int least = INT16_MAX;
-        for (Cell cell = {0}; cell.row < sea->rows; cell = board_next(sea, cell)) {
+        FOR_EACH_CELL(cell, sea) {
             if (BOARD_AT(&reached, cell) != FLOOD_UNREACHED &&
                 within(BOARD_AT(sea, cell), state->edible) &&
                 BOARD_AT(&state->distances, cell) < least) {
@@ -140,25 +135,20 @@ static bool step_measuring_straight(const void *input, void *state_memory, Slip 
     return stepped;
 }
 
-static bool step_waiting_for_all(const void *input, void *state_memory, Slip *slip) {
-    SharkState *state = state_memory;
+static bool step_waiting_for_all(const Input *input, State *state, MistakeState *mistake) {
     bool stepped = shark_step(input, state);
     bool is_cut_off =
         state->outcome == SHARK_STOPPED && board_count(&state->sea, state->edible) > 0;
-    return is_cut_off ? slip_ends(slip, FATE_EXHAUSTS) : stepped;
+    return is_cut_off ? mistake_ends(mistake, ENDING_EXHAUSTS) : stepped;
 }
 
-static bool step_keeping_count(const void *input, void *state_memory, Slip *slip) {
-    (void)slip;
-    SharkState *state = state_memory;
+static bool step_keeping_count(const Input *input, State *state, MistakeState *mistake) {
     bool stepped = shark_step(input, state);
     state->eaten = state->outcome == SHARK_GREW ? state->size - 1 : state->eaten;
     return stepped;
 }
 
-static bool step_stunted(const void *input, void *state_memory, Slip *slip) {
-    (void)slip;
-    SharkState *state = state_memory;
+static bool step_stunted(const Input *input, State *state, MistakeState *mistake) {
     if (state->outcome == SHARK_FOUND && state->size == SHARK_LARGEST_FISH) {
         shark_swim(state);
         state->eaten++;
@@ -170,16 +160,15 @@ static bool step_stunted(const void *input, void *state_memory, Slip *slip) {
 // A sum can jump past the size, and programs differ in what they do then.
 enum { SUM_RESTARTS, SUM_CARRIES_OVER, SUM_MUST_BE_EXACT, SUM_VARIANTS };
 
-static bool step_adding_sizes(const void *input, void *state_memory, Slip *slip) {
-    SharkState *state = state_memory;
+static bool step_adding_sizes(const Input *input, State *state, MistakeState *mistake) {
     if (state->outcome != SHARK_FOUND) {
         return shark_step(input, state);
     }
     shark_swim(state);
     state->eaten += state->target_size;
     int surplus = state->eaten - state->size;
-    if (surplus == 0 || (surplus > 0 && slip->variant != SUM_MUST_BE_EXACT)) {
-        shark_grow(state, slip->variant == SUM_CARRIES_OVER ? surplus : 0);
+    if (surplus == 0 || (surplus > 0 && mistake->variant != SUM_MUST_BE_EXACT)) {
+        shark_grow(state, mistake->variant == SUM_CARRIES_OVER ? surplus : 0);
     }
     return true;
 }

@@ -1,4 +1,4 @@
-#include "problems/shark/shark.h"
+#include "shark.h"
 
 const BoardFormat SHARK_FORMAT = {
     .side = {SHARK_MIN_SIDE, SHARK_MAX_SIDE}, .cells = {SHARK_EMPTY, SHARK_ITSELF}, .first = 1};
@@ -16,8 +16,8 @@ static void check_cell(Reader *reader, const Board *sea, Cell cell) {
     }
 }
 
-void shark_read(Reader *reader, void *input_memory) {
-    Board *sea = &((SharkInput *)input_memory)->sea;
+void shark_read(Reader *reader, Input *input) {
+    Board *sea = &input->sea;
     Span header = read_square_size(reader, sea, &SHARK_FORMAT);
     read_board(reader, sea, &SHARK_FORMAT, check_cell);
     if (read_all_ok(reader) && !board_has(sea, shark_find(sea))) {

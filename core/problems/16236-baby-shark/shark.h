@@ -3,18 +3,18 @@
 #define SNAKEDICE_SHARK_H
 
 #include "base/flood.h"
-#include "base/judging.h"
+#include "judge/judging.h"
 
 enum { SHARK_EMPTY, SHARK_SMALLEST_FISH, SHARK_LARGEST_FISH = 6, SHARK_ITSELF = 9 };
 enum { SHARK_MIN_SIDE = 2, SHARK_MAX_SIDE = 20, SHARK_FIRST_SIZE = 2 };
 
-typedef struct {
+struct Input {
     Board sea;
-} SharkInput;
+};
 
 typedef enum { SHARK_STARTED, SHARK_FOUND, SHARK_ATE, SHARK_GREW, SHARK_STOPPED } SharkOutcome;
 
-typedef struct {
+struct State {
     Board sea; // the fish alone
     Cell position;
     int size;
@@ -27,7 +27,7 @@ typedef struct {
     Range edible;
     Cell target;
     int target_size;
-} SharkState;
+};
 
 static inline Range shark_passable(int size) {
     return RANGE(SHARK_EMPTY, size);
@@ -37,21 +37,21 @@ static inline Range shark_edible(int size) {
     return RANGE(SHARK_SMALLEST_FISH, size - 1);
 }
 
-static inline int shark_target_distance(const SharkState *state) {
+static inline int shark_target_distance(const State *state) {
     return BOARD_AT(&state->distances, state->target);
 }
 
 // Whether the cell holds food that is as near as the target.
-static inline bool shark_is_nearest(const SharkState *state, Cell cell) {
+static inline bool shark_is_nearest(const State *state, Cell cell) {
     return state->outcome == SHARK_FOUND && within(BOARD_AT(&state->sea, cell), state->edible) &&
            BOARD_AT(&state->distances, cell) == shark_target_distance(state);
 }
 
 // The phases of a meal. A search that finds nothing ends the run.
-void shark_search(SharkState *state, Range passable, Range edible);
-void shark_aim(SharkState *state, Cell target);
-void shark_swim(SharkState *state);
-void shark_grow(SharkState *state, int eaten_after);
+void shark_search(State *state, Range passable, Range edible);
+void shark_aim(State *state, Cell target);
+void shark_swim(State *state);
+void shark_grow(State *state, int eaten_after);
 
 // The first cell that holds the shark, or one below the board.
 static inline Cell shark_find(const Board *sea) {
@@ -67,15 +67,15 @@ extern const BoardFormat SHARK_FORMAT;
 extern const Problem shark_problem;
 extern const Mistake shark_mistakes[];
 
-void shark_read(Reader *reader, void *input_memory);
-void shark_start(const void *input_memory, void *state_memory);
-bool shark_step(const void *input_memory, void *state_memory);
-Message shark_narrate(const void *input_memory, const void *state_memory);
-const char *shark_mark(const void *state_memory);
-void shark_view_setup(const void *input_memory, Json *json);
-void shark_view_state(const void *input_memory, const void *state_memory, Json *json);
+void shark_read(Reader *reader, Input *input);
+void shark_start(const Input *input, State *state);
+bool shark_step(const Input *input, State *state);
+Message shark_narrate(const Input *input, const State *state);
+const char *shark_mark(const State *state);
+void shark_view_setup(const Input *input, View *view);
+void shark_view_state(const Input *input, const State *state, View *view);
 void shark_write(const Board *sea, Text *out);
 void shark_generate(Sizing sizing, Random *random, Text *out);
-EditResult shark_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
+EditResult shark_edit(Input *input, const State *state, const Edit *edit, Text *out);
 
 #endif

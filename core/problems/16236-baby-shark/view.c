@@ -1,11 +1,11 @@
-#include "problems/shark/shark.h"
+#include "shark.h"
 
-static Message narrate_choice(const SharkState *state) {
+static Message narrate_choice(const State *state) {
     const Board *sea = &state->sea;
     int count = 0;
     int in_row = 0;
     bool is_first = false;
-    for (Cell cell = {0}; cell.row < sea->rows; cell = board_next(sea, cell)) {
+    FOR_EACH_CELL(cell, sea) {
         if (shark_is_nearest(state, cell)) {
             is_first |= count == 0 && same_cell(cell, state->target);
             in_row += cell.row == state->target.row;
@@ -21,9 +21,7 @@ static Message narrate_choice(const SharkState *state) {
                    NUMBER("level", in_row));
 }
 
-Message shark_narrate(const void *input_memory, const void *state_memory) {
-    (void)input_memory;
-    const SharkState *state = state_memory;
+Message shark_narrate(const Input *input, const State *state) {
     switch (state->outcome) {
     case SHARK_STARTED:
         return MESSAGE("started", NUMBER("row", state->position.row + 1),
@@ -43,22 +41,22 @@ Message shark_narrate(const void *input_memory, const void *state_memory) {
     }
 }
 
-const char *shark_mark(const void *state_memory) {
-    return ((const SharkState *)state_memory)->outcome == SHARK_GREW ? "grew" : NULL;
+const char *shark_mark(const State *state) {
+    return state->outcome == SHARK_GREW ? "grew" : NULL;
 }
 
-void shark_view_setup(const void *input_memory, Json *json) {
-    json_int(json, "side", ((const SharkInput *)input_memory)->sea.rows);
+void shark_view_setup(const Input *input, View *view) {
+    json_int(json, "side", input->sea.rows);
 }
 
-static void view_cell(Json *json, const char *key, Cell cell) {
+static void view_cell(View *view, const char *key, Cell cell) {
     json_cell(json, key, (Cell){cell.row + 1, cell.col + 1});
 }
 
-static void view_fish(const SharkState *state, Json *json) {
+static void view_fish(const State *state, View *view) {
     const Board *sea = &state->sea;
     json_begin_array(json, "fish");
-    for (Cell cell = {0}; cell.row < sea->rows; cell = board_next(sea, cell)) {
+    FOR_EACH_CELL(cell, sea) {
         int size = BOARD_AT(sea, cell);
         if (size != SHARK_EMPTY) {
             const char *if_not_food = size == state->size ? "equal" : "larger";
@@ -73,7 +71,7 @@ static void view_fish(const SharkState *state, Json *json) {
 }
 
 // A search is shown as far as the nearest food, where a solution may stop.
-static Range distances_shown(const SharkState *state) {
+static Range distances_shown(const State *state) {
     return RANGE(0, state->outcome == SHARK_FOUND ? shark_target_distance(state) : INT16_MAX);
 }
 
@@ -90,14 +88,14 @@ static Cell nearest_neighbour(const Board *distances, Cell cell, Range wanted) {
     return nearest;
 }
 
-static void view_at_distance(Json *json, Cell cell, int distance) {
+static void view_at_distance(View *view, Cell cell, int distance) {
     json_begin_object(json, NULL);
     view_cell(json, "cell", cell);
     json_int(json, "distance", distance);
     json_end_object(json);
 }
 
-static void view_search(const SharkState *state, Json *json) {
+static void view_search(const State *state, View *view) {
     bool is_shown = state->outcome == SHARK_FOUND || state->outcome == SHARK_STOPPED;
     const Board *distances = &state->distances;
     int rows = is_shown ? distances->rows : 0;
@@ -129,7 +127,7 @@ static void view_search(const SharkState *state, Json *json) {
 }
 
 // Any shortest way will do, so it is traced back from the target.
-static void view_path(const SharkState *state, Json *json) {
+static void view_path(const State *state, View *view) {
     json_begin_array(json, "path");
     if (state->outcome != SHARK_STARTED && state->outcome != SHARK_STOPPED) {
         Cell path[SHARK_MAX_SIDE * SHARK_MAX_SIDE];
@@ -145,9 +143,7 @@ static void view_path(const SharkState *state, Json *json) {
     json_end_array(json);
 }
 
-void shark_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    (void)input_memory;
-    const SharkState *state = state_memory;
+void shark_view_state(const Input *input, const State *state, View *view) {
     view_cell(json, "position", state->position);
     json_int(json, "size", state->size);
     json_int(json, "eaten", state->eaten);

@@ -1,11 +1,11 @@
-#include "problems/ladders/ladders.h"
+#include "ladders.h"
 
 static bool is_on_board(int cell) {
     return cell >= LADDERS_START && cell <= LADDERS_GOAL;
 }
 
 // The place in `starts` of a jump with an end on `cell`, or -1.
-static int jump_at(const LaddersInput *input, int cell) {
+static int jump_at(const Input *input, int cell) {
     for (int index = 0; index < input->jump_count; index++) {
         if (input->starts[index] == cell || input->jump_to[input->starts[index]] == cell) {
             return index;
@@ -14,7 +14,7 @@ static int jump_at(const LaddersInput *input, int cell) {
     return -1;
 }
 
-static EditResult remove_jump(LaddersInput *input, int cell) {
+static EditResult remove_jump(Input *input, int cell) {
     int index = jump_at(input, cell);
     if (index < 0) {
         return edit_refused(MESSAGE("no_jump_here", NUMBER("cell", cell)));
@@ -27,7 +27,7 @@ static EditResult remove_jump(LaddersInput *input, int cell) {
 }
 
 // Moves the end of a jump that is on `grabbed`, or else draws a new jump from there.
-static EditResult drag(LaddersInput *input, int grabbed, int dropped) {
+static EditResult drag(Input *input, int grabbed, int dropped) {
     if (!is_on_board(grabbed) || !is_on_board(dropped) || grabbed == dropped) {
         return edit_impossible();
     }
@@ -60,16 +60,14 @@ static EditResult drag(LaddersInput *input, int grabbed, int dropped) {
     return edit_made(EDIT_LAST_STEP);
 }
 
-EditResult ladders_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
-    (void)state_memory;
-    LaddersInput *input = input_memory;
+EditResult ladders_edit(Input *input, const State *state, const Edit *edit, Text *out) {
     EditResult result = edit_impossible();
     if (edit_is(edit, "drag")) {
         result = drag(input, edit->values[0], edit->values[1]);
     } else if (edit_is(edit, "remove")) {
         result = remove_jump(input, edit->values[0]);
     } else if (edit_is(edit, "clear")) {
-        *input = (LaddersInput){0};
+        *input = (Input){0};
         result = edit_made(EDIT_LAST_STEP);
     }
     if (result.made) {

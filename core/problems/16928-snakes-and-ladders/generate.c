@@ -1,5 +1,5 @@
 // Plants one situation that matters, then fills the board at random around it.
-#include "problems/ladders/ladders.h"
+#include "ladders.h"
 
 void ladders_try_jump(LaddersBoard *board, int from, int to) {
     int *left = from < to ? &board->ladders_left : &board->snakes_left;

@@ -1,5 +1,5 @@
 // Inputs that aim at what random boards rarely hold.
-#include "problems/ladders/ladders.h"
+#include "ladders.h"
 
 static LaddersBoard board_of_any_counts(Random *random, int least_ladders, int least_snakes) {
     LaddersBoard board = {.random = random};
@@ -14,17 +14,17 @@ static void finish(LaddersBoard *board, int longest_ladder, Text *out) {
     ladders_write(&board->input, out);
 }
 
-static void corner(int index, Random *random, Text *out) {
+static void boundary(int index, Random *random, Text *out) {
     static const uint8_t extremes[][2] = {{2, 99},  {99, 2}, {2, 3},  {3, 2},  {98, 99},
                                           {99, 98}, {7, 94}, {7, 93}, {8, 99}, {94, 2}};
     LaddersBoard board = {.random = random};
-    board.ladders_left = CORNER_PICK(&index, 1, LADDERS_MAX_EACH);
-    board.snakes_left = CORNER_PICK(&index, 1, LADDERS_MAX_EACH);
+    board.ladders_left = BOUNDARY_PICK(&index, 1, LADDERS_MAX_EACH);
+    board.snakes_left = BOUNDARY_PICK(&index, 1, LADDERS_MAX_EACH);
     ladders_try_jump(&board, extremes[index][0], extremes[index][1]);
     finish(&board, 2, out);
 }
 
-static void aim_at_plain_chance(Random *random, Text *out) {
+static void target_plain_chance(Random *random, Text *out) {
     LaddersBoard board = board_of_any_counts(random, 1, 1);
     finish(&board, random_edgy(random, 1, 97), out);
 }
@@ -40,7 +40,7 @@ static void add_heads(LaddersBoard *board, int first, int count, int lowest_tail
 
 // Up, down, up again and so on: every snake on the way is needed, and each falls further back
 // than the last, which a fixed number of sweeps cannot follow.
-static void aim_at_needed_snakes(Random *random, Text *out) {
+static void target_needed_snakes(Random *random, Text *out) {
     LaddersBoard board = {random, .ladders_left = LADDERS_MAX_EACH,
                           .snakes_left = LADDERS_MAX_EACH};
     int stops = random_between(random, 1, 4);
@@ -65,7 +65,7 @@ static void aim_at_needed_snakes(Random *random, Text *out) {
 }
 
 // Six heads in a row, and the one ladder past them anywhere before.
-static void aim_at_walls(Random *random, Text *out) {
+static void target_walls(Random *random, Text *out) {
     LaddersBoard board = board_of_any_counts(random, 2, 12);
     for (int wall = random_between(random, 1, 2); wall > 0; wall--) {
         int first = random_edgy(random, 10, 93);
@@ -77,7 +77,7 @@ static void aim_at_walls(Random *random, Text *out) {
 }
 
 // Heads near the start or the goal leave one exact roll as the only way through.
-static void aim_at_narrow_gates(Random *random, Text *out) {
+static void target_narrow_gates(Random *random, Text *out) {
     LaddersBoard board = {random, .ladders_left = random_between(random, 1, 3)};
     board.snakes_left = LADDERS_MAX_EACH;
     for (int gate = random_between(random, 1, 3); gate > 0; gate--) {
@@ -89,7 +89,7 @@ static void aim_at_narrow_gates(Random *random, Text *out) {
 }
 
 // Snakes that lead straight back to their own heads multiply the entries of a careless queue.
-static void aim_at_exploding_queues(Random *random, Text *out) {
+static void target_exploding_queues(Random *random, Text *out) {
     LaddersBoard board = {random, .ladders_left = 1, .snakes_left = LADDERS_MAX_EACH};
     int heads = random_between(random, 2, 5);
     int first = 2 + heads + random_edgy(random, 0, 30);
@@ -99,7 +99,7 @@ static void aim_at_exploding_queues(Random *random, Text *out) {
 }
 
 // Every ladder of a staircase saves a roll, so none can be overlooked.
-static void aim_at_staircases(Random *random, Text *out) {
+static void target_staircases(Random *random, Text *out) {
     LaddersBoard board = board_of_any_counts(random, 5, 1);
     int rise = random_between(random, 1, 8);
     for (int cell = LADDERS_START; cell < LADDERS_GOAL - 1 && board.ladders_left > 0;) {
@@ -111,7 +111,7 @@ static void aim_at_staircases(Random *random, Text *out) {
 }
 
 // Each snake drops the piece just behind the next one's head, and the last at a ladder's foot.
-static void aim_at_snake_chains(Random *random, Text *out) {
+static void target_snake_chains(Random *random, Text *out) {
     LaddersBoard board = {random, .ladders_left = 2, .snakes_left = LADDERS_MAX_EACH};
     int snakes = random_between(random, 1, 6);
     int cell = random_between(random, 48, 70);
@@ -125,7 +125,7 @@ static void aim_at_snake_chains(Random *random, Text *out) {
 }
 
 // Heads on the farthest cells of every roll make the longest games, with the most tied routes.
-static void aim_at_large_answers(Random *random, Text *out) {
+static void target_large_answers(Random *random, Text *out) {
     LaddersBoard board = {random, .ladders_left = 1,
                           .snakes_left = random_edgy(random, 8, LADDERS_MAX_EACH)};
     int most_heads = random_between(random, 1, 3);
@@ -140,7 +140,7 @@ static void aim_at_large_answers(Random *random, Text *out) {
 }
 
 // Only sixes reach a long ladder in time, and a jump that cannot be declined lies on one of them.
-static void aim_at_jumps_in_the_way(Random *random, Text *out) {
+static void target_jumps_in_the_way(Random *random, Text *out) {
     LaddersBoard board = board_of_any_counts(random, 2, 2);
     int rolls = random_between(random, 2, 6);
     int foot = LADDERS_START + LADDERS_MAX_ROLL * rolls;
@@ -158,10 +158,10 @@ const Judging ladders_judging = {
     .seconds = 1,
     .megabytes = 512,
     .axes = {{"snake_count", .lines = "snake"}, {"ladder_count", .lines = "ladder"}},
-    .corner = corner,
-    .corner_count = 2 * 2 * 10,
-    .aims = {aim_at_plain_chance, aim_at_needed_snakes, aim_at_walls, aim_at_narrow_gates,
-             aim_at_staircases, aim_at_exploding_queues, aim_at_large_answers, aim_at_snake_chains,
-             aim_at_jumps_in_the_way},
+    .boundary = boundary,
+    .boundary_count = 2 * 2 * 10,
+    .targeted = {target_plain_chance, target_needed_snakes, target_walls, target_narrow_gates,
+                 target_staircases, target_exploding_queues, target_large_answers,
+                 target_snake_chains, target_jumps_in_the_way},
     .mistakes = ladders_mistakes,
 };

@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_LADDERS_H
 #define SNAKEDICE_LADDERS_H
 
-#include "base/judging.h"
+#include "judge/judging.h"
 
 enum {
     LADDERS_START = 1,
@@ -12,13 +12,13 @@ enum {
     LADDERS_HELD_EACH = 100 // more than the statement's are played, with a warning
 };
 
-typedef struct {
+struct Input {
     uint8_t jump_to[LADDERS_GOAL + 1]; // 0 where no jump starts
     uint8_t starts[LADDERS_GOAL];      // in the order written
     int jump_count;
-} LaddersInput;
+};
 
-typedef struct {
+struct State {
     // Act one, the search: a step takes one cell off the queue.
     bool visited[LADDERS_GOAL + 1];
     uint8_t distance[LADDERS_GOAL + 1];
@@ -31,40 +31,40 @@ typedef struct {
     // Act two: a step plays one roll of the winning route.
     uint8_t route[LADDERS_GOAL]; // where the piece stands after 0, 1, 2... rolls
     int rolls_played;
-} LaddersState;
+};
 
 // No jump may start on `from` yet.
-static inline void ladders_add_jump(LaddersInput *input, int from, int to) {
+static inline void ladders_add_jump(Input *input, int from, int to) {
     input->jump_to[from] = (uint8_t)to;
     input->starts[input->jump_count++] = (uint8_t)from;
 }
 
 // How many ladders there are, or how many snakes.
-int ladders_count(const LaddersInput *input, bool ladders);
+int ladders_count(const Input *input, bool ladders);
 
 // One jump a roll, even if another starts where it ends.
-static inline int ladders_landing(const LaddersInput *input, int cell) {
+static inline int ladders_landing(const Input *input, int cell) {
     return input->jump_to[cell] ? input->jump_to[cell] : cell;
 }
 
-static inline bool ladders_search_over(const LaddersState *state) {
+static inline bool ladders_search_over(const State *state) {
     return state->visited[LADDERS_GOAL] || state->queue_front == state->queue_back;
 }
 
 // The phase of the search that tries every roll from one cell.
-typedef void LaddersExpand(const LaddersInput *input, LaddersState *state, int cell);
-void ladders_expand(const LaddersInput *input, LaddersState *state, int cell);
-bool ladders_step_by(LaddersExpand *expand, const LaddersInput *input, LaddersState *state);
+typedef void LaddersExpand(const Input *input, State *state, int cell);
+void ladders_expand(const Input *input, State *state, int cell);
+bool ladders_step_by(LaddersExpand *expand, const Input *input, State *state);
 
 // Records the roll and queues its landing, unless that cell was reached before.
-void ladders_reach(LaddersState *state, int from, int roll, int landing);
-void ladders_record_roll(LaddersState *state, int from, int roll, int landing);
-void ladders_enqueue(LaddersState *state, int cell);
+void ladders_reach(State *state, int from, int roll, int landing);
+void ladders_record_roll(State *state, int from, int roll, int landing);
+void ladders_enqueue(State *state, int cell);
 
 // A board that is being generated.
 typedef struct {
     Random *random;
-    LaddersInput input;
+    Input input;
     bool used[LADDERS_GOAL + 1];
     int ladders_left;
     int snakes_left;
@@ -81,15 +81,15 @@ extern const Problem ladders_problem;
 extern const Mistake ladders_mistakes[];
 
 // -1 if the goal is out of reach.
-int ladders_fewest_rolls(const LaddersInput *input);
+int ladders_fewest_rolls(const Input *input);
 
-void ladders_read(Reader *reader, void *input_memory);
-Message ladders_narrate(const void *input_memory, const void *state_memory);
-const char *ladders_mark(const void *state_memory);
-void ladders_view_setup(const void *input_memory, Json *json);
-void ladders_view_state(const void *input_memory, const void *state_memory, Json *json);
-void ladders_write(const LaddersInput *input, Text *out);
+void ladders_read(Reader *reader, Input *input);
+Message ladders_narrate(const Input *input, const State *state);
+const char *ladders_mark(const State *state);
+void ladders_view_setup(const Input *input, View *view);
+void ladders_view_state(const Input *input, const State *state, View *view);
+void ladders_write(const Input *input, Text *out);
 void ladders_generate(Sizing sizing, Random *random, Text *out);
-EditResult ladders_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
+EditResult ladders_edit(Input *input, const State *state, const Edit *edit, Text *out);
 
 #endif

@@ -1,10 +1,10 @@
-#include "problems/ladders/ladders.h"
+#include "ladders.h"
 
 static int rolls_from(int cell) {
     return cell + LADDERS_MAX_ROLL <= LADDERS_GOAL ? LADDERS_MAX_ROLL : LADDERS_GOAL - cell;
 }
 
-static void expand_avoiding_snakes(const LaddersInput *input, LaddersState *state, int cell) {
+static void expand_avoiding_snakes(const Input *input, State *state, int cell) {
     for (int roll = 1; roll <= rolls_from(cell); roll++) {
         int landing = ladders_landing(input, cell + roll);
         if (landing >= cell + roll) {
@@ -13,14 +13,14 @@ static void expand_avoiding_snakes(const LaddersInput *input, LaddersState *stat
     }
 }
 
-static void expand_with_optional_jumps(const LaddersInput *input, LaddersState *state, int cell) {
+static void expand_with_optional_jumps(const Input *input, State *state, int cell) {
     for (int roll = 1; roll <= rolls_from(cell); roll++) {
         ladders_reach(state, cell, roll, ladders_landing(input, cell + roll));
         ladders_reach(state, cell, roll, cell + roll);
     }
 }
 
-static void expand_jumping_once(const LaddersInput *input, LaddersState *state, int cell) {
+static void expand_jumping_once(const Input *input, State *state, int cell) {
     for (int roll = 1; roll <= rolls_from(cell); roll++) {
         int landing = ladders_landing(input, cell + roll);
         ladders_reach(state, cell, roll, state->visited[landing] ? cell + roll : landing);
@@ -28,7 +28,7 @@ static void expand_jumping_once(const LaddersInput *input, LaddersState *state, 
 }
 
 // The same, but the first use of a jump also marks its start.
-static void expand_marking_jumps(const LaddersInput *input, LaddersState *state, int cell) {
+static void expand_marking_jumps(const Input *input, State *state, int cell) {
     for (int roll = 1; roll <= rolls_from(cell); roll++) {
         int landing = ladders_landing(input, cell + roll);
         ladders_reach(state, cell, roll, state->visited[landing] ? cell + roll : landing);
@@ -36,7 +36,7 @@ static void expand_marking_jumps(const LaddersInput *input, LaddersState *state,
     }
 }
 
-static void expand_paying_for_jumps(const LaddersInput *input, LaddersState *state, int cell) {
+static void expand_paying_for_jumps(const Input *input, State *state, int cell) {
     if (input->jump_to[cell]) {
         ladders_reach(state, cell, 0, input->jump_to[cell]);
         return;
@@ -46,13 +46,13 @@ static void expand_paying_for_jumps(const LaddersInput *input, LaddersState *sta
     }
 }
 
-static void expand_without_six(const LaddersInput *input, LaddersState *state, int cell) {
+static void expand_without_six(const Input *input, State *state, int cell) {
     for (int roll = 1; roll <= rolls_from(cell) && roll < LADDERS_MAX_ROLL; roll++) {
         ladders_reach(state, cell, roll, ladders_landing(input, cell + roll));
     }
 }
 
-static void expand_greedily(const LaddersInput *input, LaddersState *state, int cell) {
+static void expand_greedily(const Input *input, State *state, int cell) {
     int best = 1;
     for (int roll = 2; roll <= rolls_from(cell); roll++) {
         if (ladders_landing(input, cell + roll) > ladders_landing(input, cell + best)) {
@@ -63,40 +63,42 @@ static void expand_greedily(const LaddersInput *input, LaddersState *state, int 
 }
 
 // Where its own rules never reach the goal, a program may print anything but the answer.
-static bool step_by(LaddersExpand *expand, const void *input, LaddersState *state, Slip *slip) {
+static bool step_by(LaddersExpand *expand, const Input *input, State *state,
+                    MistakeState *mistake) {
     bool stepped = ladders_step_by(expand, input, state);
     if (ladders_search_over(state) && !state->visited[LADDERS_GOAL]) {
-        slip->fate = FATE_STRAYS;
+        mistake->ending = ENDING_FAILS;
     }
     return stepped;
 }
 
-static bool step_avoiding_snakes(const void *input, void *state, Slip *slip) {
-    return step_by(expand_avoiding_snakes, input, state, slip);
+static bool step_avoiding_snakes(const Input *input, State *state, MistakeState *mistake) {
+    return step_by(expand_avoiding_snakes, input, state, mistake);
 }
 
-static bool step_with_optional_jumps(const void *input, void *state, Slip *slip) {
-    return step_by(expand_with_optional_jumps, input, state, slip);
+static bool step_with_optional_jumps(const Input *input, State *state, MistakeState *mistake) {
+    return step_by(expand_with_optional_jumps, input, state, mistake);
 }
 
-static bool step_jumping_once(const void *input, void *state, Slip *slip) {
-    return step_by(slip->variant ? expand_marking_jumps : expand_jumping_once, input, state, slip);
+static bool step_jumping_once(const Input *input, State *state, MistakeState *mistake) {
+    return step_by(mistake->variant ? expand_marking_jumps : expand_jumping_once, input, state,
+                   mistake);
 }
 
-static bool step_paying_for_jumps(const void *input, void *state, Slip *slip) {
-    return step_by(expand_paying_for_jumps, input, state, slip);
+static bool step_paying_for_jumps(const Input *input, State *state, MistakeState *mistake) {
+    return step_by(expand_paying_for_jumps, input, state, mistake);
 }
 
-static bool step_without_six(const void *input, void *state, Slip *slip) {
-    return step_by(expand_without_six, input, state, slip);
+static bool step_without_six(const Input *input, State *state, MistakeState *mistake) {
+    return step_by(expand_without_six, input, state, mistake);
 }
 
-static bool step_greedily(const void *input, void *state, Slip *slip) {
-    return step_by(expand_greedily, input, state, slip);
+static bool step_greedily(const Input *input, State *state, MistakeState *mistake) {
+    return step_by(expand_greedily, input, state, mistake);
 }
 
 // A sweep is a search that always takes the lowest cell, and never looks behind it.
-static void expand_sweeping(const LaddersInput *input, LaddersState *state, int cell) {
+static void expand_sweeping(const Input *input, State *state, int cell) {
     state->visited[LADDERS_GOAL] = state->distance[LADDERS_GOAL] > 0;
     for (int roll = 1; roll <= rolls_from(cell); roll++) {
         int landing = ladders_landing(input, cell + roll);
@@ -120,31 +122,26 @@ static void expand_sweeping(const LaddersInput *input, LaddersState *state, int 
     state->visited[LADDERS_GOAL] = queue[state->queue_front] == LADDERS_GOAL;
 }
 
-static bool step_sweeping(const void *input, void *state, Slip *slip) {
-    return step_by(expand_sweeping, input, state, slip);
+static bool step_sweeping(const Input *input, State *state, MistakeState *mistake) {
+    return step_by(expand_sweeping, input, state, mistake);
 }
 
 // A search that stops on taking the goal off the queue first rolls from every cell ahead of it.
-static bool step_past_the_goal(const void *input, void *state_memory, Slip *slip) {
-    LaddersState *state = state_memory;
+static bool step_past_the_goal(const Input *input, State *state, MistakeState *mistake) {
     bool stepped = ladders_step_by(ladders_expand, input, state);
     for (int slot = 0; state->visited[LADDERS_GOAL] && state->queue[slot] != LADDERS_GOAL; slot++) {
         if (rolls_from(state->queue[slot]) < LADDERS_MAX_ROLL) {
-            slip->fate = FATE_CRASHES;
+            mistake->ending = ENDING_CRASHES;
         }
     }
     return stepped;
 }
 
-static void start_off_the_board(const void *input, void *state, Slip *slip) {
-    (void)input;
-    (void)slip;
+static void start_off_the_board(const Input *input, State *state, MistakeState *mistake) {
     ladders_enqueue(state, 0);
 }
 
-static void misread_without_snakes(void *input_memory, Slip *slip) {
-    (void)slip;
-    LaddersInput *input = input_memory;
+static void misread_without_snakes(Input *input, MistakeState *mistake) {
     for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
         input->jump_to[cell] = input->jump_to[cell] > cell ? input->jump_to[cell] : 0;
     }
@@ -157,8 +154,7 @@ typedef struct {
 
 typedef enum { MARKS_NOTHING, MARKS_LANDINGS, MARKS_AND_TESTS_LANDINGS } Marking;
 
-static Level next_level(const LaddersInput *input, const Level *level, Marking marking,
-                        bool *visited) {
+static Level next_level(const Input *input, const Level *level, Marking marking, bool *visited) {
     Level next = {{0}};
     for (int cell = LADDERS_START; cell < LADDERS_GOAL; cell++) {
         for (int roll = 1; level->copies[cell] > 0 && roll <= rolls_from(cell); roll++) {
@@ -173,7 +169,7 @@ static Level next_level(const LaddersInput *input, const Level *level, Marking m
 }
 
 // How many entries the queue takes to get as many rolls deep as the right search has.
-static int64_t count_queued(const LaddersInput *input, const LaddersState *state, Marking marking) {
+static int64_t count_queued(const Input *input, const State *state, Marking marking) {
     int depth = state->distance[state->queue[state->queue_back - 1]];
     const int64_t beyond_any_machine = INT64_C(1000000000000);
     bool visited[LADDERS_GOAL + 1] = {[LADDERS_START] = true};
@@ -191,24 +187,24 @@ static int64_t count_queued(const LaddersInput *input, const LaddersState *state
     return total;
 }
 
-static int64_t count_with_unchecked_jumps(const void *input, const void *state, bool mistaken) {
+static int64_t count_with_unchecked_jumps(const Input *input, const State *state, bool mistaken) {
     return count_queued(input, state, mistaken ? MARKS_LANDINGS : MARKS_AND_TESTS_LANDINGS);
 }
 
-static int64_t count_with_no_marks(const void *input, const void *state, bool mistaken) {
+static int64_t count_with_no_marks(const Input *input, const State *state, bool mistaken) {
     return count_queued(input, state, mistaken ? MARKS_NOTHING : MARKS_AND_TESTS_LANDINGS);
 }
 
 #define USEFUL_SNAKE "2 1/4 53/40 88/54 34"
 #define SNAKE_IN_THE_WAY "1 1/25 79/7 5"
 #define NEARLY_EMPTY "1 1/2 3/5 4"
-#define QUEUE_LIMITS .safe = 10000, .fatal = 4000000000, FATE_EXHAUSTS
+#define QUEUE_LIMITS .safe = 10000, .fatal = 4000000000, ENDING_EXHAUSTS
 
 const Mistake ladders_mistakes[] = {
     {"never_take_snakes", USEFUL_SNAKE, .step = step_avoiding_snakes},
     {"jump_end_unchecked", "1 3/98 99/5 2/6 3/7 4",
-     .load = {count_with_unchecked_jumps, QUEUE_LIMITS}},
-    {"no_visited", NEARLY_EMPTY, .load = {count_with_no_marks, QUEUE_LIMITS}},
+     .resource = {count_with_unchecked_jumps, QUEUE_LIMITS}},
+    {"no_visited", NEARLY_EMPTY, .resource = {count_with_no_marks, QUEUE_LIMITS}},
     {"forward_dp", USEFUL_SNAKE, .step = step_sweeping},
     {"jump_optional", SNAKE_IN_THE_WAY, .step = step_with_optional_jumps},
     {"greedy_farthest", "2 1/37 96/4 54/10 7", .step = step_greedily},

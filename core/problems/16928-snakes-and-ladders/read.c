@@ -1,4 +1,4 @@
-#include "problems/ladders/ladders.h"
+#include "ladders.h"
 
 typedef struct {
     int from;
@@ -14,7 +14,7 @@ static void check_direction(Reader *reader, Jump jump, bool is_ladder) {
 }
 
 // The statement is silent on whether far ends may be shared; valid inputs share none.
-static void add_jump(Reader *reader, LaddersInput *input, bool *is_end, Jump jump) {
+static void add_jump(Reader *reader, Input *input, bool *is_end, Jump jump) {
     Span span = read_line_span(reader);
     int earlier = input->jump_to[jump.from];
     if (earlier == jump.to) {
@@ -41,8 +41,7 @@ static void add_jump(Reader *reader, LaddersInput *input, bool *is_end, Jump jum
     is_end[jump.to] = true;
 }
 
-void ladders_read(Reader *reader, void *input_memory) {
-    LaddersInput *input = input_memory;
+void ladders_read(Reader *reader, Input *input) {
     Range stated_count = RANGE(1, LADDERS_MAX_EACH);
     Range held_count = RANGE(0, LADDERS_HELD_EACH);
     read_line(reader, "counts", 0, 2);

@@ -1,10 +1,10 @@
-#include "problems/ladders/ladders.h"
+#include "ladders.h"
 
-static int cell_searched(const LaddersState *state) {
+static int cell_searched(const State *state) {
     return state->queue[state->queue_front - 1];
 }
 
-static Message narrate_search(const LaddersState *state) {
+static Message narrate_search(const State *state) {
     int cell = cell_searched(state);
     int added = 0;
     for (int slot = state->queue_front; slot < state->queue_back; slot++) {
@@ -18,7 +18,7 @@ static Message narrate_search(const LaddersState *state) {
                    NUMBER("added", added), NUMBER("rolls", state->distance[cell] + 1));
 }
 
-static Message narrate_roll(const LaddersState *state) {
+static Message narrate_roll(const State *state) {
     int from = state->route[state->rolls_played - 1];
     int to = state->route[state->rolls_played];
     int roll = state->came_by_roll[to];
@@ -30,17 +30,14 @@ static Message narrate_roll(const LaddersState *state) {
                    NUMBER("from", from), NUMBER("via", from + roll), NUMBER("to", to));
 }
 
-Message ladders_narrate(const void *input_memory, const void *state_memory) {
-    (void)input_memory;
-    const LaddersState *state = state_memory;
+Message ladders_narrate(const Input *input, const State *state) {
     if (state->queue_front == 0) {
         return MESSAGE("started", NUMBER("cell", state->queue[0]));
     }
     return state->rolls_played > 0 ? narrate_roll(state) : narrate_search(state);
 }
 
-const char *ladders_mark(const void *state_memory) {
-    const LaddersState *state = state_memory;
+const char *ladders_mark(const State *state) {
     if (state->rolls_played == 0) {
         return state->visited[LADDERS_GOAL] ? "found" : NULL;
     }
@@ -54,7 +51,7 @@ const char *ladders_mark(const void *state_memory) {
 }
 
 // A snake that leads back to the start is one that no best route takes.
-static int fewest_rolls_avoiding_snakes(LaddersInput input) {
+static int fewest_rolls_avoiding_snakes(Input input) {
     for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
         if (input.jump_to[cell] && input.jump_to[cell] < cell) {
             input.jump_to[cell] = LADDERS_START;
@@ -63,8 +60,7 @@ static int fewest_rolls_avoiding_snakes(LaddersInput input) {
     return ladders_fewest_rolls(&input);
 }
 
-void ladders_view_setup(const void *input_memory, Json *json) {
-    const LaddersInput *input = input_memory;
+void ladders_view_setup(const Input *input, View *view) {
     json_int(json, "rollsAvoidingSnakes", fewest_rolls_avoiding_snakes(*input));
     json_begin_array(json, "jumps");
     for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
@@ -78,7 +74,7 @@ void ladders_view_setup(const void *input_memory, Json *json) {
     json_end_array(json);
 }
 
-static void view_route(const LaddersState *state, Json *json) {
+static void view_route(const State *state, View *view) {
     json_begin_array(json, "route");
     for (int rolls = 1; rolls <= state->distance[LADDERS_GOAL]; rolls++) {
         int from = state->route[rolls - 1];
@@ -93,7 +89,7 @@ static void view_route(const LaddersState *state, Json *json) {
     json_end_array(json);
 }
 
-static void view_tries(const LaddersInput *input, const LaddersState *state, Json *json) {
+static void view_tries(const Input *input, const State *state, View *view) {
     int cell = cell_searched(state);
     json_begin_array(json, "tries");
     for (int roll = 1; roll <= LADDERS_MAX_ROLL; roll++) {
@@ -118,8 +114,7 @@ static void view_tries(const LaddersInput *input, const LaddersState *state, Jso
     json_end_array(json);
 }
 
-void ladders_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    const LaddersState *state = state_memory;
+void ladders_view_state(const Input *input, const State *state, View *view) {
     json_begin_array(json, "visited");
     for (int slot = 0; slot < state->queue_back; slot++) {
         json_begin_object(json, NULL);
@@ -132,7 +127,7 @@ void ladders_view_state(const void *input_memory, const void *state_memory, Json
                state->queue_back - state->queue_front);
     if (state->queue_front > 0 && state->rolls_played == 0) {
         json_int(json, "searching", cell_searched(state));
-        view_tries(input_memory, state, json);
+        view_tries(input, state, json);
     }
     view_route(state, json);
     json_int(json, "rollsPlayed", state->rolls_played);

@@ -1,6 +1,6 @@
-#include "problems/dust/dust.h"
+#include "dust.h"
 
-static EditResult change(DustInput *input, const Edit *edit) {
+static EditResult change(Input *input, const Edit *edit) {
     Cell cell = board_edited_cell(&DUST_FORMAT, edit);
     if (edit_is(edit, "length")) {
         return edit_length(&input->seconds, edit, DUST_MAX_SECONDS);
@@ -30,9 +30,7 @@ static EditResult change(DustInput *input, const Edit *edit) {
     return edit_made(0);
 }
 
-EditResult dust_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
-    (void)state_memory;
-    DustInput *input = input_memory;
+EditResult dust_edit(Input *input, const State *state, const Edit *edit, Text *out) {
     EditResult result = change(input, edit);
     if (result.made) {
         dust_put_purifier(input, input->upper);

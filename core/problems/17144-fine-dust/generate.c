@@ -1,6 +1,6 @@
-#include "problems/dust/dust.h"
+#include "dust.h"
 
-void dust_put_purifier(DustInput *input, int upper) {
+void dust_put_purifier(Input *input, int upper) {
     Board *room = &input->room;
     for (int row = 0; row < BOARD_MAX_SIDE; row++) {
         room->at[row][0] = (int16_t)larger(room->at[row][0], 0);
@@ -12,7 +12,7 @@ void dust_put_purifier(DustInput *input, int upper) {
 // A few thick clouds show the spreading best, and a long run carries them right round.
 void dust_generate(Sizing sizing, Random *random, Text *out) {
     Dimension side = {DUST_MIN_SIDE, 7, 7, 11, BOARD_MAX_SIDE};
-    DustInput input = {0};
+    Input input = {0};
     input.room.rows = pick_dimension(sizing, random, side);
     input.room.cols = pick_dimension(sizing, random, side);
     input.seconds = pick_dimension(sizing, random, (Dimension){1, 12, 8, 30, DUST_MAX_SECONDS});

@@ -1,12 +1,12 @@
-#include "problems/dust/dust.h"
+#include "dust.h"
 
 static const int AROUND[] = {-1, 1, -DUST_STRIDE, DUST_STRIDE};
 
-static int room_end(const DustInput *input) {
+static int room_end(const Input *input) {
     return dust_place(input->room.rows, 0);
 }
 
-static void spread_in_place(const DustInput *input, DustState *state) {
+static void spread_in_place(const Input *input, State *state) {
     for (int place = dust_place(0, 0); place < room_end(input); place++) {
         int share = state->dust[place] / 5;
         for (int side = 0; share > 0 && side < COUNT_OF(AROUND); side++) {
@@ -17,21 +17,21 @@ static void spread_in_place(const DustInput *input, DustState *state) {
     }
 }
 
-static void spread_dropping_small(const DustInput *input, DustState *state) {
+static void spread_dropping_small(const Input *input, State *state) {
     for (int place = dust_place(0, 0); place < room_end(input); place++) {
         state->dust[place] = state->dust[place] < 5 ? 0 : state->dust[place];
     }
     dust_spread(input, state);
 }
 
-static void blow_keeping_outlets(const DustInput *input, DustState *state) {
+static void blow_keeping_outlets(const Input *input, State *state) {
     dust_blow(input, state);
     for (int row = input->upper; row <= input->upper + 1; row++) {
         state->dust[dust_place(row, 1)] = state->dust[dust_place(row, 2)];
     }
 }
 
-static void blow_through_purifier(const DustInput *input, DustState *state) {
+static void blow_through_purifier(const Input *input, State *state) {
     uint16_t from_above = state->dust[dust_place(input->upper - 1, 0)];
     uint16_t from_below = state->dust[dust_place(input->upper + 2, 0)];
     dust_blow(input, state);
@@ -40,46 +40,37 @@ static void blow_through_purifier(const DustInput *input, DustState *state) {
     state->swallowed = 0;
 }
 
-static bool step_in_place(const void *input, void *state, Slip *slip) {
+static bool step_in_place(const Input *input, State *state, MistakeState *mistake) {
     // Dust that is passed on and on can pile up beyond what a cell here holds.
     bool is_sound = dust_thickest(input, state) < INT16_MAX / 4;
     return is_sound ? dust_step_by(spread_in_place, dust_blow, input, state)
-                    : slip_ends(slip, FATE_UNKNOWN);
+                    : mistake_ends(mistake, ENDING_UNKNOWN);
 }
 
-static bool step_dropping_small(const void *input, void *state, Slip *slip) {
-    (void)slip;
+static bool step_dropping_small(const Input *input, State *state, MistakeState *mistake) {
     return dust_step_by(spread_dropping_small, dust_blow, input, state);
 }
 
-static bool step_keeping_outlets(const void *input, void *state, Slip *slip) {
-    (void)slip;
+static bool step_keeping_outlets(const Input *input, State *state, MistakeState *mistake) {
     return dust_step_by(dust_spread, blow_keeping_outlets, input, state);
 }
 
-static bool step_through_purifier(const void *input, void *state, Slip *slip) {
-    (void)slip;
+static bool step_through_purifier(const Input *input, State *state, MistakeState *mistake) {
     return dust_step_by(dust_spread, blow_through_purifier, input, state);
 }
 
-static bool step_wind_first(const void *input, void *state, Slip *slip) {
-    (void)slip;
+static bool step_wind_first(const Input *input, State *state, MistakeState *mistake) {
     return dust_step_by(dust_blow, dust_spread, input, state);
 }
 
-static void start_with_four_exits(const void *input, void *state_memory, Slip *slip) {
-    (void)slip;
-    DustState *state = state_memory;
+static void start_with_four_exits(const Input *input, State *state, MistakeState *mistake) {
     dust_start(input, state);
     for (int place = 0; place < DUST_CELLS; place++) {
         state->exits[place] = COUNT_OF(AROUND);
     }
 }
 
-static void start_feeding_purifier(const void *input_memory, void *state_memory, Slip *slip) {
-    (void)slip;
-    const DustInput *input = input_memory;
-    DustState *state = state_memory;
+static void start_feeding_purifier(const Input *input, State *state, MistakeState *mistake) {
     dust_start(input, state);
     for (int row = input->upper; row <= input->upper + 1; row++) {
         for (int side = 0; side < COUNT_OF(AROUND); side++) {
@@ -88,7 +79,7 @@ static void start_feeding_purifier(const void *input_memory, void *state_memory,
     }
 }
 
-static void answer_with_marks(const void *input, const void *state, Text *out) {
+static void answer_with_marks(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, dust_total(input, state) + 2 * DUST_PURIFIER);
 }
 

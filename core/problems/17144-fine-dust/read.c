@@ -1,4 +1,4 @@
-#include "problems/dust/dust.h"
+#include "dust.h"
 
 const BoardFormat DUST_FORMAT = {
     .side = {DUST_MIN_SIDE, BOARD_MAX_SIDE}, .cells = {DUST_PURIFIER, DUST_MAX_AMOUNT}, .first = 1};
@@ -19,8 +19,7 @@ static void check_cell(Reader *reader, const Board *room, Cell cell) {
     }
 }
 
-void dust_read(Reader *reader, void *input_memory) {
-    DustInput *input = input_memory;
+void dust_read(Reader *reader, Input *input) {
     read_line(reader, "header", 0, 3);
     read_board_size(reader, &input->room, &DUST_FORMAT);
     input->seconds =
@@ -35,7 +34,7 @@ void dust_read(Reader *reader, void *input_memory) {
     }
 }
 
-void dust_write(const DustInput *input, Text *out) {
+void dust_write(const Input *input, Text *out) {
     TEXT_ADD_LINE(out, input->room.rows, input->room.cols, input->seconds);
     board_write(&input->room, out);
 }

@@ -1,7 +1,7 @@
-#include "problems/regions/regions.h"
+#include "regions.h"
 
 void regions_fill(Board *map, Range numbers, int repeat_percent, Random *random) {
-    for (Cell cell = {0}; cell.row < map->rows; cell = board_next(map, cell)) {
+    FOR_EACH_CELL(cell, map) {
         Cell earlier = neighbour(cell, random_chance(random, 50) ? NORTH : WEST);
         bool repeats = board_has(map, earlier) && random_chance(random, repeat_percent);
         BOARD_AT(map, cell) = (int16_t)(repeats ? BOARD_AT(map, earlier)
@@ -12,7 +12,7 @@ void regions_fill(Board *map, Range numbers, int repeat_percent, Random *random)
 // Numbers above 6 always turn the die one way, which keeps it circling, so they are the rarer.
 void regions_generate(Sizing sizing, Random *random, Text *out) {
     Dimension side = {REGIONS_MIN_SIDE, 3, 5, 8, REGIONS_MAX_SIDE};
-    RegionsInput input = {0};
+    Input input = {0};
     input.map.rows = pick_dimension(sizing, random, side);
     input.map.cols = pick_dimension(sizing, random, side);
     input.moves = pick_dimension(sizing, random, (Dimension){1, 12, 15, 40, REGIONS_MAX_MOVES});

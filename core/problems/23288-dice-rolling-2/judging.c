@@ -1,17 +1,17 @@
-#include "problems/regions/regions.h"
+#include "regions.h"
 
-static void corner(int index, Random *random, Text *out) {
-    RegionsInput input = {0};
-    input.map.rows = CORNER_PICK(&index, REGIONS_MIN_SIDE, REGIONS_MAX_SIDE);
-    input.map.cols = CORNER_PICK(&index, REGIONS_MIN_SIDE, REGIONS_MAX_SIDE);
-    input.moves = CORNER_PICK(&index, 1, REGIONS_MAX_MOVES);
-    int number = CORNER_PICK(&index, 1, REGIONS_MAX_NUMBER);
+static void boundary(int index, Random *random, Text *out) {
+    Input input = {0};
+    input.map.rows = BOUNDARY_PICK(&index, REGIONS_MIN_SIDE, REGIONS_MAX_SIDE);
+    input.map.cols = BOUNDARY_PICK(&index, REGIONS_MIN_SIDE, REGIONS_MAX_SIDE);
+    input.moves = BOUNDARY_PICK(&index, 1, REGIONS_MAX_MOVES);
+    int number = BOUNDARY_PICK(&index, 1, REGIONS_MAX_NUMBER);
     regions_fill(&input.map, RANGE(number, number), 0, random);
     regions_write(&input, out);
 }
 
-static RegionsInput any_map(Random *random) {
-    RegionsInput input = {0};
+static Input any_map(Random *random) {
+    Input input = {0};
     int longest = random_chance(random, 60) ? 6 : REGIONS_MAX_SIDE;
     input.map.rows = random_edgy(random, REGIONS_MIN_SIDE, longest);
     input.map.cols = random_edgy(random, REGIONS_MIN_SIDE, longest);
@@ -20,17 +20,17 @@ static RegionsInput any_map(Random *random) {
 }
 
 // Two numbers make regions that wind, enclose each other and touch at their corners.
-static void aim_at_winding_regions(Random *random, Text *out) {
-    RegionsInput input = any_map(random);
+static void target_winding_regions(Random *random, Text *out) {
+    Input input = any_map(random);
     int lower = random_between(random, 1, REGIONS_MAX_NUMBER - 1);
     regions_fill(&input.map, RANGE(lower, lower + 1), random_between(random, 0, 40), random);
     regions_write(&input, out);
 }
 
 // A die on random numbers circles near its start. Here each new cell mostly sends it straight on.
-static void aim_at_far_walls(Random *random, Text *out) {
-    RegionsInput input = any_map(random);
-    RegionsState state = {0};
+static void target_far_walls(Random *random, Text *out) {
+    Input input = any_map(random);
+    State state = {0};
     regions_fill(&input.map, RANGE(1, 6), 30, random);
     regions_start(&input, &state);
     while (regions_begin_move(&input, &state)) {
@@ -45,9 +45,7 @@ static void aim_at_far_walls(Random *random, Text *out) {
     regions_write(&input, out);
 }
 
-static TraceDemand trace_values(const void *input, const void *state_memory, int *values) {
-    (void)input;
-    const RegionsState *state = state_memory;
+static TraceDemand trace_values(const Input *input, const State *state, int *values) {
     values[0] = state->position.row + 1;
     values[1] = state->position.col + 1;
     values[2] = state->die.bottom;
@@ -60,9 +58,9 @@ const Judging regions_judging = {
     .seconds = 2,
     .megabytes = 1024,
     .axes = {{"rows", .lines = "row"}, {"cols", .columns = "row"}, {.size = "moves"}},
-    .corner = corner,
-    .corner_count = 2 * 2 * 2 * 2,
-    .aims = {aim_at_winding_regions, aim_at_far_walls},
+    .boundary = boundary,
+    .boundary_count = 2 * 2 * 2 * 2,
+    .targeted = {target_winding_regions, target_far_walls},
     .mistakes = regions_mistakes,
     .trace = {{"step", "row", "col", "bottom", "score"}, trace_values},
 };

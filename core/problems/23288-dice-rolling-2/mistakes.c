@@ -1,34 +1,34 @@
-#include "problems/regions/regions.h"
+#include "regions.h"
 
-typedef void Move(const RegionsInput *input, RegionsState *state);
+typedef void Move(const Input *input, State *state);
 
-static void move_forgetting_reversal(const RegionsInput *input, RegionsState *state) {
+static void move_forgetting_reversal(const Input *input, State *state) {
     regions_roll(state);
     regions_score(input, state);
     state->heading = state->bounced ? reversed(state->heading) : state->heading;
     regions_turn(input, state, state->die.bottom);
 }
 
-static void move_rolling_the_old_way(const RegionsInput *input, RegionsState *state) {
+static void move_rolling_the_old_way(const Input *input, State *state) {
     state->position = neighbour(state->position, state->rolled);
     die_roll(&state->die, state->bounced ? reversed(state->rolled) : state->rolled);
     regions_score(input, state);
     regions_turn(input, state, state->die.bottom);
 }
 
-static void move_turning_by_top(const RegionsInput *input, RegionsState *state) {
+static void move_turning_by_top(const Input *input, State *state) {
     regions_roll(state);
     regions_score(input, state);
     regions_turn(input, state, state->die.top);
 }
 
-static void move_turning_backwards(const RegionsInput *input, RegionsState *state) {
+static void move_turning_backwards(const Input *input, State *state) {
     regions_roll(state);
     regions_score(input, state);
     regions_turn(input, state, 2 * BOARD_AT(&input->map, state->position) - state->die.bottom);
 }
 
-static void move_counting_neighbours(const RegionsInput *input, RegionsState *state) {
+static void move_counting_neighbours(const Input *input, State *state) {
     regions_roll(state);
     int16_t *size = &BOARD_AT(&state->sizes, state->position);
     *size = 1;
@@ -43,7 +43,7 @@ static void move_counting_neighbours(const RegionsInput *input, RegionsState *st
     regions_turn(input, state, state->die.bottom);
 }
 
-static void move_without_own_cell(const RegionsInput *input, RegionsState *state) {
+static void move_without_own_cell(const Input *input, State *state) {
     regions_roll(state);
     regions_score(input, state);
     state->region_size--;
@@ -51,7 +51,7 @@ static void move_without_own_cell(const RegionsInput *input, RegionsState *state
     regions_turn(input, state, state->die.bottom);
 }
 
-static bool step_by(Move *move, const void *input, void *state) {
+static bool step_by(Move *move, const Input *input, State *state) {
     bool has_move = regions_begin_move(input, state);
     if (has_move) {
         move(input, state);
@@ -59,10 +59,10 @@ static bool step_by(Move *move, const void *input, void *state) {
     return has_move;
 }
 
-#define STEP(name)                                                        \
-    static bool step_##name(const void *input, void *state, Slip *slip) { \
-        (void)slip;                                                       \
-        return step_by(move_##name, input, state);                        \
+#define STEP(name)                                                                     \
+    static bool step_##name(const Input *input, State *state, MistakeState *mistake) { \
+        (void)mistake;                                                                 \
+        return step_by(move_##name, input, state);                                     \
     }
 STEP(forgetting_reversal)
 STEP(rolling_the_old_way)
@@ -71,9 +71,7 @@ STEP(turning_backwards)
 STEP(counting_neighbours)
 STEP(without_own_cell)
 
-static void start_mirrored(const void *input, void *state_memory, Slip *slip) {
-    (void)slip;
-    RegionsState *state = state_memory;
+static void start_mirrored(const Input *input, State *state, MistakeState *mistake) {
     regions_start(input, state);
     state->die.side[NORTH] = DIE_AS_NUMBERED.side[SOUTH];
     state->die.side[SOUTH] = DIE_AS_NUMBERED.side[NORTH];

@@ -4,7 +4,7 @@
 
 #include "base/die.h"
 #include "base/flood.h"
-#include "base/judging.h"
+#include "judge/judging.h"
 
 enum {
     REGIONS_MIN_SIDE = 2,
@@ -13,12 +13,12 @@ enum {
     REGIONS_MAX_MOVES = 1000
 };
 
-typedef struct {
+struct Input {
     Board map;
     int moves;
-} RegionsInput;
+};
 
-typedef struct {
+struct State {
     int moves_done;
     Cell position;
     Direction heading;
@@ -31,13 +31,13 @@ typedef struct {
     int region_size;
 
     Board sizes; // of each cell's region, once it has been entered
-} RegionsState;
+};
 
 // The phases of a move. The first returns false once there is none left.
-bool regions_begin_move(const RegionsInput *input, RegionsState *state);
-void regions_roll(RegionsState *state);
-void regions_score(const RegionsInput *input, RegionsState *state);
-void regions_turn(const RegionsInput *input, RegionsState *state, int face);
+bool regions_begin_move(const Input *input, State *state);
+void regions_roll(State *state);
+void regions_score(const Input *input, State *state);
+void regions_turn(const Input *input, State *state, int face);
 
 // Numbers in the range, each of which repeats a neighbour's that often.
 void regions_fill(Board *map, Range numbers, int repeat_percent, Random *random);
@@ -46,14 +46,14 @@ extern const BoardFormat REGIONS_FORMAT;
 extern const Problem regions_problem;
 extern const Mistake regions_mistakes[];
 
-void regions_read(Reader *reader, void *input_memory);
-void regions_start(const void *input_memory, void *state_memory);
-Message regions_narrate(const void *input_memory, const void *state_memory);
-const char *regions_mark(const void *state_memory);
-void regions_view_setup(const void *input_memory, Json *json);
-void regions_view_state(const void *input_memory, const void *state_memory, Json *json);
-void regions_write(const RegionsInput *input, Text *out);
+void regions_read(Reader *reader, Input *input);
+void regions_start(const Input *input, State *state);
+Message regions_narrate(const Input *input, const State *state);
+const char *regions_mark(const State *state);
+void regions_view_setup(const Input *input, View *view);
+void regions_view_state(const Input *input, const State *state, View *view);
+void regions_write(const Input *input, Text *out);
 void regions_generate(Sizing sizing, Random *random, Text *out);
-EditResult regions_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
+EditResult regions_edit(Input *input, const State *state, const Edit *edit, Text *out);
 
 #endif

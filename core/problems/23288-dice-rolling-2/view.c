@@ -1,8 +1,6 @@
-#include "problems/regions/regions.h"
+#include "regions.h"
 
-Message regions_narrate(const void *input_memory, const void *state_memory) {
-    const RegionsInput *input = input_memory;
-    const RegionsState *state = state_memory;
+Message regions_narrate(const Input *input, const State *state) {
     int number = BOARD_AT(&input->map, state->position);
     const char *turn = state->die.bottom > number ? "clockwise" : "anticlockwise";
     const char *id = state->bounced ? "bounced" : "rolled";
@@ -13,21 +11,19 @@ Message regions_narrate(const void *input_memory, const void *state_memory) {
                    TERM("turn", state->die.bottom == number ? "none" : turn));
 }
 
-const char *regions_mark(const void *state_memory) {
-    return ((const RegionsState *)state_memory)->bounced ? "bounce" : NULL;
+const char *regions_mark(const State *state) {
+    return state->bounced ? "bounce" : NULL;
 }
 
-void regions_view_setup(const void *input_memory, Json *json) {
-    const RegionsInput *input = input_memory;
+void regions_view_setup(const Input *input, View *view) {
     json_int(json, "rows", input->map.rows);
     json_int(json, "cols", input->map.cols);
     json_int(json, "moves", input->moves);
     board_to_json(&input->map, json, "map");
 }
 
-void regions_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    const Board *map = &((const RegionsInput *)input_memory)->map;
-    const RegionsState *state = state_memory;
+void regions_view_state(const Input *input, const State *state, View *view) {
+    const Board *map = &input->map;
     json_cell_from_one(json, "position", state->position);
     json_string(json, "heading", direction_name(state->heading));
     die_to_json(&state->die, json, "die");

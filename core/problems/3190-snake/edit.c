@@ -1,7 +1,7 @@
-#include "problems/snake/snake.h"
+#include "snake.h"
 
 // Drops `unwanted`, and any apple off the board.
-static void drop_apples(SnakeInput *input, Cell unwanted) {
+static void drop_apples(Input *input, Cell unwanted) {
     int kept = 0;
     for (int index = 0; index < input->apple_count; index++) {
         Cell apple = input->apples[index];
@@ -12,7 +12,7 @@ static void drop_apples(SnakeInput *input, Cell unwanted) {
     input->apple_count = kept;
 }
 
-static EditResult resize(SnakeInput *input, int size, int step) {
+static EditResult resize(Input *input, int size, int step) {
     if (size < 2 || size > SNAKE_MAX_SIZE) {
         return edit_refused(MESSAGE("size_limit", NUMBER("min", 2), NUMBER("max", SNAKE_MAX_SIZE)));
     }
@@ -21,7 +21,7 @@ static EditResult resize(SnakeInput *input, int size, int step) {
     return edit_made(step);
 }
 
-static EditResult toggle_apple(SnakeInput *input, const SnakeState *state, Cell cell) {
+static EditResult toggle_apple(Input *input, const State *state, Cell cell) {
     if (cell.row < 1 || cell.col < 1 || !snake_on_board(input, cell)) {
         return edit_impossible();
     }
@@ -39,7 +39,7 @@ static EditResult toggle_apple(SnakeInput *input, const SnakeState *state, Cell 
         return edit_refused(MESSAGE("apple_limit", NUMBER("max", SNAKE_MAX_APPLES)));
     }
     input->apples[input->apple_count++] = cell;
-    SnakeState replayed = {0};
+    State replayed = {0};
     snake_start(input, &replayed);
     while (replayed.second < state->second && snake_step(input, &replayed)) {
     }
@@ -47,7 +47,7 @@ static EditResult toggle_apple(SnakeInput *input, const SnakeState *state, Cell 
 }
 
 // Returns the heading that the earlier turns leave.
-static Direction drop_turns_from(SnakeInput *input, int second) {
+static Direction drop_turns_from(Input *input, int second) {
     Direction heading = EAST;
     int kept = 0;
     for (; kept < input->turn_count && input->turns[kept].second < second; kept++) {
@@ -59,7 +59,7 @@ static Direction drop_turns_from(SnakeInput *input, int second) {
 
 // Makes the move after the present second go `wanted`, and forgets the turns from then on.
 // After a crash, it is the fatal move that is made again.
-static EditResult steer(SnakeInput *input, const SnakeState *state, Direction wanted) {
+static EditResult steer(Input *input, const State *state, Direction wanted) {
     int second = state->second - snake_has_crashed(state);
     Direction heading = drop_turns_from(input, second);
     if (wanted == heading) {
@@ -79,9 +79,7 @@ static EditResult steer(SnakeInput *input, const SnakeState *state, Direction wa
     return edit_made(second + 1);
 }
 
-EditResult snake_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out) {
-    SnakeInput *input = input_memory;
-    const SnakeState *state = state_memory;
+EditResult snake_edit(Input *input, const State *state, const Edit *edit, Text *out) {
     EditResult result = edit_impossible();
     if (edit_is(edit, "resize")) {
         result = resize(input, edit->values[0], state->second);

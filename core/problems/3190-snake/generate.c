@@ -1,11 +1,11 @@
 // Plays the game while writing it. A snake with uniformly random turns dies at a wall within
 // seconds, and shows nothing.
-#include "problems/snake/snake.h"
+#include "snake.h"
 
 typedef struct {
     Random *random;
-    SnakeInput input;
-    SnakeState state;
+    Input input;
+    State state;
     SnakePlan plan;
     bool visited[SNAKE_MAX_SIZE + 1][SNAKE_MAX_SIZE + 1];
 } Player;
@@ -38,7 +38,7 @@ static char safe_turn(Player *player, char preferred) {
 
 // Returns the turn to make as the present second ends, or 0.
 static char choose_turn(Player *player) {
-    const SnakeInput *input = &player->input;
+    const Input *input = &player->input;
     Direction direction = player->state.direction;
     if (random_chance(player->random, player->plan.reckless_percent)) {
         return "\0LD"[random_between(player->random, 0, 2)];
@@ -70,7 +70,7 @@ static void place_apple(Player *player, Cell cell) {
 }
 
 static void play(Player *player) {
-    SnakeInput *input = &player->input;
+    Input *input = &player->input;
     snake_start(input, &player->state);
     player->visited[1][1] = true;
     while (true) {
@@ -99,7 +99,7 @@ static void play(Player *player) {
 
 // Picks evenly among the free cells, sparing the played path while any other cell is left.
 static void scatter_remaining_apples(Player *player) {
-    SnakeInput *input = &player->input;
+    Input *input = &player->input;
     for (int pass = 0; pass < 2; pass++) {
         int free_cells = 0;
         for (int row = 1; row <= input->size; row++) {
@@ -127,7 +127,7 @@ static void scatter_remaining_apples(Player *player) {
 
 // Turns that the snake did not live to make. Now and then the last takes the latest date allowed.
 static void add_late_turns(Player *player) {
-    SnakeInput *input = &player->input;
+    Input *input = &player->input;
     int second = player->state.second - 1;
     while (input->turn_count < player->plan.turns) {
         second += random_between(player->random, 1, 3);

@@ -1,22 +1,22 @@
 // Inputs that aim at what random play rarely reaches.
-#include "problems/snake/snake.h"
+#include "snake.h"
 
-static void corner(int index, Random *random, Text *out) {
+static void boundary(int index, Random *random, Text *out) {
     SnakePlan plan = {.apple_percent = 100, .coil_from = SNAKE_MAX_TURNS};
-    plan.size = CORNER_PICK(&index, 2, 3, 10, SNAKE_MAX_SIZE - 1, SNAKE_MAX_SIZE);
-    plan.apples = CORNER_PICK(&index, 0, 1, SNAKE_MAX_APPLES);
-    plan.turns = CORNER_PICK(&index, 1, SNAKE_MAX_TURNS);
+    plan.size = BOUNDARY_PICK(&index, 2, 3, 10, SNAKE_MAX_SIZE - 1, SNAKE_MAX_SIZE);
+    plan.apples = BOUNDARY_PICK(&index, 0, 1, SNAKE_MAX_APPLES);
+    plan.turns = BOUNDARY_PICK(&index, 1, SNAKE_MAX_TURNS);
     // Along the walls is the longest game, and a blind turn at once may be the shortest.
-    plan.reckless_percent = CORNER_PICK(&index, 0, 100);
+    plan.reckless_percent = BOUNDARY_PICK(&index, 0, 100);
     snake_play(plan, random, out);
 }
 
 static int any_size(Random *random) {
-    int largest = CORNER_PICK(&(int){random_between(random, 0, 3)}, 5, 8, 25, SNAKE_MAX_SIZE);
+    int largest = BOUNDARY_PICK(&(int){random_between(random, 0, 3)}, 5, 8, 25, SNAKE_MAX_SIZE);
     return random_edgy(random, 2, largest);
 }
 
-static void aim_at_any_style(Random *random, Text *out) {
+static void target_any_style(Random *random, Text *out) {
     SnakePlan plan = {.size = any_size(random)};
     plan.apples = random_edgy(random, 0, smaller(plan.size * plan.size, SNAKE_MAX_APPLES));
     plan.turns = random_edgy(random, 1, smaller(6 * plan.size, SNAKE_MAX_TURNS));
@@ -27,7 +27,7 @@ static void aim_at_any_style(Random *random, Text *out) {
 }
 
 // A short snake that lives long keeps crossing its old path and the cells of eaten apples.
-static void aim_at_crowded_paths(Random *random, Text *out) {
+static void target_crowded_paths(Random *random, Text *out) {
     SnakePlan plan = {.size = random_between(random, 3, 6), .apple_percent = 60};
     plan.apples = random_between(random, 2, 2 * plan.size);
     plan.turns = random_between(random, 4, 40);
@@ -36,7 +36,7 @@ static void aim_at_crowded_paths(Random *random, Text *out) {
     snake_play(plan, random, out);
 }
 
-static void aim_at_long_games(Random *random, Text *out) {
+static void target_long_games(Random *random, Text *out) {
     SnakePlan plan = {.size = random_edgy(random, 60, SNAKE_MAX_SIZE)};
     plan.turns = random_edgy(random, 10, SNAKE_MAX_TURNS);
     plan.apples = random_edgy(random, 0, SNAKE_MAX_APPLES);
@@ -47,7 +47,7 @@ static void aim_at_long_games(Random *random, Text *out) {
 
 // A route laid down leg by leg, with no thought for safety.
 typedef struct {
-    SnakeInput input;
+    Input input;
     Cell head;
     Direction direction;
     int second;
@@ -68,7 +68,7 @@ static void go(Route *route, int cells) {
 }
 
 static void turn(Route *route, char letter) {
-    SnakeInput *input = &route->input;
+    Input *input = &route->input;
     if (input->turn_count < SNAKE_MAX_TURNS) {
         input->turns[input->turn_count++] = (SnakeTurn){route->second, letter};
         route->direction = snake_turned(route->direction, letter);
@@ -76,7 +76,7 @@ static void turn(Route *route, char letter) {
 }
 
 static void put_apples(Route *route, int count, Random *random) {
-    SnakeInput *input = &route->input;
+    Input *input = &route->input;
     count = smaller(count, SNAKE_MAX_APPLES);
     for (int left = route->fresh_count; left > 0; left--) {
         if (random_between(random, 1, left) <= count - input->apple_count) {
@@ -87,7 +87,7 @@ static void put_apples(Route *route, int count, Random *random) {
 
 // Laps a rectangle that is just as long as the snake, or one cell longer or shorter, so that one
 // apple missed or counted twice, anywhere on the way, changes the answer.
-static void aim_at_the_tail(Random *random, Text *out) {
+static void target_the_tail(Random *random, Text *out) {
     Route route = {.input.size = any_size(random), .head = {1, 1}, .direction = EAST};
     int size = route.input.size;
     int height = random_edgy(random, 1, smaller(size - 1, 25));
@@ -107,7 +107,7 @@ static void aim_at_the_tail(Random *random, Text *out) {
 }
 
 // Sweeps a small board row by row with an apple on nearly every cell, until the snake fills it.
-static void aim_at_a_full_board(Random *random, Text *out) {
+static void target_a_full_board(Random *random, Text *out) {
     Route route = {.input.size = random_between(random, 2, 10), .head = {1, 1}, .direction = EAST};
     int size = route.input.size;
     for (int row = 1; row <= size; row++) {
@@ -126,8 +126,8 @@ static void aim_at_a_full_board(Random *random, Text *out) {
 }
 
 // Turns of any date, most of them long after the crash, and apples wherever they fall.
-static void aim_at_plain_chance(Random *random, Text *out) {
-    SnakeInput input = {.size = any_size(random)};
+static void target_plain_chance(Random *random, Text *out) {
+    Input input = {.size = any_size(random)};
     for (int count = random_between(random, 0, smaller(input.size, 6)); count > 0; count--) {
         int row = random_edgy(random, 1, input.size);
         input.apples[input.apple_count++] = (Cell){row, random_edgy(random, 2, input.size)};
@@ -145,9 +145,7 @@ static void aim_at_plain_chance(Random *random, Text *out) {
     snake_write(&input, out);
 }
 
-static TraceDemand trace_values(const void *input, const void *state_memory, int *values) {
-    (void)input;
-    const SnakeState *state = state_memory;
+static TraceDemand trace_values(const Input *input, const State *state, int *values) {
     values[0] = snake_body_cell(state, 0).row;
     values[1] = snake_body_cell(state, 0).col;
     values[2] = state->length;
@@ -161,10 +159,10 @@ const Judging snake_judging = {
     .axes = {{"turn_count", .lines = "turn"},
              {"apple_count", .lines = "apple"},
              {"size", .places = {"apple_row", "apple_col"}, .odometer = "turn_second"}},
-    .corner = corner,
-    .corner_count = 5 * 3 * 2 * 2,
-    .aims = {aim_at_the_tail, aim_at_crowded_paths, aim_at_any_style, aim_at_the_tail,
-             aim_at_plain_chance, aim_at_long_games, aim_at_a_full_board},
+    .boundary = boundary,
+    .boundary_count = 5 * 3 * 2 * 2,
+    .targeted = {target_the_tail, target_crowded_paths, target_any_style, target_the_tail,
+                 target_plain_chance, target_long_games, target_a_full_board},
     .mistakes = snake_mistakes,
     .trace = {{"second", "row", "col", "length"}, trace_values},
 };

@@ -1,32 +1,29 @@
-#include "problems/snake/snake.h"
+#include "snake.h"
 
-static Cell cell_ahead(const SnakeState *state) {
+static Cell cell_ahead(const State *state) {
     return neighbour(snake_body_cell(state, 0), state->direction);
 }
 
-static uint8_t *content_at(SnakeState *state, Cell cell) {
+static uint8_t *content_at(State *state, Cell cell) {
     return &state->grid[cell.row][cell.col];
 }
 
-static void start_unmarked(const void *input, void *state_memory, Slip *slip) {
-    (void)slip;
-    snake_start(input, state_memory);
-    *content_at(state_memory, (Cell){1, 1}) &= (uint8_t)~SNAKE_CELL_BODY;
+static void start_unmarked(const Input *input, State *state, MistakeState *mistake) {
+    snake_start(input, state);
+    *content_at(state, (Cell){1, 1}) &= (uint8_t)~SNAKE_CELL_BODY;
 }
 
 // Where the head enters the cell that the tail leaves, the order of marking and clearing decides
 // whether it ends up marked. Variant 1 marks last.
-static bool step_from_unmarked(const void *input, void *state_memory, Slip *slip) {
-    SnakeState *state = state_memory;
+static bool step_from_unmarked(const Input *input, State *state, MistakeState *mistake) {
     bool stepped = snake_step(input, state);
-    if (slip->variant == 1) {
+    if (mistake->variant == 1) {
         *content_at(state, snake_body_cell(state, 0)) |= SNAKE_CELL_BODY;
     }
     return stepped;
 }
 
-static SnakeOutcome advance_tail_first(const SnakeInput *input, SnakeState *state, Slip *slip) {
-    (void)slip;
+static SnakeOutcome advance_tail_first(const Input *input, State *state, MistakeState *mistake) {
     SnakeOutcome outcome = snake_advance(input, state);
     if (outcome != SNAKE_HIT_TAIL) {
         return outcome;
@@ -37,13 +34,14 @@ static SnakeOutcome advance_tail_first(const SnakeInput *input, SnakeState *stat
     return SNAKE_MOVED;
 }
 
-static SnakeOutcome advance_leaving_apples(const SnakeInput *input, SnakeState *state, Slip *slip) {
+static SnakeOutcome advance_leaving_apples(const Input *input, State *state,
+                                           MistakeState *mistake) {
     SnakeOutcome outcome = snake_advance(input, state);
     if (outcome == SNAKE_ATE) {
         *content_at(state, snake_body_cell(state, 0)) |= SNAKE_CELL_APPLE;
     }
     if (state->length == SNAKE_BODY_SLOTS - 1) {
-        slip->fate = FATE_UNKNOWN;
+        mistake->ending = ENDING_UNKNOWN;
     }
     return outcome;
 }
@@ -61,7 +59,7 @@ static Direction direction_in_order(int variant, int place) {
 }
 
 // The queue's own tail has just left. Puts it back, in the place of the cell that leaves instead.
-static void free_instead(SnakeState *state, Cell guessed) {
+static void free_instead(State *state, Cell guessed) {
     Cell popped = snake_body_cell(state, state->length);
     for (int place = 0; place < state->length; place++) {
         Cell *cell = &state->body[(state->tail_slot + place) % SNAKE_BODY_SLOTS];
@@ -74,64 +72,60 @@ static void free_instead(SnakeState *state, Cell guessed) {
     }
 }
 
-// The slip remembers the cell that is taken for the tail, counted from the starting cell.
-static SnakeOutcome advance_guessing_tail(const SnakeInput *input, SnakeState *state, Slip *slip) {
+// The mistake remembers the cell that is taken for the tail, counted from the starting cell.
+static SnakeOutcome advance_guessing_tail(const Input *input, State *state, MistakeState *mistake) {
     SnakeOutcome outcome = snake_advance(input, state);
     if (outcome != SNAKE_MOVED) {
         return outcome;
     }
-    Cell tail = {slip->memory[0] + 1, slip->memory[1] + 1};
+    Cell tail = {mistake->memory[0] + 1, mistake->memory[1] + 1};
     free_instead(state, tail);
     for (int place = 0; place < DIRECTION_COUNT; place++) {
-        Cell cell = neighbour(tail, direction_in_order(slip->variant, place));
+        Cell cell = neighbour(tail, direction_in_order(mistake->variant, place));
         if (snake_on_board(input, cell) && (*content_at(state, cell) & SNAKE_CELL_BODY)) {
-            slip->memory[0] = cell.row - 1;
-            slip->memory[1] = cell.col - 1;
+            mistake->memory[0] = cell.row - 1;
+            mistake->memory[1] = cell.col - 1;
             return outcome;
         }
     }
-    slip->fate = FATE_UNKNOWN;
+    mistake->ending = ENDING_UNKNOWN;
     return outcome;
 }
 
-typedef SnakeOutcome Advance(const SnakeInput *input, SnakeState *state, Slip *slip);
+typedef SnakeOutcome Advance(const Input *input, State *state, MistakeState *mistake);
 
-static bool step_by(Advance *advance, const SnakeInput *input, SnakeState *state, Slip *slip) {
+static bool step_by(Advance *advance, const Input *input, State *state, MistakeState *mistake) {
     if (!snake_begin_second(state)) {
         return false;
     }
-    state->outcome = advance(input, state, slip);
+    state->outcome = advance(input, state, mistake);
     snake_take_turn(input, state);
     return true;
 }
 
-static bool step_tail_first(const void *input, void *state, Slip *slip) {
-    return step_by(advance_tail_first, input, state, slip);
+static bool step_tail_first(const Input *input, State *state, MistakeState *mistake) {
+    return step_by(advance_tail_first, input, state, mistake);
 }
 
-static bool step_leaving_apples(const void *input, void *state, Slip *slip) {
-    return step_by(advance_leaving_apples, input, state, slip);
+static bool step_leaving_apples(const Input *input, State *state, MistakeState *mistake) {
+    return step_by(advance_leaving_apples, input, state, mistake);
 }
 
-static bool step_guessing_tail(const void *input, void *state, Slip *slip) {
-    return step_by(advance_guessing_tail, input, state, slip);
+static bool step_guessing_tail(const Input *input, State *state, MistakeState *mistake) {
+    return step_by(advance_guessing_tail, input, state, mistake);
 }
 
 // Variant 0 looks for the next turn after a move, and variant 1 before it.
-static bool step_past_turn_list(const void *input_memory, void *state_memory, Slip *slip) {
-    const SnakeInput *input = input_memory;
-    SnakeState *state = state_memory;
+static bool step_past_turn_list(const Input *input, State *state, MistakeState *mistake) {
     bool is_list_spent = state->next_turn == input->turn_count;
     if (!snake_step(input, state)) {
         return false;
     }
-    bool looks = slip->variant == 1 || !snake_has_crashed(state);
-    return slip_ends(slip, is_list_spent && looks ? FATE_CRASHES : FATE_ANSWERS);
+    bool looks = mistake->variant == 1 || !snake_has_crashed(state);
+    return mistake_ends(mistake, is_list_spent && looks ? ENDING_CRASHES : ENDING_ANSWERS);
 }
 
-static bool step_turning_first(const void *input, void *state_memory, Slip *slip) {
-    (void)slip;
-    SnakeState *state = state_memory;
+static bool step_turning_first(const Input *input, State *state, MistakeState *mistake) {
     if (!snake_begin_second(state)) {
         return false;
     }
@@ -140,16 +134,11 @@ static bool step_turning_first(const void *input, void *state_memory, Slip *slip
     return true;
 }
 
-static bool step_while_turns_last(const void *input_memory, void *state_memory, Slip *slip) {
-    (void)slip;
-    const SnakeInput *input = input_memory;
-    SnakeState *state = state_memory;
+static bool step_while_turns_last(const Input *input, State *state, MistakeState *mistake) {
     return state->next_turn < input->turn_count && snake_step(input, state);
 }
 
-static bool step_through_top_and_left(const void *input_memory, void *state_memory, Slip *slip) {
-    const SnakeInput *input = input_memory;
-    SnakeState *state = state_memory;
+static bool step_through_top_and_left(const Input *input, State *state, MistakeState *mistake) {
     if (!snake_step(input, state)) {
         return false;
     }
@@ -158,20 +147,18 @@ static bool step_through_top_and_left(const void *input_memory, void *state_memo
         // Python comes back in at the far side, and may bite the body there in the same second.
         Cell far = cell_ahead(state);
         far = (Cell){far.row ? far.row : input->size, far.col ? far.col : input->size};
-        slip->fate = *content_at(state, far) & SNAKE_CELL_BODY ? FATE_UNKNOWN : FATE_STRAYS;
+        mistake->ending = *content_at(state, far) & SNAKE_CELL_BODY ? ENDING_UNKNOWN : ENDING_FAILS;
     }
     return true;
 }
 
-static void misread_into_short_table(void *input_memory, Slip *slip) {
-    const SnakeInput *input = input_memory;
+static void misread_into_short_table(Input *input, MistakeState *mistake) {
     if (input->turn_count > 0 && input->turns[input->turn_count - 1].second >= SNAKE_MAX_SECOND) {
-        slip->fate = FATE_CRASHES;
+        mistake->ending = ENDING_CRASHES;
     }
 }
 
-static void misread_apples_shifted(void *input_memory, Slip *slip) {
-    SnakeInput *input = input_memory;
+static void misread_apples_shifted(Input *input, MistakeState *mistake) {
     int kept = 0;
     for (int index = 0; index < input->apple_count; index++) {
         Cell apple = {input->apples[index].row + 1, input->apples[index].col + 1};
@@ -179,35 +166,27 @@ static void misread_apples_shifted(void *input_memory, Slip *slip) {
             input->apples[kept++] = apple;
         }
     }
-    slip->may_crash = kept < input->apple_count;
+    mistake->may_crash = kept < input->apple_count;
     input->apple_count = kept;
 }
 
-static void misread_apples_swapped(void *input_memory, Slip *slip) {
-    (void)slip;
-    SnakeInput *input = input_memory;
+static void misread_apples_swapped(Input *input, MistakeState *mistake) {
     for (int index = 0; index < input->apple_count; index++) {
         input->apples[index] = (Cell){input->apples[index].col, input->apples[index].row};
     }
 }
 
-static void misread_turns_mirrored(void *input_memory, Slip *slip) {
-    (void)slip;
-    SnakeInput *input = input_memory;
+static void misread_turns_mirrored(Input *input, MistakeState *mistake) {
     for (int index = 0; index < input->turn_count; index++) {
         input->turns[index].letter = input->turns[index].letter == 'L' ? 'D' : 'L';
     }
 }
 
-static void answer_a_second_less(const void *input, const void *state_memory, Text *out) {
-    (void)input;
-    const SnakeState *state = state_memory;
+static void answer_a_second_less(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, state->second - 1);
 }
 
-static int64_t count_call_depth(const void *input, const void *state_memory, bool mistaken) {
-    (void)input;
-    const SnakeState *state = state_memory;
+static int64_t count_call_depth(const Input *input, const State *state, bool mistaken) {
     return mistaken ? state->second + 1 : 1;
 }
 
@@ -224,7 +203,7 @@ const Mistake snake_mistakes[] = {
     {"turn_before_move", ONE_TURN, .step = step_turning_first},
     {"apple_off_by_one", FULL_TWO_BY_TWO, .misread = misread_apples_shifted},
     {"recursion_per_second", "99/0/10/95 D/193 D/287 D/385 D/482 D/580 D/677 D/775 D/872 D/970 D",
-     .load = {count_call_depth, .safe = 900, .fatal = 9000, FATE_OVERFLOWS}},
+     .resource = {count_call_depth, .safe = 900, .fatal = 9000, ENDING_OVERFLOWS}},
     {"stops_after_last_turn", ONE_TURN, .step = step_while_turns_last},
     {"apple_row_col_swapped", "3/3/2 3/2 2/1 2/3/2 D/3 D/4 D", .misread = misread_apples_swapped},
     {"fatal_second_not_counted", ONE_TURN, .answer = answer_a_second_less},

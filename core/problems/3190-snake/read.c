@@ -1,8 +1,8 @@
-#include "problems/snake/snake.h"
+#include "snake.h"
 
 enum { HELD_SECOND = 1000000000 };
 
-static void read_apples(Reader *reader, SnakeInput *input) {
+static void read_apples(Reader *reader, Input *input) {
     read_line(reader, "apple_count", 0, 1);
     int count =
         read_size(reader, "apple_count", RANGE(0, SNAKE_MAX_APPLES), RANGE(0, SNAKE_HELD_ITEMS));
@@ -31,7 +31,7 @@ static void read_apples(Reader *reader, SnakeInput *input) {
 
 // Each turn names its second, so a list out of order still means one thing. Two turns in one
 // second do not: solutions make both, the first, the last, or stop turning for good.
-static void insert_turn(Reader *reader, SnakeInput *input, SnakeTurn turn) {
+static void insert_turn(Reader *reader, Input *input, SnakeTurn turn) {
     int place = input->turn_count;
     while (place > 0 && input->turns[place - 1].second > turn.second) {
         place--;
@@ -52,7 +52,7 @@ static void insert_turn(Reader *reader, SnakeInput *input, SnakeTurn turn) {
     input->turns[place] = turn;
 }
 
-static void read_turns(Reader *reader, SnakeInput *input) {
+static void read_turns(Reader *reader, Input *input) {
     read_line(reader, "turn_count", 0, 1);
     int count =
         read_size(reader, "turn_count", RANGE(1, SNAKE_MAX_TURNS), RANGE(0, SNAKE_HELD_ITEMS));
@@ -70,8 +70,7 @@ static void read_turns(Reader *reader, SnakeInput *input) {
     }
 }
 
-void snake_read(Reader *reader, void *input_memory) {
-    SnakeInput *input = input_memory;
+void snake_read(Reader *reader, Input *input) {
     read_line(reader, "size", 0, 1);
     input->size = read_size(reader, "size", RANGE(2, SNAKE_MAX_SIZE), RANGE(1, SNAKE_MAX_SIZE));
     read_apples(reader, input);

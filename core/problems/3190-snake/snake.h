@@ -2,7 +2,7 @@
 #ifndef SNAKEDICE_SNAKE_H
 #define SNAKEDICE_SNAKE_H
 
-#include "base/judging.h"
+#include "judge/judging.h"
 
 enum {
     SNAKE_MAX_SIZE = 100,
@@ -18,13 +18,13 @@ typedef struct {
     char letter; // 'L' or 'D'
 } SnakeTurn;
 
-typedef struct {
+struct Input {
     int size;
     int apple_count;
     int turn_count;
     Cell apples[SNAKE_HELD_ITEMS];
     SnakeTurn turns[SNAKE_HELD_ITEMS]; // by increasing second
-} SnakeInput;
+};
 
 enum { SNAKE_CELL_BODY = 1, SNAKE_CELL_APPLE = 2 };
 
@@ -37,7 +37,7 @@ typedef enum {
     SNAKE_HIT_TAIL
 } SnakeOutcome;
 
-typedef struct {
+struct State {
     int second;
     Direction direction;
     int next_turn;
@@ -50,19 +50,19 @@ typedef struct {
     int length;
     Cell body[SNAKE_BODY_SLOTS];
     uint8_t grid[SNAKE_MAX_SIZE + 1][SNAKE_MAX_SIZE + 1];
-} SnakeState;
+};
 
 // Place 0 is the head.
-static inline Cell snake_body_cell(const SnakeState *state, int place) {
+static inline Cell snake_body_cell(const State *state, int place) {
     int slot = state->tail_slot + state->length - 1 - place;
     return state->body[(slot + SNAKE_BODY_SLOTS) % SNAKE_BODY_SLOTS];
 }
 
-static inline bool snake_has_crashed(const SnakeState *state) {
+static inline bool snake_has_crashed(const State *state) {
     return state->outcome >= SNAKE_HIT_WALL;
 }
 
-static inline bool snake_on_board(const SnakeInput *input, Cell cell) {
+static inline bool snake_on_board(const Input *input, Cell cell) {
     return inside_grid((Cell){cell.row - 1, cell.col - 1}, input->size, input->size);
 }
 
@@ -72,12 +72,12 @@ static inline Direction snake_turned(Direction heading, char letter) {
 
 // The phases of a second. The first returns false once the game is over, and the last carries out
 // the turn that is dated the present second, if there is one.
-bool snake_begin_second(SnakeState *state);
-SnakeOutcome snake_advance(const SnakeInput *input, SnakeState *state);
-void snake_take_turn(const SnakeInput *input, SnakeState *state);
+bool snake_begin_second(State *state);
+SnakeOutcome snake_advance(const Input *input, State *state);
+void snake_take_turn(const Input *input, State *state);
 
-void snake_push_head(SnakeState *state, Cell cell);
-void snake_pop_tail(SnakeState *state);
+void snake_push_head(State *state, Cell cell);
+void snake_pop_tail(State *state);
 
 // How a generated game is played.
 typedef struct {
@@ -95,15 +95,15 @@ void snake_play(SnakePlan plan, Random *random, Text *out);
 extern const Problem snake_problem;
 extern const Mistake snake_mistakes[];
 
-void snake_read(Reader *reader, void *input_memory);
-void snake_start(const void *input_memory, void *state_memory);
-bool snake_step(const void *input_memory, void *state_memory);
-Message snake_narrate(const void *input_memory, const void *state_memory);
-const char *snake_mark(const void *state_memory);
-void snake_view_setup(const void *input_memory, Json *json);
-void snake_view_state(const void *input_memory, const void *state_memory, Json *json);
-void snake_write(const SnakeInput *input, Text *out);
+void snake_read(Reader *reader, Input *input);
+void snake_start(const Input *input, State *state);
+bool snake_step(const Input *input, State *state);
+Message snake_narrate(const Input *input, const State *state);
+const char *snake_mark(const State *state);
+void snake_view_setup(const Input *input, View *view);
+void snake_view_state(const Input *input, const State *state, View *view);
+void snake_write(const Input *input, Text *out);
 void snake_generate(Sizing sizing, Random *random, Text *out);
-EditResult snake_edit(void *input_memory, const void *state_memory, const Edit *edit, Text *out);
+EditResult snake_edit(Input *input, const State *state, const Edit *edit, Text *out);
 
 #endif

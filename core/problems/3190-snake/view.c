@@ -1,17 +1,15 @@
-#include "problems/snake/snake.h"
+#include "snake.h"
 
-static Cell cell_reached(const SnakeState *state) {
+static Cell cell_reached(const State *state) {
     Cell head = snake_body_cell(state, 0);
     return snake_has_crashed(state) ? neighbour(head, state->direction) : head;
 }
 
-Message snake_narrate(const void *input_memory, const void *state_memory) {
+Message snake_narrate(const Input *input, const State *state) {
     static const char *const ids[] = {
         [SNAKE_STARTED] = "started",   [SNAKE_MOVED] = "moved",       [SNAKE_ATE] = "ate_apple",
         [SNAKE_HIT_WALL] = "hit_wall", [SNAKE_HIT_BODY] = "hit_body", [SNAKE_HIT_TAIL] = "hit_tail",
     };
-    (void)input_memory;
-    const SnakeState *state = state_memory;
     Cell cell = cell_reached(state);
     Message message =
         MESSAGE(ids[state->outcome], NUMBER("second", state->second), NUMBER("row", cell.row),
@@ -24,8 +22,7 @@ Message snake_narrate(const void *input_memory, const void *state_memory) {
     return message;
 }
 
-const char *snake_mark(const void *state_memory) {
-    const SnakeState *state = state_memory;
+const char *snake_mark(const State *state) {
     if (snake_has_crashed(state)) {
         return "crash";
     }
@@ -35,8 +32,7 @@ const char *snake_mark(const void *state_memory) {
     return state->turned ? "turn" : NULL;
 }
 
-void snake_view_setup(const void *input_memory, Json *json) {
-    const SnakeInput *input = input_memory;
+void snake_view_setup(const Input *input, View *view) {
     json_int(json, "size", input->size);
     json_begin_array(json, "turns");
     for (int index = 0; index < input->turn_count; index++) {
@@ -48,9 +44,7 @@ void snake_view_setup(const void *input_memory, Json *json) {
     json_end_array(json);
 }
 
-void snake_view_state(const void *input_memory, const void *state_memory, Json *json) {
-    const SnakeInput *input = input_memory;
-    const SnakeState *state = state_memory;
+void snake_view_state(const Input *input, const State *state, View *view) {
     json_string(json, "direction", direction_name(state->direction));
     json_int(json, "turnsMade", state->next_turn);
     json_begin_array(json, "body");

@@ -1,6 +1,6 @@
-#include "problems/snake/snake.h"
+#include "snake.h"
 
-void snake_write(const SnakeInput *input, Text *out) {
+void snake_write(const Input *input, Text *out) {
     TEXT_ADD_LINE(out, input->size);
     TEXT_ADD_LINE(out, input->apple_count);
     for (int index = 0; index < input->apple_count; index++) {

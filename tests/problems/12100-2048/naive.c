@@ -1,5 +1,5 @@
 // The textbook solution: a search that copies the board for each of the 1,364 moves.
-#include "naive/naive.h"
+#include "naive.h"
 
 enum { SIDE = 20, MOVES = 5 };
 

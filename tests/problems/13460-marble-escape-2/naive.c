@@ -1,5 +1,5 @@
 // Every sequence of tilts that turns a corner each time, with both marbles creeping a cell at once.
-#include "naive/naive.h"
+#include "naive.h"
 
 enum { SIDE = 10, STRIDE = SIDE + 1, MOST = 10, GONE = -1 };
 

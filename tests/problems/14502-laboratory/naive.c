@@ -1,5 +1,5 @@
 // The textbook solution: every three cells, each with a copy of the lab and a queue.
-#include "naive/naive.h"
+#include "naive.h"
 
 enum { SIDE = 8 };
 

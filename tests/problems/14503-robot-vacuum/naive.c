@@ -1,5 +1,5 @@
 // All four turns in one go, and the answer by counting the room afterwards.
-#include "naive/naive.h"
+#include "naive.h"
 
 enum { SIDE = 50, CLEAN = 2 };
 

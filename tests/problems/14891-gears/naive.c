@@ -1,5 +1,5 @@
 // Recursion from gear to gear, each of which shifts its own string on the way back.
-#include "naive/naive.h"
+#include "naive.h"
 
 #include <string.h>
 

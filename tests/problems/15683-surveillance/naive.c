@@ -1,5 +1,5 @@
 // The textbook solution: a search that copies the office and paints each camera's view on it.
-#include "naive/naive.h"
+#include "naive.h"
 
 enum { SIDE = 8, WALL = 6, WATCHED = -1 };
 

@@ -1,5 +1,5 @@
 // Distances by relaxing every cell until none improves, and the size from the meals in all.
-#include "naive/naive.h"
+#include "naive.h"
 
 enum { SIDE = 20, SHARK = 9, FAR = SIDE * SIDE };
 

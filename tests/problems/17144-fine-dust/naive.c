@@ -1,5 +1,5 @@
 // The textbook solution: a fresh grid for each spreading, and the wind carried cell by cell.
-#include "naive/naive.h"
+#include "naive.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // The die as three faces, since opposite ones add up to 7, and each region by a fresh recursion.
-#include "naive/naive.h"
+#include "naive.h"
 
 enum { SIDE = 20 };
 

@@ -43,7 +43,7 @@ static void add_symptom(const Call *call, const JudgeRun *run, Text *out) {
     Text second = text_over(buffers[1], sizeof buffers[1]);
     Verdict verdict = judge_run_verdict(run);
     if (verdict == VERDICT_WRONG_ANSWER) {
-        add_shortened(&first, slice_of(run->judge.best.test.expected));
+        add_shortened(&first, text_slice(&run->judge.best.test.expected));
         add_shortened(&second, trial_output(&run->judge.best));
         add_remark(call, "batch",
                    MESSAGE(second.length > 0 ? "printed" : "printed_nothing",
@@ -70,12 +70,12 @@ static void fill_remarks(const Call *call, const JudgeRun *run, BatchEntry *entr
 }
 
 static void fill_failure(Judge *judge, const char *link_base, BatchEntry *entry) {
-    const Suspect *matches[JUDGING_MAX_MISTAKES];
+    const Candidate *matches[JUDGING_MAX_MISTAKES];
     for (int index = findings_matches(judge, matches) - 1; index >= 0; index--) {
         entry->mistakes |= 1U << (matches[index]->mistake - judge->request.judging->mistakes);
     }
     Text input = text_over(entry->input, sizeof entry->input);
-    add_shortened(&input, slice_of(judge->best.test.input));
+    add_shortened(&input, text_slice(&judge->best.test.input));
     static char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
     findings_link(judge, slice_of(link_base), &link);

@@ -26,7 +26,7 @@ static bool read_seconds(const Call *call, int *milliseconds) {
 
 // The program gets it written out again, and only if it meets every guarantee of the statement.
 static bool read_first_input(const Call *call, JudgeRequest *request) {
-    static char buffer[CASE_MAX_INPUT_BYTES];
+    static Text input;
     if (!call->options[OPTION_INPUT]) {
         return true;
     }
@@ -39,7 +39,6 @@ static bool read_first_input(const Call *call, JudgeRequest *request) {
         print_error(call, PLAIN_MESSAGE("input_not_valid"));
         return false;
     }
-    Text input = text_over(buffer, sizeof buffer);
     record_write(&reading->record, &input);
     request->first_input = input.data;
     return true;

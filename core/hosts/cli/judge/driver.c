@@ -14,7 +14,7 @@ typedef struct {
     Runner runner;
     pthread_t thread;
     int ticket;
-    char input[CASE_MAX_INPUT_BYTES];
+    Text input;
 } Worker;
 
 static Worker workers[WATCHDOG_MAX_SLOTS];
@@ -50,7 +50,7 @@ static void execute(Worker *worker, Limits limits, bool must_be_plain, Execution
     const Program *program = &shared.run->program;
     const Runtime *runtime = shared.runtime;
     pthread_mutex_unlock(&shared.lock);
-    Slice input = slice_of(worker->input);
+    Slice input = text_slice(&worker->input);
     Limits warm_limits = limits;
     warm_limits.milliseconds =
         smaller(limits.milliseconds, program->limits.milliseconds / WARM_SHARE_OF_LIMIT);
@@ -76,7 +76,7 @@ static void run_trial(Worker *worker, const Trial *trial) {
     bool must_be_plain = trial->must_be_plain;
     bool may_speed_up = program->faster.plain.path && shared.runtime != &program->faster;
     worker->ticket = trial->ticket;
-    memcpy(worker->input, trial->test.input, strlen(trial->test.input) + 1);
+    text_set(&worker->input, text_slice(&trial->test.input));
 
     Execution execution = {0};
     execute(worker, limits, must_be_plain, &execution);

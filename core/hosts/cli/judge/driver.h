@@ -2,8 +2,8 @@
 #ifndef SNAKEDICE_DRIVER_H
 #define SNAKEDICE_DRIVER_H
 
-#include "engine/judge/findings.h"
 #include "hosts/cli/judge/program.h"
+#include "judge/findings.h"
 
 // The result of judging one program.
 typedef struct {

@@ -2,9 +2,9 @@
 #ifndef SNAKEDICE_PROGRAM_H
 #define SNAKEDICE_PROGRAM_H
 
-#include "engine/judge/code.h"
 #include "hosts/cli/call.h"
 #include "hosts/cli/judge/runner.h"
+#include "judge/code.h"
 
 // A way to run it. The warm launch has no path if the language needs none.
 typedef struct {

@@ -2,8 +2,8 @@
 #ifndef SNAKEDICE_PROGRESS_H
 #define SNAKEDICE_PROGRESS_H
 
-#include "engine/judge/judge.h"
 #include "hosts/cli/call.h"
+#include "judge/judge.h"
 
 void progress_begin(void);
 

@@ -63,7 +63,7 @@ static void print_ending(const Call *call, const JudgeRun *run, Difference diffe
 
 static void print_diagnosis(const Call *call, const Judge *judge) {
     Phrases phrases = phrases_for(call, call->problem);
-    const Suspect *matches[JUDGING_MAX_MISTAKES];
+    const Candidate *matches[JUDGING_MAX_MISTAKES];
     int count = findings_matches(judge, matches);
     putchar('\n');
     print_styled(call, STYLE_BOLD, "finding", findings_diagnosis(judge));
@@ -81,7 +81,7 @@ static void print_diagnosis(const Call *call, const Judge *judge) {
 // Without a trace, and with no mistake to name, it says how to get one.
 static void print_trace(const Call *call, const JudgeRun *run) {
     const Judge *judge = &run->judge;
-    const Suspect *matches[JUDGING_MAX_MISTAKES];
+    const Candidate *matches[JUDGING_MAX_MISTAKES];
     char buffer[PHRASES_MAX_SENTENCE_BYTES];
     Text text = text_over(buffer, sizeof buffer);
     if (judge->divergence.kind != DIVERGENCE_UNTRACED) {
@@ -105,13 +105,13 @@ static void print_errors(const Call *call, const JudgeRun *run, const char *head
 static void print_failure(const Call *call, JudgeRun *run, const char *link_base) {
     Judge *judge = &run->judge;
     const Trial *best = &judge->best;
-    int before = count_tokens(judge->original.test.input);
-    int after = count_tokens(best->test.input);
+    int before = count_tokens(judge->original.test.input.data);
+    int after = count_tokens(best->test.input.data);
     print_heading(call, MESSAGE(after < before ? "input_shrunk" : "input", NUMBER("before", before),
                                 NUMBER("after", after)));
-    print_block(best->test.input);
+    print_block(best->test.input.data);
 
-    Slice expected = slice_of(best->test.expected);
+    Slice expected = text_slice(&best->test.expected);
     Difference difference = {.index = -1};
     if (best->behaviour.verdict == VERDICT_WRONG_ANSWER) {
         difference = first_difference(expected, trial_output(best));
@@ -126,9 +126,10 @@ static void print_failure(const Call *call, JudgeRun *run, const char *link_base
 
     static char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
-    findings_link(judge, slice_of(link_base), &link);
-    print_heading(call, PLAIN_MESSAGE("replay"));
-    puts(link.data);
+    if (findings_link(judge, slice_of(link_base), &link)) {
+        print_heading(call, PLAIN_MESSAGE("replay"));
+        puts(link.data);
+    }
 }
 
 void print_report(const Call *call, JudgeRun *run, const char *link_base) {

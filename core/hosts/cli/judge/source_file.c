@@ -1,8 +1,8 @@
 #include "hosts/cli/judge/source_file.h"
 
-#include "engine/judge/code.h"
 #include "hosts/cli/files.h"
 #include "hosts/cli/output.h"
+#include "judge/code.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "hosts/cli/judge/submissions.h"
 
-#include "engine/judge/language.h"
 #include "hosts/cli/output.h"
+#include "judge/language.h"
 
 #include <dirent.h>
 #include <limits.h>

@@ -3,8 +3,8 @@
 #ifndef SNAKEDICE_WATCHDOG_H
 #define SNAKEDICE_WATCHDOG_H
 
-#include "engine/judge/language.h"
-#include "engine/judge/verdict.h"
+#include "judge/language.h"
+#include "judge/verdict.h"
 
 #include <sys/types.h>
 

@@ -1,22 +1,18 @@
-#include "problems/snake/snake.h"
+#include "snake.h"
 
-PROBLEM_MUST_FIT(SnakeInput, SnakeState);
-
-void snake_push_head(SnakeState *state, Cell cell) {
+void snake_push_head(State *state, Cell cell) {
     state->body[(state->tail_slot + state->length++) % SNAKE_BODY_SLOTS] = cell;
     state->grid[cell.row][cell.col] |= SNAKE_CELL_BODY;
 }
 
-void snake_pop_tail(SnakeState *state) {
+void snake_pop_tail(State *state) {
     Cell tail = state->body[state->tail_slot];
     state->grid[tail.row][tail.col] &= (uint8_t)~SNAKE_CELL_BODY;
     state->tail_slot = (state->tail_slot + 1) % SNAKE_BODY_SLOTS;
     state->length--;
 }
 
-void snake_start(const void *input_memory, void *state_memory) {
-    const SnakeInput *input = input_memory;
-    SnakeState *state = state_memory;
+void snake_start(const Input *input, State *state) {
     for (int index = 0; index < input->apple_count; index++) {
         state->grid[input->apples[index].row][input->apples[index].col] = SNAKE_CELL_APPLE;
     }
@@ -25,7 +21,7 @@ void snake_start(const void *input_memory, void *state_memory) {
 }
 
 // The head goes first: the tail is still in its cell when the collision is tested.
-SnakeOutcome snake_advance(const SnakeInput *input, SnakeState *state) {
+SnakeOutcome snake_advance(const Input *input, State *state) {
     Cell next = neighbour(snake_body_cell(state, 0), state->direction);
     if (!snake_on_board(input, next)) {
         return SNAKE_HIT_WALL;
@@ -43,7 +39,7 @@ SnakeOutcome snake_advance(const SnakeInput *input, SnakeState *state) {
     return SNAKE_MOVED;
 }
 
-void snake_take_turn(const SnakeInput *input, SnakeState *state) {
+void snake_take_turn(const Input *input, State *state) {
     if (snake_has_crashed(state) || state->next_turn == input->turn_count ||
         input->turns[state->next_turn].second != state->second) {
         return;
@@ -52,7 +48,7 @@ void snake_take_turn(const SnakeInput *input, SnakeState *state) {
     state->direction = snake_turned(state->direction, state->turned);
 }
 
-bool snake_begin_second(SnakeState *state) {
+bool snake_begin_second(State *state) {
     if (snake_has_crashed(state)) {
         return false;
     }
@@ -61,8 +57,7 @@ bool snake_begin_second(SnakeState *state) {
     return true;
 }
 
-bool snake_step(const void *input, void *state_memory) {
-    SnakeState *state = state_memory;
+bool snake_step(const Input *input, State *state) {
     if (!snake_begin_second(state)) {
         return false;
     }
@@ -71,9 +66,7 @@ bool snake_step(const void *input, void *state_memory) {
     return true;
 }
 
-static void snake_answer(const void *input_memory, const void *state_memory, Text *out) {
-    (void)input_memory;
-    const SnakeState *state = state_memory;
+static void snake_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, state->second);
 }
 
@@ -88,8 +81,8 @@ const Problem snake_problem = {
                 {'C', "turn_letter"},
                 {'r', "apple_row"},
                 {'c', "apple_col"}},
-    .input_size = sizeof(SnakeInput),
-    .state_size = sizeof(SnakeState),
+    .input_size = sizeof(Input),
+    .state_size = sizeof(State),
     .read = snake_read,
     .start = snake_start,
     .step = snake_step,

@@ -1,20 +1,18 @@
-#include "problems/marbles/marbles.h"
+#include "marbles.h"
 
 #include <string.h>
 
-PROBLEM_MUST_FIT(MarblesInput, MarblesState);
-
-static void enqueue(MarblesState *state, Marbles marbles, Position position) {
+static void enqueue(State *state, Marbles marbles, Position position) {
     position.red = marbles_place(marbles.red);
     position.blue = marbles_place(marbles.blue);
     state->seen[position.red] |= UINT64_C(1) << position.blue;
     state->queue[state->back++] = position;
 }
 
-static void marbles_start(const void *input_memory, void *state_memory) {
-    const Board *board = &((const MarblesInput *)input_memory)->board;
+static void marbles_start(const Input *input, State *state) {
+    const Board *board = &input->board;
     Marbles marbles = {board_find(board, MARBLES_RED), board_find(board, MARBLES_BLUE)};
-    enqueue(state_memory, marbles, (Position){0});
+    enqueue(state, marbles, (Position){0});
 }
 
 Cell marbles_roll(const Board *board, Cell marble, Direction direction, Cell other) {
@@ -46,7 +44,7 @@ static Marbles tilt_both(const Board *board, Marbles marbles, Direction directio
     return marbles;
 }
 
-static TiltVerdict weigh(const Board *board, const MarblesState *state, Tilt tilt) {
+static TiltVerdict weigh(const Board *board, const State *state, Tilt tilt) {
     if (marbles_is_hole(board, tilt.after.blue)) {
         return TILT_BLUE_DROPS;
     }
@@ -60,7 +58,7 @@ static TiltVerdict weigh(const Board *board, const MarblesState *state, Tilt til
 const MarblesRules MARBLES_RULES = {
     tilt_both, weigh, MARBLES_MOST_TILTS, {NORTH, EAST, SOUTH, WEST}};
 
-static void search_on(const MarblesRules *rules, const Board *board, MarblesState *state) {
+static void search_on(const MarblesRules *rules, const Board *board, State *state) {
     Position from = state->queue[state->front];
     for (int index = 0; index < DIRECTION_COUNT; index++) {
         Direction direction = rules->order[index];
@@ -80,7 +78,7 @@ static void search_on(const MarblesRules *rules, const Board *board, MarblesStat
     state->front++;
 }
 
-bool marbles_step_by(const MarblesRules *rules, const MarblesInput *input, MarblesState *state) {
+bool marbles_step_by(const MarblesRules *rules, const Input *input, State *state) {
     if (state->outcome == MARBLES_WON &&
         state->tilts_played < state->queue[state->back - 1].tilts) {
         state->tilts_played++;
@@ -96,25 +94,23 @@ bool marbles_step_by(const MarblesRules *rules, const MarblesInput *input, Marbl
     return true;
 }
 
-static bool marbles_step(const void *input, void *state) {
+static bool marbles_step(const Input *input, State *state) {
     return marbles_step_by(&MARBLES_RULES, input, state);
 }
 
-int marbles_fewest_tilts(const MarblesInput *input) {
+int marbles_fewest_tilts(const Input *input) {
     MarblesRules rules = MARBLES_RULES;
     rules.most_tilts = UINT8_MAX;
-    MarblesState state;
+    State state;
     // Generators ask thousands of times, and the queue is written before it is read.
-    memset(&state, 0, offsetof(MarblesState, queue));
+    memset(&state, 0, offsetof(State, queue));
     marbles_start(input, &state);
     while (marbles_step_by(&rules, input, &state)) {
     }
     return state.tilts_played;
 }
 
-static void marbles_answer(const void *input, const void *state_memory, Text *out) {
-    (void)input;
-    const MarblesState *state = state_memory;
+static void marbles_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, state->outcome == MARBLES_WON ? state->tilts_played : -1);
 }
 
@@ -123,8 +119,8 @@ const Problem marbles_problem = {
     .name = "marbles",
     .letters = MARBLES_SIGNS,
     .symbols = {{'N', "rows"}, {'M', "cols"}},
-    .input_size = sizeof(MarblesInput),
-    .state_size = sizeof(MarblesState),
+    .input_size = sizeof(Input),
+    .state_size = sizeof(State),
     .read = marbles_read,
     .start = marbles_start,
     .step = marbles_step,

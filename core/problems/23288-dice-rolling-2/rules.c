@@ -1,15 +1,11 @@
-#include "problems/regions/regions.h"
+#include "regions.h"
 
-PROBLEM_MUST_FIT(RegionsInput, RegionsState);
-
-void regions_start(const void *input_memory, void *state_memory) {
-    (void)input_memory;
-    RegionsState *state = state_memory;
+void regions_start(const Input *input, State *state) {
     state->heading = EAST;
     state->die = DIE_AS_NUMBERED;
 }
 
-bool regions_begin_move(const RegionsInput *input, RegionsState *state) {
+bool regions_begin_move(const Input *input, State *state) {
     if (state->moves_done == input->moves) {
         return false;
     }
@@ -19,13 +15,13 @@ bool regions_begin_move(const RegionsInput *input, RegionsState *state) {
     return true;
 }
 
-void regions_roll(RegionsState *state) {
+void regions_roll(State *state) {
     state->position = neighbour(state->position, state->rolled);
     die_roll(&state->die, state->rolled);
 }
 
 // The map never changes, so a cell's region is measured once.
-void regions_score(const RegionsInput *input, RegionsState *state) {
+void regions_score(const Input *input, State *state) {
     int number = BOARD_AT(&input->map, state->position);
     int16_t *size = &BOARD_AT(&state->sizes, state->position);
     if (*size == 0) {
@@ -36,15 +32,14 @@ void regions_score(const RegionsInput *input, RegionsState *state) {
     state->score += number * *size;
 }
 
-void regions_turn(const RegionsInput *input, RegionsState *state, int face) {
+void regions_turn(const Input *input, State *state, int face) {
     int number = BOARD_AT(&input->map, state->position);
     if (face != number) {
         state->heading = face > number ? turned_right(state->heading) : turned_left(state->heading);
     }
 }
 
-static bool regions_step(const void *input, void *state_memory) {
-    RegionsState *state = state_memory;
+static bool regions_step(const Input *input, State *state) {
     if (!regions_begin_move(input, state)) {
         return false;
     }
@@ -54,9 +49,8 @@ static bool regions_step(const void *input, void *state_memory) {
     return true;
 }
 
-static void regions_answer(const void *input, const void *state_memory, Text *out) {
-    (void)input;
-    TEXT_ADD_LINE(out, ((const RegionsState *)state_memory)->score);
+static void regions_answer(const Input *input, const State *state, Text *out) {
+    TEXT_ADD_LINE(out, state->score);
 }
 
 const Problem regions_problem = {
@@ -64,8 +58,8 @@ const Problem regions_problem = {
     .name = "regions",
     .letters = "",
     .symbols = {{'N', "rows"}, {'M', "cols"}, {'K', "moves"}},
-    .input_size = sizeof(RegionsInput),
-    .state_size = sizeof(RegionsState),
+    .input_size = sizeof(Input),
+    .state_size = sizeof(State),
     .read = regions_read,
     .start = regions_start,
     .step = regions_step,

@@ -1,8 +1,6 @@
-#include "problems/dust/dust.h"
+#include "dust.h"
 
 #include <string.h>
-
-PROBLEM_MUST_FIT(DustInput, DustState);
 
 // Eight cells at once. No cell ever holds more than 1004: it ends a spread with at most five of
 // the largest share, and a remainder.
@@ -20,10 +18,9 @@ static inline Lanes fifths_of(Lanes amounts) {
     return (amounts * 51 + (amounts >> 2)) >> 8;
 }
 
-void dust_start(const void *input_memory, void *state_memory) {
-    const Board *room = &((const DustInput *)input_memory)->room;
-    DustState *state = state_memory;
-    for (Cell cell = {0}; cell.row < room->rows; cell = board_next(room, cell)) {
+void dust_start(const Input *input, State *state) {
+    const Board *room = &input->room;
+    FOR_EACH_CELL(cell, room) {
         if (BOARD_AT(room, cell) != DUST_PURIFIER) {
             int place = dust_place(cell.row, cell.col);
             state->dust[place] = (uint16_t)BOARD_AT(room, cell);
@@ -37,7 +34,7 @@ void dust_start(const void *input_memory, void *state_memory) {
 }
 
 // All shares are worked out before any is handed over.
-void dust_spread(const DustInput *input, DustState *state) {
+void dust_spread(const Input *input, State *state) {
     uint16_t shares[DUST_CELLS];
     int end = dust_place(input->room.rows, 0);
     for (int place = 0; place < end + DUST_STRIDE; place += LANES) {
@@ -56,7 +53,7 @@ void dust_spread(const DustInput *input, DustState *state) {
 }
 
 // It goes against the wind, so that each cell is read before it is written over.
-void dust_blow_loop(const DustInput *input, DustState *state, int near, int far) {
+void dust_blow_loop(const Input *input, State *state, int near, int far) {
     uint16_t *outlet_row = state->dust + dust_place(near, 0);
     uint16_t *wall_row = state->dust + dust_place(far, 0);
     int outwards = far > near ? DUST_STRIDE : -DUST_STRIDE;
@@ -72,12 +69,12 @@ void dust_blow_loop(const DustInput *input, DustState *state, int near, int far)
     memmove(outlet_row + 1, outlet_row, last * sizeof *outlet_row);
 }
 
-void dust_blow(const DustInput *input, DustState *state) {
+void dust_blow(const Input *input, State *state) {
     dust_blow_loop(input, state, input->upper, 0);
     dust_blow_loop(input, state, input->upper + 1, input->room.rows - 1);
 }
 
-bool dust_step_by(DustPhase *spread, DustPhase *blow, const DustInput *input, DustState *state) {
+bool dust_step_by(DustPhase *spread, DustPhase *blow, const Input *input, State *state) {
     if (state->phases_done == 2 * input->seconds) {
         return false;
     }
@@ -86,11 +83,11 @@ bool dust_step_by(DustPhase *spread, DustPhase *blow, const DustInput *input, Du
     return true;
 }
 
-static bool dust_step(const void *input, void *state) {
+static bool dust_step(const Input *input, State *state) {
     return dust_step_by(dust_spread, dust_blow, input, state);
 }
 
-int dust_total(const DustInput *input, const DustState *state) {
+int dust_total(const Input *input, const State *state) {
     int total = 0;
     for (int place = 0; place < dust_place(input->room.rows, 0); place++) {
         total += state->dust[place];
@@ -98,7 +95,7 @@ int dust_total(const DustInput *input, const DustState *state) {
     return total;
 }
 
-static void dust_answer(const void *input, const void *state, Text *out) {
+static void dust_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, dust_total(input, state));
 }
 
@@ -107,8 +104,8 @@ const Problem dust_problem = {
     .name = "dust",
     .letters = "",
     .symbols = {{'R', "rows"}, {'C', "cols"}, {'T', "seconds"}},
-    .input_size = sizeof(DustInput),
-    .state_size = sizeof(DustState),
+    .input_size = sizeof(Input),
+    .state_size = sizeof(State),
     .read = dust_read,
     .start = dust_start,
     .step = dust_step,

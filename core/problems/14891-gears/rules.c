@@ -1,24 +1,20 @@
-#include "problems/gears/gears.h"
+#include "gears.h"
 
-PROBLEM_MUST_FIT(GearsInput, GearsState);
-
-static void gears_start(const void *input, void *state) {
-    (void)input;
-    (void)state;
+static void gears_start(const Input *input, State *state) {
 }
 
-int gears_pole(const GearsInput *input, const GearsState *state, int gear, int place) {
+int gears_pole(const Input *input, const State *state, int gear, int place) {
     return input->poles[gear][gears_tooth_at(state, gear, place)];
 }
 
-int gears_pass(const GearsInput *input, const GearsState *state, int gear, int next) {
+int gears_pass(const Input *input, const State *state, int gear, int next) {
     int left = smaller(gear, next);
     bool differs = gears_pole(input, state, left, TOOTH_RIGHT) !=
                    gears_pole(input, state, left + 1, TOOTH_LEFT);
     return differs ? -state->turns[gear] : 0;
 }
 
-static void decide(GearsPass *pass, const GearsInput *input, GearsState *state) {
+static void decide(GearsPass *pass, const Input *input, State *state) {
     GearCommand command = input->commands[state->commands_done];
     state->turns[command.gear] = command.turn;
     for (int gear = command.gear; gear > 0; gear--) {
@@ -29,7 +25,7 @@ static void decide(GearsPass *pass, const GearsInput *input, GearsState *state) 
     }
 }
 
-bool gears_step_by(GearsPass *pass, const GearsInput *input, GearsState *state) {
+bool gears_step_by(GearsPass *pass, const Input *input, State *state) {
     if (state->commands_done == input->command_count) {
         return false;
     }
@@ -45,11 +41,11 @@ bool gears_step_by(GearsPass *pass, const GearsInput *input, GearsState *state) 
     return true;
 }
 
-static bool gears_step(const void *input, void *state) {
+static bool gears_step(const Input *input, State *state) {
     return gears_step_by(gears_pass, input, state);
 }
 
-int gears_score(const GearsInput *input, const GearsState *state) {
+int gears_score(const Input *input, const State *state) {
     int score = 0;
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         score += gears_pole(input, state, gear, TOOTH_TOP) << gear;
@@ -57,7 +53,7 @@ int gears_score(const GearsInput *input, const GearsState *state) {
     return score;
 }
 
-static void gears_answer(const void *input, const void *state, Text *out) {
+static void gears_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, gears_score(input, state));
 }
 
@@ -66,8 +62,8 @@ const Problem gears_problem = {
     .name = "gears",
     .letters = "",
     .symbols = {{'K', "command_count"}},
-    .input_size = sizeof(GearsInput),
-    .state_size = sizeof(GearsState),
+    .input_size = sizeof(Input),
+    .state_size = sizeof(State),
     .read = gears_read,
     .start = gears_start,
     .step = gears_step,

@@ -1,28 +1,25 @@
-#include "problems/shark/shark.h"
+#include "shark.h"
 
-PROBLEM_MUST_FIT(SharkInput, SharkState);
-
-void shark_start(const void *input_memory, void *state_memory) {
-    SharkState *state = state_memory;
-    state->sea = ((const SharkInput *)input_memory)->sea;
+void shark_start(const Input *input, State *state) {
+    state->sea = input->sea;
     state->position = shark_find(&state->sea);
     state->size = SHARK_FIRST_SIZE;
     BOARD_AT(&state->sea, state->position) = SHARK_EMPTY;
 }
 
-void shark_aim(SharkState *state, Cell target) {
+void shark_aim(State *state, Cell target) {
     state->outcome = SHARK_FOUND;
     state->target = target;
     state->target_size = BOARD_AT(&state->sea, target);
 }
 
 // Row by row, the first of the nearest is the topmost, and then the leftmost.
-void shark_search(SharkState *state, Range passable, Range edible) {
+void shark_search(State *state, Range passable, Range edible) {
     const Board *sea = &state->sea;
     flood(sea, state->position, passable, &state->distances);
     state->edible = edible;
     state->outcome = SHARK_STOPPED;
-    for (Cell cell = {0}; cell.row < sea->rows; cell = board_next(sea, cell)) {
+    FOR_EACH_CELL(cell, sea) {
         int distance = BOARD_AT(&state->distances, cell);
         if (distance != FLOOD_UNREACHED && within(BOARD_AT(sea, cell), edible) &&
             (state->outcome == SHARK_STOPPED || distance < shark_target_distance(state))) {
@@ -31,22 +28,20 @@ void shark_search(SharkState *state, Range passable, Range edible) {
     }
 }
 
-void shark_swim(SharkState *state) {
+void shark_swim(State *state) {
     state->outcome = SHARK_ATE;
     state->seconds += shark_target_distance(state);
     state->position = state->target;
     BOARD_AT(&state->sea, state->position) = SHARK_EMPTY;
 }
 
-void shark_grow(SharkState *state, int eaten_after) {
+void shark_grow(State *state, int eaten_after) {
     state->outcome = SHARK_GREW;
     state->size++;
     state->eaten = eaten_after;
 }
 
-bool shark_step(const void *input_memory, void *state_memory) {
-    (void)input_memory;
-    SharkState *state = state_memory;
+bool shark_step(const Input *input, State *state) {
     if (state->outcome == SHARK_STOPPED) {
         return false;
     }
@@ -61,9 +56,8 @@ bool shark_step(const void *input_memory, void *state_memory) {
     return true;
 }
 
-static void shark_answer(const void *input, const void *state_memory, Text *out) {
-    (void)input;
-    TEXT_ADD_LINE(out, ((const SharkState *)state_memory)->seconds);
+static void shark_answer(const Input *input, const State *state, Text *out) {
+    TEXT_ADD_LINE(out, state->seconds);
 }
 
 const Problem shark_problem = {
@@ -71,8 +65,8 @@ const Problem shark_problem = {
     .name = "shark",
     .letters = "",
     .symbols = {{'N', "size"}},
-    .input_size = sizeof(SharkInput),
-    .state_size = sizeof(SharkState),
+    .input_size = sizeof(Input),
+    .state_size = sizeof(State),
     .read = shark_read,
     .start = shark_start,
     .step = shark_step,

@@ -1,10 +1,7 @@
-#include "problems/lab/lab.h"
+#include "lab.h"
 
-PROBLEM_MUST_FIT(LabInput, LabState);
-
-static void lab_start(const void *input_memory, void *state_memory) {
-    const Board *lab = &((const LabInput *)input_memory)->lab;
-    LabState *state = state_memory;
+static void lab_start(const Input *input, State *state) {
+    const Board *lab = &input->lab;
     state->empty = bits_where(lab, LAB_EMPTY);
     state->infected = state->sources = bits_where(lab, LAB_VIRUS);
     state->safest = -1;
@@ -17,14 +14,13 @@ Bits lab_spread(Bits infected, Bits open) {
     return infected;
 }
 
-static bool is_better(const LabState *state, Bits infected) {
+static bool is_better(const State *state, Bits infected) {
     return bits_count(state->empty & ~infected) - LAB_NEW_WALLS > state->safest;
 }
 
 // Tries each third wall after `second`. What the virus reaches with all of those cells shut, it
 // reaches whichever one is, so every try starts from there, and often none can do better.
-static bool find_third_wall(LabAllows *allows, LabState *state, Bits first, Bits second,
-                            int counted) {
+static bool find_third_wall(LabAllows *allows, State *state, Bits first, Bits second, int counted) {
     Bits later = state->empty & ~(2 * second - 1);
     Bits open = state->empty & ~first & ~second;
     if (counted + bits_count(later) <= state->tried) {
@@ -49,7 +45,7 @@ static bool find_third_wall(LabAllows *allows, LabState *state, Bits first, Bits
     return false;
 }
 
-static void search_on(LabAllows *allows, LabState *state) {
+static void search_on(LabAllows *allows, State *state) {
     int counted = 0;
     for (Bits firsts = state->empty; firsts; firsts &= firsts - 1) {
         for (Bits seconds = firsts & (firsts - 1); seconds; seconds &= seconds - 1) {
@@ -63,7 +59,7 @@ static void search_on(LabAllows *allows, LabState *state) {
     state->is_settled = true;
 }
 
-bool lab_step_by(LabAllows *allows, LabState *state) {
+bool lab_step_by(LabAllows *allows, State *state) {
     if (!state->is_settled) {
         search_on(allows, state);
         return true;
@@ -77,22 +73,15 @@ bool lab_step_by(LabAllows *allows, LabState *state) {
     return fresh != 0;
 }
 
-static bool allows_any(const LabState *state, Bits first, Bits second, Bits third) {
-    (void)state;
-    (void)first;
-    (void)second;
-    (void)third;
+static bool allows_any(const State *state, Bits first, Bits second, Bits third) {
     return true;
 }
 
-static bool lab_step(const void *input, void *state) {
-    (void)input;
+static bool lab_step(const Input *input, State *state) {
     return lab_step_by(allows_any, state);
 }
 
-static void lab_answer(const void *input, const void *state_memory, Text *out) {
-    (void)input;
-    const LabState *state = state_memory;
+static void lab_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, bits_count(state->empty & ~state->walls & ~state->infected));
 }
 
@@ -101,8 +90,8 @@ const Problem lab_problem = {
     .name = "lab",
     .letters = "",
     .symbols = {{'N', "rows"}, {'M', "cols"}},
-    .input_size = sizeof(LabInput),
-    .state_size = sizeof(LabState),
+    .input_size = sizeof(Input),
+    .state_size = sizeof(State),
     .read = lab_read,
     .start = lab_start,
     .step = lab_step,

@@ -1,19 +1,16 @@
-#include "problems/ladders/ladders.h"
-
-PROBLEM_MUST_FIT(LaddersInput, LaddersState);
+#include "ladders.h"
 
 // Marking a cell as it is queued, not as it leaves, is what keeps it from being queued twice.
-void ladders_enqueue(LaddersState *state, int cell) {
+void ladders_enqueue(State *state, int cell) {
     state->visited[cell] = true;
     state->queue[state->queue_back++] = (uint8_t)cell;
 }
 
-static void ladders_start(const void *input_memory, void *state_memory) {
-    (void)input_memory;
-    ladders_enqueue(state_memory, LADDERS_START);
+static void ladders_start(const Input *input, State *state) {
+    ladders_enqueue(state, LADDERS_START);
 }
 
-static void trace_route(LaddersState *state) {
+static void trace_route(State *state) {
     int cell = LADDERS_GOAL;
     for (int rolls = state->distance[LADDERS_GOAL]; rolls >= 0; rolls--) {
         state->route[rolls] = (uint8_t)cell;
@@ -21,26 +18,26 @@ static void trace_route(LaddersState *state) {
     }
 }
 
-void ladders_record_roll(LaddersState *state, int from, int roll, int landing) {
+void ladders_record_roll(State *state, int from, int roll, int landing) {
     state->distance[landing] = (uint8_t)(state->distance[from] + 1);
     state->came_from[landing] = (uint8_t)from;
     state->came_by_roll[landing] = (uint8_t)roll;
 }
 
-void ladders_reach(LaddersState *state, int from, int roll, int landing) {
+void ladders_reach(State *state, int from, int roll, int landing) {
     if (!state->visited[landing]) {
         ladders_record_roll(state, from, roll, landing);
         ladders_enqueue(state, landing);
     }
 }
 
-void ladders_expand(const LaddersInput *input, LaddersState *state, int cell) {
+void ladders_expand(const Input *input, State *state, int cell) {
     for (int roll = 1; roll <= LADDERS_MAX_ROLL && cell + roll <= LADDERS_GOAL; roll++) {
         ladders_reach(state, cell, roll, ladders_landing(input, cell + roll));
     }
 }
 
-bool ladders_step_by(LaddersExpand *expand, const LaddersInput *input, LaddersState *state) {
+bool ladders_step_by(LaddersExpand *expand, const Input *input, State *state) {
     if (!ladders_search_over(state)) {
         expand(input, state, state->queue[state->queue_front++]);
         if (state->visited[LADDERS_GOAL]) {
@@ -55,25 +52,24 @@ bool ladders_step_by(LaddersExpand *expand, const LaddersInput *input, LaddersSt
     return true;
 }
 
-static bool ladders_step(const void *input, void *state) {
+static bool ladders_step(const Input *input, State *state) {
     return ladders_step_by(ladders_expand, input, state);
 }
 
-static int rolls_needed(const LaddersState *state) {
+static int rolls_needed(const State *state) {
     return state->visited[LADDERS_GOAL] ? state->rolls_played : -1;
 }
 
-int ladders_fewest_rolls(const LaddersInput *input) {
-    LaddersState state = {0};
+int ladders_fewest_rolls(const Input *input) {
+    State state = {0};
     ladders_start(input, &state);
     while (ladders_step(input, &state)) {
     }
     return rolls_needed(&state);
 }
 
-static void ladders_answer(const void *input_memory, const void *state_memory, Text *out) {
-    (void)input_memory;
-    TEXT_ADD_LINE(out, rolls_needed(state_memory));
+static void ladders_answer(const Input *input, const State *state, Text *out) {
+    TEXT_ADD_LINE(out, rolls_needed(state));
 }
 
 const Problem ladders_problem = {
@@ -86,8 +82,8 @@ const Problem ladders_problem = {
                 {'y', "ladder_top"},
                 {'u', "snake_head"},
                 {'v', "snake_tail"}},
-    .input_size = sizeof(LaddersInput),
-    .state_size = sizeof(LaddersState),
+    .input_size = sizeof(Input),
+    .state_size = sizeof(State),
     .read = ladders_read,
     .start = ladders_start,
     .step = ladders_step,

@@ -1,8 +1,6 @@
-#include "problems/tiles/tiles.h"
+#include "tiles.h"
 
 #include <string.h>
-
-PROBLEM_MUST_FIT(TilesInput, TilesState);
 
 void tiles_recount(TilesGrid *grid) {
     memset(grid->counts, 0, sizeof grid->counts);
@@ -105,19 +103,19 @@ static bool complete(TilesPlan *plan, int made) {
     return moves_left == 0;
 }
 
-void tiles_start(const void *input_memory, void *state_memory) {
-    const Board *board = &((const TilesInput *)input_memory)->exponents;
-    TilesPlan *best = &((TilesState *)state_memory)->best;
+void tiles_start(const Input *input, State *state) {
+    const Board *board = &input->exponents;
+    TilesPlan *best = &state->best;
     TilesGrid *grid = &best->grids[0];
     grid->side = board->rows;
-    for (Cell cell = {0}; cell.row < board->rows; cell = board_next(board, cell)) {
+    FOR_EACH_CELL(cell, board) {
         grid->at[cell.row * grid->side + cell.col] = (uint8_t)BOARD_AT(board, cell);
     }
     tiles_recount(grid);
     best->largest = tiles_largest(grid);
 }
 
-bool tiles_step_within(int most_moves, TilesState *state) {
+bool tiles_step_within(int most_moves, State *state) {
     if (state->is_settled) {
         bool has_more = state->played < state->best.length;
         state->played += has_more;
@@ -135,14 +133,12 @@ bool tiles_step_within(int most_moves, TilesState *state) {
     return true;
 }
 
-static bool tiles_step(const void *input, void *state) {
-    (void)input;
+static bool tiles_step(const Input *input, State *state) {
     return tiles_step_within(TILES_MOVES, state);
 }
 
-static void tiles_answer(const void *input, const void *state_memory, Text *out) {
-    (void)input;
-    TEXT_ADD_LINE(out, tiles_value(((const TilesState *)state_memory)->best.largest));
+static void tiles_answer(const Input *input, const State *state, Text *out) {
+    TEXT_ADD_LINE(out, tiles_value(state->best.largest));
 }
 
 const Problem tiles_problem = {
@@ -150,8 +146,8 @@ const Problem tiles_problem = {
     .name = "tiles",
     .letters = "",
     .symbols = {{'N', "size"}},
-    .input_size = sizeof(TilesInput),
-    .state_size = sizeof(TilesState),
+    .input_size = sizeof(Input),
+    .state_size = sizeof(State),
     .read = tiles_read,
     .start = tiles_start,
     .step = tiles_step,

@@ -1,6 +1,4 @@
-#include "problems/cameras/cameras.h"
-
-PROBLEM_MUST_FIT(CamerasInput, CamerasState);
+#include "cameras.h"
 
 enum { UP = 1 << NORTH, RIGHT = 1 << EAST, DOWN = 1 << SOUTH, LEFT = 1 << WEST };
 
@@ -27,10 +25,10 @@ Cell cameras_look(const Board *office, Cell cell, Direction direction, Range blo
     return cell;
 }
 
-void cameras_survey(const CamerasInput *input, CamerasState *state, Range blocking) {
+void cameras_survey(const Input *input, State *state, Range blocking) {
     const Board *office = &input->office;
     state->empty = bits_where(office, CAMERAS_EMPTY);
-    for (Cell cell = {0}; cell.row < office->rows; cell = board_next(office, cell)) {
+    FOR_EACH_CELL(cell, office) {
         int type = BOARD_AT(office, cell);
         if (!within(type, RANGE(1, CAMERAS_LAST_TYPE))) {
             continue;
@@ -47,7 +45,7 @@ void cameras_survey(const CamerasInput *input, CamerasState *state, Range blocki
     }
 }
 
-void cameras_number_settings(CamerasState *state) {
+void cameras_number_settings(State *state) {
     Bits within_reach = 0;
     state->setting_count = 1;
     for (int index = state->camera_count - 1; index >= 0; index--) {
@@ -62,12 +60,12 @@ void cameras_number_settings(CamerasState *state) {
     state->fewest_blind = bits_count(state->empty) + 1;
 }
 
-static void cameras_start(const void *input, void *state) {
+static void cameras_start(const Input *input, State *state) {
     cameras_survey(input, state, RANGE(CAMERAS_WALL, CAMERAS_WALL));
     cameras_number_settings(state);
 }
 
-Bits cameras_blind(const CamerasState *state, int setting, int count) {
+Bits cameras_blind(const State *state, int setting, int count) {
     Bits blind = state->empty;
     for (const Camera *camera = state->cameras; camera < state->cameras + count; camera++) {
         blind &= ~camera->sight[cameras_turn(camera, setting)];
@@ -77,7 +75,7 @@ Bits cameras_blind(const CamerasState *state, int setting, int count) {
 
 // The first untried setting from `first` on that is better, among those that turn only cameras
 // from `index` on; or -1. A branch is dropped if even all that is within reach would not do.
-static int find_better(const CamerasState *state, int index, int first, Bits blind) {
+static int find_better(const State *state, int index, int first, Bits blind) {
     if (index == state->camera_count) {
         return first >= state->tried && bits_count(blind) < state->fewest_blind ? first : -1;
     }
@@ -95,9 +93,7 @@ static int find_better(const CamerasState *state, int index, int first, Bits bli
     return found;
 }
 
-bool cameras_step(const void *input_memory, void *state_memory) {
-    (void)input_memory;
-    CamerasState *state = state_memory;
+bool cameras_step(const Input *input, State *state) {
     if (state->is_settled) {
         bool has_more = state->switched_on < state->camera_count;
         state->switched_on += has_more;
@@ -113,9 +109,7 @@ bool cameras_step(const void *input_memory, void *state_memory) {
     return true;
 }
 
-static void cameras_answer(const void *input_memory, const void *state_memory, Text *out) {
-    (void)input_memory;
-    const CamerasState *state = state_memory;
+static void cameras_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, bits_count(cameras_blind(state, state->best, state->switched_on)));
 }
 
@@ -124,8 +118,8 @@ const Problem cameras_problem = {
     .name = "cameras",
     .letters = "",
     .symbols = {{'N', "rows"}, {'M', "cols"}},
-    .input_size = sizeof(CamerasInput),
-    .state_size = sizeof(CamerasState),
+    .input_size = sizeof(Input),
+    .state_size = sizeof(State),
     .read = cameras_read,
     .start = cameras_start,
     .step = cameras_step,

@@ -1,15 +1,11 @@
-#include "problems/dice/dice.h"
+#include "dice.h"
 
-PROBLEM_MUST_FIT(DiceInput, DiceState);
-
-void dice_start(const void *input_memory, void *state_memory) {
-    const DiceInput *input = input_memory;
-    DiceState *state = state_memory;
+void dice_start(const Input *input, State *state) {
     state->position = input->start;
     state->map = input->map;
 }
 
-bool dice_move(const DiceInput *input, DiceState *state, Direction direction) {
+bool dice_move(const Input *input, State *state, Direction direction) {
     Cell next = neighbour(state->position, direction);
     if (!inside_grid(next, input->map.rows, input->map.cols)) {
         state->outcome = DICE_IGNORED;
@@ -19,7 +15,7 @@ bool dice_move(const DiceInput *input, DiceState *state, Direction direction) {
     return true;
 }
 
-void dice_copy_number(DiceState *state) {
+void dice_copy_number(State *state) {
     int16_t *cell = &state->map.at[state->position.row][state->position.col];
     if (*cell == 0) {
         *cell = (int16_t)state->die.bottom;
@@ -31,13 +27,11 @@ void dice_copy_number(DiceState *state) {
     }
 }
 
-void dice_print_top(DiceState *state) {
+void dice_print_top(State *state) {
     state->printed[state->printed_count++] = (uint8_t)state->die.top;
 }
 
-static bool dice_step(const void *input_memory, void *state_memory) {
-    const DiceInput *input = input_memory;
-    DiceState *state = state_memory;
+static bool dice_step(const Input *input, State *state) {
     if (state->orders_done == input->order_count) {
         return false;
     }
@@ -50,9 +44,7 @@ static bool dice_step(const void *input_memory, void *state_memory) {
     return true;
 }
 
-static void dice_answer(const void *input_memory, const void *state_memory, Text *out) {
-    (void)input_memory;
-    const DiceState *state = state_memory;
+static void dice_answer(const Input *input, const State *state, Text *out) {
     for (int index = 0; index < state->printed_count; index++) {
         TEXT_ADD_LINE(out, state->printed[index]);
     }
@@ -67,8 +59,8 @@ const Problem dice_problem = {
                 {'x', "start_row"},
                 {'y', "start_col"},
                 {'K', "order_count"}},
-    .input_size = sizeof(DiceInput),
-    .state_size = sizeof(DiceState),
+    .input_size = sizeof(Input),
+    .state_size = sizeof(State),
     .read = dice_read,
     .start = dice_start,
     .step = dice_step,

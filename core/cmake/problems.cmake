@@ -1,0 +1,15 @@
+# Reads core/problems/list.txt into `problems` (the short names), `NAME_folder` and `NAME_id`.
+# SNAKEDICE_ONLY leaves out all but some, for a quicker build while working on them.
+file(STRINGS ${ROOT}/core/problems/list.txt entries REGEX "^[0-9]")
+string(REPLACE "," ";" only "${SNAKEDICE_ONLY}")
+set(problems "")
+foreach(entry ${entries})
+  if(NOT entry MATCHES "^(([0-9]+)-[a-z0-9-]+) ([a-z][a-z0-9_]*)$")
+    message(FATAL_ERROR "core/problems/list.txt: expected a line like \"3190-snake snake\": ${entry}")
+  endif()
+  if(NOT only OR CMAKE_MATCH_2 IN_LIST only)
+    list(APPEND problems ${CMAKE_MATCH_3})
+    set(${CMAKE_MATCH_3}_folder ${ROOT}/core/problems/${CMAKE_MATCH_1})
+    set(${CMAKE_MATCH_3}_id ${CMAKE_MATCH_2})
+  endif()
+endforeach()
