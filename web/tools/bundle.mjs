@@ -1,23 +1,32 @@
 // Bundles one entry point, by default into a classic script: the only kind that loads from file://.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { gather } from "./gather.mjs";
+import { corePath, problems, root, webPath } from "./problem-list.mjs";
 
 /** @typedef {import("esbuild").OnLoadResult} Loaded */
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export { root };
 export const web = join(root, "web");
 
 /** @type {Set<string>} every npm package that has gone into a bundle so far */
 export const bundledPackages = new Set();
 
-const list = readFileSync(join(root, "core/problems/list.h"), "utf8");
-const names = [...list.matchAll(/^PROBLEM\((\w+)\)/gm)].map((match) => match[1]);
+const names = problems.map(({ name }) => name);
 
-/** @type {(path: string) => unknown} */
-const readJson = (path) => JSON.parse(readFileSync(join(web, "problems", path), "utf8"));
+/** @type {(name: string) => import("./problem-list.mjs").Listed} */
+const named = (name) => /** @type {never} */ (problems.find((each) => each.name === name));
+
+/** @type {(path: string) => Record<string, string>} */
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+/** @type {(name: string, prefix?: string) => Record<"en" | "ko", Record<string, string>>} */
+const phrasesOf = (name, prefix = "") => ({
+  en: readJson(corePath(named(name), `${prefix}en.json`)),
+  ko: readJson(corePath(named(name), `${prefix}ko.json`)),
+});
 
 /** @type {(keys: (string | undefined)[], valueFor: (key: string) => unknown) => Promise<Loaded>} */
 async function table(keys, valueFor) {
@@ -38,31 +47,13 @@ const wasm = (name) => ({
 const BUNDLED_COUNT = 3;
 export const laterProblems = /** @type {string[]} */ (names.slice(BUNDLED_COUNT));
 
-/** @type {(name: string | undefined) => string} statements that gather a problem's folder */
-const gather = (name) => `
-  import * as ${name}Scene from "./${name}/scene";
-  import * as ${name}Builder from "./${name}/builder";
-  import * as ${name}Lesson from "./${name}/lesson";
-  import ${name}Examples from "./${name}/examples.json";
-  import ${name}English from "./${name}/en.json";
-  import ${name}Korean from "./${name}/ko.json";
-  const ${name} = {
-    scene: ${name}Scene.scene,
-    builder: ${name}Builder,
-    lesson: ${name}Lesson,
-    examples: ${name}Examples,
-    phrases: { en: ${name}English, ko: ${name}Korean },
-  };`;
-
 function problemsModule() {
   const bundled = names.slice(0, BUNDLED_COUNT);
-  /** @type {(path: string) => string} */
-  const titleIn = (path) => /** @type {{ title: string }} */ (readJson(path)).title;
-  const titles = names.map((name) => [
-    name,
-    { en: titleIn(`${name}/en.json`), ko: titleIn(`${name}/ko.json`) },
-  ]);
-  return `${bundled.map(gather).join("")}
+  const titles = names.map((name) => {
+    const { en, ko } = phrasesOf(name);
+    return [name, { en: en.title, ko: ko.title }];
+  });
+  return `${bundled.map(named).map(gather).join("")}
     export const bundled = { ${bundled.join()} };
     export const titles = ${JSON.stringify(Object.fromEntries(titles))};`;
 }
@@ -72,7 +63,7 @@ function problemsModule() {
  * @type {(name: string) => Promise<string>}
  */
 export async function problemScript(name) {
-  const source = `${gather(name)} import { problemChunk, registerChunk } from "../app/lazy-chunks";
+  const source = `${gather(named(name))} import { problemChunk, registerChunk } from "../app/lazy-chunks";
     registerChunk(problemChunk("${name}"), { ...${name}, script: "(" + snakediceProblem + ")();" });`;
   return `(function snakediceProblem(){${(await bundle("problems", { source })).script}})();`;
 }
@@ -87,17 +78,21 @@ function buildModules(replayTemplate) {
   const modules = {
     "build:wasm": () => wasm("snakedice"),
     "build:judge-wasm": () => wasm("judge"),
-    "build:mistakes": () =>
-      table(names, (name) => ({
-        en: readJson(`${name}/mistakes.en.json`),
-        ko: readJson(`${name}/mistakes.ko.json`),
-      })),
+    "build:mistakes": () => table(names, (name) => phrasesOf(name, "mistakes.")),
     "build:all-phrases": () =>
-      table(["common", ...names], (name) => {
-        const folder = name === "common" ? "../../core/text" : name;
-        return { en: readJson(`${folder}/en.json`), ko: readJson(`${folder}/ko.json`) };
+      table(["common", ...names], (name) =>
+        name === "common"
+          ? {
+              en: readJson(join(root, "core/text/en.json")),
+              ko: readJson(join(root, "core/text/ko.json")),
+            }
+          : phrasesOf(name),
+      ),
+    "build:formats": () =>
+      table(names, (name) => {
+        const path = webPath(named(name), "format.json");
+        return existsSync(path) ? readJson(path) : [];
       }),
-    "build:formats": () => table(names, (name) => readJson(`${name}/format.json`)),
     "build:runners": () =>
       table(
         readdirSync(join(web, "runners")).filter((name) =>
