@@ -3,12 +3,12 @@
 #ifndef SNAKEDICE_MARBLES_H
 #define SNAKEDICE_MARBLES_H
 
+#define BOARD_MAX_SIDE 10
 #include "base/bits.h"
 #include "judge/judging.h"
 
-#define MARBLES_SIGNS ".#ORB"
 enum { MARBLES_EMPTY, MARBLES_WALL, MARBLES_HOLE, MARBLES_RED, MARBLES_BLUE };
-enum { MARBLES_MIN_SIDE = 3, MARBLES_MAX_SIDE = BITS_SIDE + 2, MARBLES_MOST_TILTS = 10 };
+enum { MARBLES_MIN_SIDE = 3, MARBLES_MOST_TILTS = 10 };
 enum { MARBLES_INNER_CELLS = BITS_SIDE * BITS_SIDE };
 
 struct Input {
@@ -51,9 +51,11 @@ struct State {
 };
 
 // The phases of the search.
+typedef Marbles TiltRule(const Board *board, Marbles marbles, Direction direction);
+typedef TiltVerdict VerdictRule(const Board *board, const State *state, Tilt tilt);
 typedef struct {
-    Marbles (*tilt)(const Board *board, Marbles marbles, Direction direction);
-    TiltVerdict (*weigh)(const Board *board, const State *state, Tilt tilt);
+    TiltRule *tilt;
+    VerdictRule *classify;
     int most_tilts;
     Direction order[DIRECTION_COUNT];
 } MarblesRules;
@@ -83,24 +85,14 @@ static inline Marbles marbles_at(Position position) {
 // The fewest tilts however many they are, or 0 if there is no way.
 int marbles_fewest_tilts(const Input *input);
 
-// Walls all round, and whichever of the hole and the marbles is missing on a free inner cell.
-// Returns false if there is no room for them.
-bool marbles_complete(Board *board);
+// Whether the hole and both marbles fit inside the walls.
+static inline bool marbles_fit(const Board *board) {
+    return (board->rows - 2) * (board->cols - 2) >= 3;
+}
 
-// A board of those sides, made to need as nearly `tilts` tilts as some changes of cells can.
-void marbles_write_needing(Cell sides, int tilts, Random *random, Text *out);
+// Fills a board whose sides are set, so that it needs `tilts` tilts, or as near as a few tries get.
+void marbles_fill(Input *input, int tilts, Random *random);
 
-extern const BoardFormat MARBLES_FORMAT;
-extern const Problem marbles_problem;
-extern const Mistake marbles_mistakes[];
-
-void marbles_read(Reader *reader, Input *input);
-void marbles_write(const Board *board, Text *out);
-Message marbles_narrate(const Input *input, const State *state);
-const char *marbles_mark(const State *state);
-void marbles_view_setup(const Input *input, View *view);
-void marbles_view_state(const Input *input, const State *state, View *view);
-void marbles_generate(Sizing sizing, Random *random, Text *out);
-EditResult marbles_edit(Input *input, const State *state, const Edit *edit, Text *out);
+DECLARE_PROBLEM(marbles);
 
 #endif

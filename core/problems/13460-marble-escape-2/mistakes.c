@@ -1,6 +1,6 @@
 #include "marbles.h"
 
-static const Cell NOBODY = {0, 0};
+static const Cell NO_MARBLE = {0, 0};
 
 static Marbles tilt_red_first(const Board *board, Marbles marbles, Direction direction) {
     marbles.red = marbles_roll(board, marbles.red, direction, marbles.blue);
@@ -14,8 +14,8 @@ static Marbles tilt_blue_first(const Board *board, Marbles marbles, Direction di
 }
 
 static Marbles tilt_through(const Board *board, Marbles marbles, Direction direction) {
-    return (Marbles){marbles_roll(board, marbles.red, direction, NOBODY),
-                     marbles_roll(board, marbles.blue, direction, NOBODY)};
+    return (Marbles){marbles_roll(board, marbles.red, direction, NO_MARBLE),
+                     marbles_roll(board, marbles.blue, direction, NO_MARBLE)};
 }
 
 static Marbles tilt_and_swap(const Board *board, Marbles marbles, Direction direction) {
@@ -31,20 +31,20 @@ static Marbles tilt_over_hole(const Board *board, Marbles marbles, Direction dir
     return MARBLES_RULES.tilt(&covered, marbles, direction);
 }
 
-static TiltVerdict weigh_red_first(const Board *board, const State *state, Tilt tilt) {
+static TiltVerdict classify_red_first(const Board *board, const State *state, Tilt tilt) {
     return marbles_is_hole(board, tilt.after.red) ? TILT_WINS
-                                                  : MARBLES_RULES.weigh(board, state, tilt);
+                                                  : MARBLES_RULES.classify(board, state, tilt);
 }
 
 // The game is taken to end as red drops, so a blue marble that is behind it does no harm.
-static TiltVerdict weigh_first_to_drop(const Board *board, const State *state, Tilt tilt) {
+static TiltVerdict classify_first_to_drop(const Board *board, const State *state, Tilt tilt) {
     Marbles before = marbles_at(state->queue[state->front]);
     bool red_leads = marbles_leads(before.red, before.blue, tilt.direction);
-    return (red_leads ? weigh_red_first : MARBLES_RULES.weigh)(board, state, tilt);
+    return (red_leads ? classify_red_first : MARBLES_RULES.classify)(board, state, tilt);
 }
 
-static TiltVerdict weigh_by_red(const Board *board, const State *state, Tilt tilt) {
-    TiltVerdict verdict = MARBLES_RULES.weigh(board, state, tilt);
+static TiltVerdict classify_by_red(const Board *board, const State *state, Tilt tilt) {
+    TiltVerdict verdict = MARBLES_RULES.classify(board, state, tilt);
     return verdict == TILT_QUEUED && state->seen[marbles_place(tilt.after.red)] ? TILT_SEEN
                                                                                 : verdict;
 }
@@ -63,22 +63,30 @@ static MarblesRules rules_in_order(int variant) {
     return rules;
 }
 
-#define STEP_WITH(name, phase, replacement)                                     \
-    static bool name(const Input *input, State *state, MistakeState *mistake) { \
-        MarblesRules rules = rules_in_order(mistake->variant);                  \
-        rules.phase = (replacement);                                            \
-        return marbles_step_by(&rules, input, state);                           \
-    }
+static bool step_with_limit(const Input *input, State *state, MistakeState *mistake) {
+    MarblesRules rules = MARBLES_RULES;
+    rules.most_tilts = mistake->option;
+    return marbles_step_by(&rules, input, state);
+}
 
-STEP_WITH(step_to_nine, most_tilts, MARBLES_MOST_TILTS - 1)
-STEP_WITH(step_to_eleven, most_tilts, MARBLES_MOST_TILTS + 1)
-STEP_WITH(step_without_cap, most_tilts, UINT8_MAX)
-STEP_WITH(step_red_wins, weigh, mistake->variant == 0 ? weigh_red_first : weigh_first_to_drop)
-STEP_WITH(step_seen_by_red, weigh, weigh_by_red)
-STEP_WITH(step_fixed_order, tilt, mistake->variant == 0 ? tilt_red_first : tilt_blue_first)
-STEP_WITH(step_through, tilt, tilt_through)
-STEP_WITH(step_swapping, tilt, tilt_and_swap)
-STEP_WITH(step_over_hole, tilt, tilt_over_hole)
+enum { RED_WINS, SEEN_BY_RED };
+
+static bool step_misclassifying(const Input *input, State *state, MistakeState *mistake) {
+    MarblesRules rules = rules_in_order(mistake->variant);
+    VerdictRule *red_wins = mistake->variant == 0 ? classify_red_first : classify_first_to_drop;
+    rules.classify = mistake->option == RED_WINS ? red_wins : classify_by_red;
+    return marbles_step_by(&rules, input, state);
+}
+
+enum { FIXED_ORDER, THROUGH, SWAPPED, OVER_HOLE };
+
+static bool step_tilting_wrongly(const Input *input, State *state, MistakeState *mistake) {
+    TiltRule *fixed_order = mistake->variant == 0 ? tilt_red_first : tilt_blue_first;
+    TiltRule *const tilts[] = {fixed_order, tilt_through, tilt_and_swap, tilt_over_hole};
+    MarblesRules rules = rules_in_order(mistake->variant);
+    rules.tilt = tilts[mistake->option];
+    return marbles_step_by(&rules, input, state);
+}
 
 // Tilts after a winning one are never tried, so a blue drop that was tried came first.
 static bool step_giving_up(const Input *input, State *state, MistakeState *mistake) {
@@ -94,15 +102,24 @@ static bool step_giving_up(const Input *input, State *state, MistakeState *mista
 }
 
 const Mistake marbles_mistakes[] = {
-    {"cap_of_nine", "6 5/#####/##RB#/#...#/#.#.#/#.O.#/#####", .step = step_to_nine},
-    {"cap_of_eleven", "5 7/#######/#RBO#.#/#.#...#/#.....#/#######", .step = step_to_eleven},
-    {"no_cap", "7 5/#####/#..##/#...#/#..##/#B.R#/#O..#/#####", .step = step_without_cap},
-    {"blue_may_follow", "3 5/#####/#ORB#/#####", 2, .step = step_red_wins},
+    {"cap_of_nine", "6 5/#####/##RB#/#...#/#.#.#/#.O.#/#####", .step = step_with_limit,
+     .option = 9},
+    {"cap_of_eleven", "5 7/#######/#RBO#.#/#.#...#/#.....#/#######", .step = step_with_limit,
+     .option = 11},
+    {"no_cap", "7 5/#####/#..##/#...#/#..##/#B.R#/#O..#/#####", .step = step_with_limit,
+     .option = UINT8_MAX},
+    {"blue_may_follow", "3 5/#####/#ORB#/#####", 2, .step = step_misclassifying,
+     .option = RED_WINS},
     {"blue_ends_search", "3 5/#####/#BOR#/#####", ORDER_COUNT, .step = step_giving_up},
-    {"one_marble_always_first", "5 4/####/#R.#/#BO#/#..#/####", 2, .step = step_fixed_order},
-    {"marbles_share_a_cell", "5 4/####/#O.#/#.R#/#B.#/####", .step = step_through},
-    {"wrong_marble_pushed_back", "5 4/####/#.B#/#.R#/#.O#/####", .step = step_swapping},
-    {"rolls_over_hole", "4 5/#####/#.OR#/#B###/#####", .step = step_over_hole},
-    {"seen_by_red_alone", "5 4/####/#O.#/#.R#/#B.#/####", ORDER_COUNT, .step = step_seen_by_red},
+    {"one_marble_always_first", "5 4/####/#R.#/#BO#/#..#/####", 2, .step = step_tilting_wrongly,
+     .option = FIXED_ORDER},
+    {"marbles_share_a_cell", "5 4/####/#O.#/#.R#/#B.#/####", .step = step_tilting_wrongly,
+     .option = THROUGH},
+    {"wrong_marble_pushed_back", "5 4/####/#.B#/#.R#/#.O#/####", .step = step_tilting_wrongly,
+     .option = SWAPPED},
+    {"rolls_over_hole", "4 5/#####/#.OR#/#B###/#####", .step = step_tilting_wrongly,
+     .option = OVER_HOLE},
+    {"seen_by_red_alone", "5 4/####/#O.#/#.R#/#B.#/####", ORDER_COUNT, .step = step_misclassifying,
+     .option = SEEN_BY_RED},
     {0},
 };

@@ -9,7 +9,7 @@ static void enqueue(State *state, Marbles marbles, Position position) {
     state->queue[state->back++] = position;
 }
 
-static void marbles_start(const Input *input, State *state) {
+void marbles_start(const Input *input, State *state) {
     const Board *board = &input->board;
     Marbles marbles = {board_find(board, MARBLES_RED), board_find(board, MARBLES_BLUE)};
     enqueue(state, marbles, (Position){0});
@@ -44,7 +44,7 @@ static Marbles tilt_both(const Board *board, Marbles marbles, Direction directio
     return marbles;
 }
 
-static TiltVerdict weigh(const Board *board, const State *state, Tilt tilt) {
+static TiltVerdict classify(const Board *board, const State *state, Tilt tilt) {
     if (marbles_is_hole(board, tilt.after.blue)) {
         return TILT_BLUE_DROPS;
     }
@@ -56,9 +56,9 @@ static TiltVerdict weigh(const Board *board, const State *state, Tilt tilt) {
 }
 
 const MarblesRules MARBLES_RULES = {
-    tilt_both, weigh, MARBLES_MOST_TILTS, {NORTH, EAST, SOUTH, WEST}};
+    tilt_both, classify, MARBLES_MOST_TILTS, {NORTH, EAST, SOUTH, WEST}};
 
-static void search_on(const MarblesRules *rules, const Board *board, State *state) {
+static void try_tilts(const MarblesRules *rules, const Board *board, State *state) {
     Position from = state->queue[state->front];
     for (int index = 0; index < DIRECTION_COUNT; index++) {
         Direction direction = rules->order[index];
@@ -66,7 +66,7 @@ static void search_on(const MarblesRules *rules, const Board *board, State *stat
         tilt->direction = direction;
         tilt->after = rules->tilt(board, marbles_at(from), direction);
         tilt->verdict =
-            state->outcome == MARBLES_WON ? TILT_UNTRIED : rules->weigh(board, state, *tilt);
+            state->outcome == MARBLES_WON ? TILT_UNTRIED : rules->classify(board, state, *tilt);
         if (tilt->verdict == TILT_QUEUED || tilt->verdict == TILT_WINS) {
             enqueue(state, tilt->after,
                     (Position){.tilts = (uint8_t)(from.tilts + 1),
@@ -89,12 +89,12 @@ bool marbles_step_by(const MarblesRules *rules, const Input *input, State *state
     } else if (state->queue[state->front].tilts == rules->most_tilts) {
         state->outcome = MARBLES_CAPPED;
     } else {
-        search_on(rules, &input->board, state);
+        try_tilts(rules, &input->board, state);
     }
     return true;
 }
 
-static bool marbles_step(const Input *input, State *state) {
+bool marbles_step(const Input *input, State *state) {
     return marbles_step_by(&MARBLES_RULES, input, state);
 }
 
@@ -110,25 +110,6 @@ int marbles_fewest_tilts(const Input *input) {
     return state.tilts_played;
 }
 
-static void marbles_answer(const Input *input, const State *state, Text *out) {
+void marbles_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, state->outcome == MARBLES_WON ? state->tilts_played : -1);
 }
-
-const Problem marbles_problem = {
-    .id = "13460",
-    .name = "marbles",
-    .letters = MARBLES_SIGNS,
-    .symbols = {{'N', "rows"}, {'M', "cols"}},
-    .input_size = sizeof(Input),
-    .state_size = sizeof(State),
-    .read = marbles_read,
-    .start = marbles_start,
-    .step = marbles_step,
-    .answer = marbles_answer,
-    .narrate = marbles_narrate,
-    .mark = marbles_mark,
-    .view_setup = marbles_view_setup,
-    .view_state = marbles_view_state,
-    .generate = marbles_generate,
-    .edit = marbles_edit,
-};

@@ -45,66 +45,58 @@ const char *marbles_mark(const State *state) {
 
 void marbles_view_setup(const Input *input, View *view) {
     const Board *board = &input->board;
-    json_int(json, "rows", board->rows);
-    json_int(json, "cols", board->cols);
-    json_cell_from_one(json, "hole", board_find(board, MARBLES_HOLE));
-    json_begin_array(json, "walls");
+    SHOW(view, AS_NUMBER("rows", board->rows), AS_NUMBER("cols", board->cols),
+         AS_CELL("hole", board_find(board, MARBLES_HOLE)));
+    begin_list(view, "walls");
     FOR_EACH_CELL(cell, board) {
         if (BOARD_AT(board, cell) == MARBLES_WALL) {
-            json_cell_from_one(json, NULL, cell);
+            SHOW(view, AS_CELL(NULL, cell));
         }
     }
-    json_end_array(json);
+    end_list(view);
 }
 
-static void view_marbles(Marbles marbles, View *view) {
-    json_cell_from_one(json, "red", marbles.red);
-    json_cell_from_one(json, "blue", marbles.blue);
-}
-
-static void view_tries(const State *state, View *view) {
+static void show_tries(View *view, const State *state) {
     static const char *const verdicts[] = {"queued", "seen", "blue_drops", "wins", "untried"};
-    json_begin_array(json, "tries");
-    for (int direction = 0; has_tries(state) && direction < DIRECTION_COUNT; direction++) {
-        json_begin_object(json, NULL);
-        json_string(json, "way", direction_name((Direction)direction));
-        view_marbles(state->tried[direction].after, json);
-        json_string(json, "verdict", verdicts[state->tried[direction].verdict]);
-        json_end_object(json);
+    begin_list(view, "tries");
+    for (Direction direction = NORTH; has_tries(state) && direction <= WEST; direction++) {
+        Tilt tilt = state->tried[direction];
+        SHOW_ITEM(view, AS_DIRECTION("way", direction), AS_CELL("red", tilt.after.red),
+                  AS_CELL("blue", tilt.after.blue), AS_WORD("verdict", verdicts, tilt.verdict));
     }
-    json_end_array(json);
+    end_list(view);
 }
 
-// The tilts that lead to it, from the first.
-static void view_ways(const State *state, Position position, View *view) {
-    Direction ways[UINT8_MAX];
-    for (Position back = position; back.tilts > 0; back = state->queue[back.parent]) {
-        ways[back.tilts - 1] = (Direction)back.last_tilt;
+// The tilts that lead to the position, from the first.
+static void show_tilts_to(View *view, const State *state, Position position) {
+    if (position.tilts > 0) {
+        show_tilts_to(view, state, state->queue[position.parent]);
+        SHOW(view, AS_DIRECTION(NULL, position.last_tilt));
     }
-    json_begin_array(json, "ways");
-    for (int index = 0; index < position.tilts; index++) {
-        json_string(json, NULL, direction_name(ways[index]));
+}
+
+static void show_queue(View *view, const State *state) {
+    int end = smaller(state->back, state->front + MOST_QUEUED_SHOWN);
+    begin_list(view, "queue");
+    for (int slot = state->front; slot < end; slot++) {
+        Marbles marbles = marbles_at(state->queue[slot]);
+        SHOW_ITEM(view, AS_CELL("red", marbles.red), AS_CELL("blue", marbles.blue),
+                  AS_NUMBER("tilts", state->queue[slot].tilts));
     }
-    json_end_array(json);
+    end_list(view);
 }
 
 void marbles_view_state(const Input *input, const State *state, View *view) {
     Position position = shown(state);
-    view_marbles(marbles_at(position), json);
-    json_cell_from_one(json, "redFrom", marbles_at(state->queue[position.parent]).red);
-    json_cell_from_one(json, "blueFrom", marbles_at(state->queue[position.parent]).blue);
-    view_ways(state, position, json);
-    view_tries(state, json);
-    json_int(json, "tiltsPlayed", state->tilts_played);
-    json_int(json, "seen", state->back);
-    json_int(json, "queued", state->back - state->front);
-    json_begin_array(json, "queue");
-    for (int slot = state->front; slot < smaller(state->back, state->front + MOST_QUEUED_SHOWN);
-         slot++) {
-        json_begin_object(json, NULL);
-        view_marbles(marbles_at(state->queue[slot]), json);
-        json_int(json, "tilts", state->queue[slot].tilts);
-        json_end_object(json);
-    }
-    json_end_array(json);
+    Marbles marbles = marbles_at(position);
+    Marbles before = marbles_at(state->queue[position.parent]);
+    SHOW(view, AS_CELL("red", marbles.red), AS_CELL("blue", marbles.blue),
+         AS_CELL("redFrom", before.red), AS_CELL("blueFrom", before.blue));
+    begin_list(view, "ways");
+    show_tilts_to(view, state, position);
+    end_list(view);
+    show_tries(view, state);
+    SHOW(view, AS_NUMBER("tiltsPlayed", state->tilts_played), AS_NUMBER("seen", state->back),
+         AS_NUMBER("queued", state->back - state->front));
+    show_queue(view, state);
 }

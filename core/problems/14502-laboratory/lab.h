@@ -3,6 +3,7 @@
 #ifndef SNAKEDICE_LAB_H
 #define SNAKEDICE_LAB_H
 
+#define BOARD_MAX_SIDE 8
 #include "base/bits.h"
 #include "judge/judging.h"
 
@@ -17,13 +18,13 @@ struct State {
     Bits empty;
     Bits sources;
 
-    // Act one. Choices are counted in the order of their cells, row by row.
+    // The search. Choices are counted in the order of their cells, row by row.
     int tried;
     Bits walls; // the best so far
     int safest;
     bool is_settled;
 
-    // Act two spreads the virus round the best walls, one cell further each step.
+    // The replay spreads the virus round the best walls, one cell further each step.
     int waves;
     Bits infected;
     Bits newest;
@@ -40,19 +41,9 @@ static inline int lab_count(const Board *lab, int content) {
     return board_count(lab, RANGE(content, content));
 }
 
-// Draws the walls, and then the viruses. At least three cells stay empty.
+// Places random walls, and then the viruses. At least three cells stay empty.
 void lab_fill(Board *lab, int wall_percent, int viruses, Random *random);
 
-extern const BoardFormat LAB_FORMAT;
-extern const Problem lab_problem;
-extern const Mistake lab_mistakes[];
-
-void lab_read(Reader *reader, Input *input);
-Message lab_narrate(const Input *input, const State *state);
-const char *lab_mark(const State *state);
-void lab_view_setup(const Input *input, View *view);
-void lab_view_state(const Input *input, const State *state, View *view);
-void lab_generate(Sizing sizing, Random *random, Text *out);
-EditResult lab_edit(Input *input, const State *state, const Edit *edit, Text *out);
+DECLARE_PROBLEM(lab);
 
 #endif

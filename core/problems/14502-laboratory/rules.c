@@ -1,6 +1,6 @@
 #include "lab.h"
 
-static void lab_start(const Input *input, State *state) {
+void lab_start(const Input *input, State *state) {
     const Board *lab = &input->lab;
     state->empty = bits_where(lab, LAB_EMPTY);
     state->infected = state->sources = bits_where(lab, LAB_VIRUS);
@@ -18,8 +18,8 @@ static bool is_better(const State *state, Bits infected) {
     return bits_count(state->empty & ~infected) - LAB_NEW_WALLS > state->safest;
 }
 
-// Tries each third wall after `second`. What the virus reaches with all of those cells shut, it
-// reaches whichever one is, so every try starts from there, and often none can do better.
+// Tries each third wall after `second`. `certain` is what the virus reaches even with walls on all
+// of the untried cells. Every try spreads from there, and the loop ends once that is too much.
 static bool find_third_wall(LabAllows *allows, State *state, Bits first, Bits second, int counted) {
     Bits later = state->empty & ~(2 * second - 1);
     Bits open = state->empty & ~first & ~second;
@@ -45,7 +45,7 @@ static bool find_third_wall(LabAllows *allows, State *state, Bits first, Bits se
     return false;
 }
 
-static void search_on(LabAllows *allows, State *state) {
+static void find_better_walls(LabAllows *allows, State *state) {
     int counted = 0;
     for (Bits firsts = state->empty; firsts; firsts &= firsts - 1) {
         for (Bits seconds = firsts & (firsts - 1); seconds; seconds &= seconds - 1) {
@@ -61,7 +61,7 @@ static void search_on(LabAllows *allows, State *state) {
 
 bool lab_step_by(LabAllows *allows, State *state) {
     if (!state->is_settled) {
-        search_on(allows, state);
+        find_better_walls(allows, state);
         return true;
     }
     Bits fresh = bits_around(state->infected) & state->empty & ~state->walls & ~state->infected;
@@ -77,29 +77,10 @@ static bool allows_any(const State *state, Bits first, Bits second, Bits third) 
     return true;
 }
 
-static bool lab_step(const Input *input, State *state) {
+bool lab_step(const Input *input, State *state) {
     return lab_step_by(allows_any, state);
 }
 
-static void lab_answer(const Input *input, const State *state, Text *out) {
+void lab_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, bits_count(state->empty & ~state->walls & ~state->infected));
 }
-
-const Problem lab_problem = {
-    .id = "14502",
-    .name = "lab",
-    .letters = "",
-    .symbols = {{'N', "rows"}, {'M', "cols"}},
-    .input_size = sizeof(Input),
-    .state_size = sizeof(State),
-    .read = lab_read,
-    .start = lab_start,
-    .step = lab_step,
-    .answer = lab_answer,
-    .narrate = lab_narrate,
-    .mark = lab_mark,
-    .view_setup = lab_view_setup,
-    .view_state = lab_view_state,
-    .generate = lab_generate,
-    .edit = lab_edit,
-};

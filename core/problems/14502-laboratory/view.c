@@ -21,19 +21,17 @@ const char *lab_mark(const State *state) {
 }
 
 void lab_view_setup(const Input *input, View *view) {
-    const Board *lab = &input->lab;
-    json_int(json, "rows", lab->rows);
-    json_int(json, "cols", lab->cols);
-    bits_to_json(bits_where(lab, LAB_WALL), json, "walls");
-    bits_to_json(bits_where(lab, LAB_VIRUS), json, "sources");
+    SHOW(view, AS_NUMBER("rows", input->lab.rows), AS_NUMBER("cols", input->lab.cols));
+    show_bits(view, "walls", bits_where(&input->lab, LAB_WALL));
+    show_bits(view, "sources", bits_where(&input->lab, LAB_VIRUS));
 }
 
-// A choice in the search is shown with all that comes of it.
+// During the search, a choice of walls is shown with the virus fully spread.
 void lab_view_state(const Input *input, const State *state, View *view) {
     Bits outcome = finally_infected(state);
     Bits infected = state->is_settled || state->tried == 0 ? state->infected : outcome;
-    bits_to_json(state->walls, json, "built");
-    bits_to_json(infected & state->empty, json, "infected");
+    show_bits(view, "built", state->walls);
+    show_bits(view, "infected", infected & state->empty);
     bool is_decided = state->tried > 0 && infected == outcome;
-    bits_to_json(is_decided ? state->empty & ~state->walls & ~infected : 0, json, "safe");
+    show_bits(view, "safe", is_decided ? state->empty & ~state->walls & ~infected : 0);
 }

@@ -1,65 +1,58 @@
 #include "cameras.h"
 
-#define WALLS RANGE(CAMERAS_WALL, CAMERAS_WALL)
-
-static void boundary(int index, Random *random, Text *out) {
-    Board office = {0};
-    office.rows = BOUNDARY_PICK(&index, 1, BITS_SIDE);
-    office.cols = BOUNDARY_PICK(&index, 1, BITS_SIDE);
+static void boundary(Input *input, int index, Random *random) {
+    Board *office = &input->office;
+    office->rows = BOUNDARY_PICK(&index, 1, BOARD_MAX_SIDE);
+    office->cols = BOUNDARY_PICK(&index, 1, BOARD_MAX_SIDE);
     int count = BOUNDARY_PICK(&index, 0, 1, CAMERAS_MOST);
     int type = BOUNDARY_PICK(&index, 4, CAMERAS_LAST_TYPE);
-    board_place(&office, count, RANGE(type, type), random);
-    for (Cell cell = {0}; index > 0 && cell.row < office.rows; cell = board_next(&office, cell)) {
-        BOARD_AT(&office, cell) = BOARD_AT(&office, cell) ? BOARD_AT(&office, cell) : CAMERAS_WALL;
+    bool is_walled = BOUNDARY_PICK(&index, false, true);
+    board_place(office, count, RANGE(type, type), random);
+    FOR_EACH_CELL(cell, office) {
+        if (is_walled && BOARD_AT(office, cell) == CAMERAS_EMPTY) {
+            BOARD_AT(office, cell) = CAMERAS_WALL;
+        }
     }
-    board_write_with_sides(&office, out);
 }
 
-static Board any_office(Random *random, int most_wall_percent) {
-    Board office = {0};
-    office.rows = random_edgy(random, 1, BITS_SIDE);
-    office.cols = random_between(random, 2, BITS_SIDE);
-    board_scatter(&office, random_between(random, 0, most_wall_percent), WALLS, random);
+static Board *any_office(Input *input, int most_wall_percent, Random *random) {
+    Board *office = &input->office;
+    office->rows = random_edgy(random, 1, BOARD_MAX_SIDE);
+    office->cols = random_between(random, 2, BOARD_MAX_SIDE);
+    board_scatter(office, random_between(random, 0, most_wall_percent), CAMERAS_WALLS, random);
     return office;
 }
 
-// With one type alone, each of its turns is soon the only best one.
-static void target_one_type(Random *random, Text *out) {
-    Board office = any_office(random, 40);
+// With cameras of one type, each of its turns is the only best one in some of these offices.
+static void target_one_type(Input *input, Random *random) {
+    Board *office = any_office(input, 40, random);
     int type = random_between(random, 1, CAMERAS_LAST_TYPE);
-    board_place(&office, random_between(random, 0, 4), RANGE(type, type), random);
-    board_write_with_sides(&office, out);
+    board_place(office, random_between(random, 0, 4), RANGE(type, type), random);
 }
 
 // Cameras that stand in one line look through each other, and share what they see.
-static void target_shared_lines(Random *random, Text *out) {
-    Board office = any_office(random, 15);
-    Cell anchor = board_any_cell(&office, random);
+static void target_shared_lines(Input *input, Random *random) {
+    Board *office = any_office(input, 15, random);
+    Cell anchor = board_any_cell(office, random);
     for (int count = random_between(random, 2, 5); count > 0; count--) {
-        Cell cell = board_any_cell(&office, random);
+        Cell cell = board_any_cell(office, random);
         cell =
             random_chance(random, 50) ? (Cell){anchor.row, cell.col} : (Cell){cell.row, anchor.col};
-        BOARD_AT(&office, cell) = (int16_t)random_between(random, 1, CAMERAS_LAST_TYPE);
+        BOARD_AT(office, cell) = random_between(random, 1, CAMERAS_LAST_TYPE);
     }
-    board_write_with_sides(&office, out);
 }
 
 // Many cameras of few directions, so that the last one still matters.
-static void target_many_cameras(Random *random, Text *out) {
-    Board office = {.rows = BITS_SIDE, .cols = random_between(random, 5, BITS_SIDE)};
-    board_scatter(&office, random_between(random, 10, 30), WALLS, random);
+static void target_many_cameras(Input *input, Random *random) {
+    Board *office = &input->office;
+    office->rows = BOARD_MAX_SIDE;
+    office->cols = random_between(random, 5, BOARD_MAX_SIDE);
+    board_scatter(office, random_between(random, 10, 30), CAMERAS_WALLS, random);
     int count = random_chance(random, 15) ? CAMERAS_MOST : random_between(random, 4, 6);
-    board_place(&office, count, RANGE(1, 2), random);
-    board_write_with_sides(&office, out);
+    board_place(office, count, RANGE(1, 2), random);
 }
 
-const Judging cameras_judging = {
-    .problem = &cameras_problem,
-    .seconds = 1,
-    .megabytes = 512,
-    .axes = {{"rows", .lines = "row"}, {"cols", .columns = "row"}},
-    .boundary = boundary,
-    .boundary_count = 2 * 2 * 3 * 2 * 2,
-    .targeted = {target_one_type, target_shared_lines, target_many_cameras},
-    .mistakes = cameras_mistakes,
-};
+DEFINE_JUDGING(cameras, .seconds = 1, .megabytes = 512, .boundary = boundary,
+               .boundary_count = 2 * 2 * 3 * 2 * 2,
+               .targeted = {target_one_type, target_shared_lines, target_many_cameras},
+               .mistakes = cameras_mistakes);

@@ -1,34 +1,29 @@
 #include "cameras.h"
 
-#define ONLY_WALLS RANGE(CAMERAS_WALL, CAMERAS_WALL)
-
 static void start_blocked_by_cameras(const Input *input, State *state, MistakeState *mistake) {
-    cameras_survey(input, state, RANGE(1, CAMERAS_WALL));
-    cameras_number_settings(state);
+    cameras_start_with(input, state, RANGE(1, CAMERAS_WALL));
 }
 
 static void start_seeing_through_walls(const Input *input, State *state, MistakeState *mistake) {
-    cameras_survey(input, state, RANGE(-1, -1));
-    cameras_number_settings(state);
+    cameras_start_with(input, state, RANGE(-1, -1));
 }
 
-// The variant says which type loses a turn, and which turn: direction tables start anywhere.
+// The variant says which type loses a turn, and which turn, as programs list them in any order.
 static void start_missing_a_turn(const Input *input, State *state, MistakeState *mistake) {
-    cameras_survey(input, state, ONLY_WALLS);
+    cameras_start(input, state);
     for (Camera *camera = state->cameras; camera < state->cameras + state->camera_count; camera++) {
         if (camera->type == 3 + mistake->variant / DIRECTION_COUNT) {
             camera->sight[DIRECTION_COUNT - 1 - mistake->variant % DIRECTION_COUNT] = 0;
         }
     }
-    cameras_number_settings(state);
 }
 
 static void start_counting_cameras(const Input *input, State *state, MistakeState *mistake) {
-    cameras_survey(input, state, ONLY_WALLS);
+    cameras_start(input, state);
     for (int index = 0; index < state->camera_count; index++) {
         state->empty |= bit_of(state->cameras[index].cell);
+        state->fewest_blind++;
     }
-    cameras_number_settings(state);
 }
 
 // Programs break ties in different ways, so only an office without any is predicted.

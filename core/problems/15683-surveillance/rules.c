@@ -12,40 +12,33 @@ static const struct {
              [5] = {UP | RIGHT | DOWN | LEFT, 1}};
 
 bool cameras_looks(int type, int turn, Direction direction) {
-    return TYPES[type].directions >> ((int)direction + DIRECTION_COUNT - turn) % DIRECTION_COUNT &
-           1;
+    Direction unturned = turned_by(direction, (unsigned)(DIRECTION_COUNT - turn));
+    return TYPES[type].directions >> unturned & 1;
 }
 
-Cell cameras_look(const Board *office, Cell cell, Direction direction, Range blocking, Bits *seen) {
-    for (Cell next; next = neighbour(cell, direction),
-                    board_has(office, next) && !within(BOARD_AT(office, next), blocking);) {
-        *seen |= bit_of(next);
-        cell = next;
+static Bits line_of_sight(const Board *office, Cell from, Direction direction, Range blocking) {
+    Bits seen = 0;
+    for (Cell cell = neighbour(from, direction);
+         board_has(office, cell) && !within(BOARD_AT(office, cell), blocking);
+         cell = neighbour(cell, direction)) {
+        seen |= bit_of(cell);
     }
-    return cell;
+    return seen;
 }
 
-void cameras_survey(const Input *input, State *state, Range blocking) {
-    const Board *office = &input->office;
-    state->empty = bits_where(office, CAMERAS_EMPTY);
-    FOR_EACH_CELL(cell, office) {
-        int type = BOARD_AT(office, cell);
-        if (!within(type, RANGE(1, CAMERAS_LAST_TYPE))) {
-            continue;
-        }
-        Camera *camera = &state->cameras[state->camera_count++];
-        *camera = (Camera){cell, type, .turn_count = TYPES[type].turn_count};
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-            Bits ray = 0;
-            cameras_look(office, cell, (Direction)direction, blocking, &ray);
-            for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
-                camera->sight[turn] |= cameras_looks(type, turn, (Direction)direction) ? ray : 0;
-            }
+static Camera camera_at(const Board *office, Cell cell, Range blocking) {
+    int type = BOARD_AT(office, cell);
+    Camera camera = {cell, type, .turn_count = TYPES[type].turn_count};
+    for (Direction direction = NORTH; direction <= WEST; direction++) {
+        Bits line = line_of_sight(office, cell, direction, blocking);
+        for (int turn = 0; turn < camera.turn_count; turn++) {
+            camera.sight[turn] |= cameras_looks(type, turn, direction) ? line : 0;
         }
     }
+    return camera;
 }
 
-void cameras_number_settings(State *state) {
+static void number_settings(State *state) {
     Bits within_reach = 0;
     state->setting_count = 1;
     for (int index = state->camera_count - 1; index >= 0; index--) {
@@ -57,12 +50,22 @@ void cameras_number_settings(State *state) {
         camera->settings_after = state->setting_count;
         state->setting_count *= camera->turn_count;
     }
+}
+
+void cameras_start_with(const Input *input, State *state, Range blocking) {
+    const Board *office = &input->office;
+    FOR_EACH_CELL(cell, office) {
+        if (within(BOARD_AT(office, cell), CAMERAS_TYPES)) {
+            state->cameras[state->camera_count++] = camera_at(office, cell, blocking);
+        }
+    }
+    number_settings(state);
+    state->empty = bits_where(office, CAMERAS_EMPTY);
     state->fewest_blind = bits_count(state->empty) + 1;
 }
 
-static void cameras_start(const Input *input, State *state) {
-    cameras_survey(input, state, RANGE(CAMERAS_WALL, CAMERAS_WALL));
-    cameras_number_settings(state);
+void cameras_start(const Input *input, State *state) {
+    cameras_start_with(input, state, CAMERAS_WALLS);
 }
 
 Bits cameras_blind(const State *state, int setting, int count) {
@@ -109,25 +112,6 @@ bool cameras_step(const Input *input, State *state) {
     return true;
 }
 
-static void cameras_answer(const Input *input, const State *state, Text *out) {
+void cameras_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, bits_count(cameras_blind(state, state->best, state->switched_on)));
 }
-
-const Problem cameras_problem = {
-    .id = "15683",
-    .name = "cameras",
-    .letters = "",
-    .symbols = {{'N', "rows"}, {'M', "cols"}},
-    .input_size = sizeof(Input),
-    .state_size = sizeof(State),
-    .read = cameras_read,
-    .start = cameras_start,
-    .step = cameras_step,
-    .answer = cameras_answer,
-    .narrate = cameras_narrate,
-    .mark = cameras_mark,
-    .view_setup = cameras_view_setup,
-    .view_state = cameras_view_state,
-    .generate = cameras_generate,
-    .edit = cameras_edit,
-};

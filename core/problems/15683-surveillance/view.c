@@ -24,43 +24,38 @@ const char *cameras_mark(const State *state) {
 }
 
 void cameras_view_setup(const Input *input, View *view) {
-    const Board *office = &input->office;
-    json_int(json, "rows", office->rows);
-    json_int(json, "cols", office->cols);
-    bits_to_json(bits_where(office, CAMERAS_WALL), json, "walls");
+    SHOW(view, AS_NUMBER("rows", input->office.rows), AS_NUMBER("cols", input->office.cols));
+    show_bits(view, "walls", bits_where(&input->office, CAMERAS_WALL));
 }
 
-// Each look ends on the last cell that this camera's sight holds, so that it suits a mistake too.
-static void view_looks(const Camera *camera, int turn, View *view) {
-    for (int index = 0; index < DIRECTION_COUNT; index++) {
-        Direction direction = (Direction)index;
+// How far it sees each way. This is read from its sight, which a mistake may have changed.
+static void show_looks(View *view, const Camera *camera, int turn) {
+    for (Direction direction = NORTH; direction <= WEST; direction++) {
+        int length = 0;
+        while (bits_has(camera->sight[turn], cell_towards(camera->cell, direction, length + 1))) {
+            length++;
+        }
         if (cameras_looks(camera->type, turn, direction)) {
-            int length = 0;
-            for (Cell cell = neighbour(camera->cell, direction);
-                 bits_has(camera->sight[turn], cell); cell = neighbour(cell, direction)) {
-                length++;
-            }
-            json_int(json, direction_name(direction), length);
+            SHOW(view, AS_NUMBER(direction_name(direction), length));
         }
     }
 }
 
 void cameras_view_state(const Input *input, const State *state, View *view) {
-    json_begin_array(json, "cameras");
+    begin_list(view, "cameras");
     for (int index = 0; index < state->camera_count; index++) {
         const Camera *camera = &state->cameras[index];
-        json_begin_object(json, NULL);
-        json_cell_from_one(json, "cell", camera->cell);
-        json_int(json, "type", camera->type);
-        json_begin_object(json, "looks");
+        begin_record(view, NULL);
+        SHOW(view, AS_CELL("cell", camera->cell), AS_NUMBER("type", camera->type));
+        begin_record(view, "looks");
         if (index < count_on(state)) {
-            view_looks(camera, cameras_turn(camera, state->best), json);
+            show_looks(view, camera, cameras_turn(camera, state->best));
         }
-        json_end_object(json);
-        json_end_object(json);
+        end_record(view);
+        end_record(view);
     }
-    json_end_array(json);
+    end_list(view);
     Bits blind = cameras_blind(state, state->best, count_on(state));
-    bits_to_json(blind, json, "blind");
-    bits_to_json(state->empty & ~blind, json, "watched");
+    show_bits(view, "blind", blind);
+    show_bits(view, "watched", state->empty & ~blind);
 }

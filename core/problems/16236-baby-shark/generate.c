@@ -1,10 +1,15 @@
 #include "shark.h"
 
-void shark_stock(Board *sea, int count, int size, Random *random) {
+Board *shark_empty_sea(Input *input, int side) {
+    input->sea = (Board){.rows = side, .cols = side};
+    return &input->sea;
+}
+
+void shark_place_fish(Board *sea, int count, int size, Random *random) {
     board_place(sea, count, RANGE(size, size), random);
 }
 
-void shark_release(Board *sea, Random *random) {
+void shark_place_shark(Board *sea, Random *random) {
     Cell cell = board_any_cell(sea, random);
     BOARD_AT(sea, cell) = SHARK_ITSELF;
 }
@@ -13,7 +18,7 @@ static void fill_tiny(Board *sea, Random *random) {
     int largest = random_chance(random, 75) ? 3 : SHARK_LARGEST_FISH;
     board_scatter(sea, random_between(random, 10, 70), RANGE(1, largest), random);
     board_scatter(sea, random_between(random, 10, 45), RANGE(1, 1), random);
-    shark_release(sea, random);
+    shark_place_shark(sea, random);
 }
 
 // Enough small fish to grow on, and large ones to swim round until then.
@@ -21,9 +26,9 @@ static void fill(Board *sea, Random *random) {
     int spare = sea->rows * sea->cols / 30;
     board_scatter(sea, random_between(random, 12, 28), RANGE(4, SHARK_LARGEST_FISH), random);
     for (int size = 1; size <= 3; size++) {
-        shark_stock(sea, random_between(random, 2, 3 + spare), size, random);
+        shark_place_fish(sea, random_between(random, 2, 3 + spare), size, random);
     }
-    shark_release(sea, random);
+    shark_place_shark(sea, random);
 }
 
 static bool grows_twice(const Input *input) {
@@ -37,20 +42,17 @@ static bool grows_twice(const Input *input) {
     return true;
 }
 
-// A shark that is shut in or starves early is no sight, so such a sea is drawn again.
-void shark_generate(Sizing sizing, Random *random, Text *out) {
+// A shark that soon runs out of food shows little, so such a sea is generated again.
+void shark_generate(Input *input, Sizing sizing, Random *random) {
     enum { LARGEST_TINY = 4, MOST_TRIES = 20 };
-    Dimension sides = {SHARK_MIN_SIDE, LARGEST_TINY, 6, 8, SHARK_MAX_SIDE};
+    Dimension sides = {SHARK_MIN_SIDE, LARGEST_TINY, 6, 8, BOARD_MAX_SIDE};
     int side = pick_dimension(sizing, random, sides);
-    Input input = {{.rows = side, .cols = side}};
     if (side <= LARGEST_TINY) {
-        fill_tiny(&input.sea, random);
-    } else {
-        int tries = 0;
-        do {
-            input.sea = (Board){.rows = side, .cols = side};
-            fill(&input.sea, random);
-        } while (++tries < MOST_TRIES && !grows_twice(&input));
+        fill_tiny(shark_empty_sea(input, side), random);
+        return;
     }
-    shark_write(&input.sea, out);
+    int tries = 0;
+    do {
+        fill(shark_empty_sea(input, side), random);
+    } while (++tries < MOST_TRIES && !grows_twice(input));
 }

@@ -2,7 +2,7 @@
 
 enum { DIRECTION_ORDERS = 4 * 3 * 2 };
 
-// Order 0 is up, left, right, down, which looks as if it should work.
+// Order 0 is up, left, right, down, which students often expect to break ties correctly.
 static void order_directions(int index, Direction *order) {
     Direction unused[] = {NORTH, WEST, EAST, SOUTH};
     for (int count = DIRECTION_COUNT; count > 0; count--) {
@@ -18,7 +18,7 @@ static void order_directions(int index, Direction *order) {
 // The nearest fish, in `last_row` or above, that a queue would meet first.
 static Cell first_met(const State *state, const Direction *order, int last_row) {
     Board unmet = state->distances;
-    Cell queue[SHARK_MAX_SIDE * SHARK_MAX_SIDE] = {state->position};
+    Cell queue[BOARD_MAX_SIDE * BOARD_MAX_SIDE] = {state->position};
     int front = 0;
     for (int count = 1; !shark_is_nearest(state, queue[front]) || queue[front].row > last_row;
          front++) {
@@ -33,30 +33,23 @@ static Cell first_met(const State *state, const Direction *order, int last_row) 
     return queue[front];
 }
 
-static bool step_by_queue(bool compares_rows, const Input *input, State *state,
-                          const MistakeState *mistake) {
+enum { ANY_ROW, TOPMOST_ROW };
+
+static bool step_by_queue(const Input *input, State *state, MistakeState *mistake) {
     bool stepped = shark_step(input, state);
     if (state->outcome == SHARK_FOUND) {
         Direction order[DIRECTION_COUNT];
         order_directions(mistake->variant, order);
-        shark_aim(state,
-                  first_met(state, order, compares_rows ? state->target.row : SHARK_MAX_SIDE));
+        int last_row = mistake->option == TOPMOST_ROW ? state->target.row : BOARD_MAX_SIDE;
+        shark_aim(state, first_met(state, order, last_row));
     }
     return stepped;
 }
 
-static bool step_taking_first_met(const Input *input, State *state, MistakeState *mistake) {
-    return step_by_queue(false, input, state, mistake);
-}
-
-static bool step_comparing_only_rows(const Input *input, State *state, MistakeState *mistake) {
-    return step_by_queue(true, input, state, mistake);
-}
-
-// Of the nearest fish, takes the one whose row and column weigh least.
-static bool step_weighing(Cell weights, const Input *input, State *state) {
+// Of the nearest fish, takes the one with the least weighted sum of its row and column.
+static bool step_by_sort_key(Cell weights, const Input *input, State *state) {
     bool stepped = shark_step(input, state);
-    for (Cell cell = {0}; cell.row < state->sea.rows; cell = board_next(&state->sea, cell)) {
+    FOR_EACH_CELL(cell, &state->sea) {
         int excess = weights.row * (cell.row - state->target.row) +
                      weights.col * (cell.col - state->target.col);
         if (excess < 0 && shark_is_nearest(state, cell)) {
@@ -67,20 +60,20 @@ static bool step_weighing(Cell weights, const Input *input, State *state) {
 }
 
 static bool step_columns_first(const Input *input, State *state, MistakeState *mistake) {
-    return step_weighing((Cell){1, SHARK_MAX_SIDE}, input, state);
+    return step_by_sort_key((Cell){1, BOARD_MAX_SIDE}, input, state);
 }
 
 // The variants prefer the bottom right, the top right and the bottom left.
 static bool step_tie_reversed(const Input *input, State *state, MistakeState *mistake) {
     static const Cell weights[] = {
-        {-SHARK_MAX_SIDE, -1}, {SHARK_MAX_SIDE, -1}, {-SHARK_MAX_SIDE, 1}};
-    return step_weighing(weights[mistake->variant], input, state);
+        {-BOARD_MAX_SIDE, -1}, {BOARD_MAX_SIDE, -1}, {-BOARD_MAX_SIDE, 1}};
+    return step_by_sort_key(weights[mistake->variant], input, state);
 }
 
 // The 9 blocks a smaller shark and feeds a larger one. Some programs guard against one of the two.
 enum { NINE_BLOCKS_AND_FEEDS, NINE_ONLY_BLOCKS, NINE_ONLY_FEEDS, NINE_VARIANTS };
 
-// It is put back once the shark has left, which is when it can first be seen.
+// The 9 is written back after the first swim, as no earlier search is affected by it.
 static bool step_leaving_nine(const Input *input, State *state, MistakeState *mistake) {
     bool is_first_swim = state->outcome == SHARK_FOUND && state->seconds == 0;
     bool stepped = shark_step(input, state);
@@ -112,16 +105,18 @@ static bool step_eating_equal(const Input *input, State *state, MistakeState *mi
     return step_searching(shark_passable(size), shark_edible(size + 1), input, state);
 }
 
+#define ANY_CELL RANGE(SHARK_EMPTY, SHARK_ITSELF)
+
 // Variant 0 swims through larger fish. Variant 1 knows which food it can reach, but not how far.
 static bool step_measuring_straight(const Input *input, State *state, MistakeState *mistake) {
     const Board *sea = &state->sea;
     if (mistake->variant == 0) {
-        return step_searching(SHARK_FORMAT.cells, shark_edible(state->size), input, state);
+        return step_searching(ANY_CELL, shark_edible(state->size), input, state);
     }
     bool stepped = shark_step(input, state);
     if (state->outcome == SHARK_FOUND) {
         Board reached = state->distances;
-        flood(sea, state->position, SHARK_FORMAT.cells, &state->distances);
+        flood(sea, state->position, ANY_CELL, &state->distances);
         int least = INT16_MAX;
         FOR_EACH_CELL(cell, sea) {
             if (BOARD_AT(&reached, cell) != FLOOD_UNREACHED &&
@@ -148,7 +143,7 @@ static bool step_keeping_count(const Input *input, State *state, MistakeState *m
     return stepped;
 }
 
-static bool step_stunted(const Input *input, State *state, MistakeState *mistake) {
+static bool step_capping_size(const Input *input, State *state, MistakeState *mistake) {
     if (state->outcome == SHARK_FOUND && state->size == SHARK_LARGEST_FISH) {
         shark_swim(state);
         state->eaten++;
@@ -174,9 +169,10 @@ static bool step_adding_sizes(const Input *input, State *state, MistakeState *mi
 }
 
 const Mistake shark_mistakes[] = {
-    {"first_found_taken", "3/3 9 0/1 0 1/0 0 1", DIRECTION_ORDERS, .step = step_taking_first_met},
-    {"column_not_compared", "3/3 9 0/1 0 1/0 0 1", DIRECTION_ORDERS,
-     .step = step_comparing_only_rows},
+    {"first_found_taken", "3/3 9 0/1 0 1/0 0 1", DIRECTION_ORDERS, .step = step_by_queue,
+     .option = ANY_ROW},
+    {"column_not_compared", "3/3 9 0/1 0 1/0 0 1", DIRECTION_ORDERS, .step = step_by_queue,
+     .option = TOPMOST_ROW},
     {"column_before_row", "3/9 0 0/0 1 1/1 0 0", .step = step_columns_first},
     {"tie_reversed", "3/9 0 0/0 1 1/1 0 0", 3, .step = step_tie_reversed},
     {"nine_left_behind", "2/9 1/1 3", NINE_VARIANTS, .step = step_leaving_nine},
@@ -186,6 +182,7 @@ const Mistake shark_mistakes[] = {
     {"waits_for_unreachable", "2/9 3/3 1", .step = step_waiting_for_all},
     {"count_not_reset", "3/9 0 0/0 0 1/1 1 3", .step = step_keeping_count},
     {"sizes_added_up", "3/9 0 0/0 1 1/1 2 3", SUM_VARIANTS, .step = step_adding_sizes},
-    {"size_capped", "5/9 1 1 1 1/1 1 1 1 1/1 1 1 1 1/1 1 1 1 1/1 6 0 0 0", .step = step_stunted},
+    {"size_capped", "5/9 1 1 1 1/1 1 1 1 1/1 1 1 1 1/1 1 1 1 1/1 6 0 0 0",
+     .step = step_capping_size},
     {0},
 };

@@ -56,25 +56,6 @@ bool shark_step(const Input *input, State *state) {
     return true;
 }
 
-static void shark_answer(const Input *input, const State *state, Text *out) {
+void shark_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, state->seconds);
 }
-
-const Problem shark_problem = {
-    .id = "16236",
-    .name = "shark",
-    .letters = "",
-    .symbols = {{'N', "size"}},
-    .input_size = sizeof(Input),
-    .state_size = sizeof(State),
-    .read = shark_read,
-    .start = shark_start,
-    .step = shark_step,
-    .answer = shark_answer,
-    .narrate = shark_narrate,
-    .mark = shark_mark,
-    .view_setup = shark_view_setup,
-    .view_state = shark_view_state,
-    .generate = shark_generate,
-    .edit = shark_edit,
-};

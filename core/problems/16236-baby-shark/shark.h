@@ -2,14 +2,16 @@
 #ifndef SNAKEDICE_SHARK_H
 #define SNAKEDICE_SHARK_H
 
+#define BOARD_MAX_SIDE 20
 #include "base/flood.h"
 #include "judge/judging.h"
 
 enum { SHARK_EMPTY, SHARK_SMALLEST_FISH, SHARK_LARGEST_FISH = 6, SHARK_ITSELF = 9 };
-enum { SHARK_MIN_SIDE = 2, SHARK_MAX_SIDE = 20, SHARK_FIRST_SIZE = 2 };
+enum { SHARK_MIN_SIDE = 2, SHARK_FIRST_SIZE = 2 };
 
 struct Input {
     Board sea;
+    Cell start; // where the shark was read, or where an edit wants it
 };
 
 typedef enum { SHARK_STARTED, SHARK_FOUND, SHARK_ATE, SHARK_GREW, SHARK_STOPPED } SharkOutcome;
@@ -58,24 +60,12 @@ static inline Cell shark_find(const Board *sea) {
     return board_find(sea, SHARK_ITSELF);
 }
 
+Board *shark_empty_sea(Input *input, int side);
 // Puts `count` fish of one size on empty cells.
-void shark_stock(Board *sea, int count, int size, Random *random);
+void shark_place_fish(Board *sea, int count, int size, Random *random);
 // Puts the shark on any cell, in place of what is there.
-void shark_release(Board *sea, Random *random);
+void shark_place_shark(Board *sea, Random *random);
 
-extern const BoardFormat SHARK_FORMAT;
-extern const Problem shark_problem;
-extern const Mistake shark_mistakes[];
-
-void shark_read(Reader *reader, Input *input);
-void shark_start(const Input *input, State *state);
-bool shark_step(const Input *input, State *state);
-Message shark_narrate(const Input *input, const State *state);
-const char *shark_mark(const State *state);
-void shark_view_setup(const Input *input, View *view);
-void shark_view_state(const Input *input, const State *state, View *view);
-void shark_write(const Board *sea, Text *out);
-void shark_generate(Sizing sizing, Random *random, Text *out);
-EditResult shark_edit(Input *input, const State *state, const Edit *edit, Text *out);
+DECLARE_PROBLEM(shark);
 
 #endif

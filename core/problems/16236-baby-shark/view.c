@@ -46,33 +46,20 @@ const char *shark_mark(const State *state) {
 }
 
 void shark_view_setup(const Input *input, View *view) {
-    json_int(json, "side", input->sea.rows);
+    SHOW(view, AS_NUMBER("side", input->sea.rows));
 }
 
-static void view_cell(View *view, const char *key, Cell cell) {
-    json_cell(json, key, (Cell){cell.row + 1, cell.col + 1});
-}
-
-static void view_fish(const State *state, View *view) {
-    const Board *sea = &state->sea;
-    json_begin_array(json, "fish");
-    FOR_EACH_CELL(cell, sea) {
-        int size = BOARD_AT(sea, cell);
+static void show_fish(View *view, const State *state) {
+    static const char *const kinds[] = {"smaller", "equal", "larger"};
+    begin_list(view, "fish");
+    FOR_EACH_CELL(cell, &state->sea) {
+        int size = BOARD_AT(&state->sea, cell);
         if (size != SHARK_EMPTY) {
-            const char *if_not_food = size == state->size ? "equal" : "larger";
-            json_begin_object(json, NULL);
-            view_cell(json, "cell", cell);
-            json_int(json, "size", size);
-            json_string(json, "kind", size < state->size ? "smaller" : if_not_food);
-            json_end_object(json);
+            SHOW_ITEM(view, AS_CELL("cell", cell), AS_NUMBER("size", size),
+                      AS_WORD("kind", kinds, (size >= state->size) + (size > state->size)));
         }
     }
-    json_end_array(json);
-}
-
-// A search is shown as far as the nearest food, where a solution may stop.
-static Range distances_shown(const State *state) {
-    return RANGE(0, state->outcome == SHARK_FOUND ? shark_target_distance(state) : INT16_MAX);
+    end_list(view);
 }
 
 // The neighbour with the least distance in the range, or else the cell itself.
@@ -88,67 +75,62 @@ static Cell nearest_neighbour(const Board *distances, Cell cell, Range wanted) {
     return nearest;
 }
 
-static void view_at_distance(View *view, Cell cell, int distance) {
-    json_begin_object(json, NULL);
-    view_cell(json, "cell", cell);
-    json_int(json, "distance", distance);
-    json_end_object(json);
-}
-
-static void view_search(const State *state, View *view) {
-    bool is_shown = state->outcome == SHARK_FOUND || state->outcome == SHARK_STOPPED;
-    const Board *distances = &state->distances;
-    int rows = is_shown ? distances->rows : 0;
-    Range shown = distances_shown(state);
-    json_begin_array(json, "reached");
-    for (Cell cell = {0}; cell.row < rows; cell = board_next(distances, cell)) {
-        if (within(BOARD_AT(distances, cell), shown)) {
-            view_at_distance(json, cell, BOARD_AT(distances, cell));
+// A search is shown as far as the nearest food, where a solution may stop.
+static void show_search(View *view, const State *state) {
+    static const Board none = {0};
+    bool has_found = state->outcome == SHARK_FOUND;
+    const Board *distances =
+        has_found || state->outcome == SHARK_STOPPED ? &state->distances : &none;
+    int furthest = has_found ? shark_target_distance(state) : INT16_MAX;
+    begin_list(view, "reached");
+    FOR_EACH_CELL(cell, distances) {
+        if (within(BOARD_AT(distances, cell), RANGE(0, furthest))) {
+            SHOW_ITEM(view, AS_CELL("cell", cell),
+                      AS_NUMBER("distance", BOARD_AT(distances, cell)));
         }
     }
-    json_end_array(json);
+    end_list(view);
 
-    json_begin_array(json, "blocking");
-    for (Cell cell = {0}; cell.row < rows; cell = board_next(distances, cell)) {
-        Cell from = nearest_neighbour(distances, cell, RANGE(0, shown.max - 1));
+    begin_list(view, "blocking");
+    FOR_EACH_CELL(cell, distances) {
+        Cell from = nearest_neighbour(distances, cell, RANGE(0, furthest - 1));
         if (BOARD_AT(distances, cell) == FLOOD_UNREACHED && !same_cell(from, cell)) {
-            view_at_distance(json, cell, BOARD_AT(distances, from) + 1);
+            SHOW_ITEM(view, AS_CELL("cell", cell),
+                      AS_NUMBER("distance", BOARD_AT(distances, from) + 1));
         }
     }
-    json_end_array(json);
+    end_list(view);
 
-    json_begin_array(json, "nearest");
-    for (Cell cell = {0}; cell.row < rows; cell = board_next(distances, cell)) {
+    begin_list(view, "nearest");
+    FOR_EACH_CELL(cell, distances) {
         if (shark_is_nearest(state, cell)) {
-            view_cell(json, NULL, cell);
+            SHOW(view, AS_CELL(NULL, cell));
         }
     }
-    json_end_array(json);
+    end_list(view);
 }
 
 // Any shortest way will do, so it is traced back from the target.
-static void view_path(const State *state, View *view) {
-    json_begin_array(json, "path");
+static void show_path(View *view, const State *state) {
+    begin_list(view, "path");
     if (state->outcome != SHARK_STARTED && state->outcome != SHARK_STOPPED) {
-        Cell path[SHARK_MAX_SIDE * SHARK_MAX_SIDE];
+        Cell path[BOARD_MAX_SIDE * BOARD_MAX_SIDE];
         int length = shark_target_distance(state);
         path[length] = state->target;
         for (int moves = length; moves > 0; moves--) {
             path[moves - 1] = nearest_neighbour(&state->distances, path[moves], RANGE(0, moves));
         }
         for (int moves = 0; moves <= length; moves++) {
-            view_cell(json, NULL, path[moves]);
+            SHOW(view, AS_CELL(NULL, path[moves]));
         }
     }
-    json_end_array(json);
+    end_list(view);
 }
 
 void shark_view_state(const Input *input, const State *state, View *view) {
-    view_cell(json, "position", state->position);
-    json_int(json, "size", state->size);
-    json_int(json, "eaten", state->eaten);
-    json_int(json, "seconds", state->seconds);
-    view_fish(state, json);
-    view_search(state, json);
-    view_path(state, json);
+    SHOW(view, AS_CELL("position", state->position), AS_NUMBER("size", state->size),
+         AS_NUMBER("eaten", state->eaten), AS_NUMBER("seconds", state->seconds));
+    show_fish(view, state);
+    show_search(view, state);
+    show_path(view, state);
 }

@@ -1,50 +1,39 @@
 // Only the total is printed, so a mistake shows only if it changes what reaches the purifier.
 #include "dust.h"
 
-static void boundary(int index, Random *random, Text *out) {
-    Input input = {0};
-    input.room.rows = BOUNDARY_PICK(&index, DUST_MIN_SIDE, BOARD_MAX_SIDE);
-    input.room.cols = BOUNDARY_PICK(&index, DUST_MIN_SIDE, BOARD_MAX_SIDE);
-    input.seconds = BOUNDARY_PICK(&index, 1, DUST_MAX_SECONDS);
+static void boundary(Input *input, int index, Random *random) {
+    input->room.rows = BOUNDARY_PICK(&index, DUST_MIN_SIDE, BOARD_MAX_SIDE);
+    input->room.cols = BOUNDARY_PICK(&index, DUST_MIN_SIDE, BOARD_MAX_SIDE);
+    input->seconds = BOUNDARY_PICK(&index, 1, DUST_MAX_SECONDS);
     int amount = BOUNDARY_PICK(&index, 0, DUST_MAX_AMOUNT);
-    board_scatter(&input.room, 100, RANGE(amount, amount), random);
-    dust_put_purifier(&input, BOUNDARY_PICK(&index, 0, BOARD_MAX_SIDE));
-    dust_write(&input, out);
+    board_scatter(&input->room, 100, RANGE(amount, amount), random);
+    input->upper = BOUNDARY_PICK(&index, 0, BOARD_MAX_SIDE);
 }
 
-static Input any_room(Random *random) {
-    Input input = {0};
+static void pick_sizes(Input *input, Random *random) {
+    Board *room = &input->room;
     int longest = random_chance(random, 90) ? 9 : BOARD_MAX_SIDE;
-    input.room.rows = random_edgy(random, DUST_MIN_SIDE, longest);
-    input.room.cols = random_edgy(random, DUST_MIN_SIDE, random_chance(random, 50) ? 9 : longest);
-    input.seconds = random_between(random, 1, 2 * (input.room.rows + input.room.cols));
-    return input;
+    room->rows = random_edgy(random, DUST_MIN_SIDE, longest);
+    room->cols = random_edgy(random, DUST_MIN_SIDE, random_chance(random, 50) ? 9 : longest);
+    input->seconds = random_between(random, 1, 2 * (room->rows + room->cols));
 }
 
-static void finish(Input *input, Random *random, Text *out) {
-    dust_put_purifier(input, random_edgy(random, DUST_ROWS_CLEAR, input->room.rows - 4));
-    dust_write(input, out);
+// Amounts below 5 do not spread, so only the wind moves them, and a mistake in it shows alone.
+static void target_wind(Input *input, Random *random) {
+    pick_sizes(input, random);
+    dust_fill(input, random_edgy(random, 5, 100), RANGE(1, 4), random);
 }
 
-// Dust too thin to spread only rides the wind, so a loop that is one cell off shows by itself.
-static void target_the_wind(Random *random, Text *out) {
-    Input input = any_room(random);
-    board_scatter(&input.room, random_edgy(random, 5, 100), RANGE(1, 4), random);
-    finish(&input, random, out);
+static void target_threshold(Input *input, Random *random) {
+    pick_sizes(input, random);
+    dust_fill(input, random_between(random, 3, 60), RANGE(4, 6), random);
 }
 
-static void target_the_threshold(Random *random, Text *out) {
-    Input input = any_room(random);
-    board_scatter(&input.room, random_between(random, 3, 60), RANGE(4, 6), random);
-    finish(&input, random, out);
-}
-
-// The thickest dust beside a little less can pass 1000.
-static void target_thick_dust(Random *random, Text *out) {
-    Input input = any_room(random);
+// A cell of nearly 1000 among others like it can rise above 1000.
+static void target_thick_dust(Input *input, Random *random) {
+    pick_sizes(input, random);
     int least = DUST_MAX_AMOUNT - random_edgy(random, 1, DUST_MAX_AMOUNT);
-    board_scatter(&input.room, 100, RANGE(least, DUST_MAX_AMOUNT), random);
-    finish(&input, random, out);
+    dust_fill(input, 100, RANGE(least, DUST_MAX_AMOUNT), random);
 }
 
 static TraceDemand trace_values(const Input *input, const State *state, int *values) {
@@ -53,14 +42,7 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return TRACE_DUE;
 }
 
-const Judging dust_judging = {
-    .problem = &dust_problem,
-    .seconds = 1,
-    .megabytes = 512,
-    .axes = {{"rows", .lines = "row"}, {"cols", .columns = "row"}, {.size = "seconds"}},
-    .boundary = boundary,
-    .boundary_count = 2 * 2 * 2 * 2 * 2,
-    .targeted = {target_the_wind, target_the_threshold, target_thick_dust},
-    .mistakes = dust_mistakes,
-    .trace = {{"step", "total", "thickest"}, trace_values},
-};
+DEFINE_JUDGING(dust, .seconds = 1, .megabytes = 512, .boundary = boundary,
+               .boundary_count = 2 * 2 * 2 * 2 * 2,
+               .targeted = {target_wind, target_threshold, target_thick_dust},
+               .mistakes = dust_mistakes, .trace = {{"step", "total", "thickest"}, trace_values});

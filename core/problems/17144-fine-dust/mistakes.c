@@ -37,11 +37,11 @@ static void blow_through_purifier(const Input *input, State *state) {
     dust_blow(input, state);
     state->dust[dust_place(input->upper, 1)] = from_above;
     state->dust[dust_place(input->upper + 1, 1)] = from_below;
-    state->swallowed = 0;
+    state->removed = 0;
 }
 
 static bool step_in_place(const Input *input, State *state, MistakeState *mistake) {
-    // Dust that is passed on and on can pile up beyond what a cell here holds.
+    // Spreading in place can raise an amount beyond what 16 bits hold.
     bool is_sound = dust_thickest(input, state) < INT16_MAX / 4;
     return is_sound ? dust_step_by(spread_in_place, dust_blow, input, state)
                     : mistake_ends(mistake, ENDING_UNKNOWN);
@@ -79,7 +79,7 @@ static void start_feeding_purifier(const Input *input, State *state, MistakeStat
     }
 }
 
-static void answer_with_marks(const Input *input, const State *state, Text *out) {
+static void answer_counting_purifier(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, dust_total(input, state) + 2 * DUST_PURIFIER);
 }
 
@@ -97,6 +97,7 @@ const Mistake dust_mistakes[] = {
      .step = step_through_purifier},
     {"small_dust_dropped", ROOM("1", "0 0 1 0 0 0", BARE_PURIFIER), .step = step_dropping_small},
     {"wind_before_spread", ROOM("1", "5 0 0 0 0 0", BARE_PURIFIER), .step = step_wind_first},
-    {"purifier_in_total", ROOM("1", "0 0 3 0 0 0", BARE_PURIFIER), .answer = answer_with_marks},
+    {"purifier_in_total", ROOM("1", "0 0 3 0 0 0", BARE_PURIFIER),
+     .answer = answer_counting_purifier},
     {0},
 };

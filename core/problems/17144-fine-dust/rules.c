@@ -52,13 +52,14 @@ void dust_spread(const Input *input, State *state) {
     }
 }
 
-// It goes against the wind, so that each cell is read before it is written over.
-void dust_blow_loop(const Input *input, State *state, int near, int far) {
+// One loop of wind, through the purifier's row `near` and the wall's row `far`. Cells are moved in
+// order against the wind, so that each is read before it is written over.
+static void blow_loop(const Input *input, State *state, int near, int far) {
     uint16_t *outlet_row = state->dust + dust_place(near, 0);
     uint16_t *wall_row = state->dust + dust_place(far, 0);
     int outwards = far > near ? DUST_STRIDE : -DUST_STRIDE;
     size_t last = (size_t)input->room.cols - 1;
-    state->swallowed += outlet_row[outwards];
+    state->removed += outlet_row[outwards];
     for (uint16_t *row = outlet_row + outwards; row != wall_row; row += outwards) {
         row[0] = row[outwards];
     }
@@ -70,20 +71,20 @@ void dust_blow_loop(const Input *input, State *state, int near, int far) {
 }
 
 void dust_blow(const Input *input, State *state) {
-    dust_blow_loop(input, state, input->upper, 0);
-    dust_blow_loop(input, state, input->upper + 1, input->room.rows - 1);
+    blow_loop(input, state, input->upper, 0);
+    blow_loop(input, state, input->upper + 1, input->room.rows - 1);
 }
 
 bool dust_step_by(DustPhase *spread, DustPhase *blow, const Input *input, State *state) {
     if (state->phases_done == 2 * input->seconds) {
         return false;
     }
-    state->swallowed = 0;
+    state->removed = 0;
     (state->phases_done++ % 2 == 0 ? spread : blow)(input, state);
     return true;
 }
 
-static bool dust_step(const Input *input, State *state) {
+bool dust_step(const Input *input, State *state) {
     return dust_step_by(dust_spread, dust_blow, input, state);
 }
 
@@ -95,25 +96,6 @@ int dust_total(const Input *input, const State *state) {
     return total;
 }
 
-static void dust_answer(const Input *input, const State *state, Text *out) {
+void dust_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, dust_total(input, state));
 }
-
-const Problem dust_problem = {
-    .id = "17144",
-    .name = "dust",
-    .letters = "",
-    .symbols = {{'R', "rows"}, {'C', "cols"}, {'T', "seconds"}},
-    .input_size = sizeof(Input),
-    .state_size = sizeof(State),
-    .read = dust_read,
-    .start = dust_start,
-    .step = dust_step,
-    .answer = dust_answer,
-    .narrate = dust_narrate,
-    .mark = dust_mark,
-    .view_setup = dust_view_setup,
-    .view_state = dust_view_state,
-    .generate = dust_generate,
-    .edit = dust_edit,
-};

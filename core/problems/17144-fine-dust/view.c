@@ -11,30 +11,27 @@ int dust_thickest(const Input *input, const State *state) {
 Message dust_narrate(const Input *input, const State *state) {
     const char *id = state->phases_done % 2 == 1 ? "spread" : "blew";
     id = state->phases_done == 2 * input->seconds ? "finished" : id;
-    return MESSAGE(
-        state->phases_done == 0 ? "started" : id, NUMBER("second", (state->phases_done + 1) / 2),
-        NUMBER("swallowed", state->swallowed), NUMBER("total", dust_total(input, state)));
+    return MESSAGE(state->phases_done == 0 ? "started" : id,
+                   NUMBER("second", (state->phases_done + 1) / 2),
+                   NUMBER("swallowed", state->removed), NUMBER("total", dust_total(input, state)));
 }
 
 const char *dust_mark(const State *state) {
-    return state->swallowed > 0 ? "swallowed" : NULL;
+    return state->removed > 0 ? "swallowed" : NULL;
 }
 
 void dust_view_setup(const Input *input, View *view) {
-    json_int(json, "rows", input->room.rows);
-    json_int(json, "cols", input->room.cols);
-    json_int(json, "seconds", input->seconds);
-    json_int(json, "purifier", input->upper + 1);
+    SHOW(view, AS_NUMBER("rows", input->room.rows), AS_NUMBER("cols", input->room.cols),
+         AS_NUMBER("seconds", input->seconds), AS_NUMBER("purifier", input->upper + 1));
 }
 
 void dust_view_state(const Input *input, const State *state, View *view) {
-    Board room = {.rows = input->room.rows, .cols = input->room.cols};
-    for (Cell cell = {0}; cell.row < room.rows; cell = board_next(&room, cell)) {
-        BOARD_AT(&room, cell) = (int16_t)state->dust[dust_place(cell.row, cell.col)];
+    Board room = input->room;
+    FOR_EACH_CELL(cell, &room) {
+        BOARD_AT(&room, cell) = state->dust[dust_place(cell.row, cell.col)];
     }
-    board_to_json(&room, json, "dust");
-    json_int(json, "second", (state->phases_done + 1) / 2);
-    json_int(json, "total", dust_total(input, state));
-    json_int(json, "thickest", dust_thickest(input, state));
-    json_int(json, "swallowed", state->swallowed);
+    SHOW(view, AS_BOARD("dust", &room), AS_NUMBER("second", (state->phases_done + 1) / 2),
+         AS_NUMBER("total", dust_total(input, state)),
+         AS_NUMBER("thickest", dust_thickest(input, state)),
+         AS_NUMBER("swallowed", state->removed));
 }

@@ -21,15 +21,19 @@ void regions_roll(State *state) {
 }
 
 // The map never changes, so a cell's region is measured once.
-void regions_score(const Input *input, State *state) {
+int regions_measure(const Input *input, State *state) {
     int number = BOARD_AT(&input->map, state->position);
-    int16_t *size = &BOARD_AT(&state->sizes, state->position);
+    int *size = &BOARD_AT(&state->sizes, state->position);
     if (*size == 0) {
         Board distances;
-        *size = (int16_t)flood(&input->map, state->position, RANGE(number, number), &distances);
+        *size = flood(&input->map, state->position, RANGE(number, number), &distances);
     }
-    state->region_size = *size;
-    state->score += number * *size;
+    return *size;
+}
+
+void regions_score(const Input *input, State *state, int region_size) {
+    state->region_size = region_size;
+    state->score += BOARD_AT(&input->map, state->position) * region_size;
 }
 
 void regions_turn(const Input *input, State *state, int face) {
@@ -39,35 +43,16 @@ void regions_turn(const Input *input, State *state, int face) {
     }
 }
 
-static bool regions_step(const Input *input, State *state) {
+bool regions_step(const Input *input, State *state) {
     if (!regions_begin_move(input, state)) {
         return false;
     }
     regions_roll(state);
-    regions_score(input, state);
+    regions_score(input, state, regions_measure(input, state));
     regions_turn(input, state, state->die.bottom);
     return true;
 }
 
-static void regions_answer(const Input *input, const State *state, Text *out) {
+void regions_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, state->score);
 }
-
-const Problem regions_problem = {
-    .id = "23288",
-    .name = "regions",
-    .letters = "",
-    .symbols = {{'N', "rows"}, {'M', "cols"}, {'K', "moves"}},
-    .input_size = sizeof(Input),
-    .state_size = sizeof(State),
-    .read = regions_read,
-    .start = regions_start,
-    .step = regions_step,
-    .answer = regions_answer,
-    .narrate = regions_narrate,
-    .mark = regions_mark,
-    .view_setup = regions_view_setup,
-    .view_state = regions_view_state,
-    .generate = regions_generate,
-    .edit = regions_edit,
-};

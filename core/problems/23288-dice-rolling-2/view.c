@@ -16,28 +16,23 @@ const char *regions_mark(const State *state) {
 }
 
 void regions_view_setup(const Input *input, View *view) {
-    json_int(json, "rows", input->map.rows);
-    json_int(json, "cols", input->map.cols);
-    json_int(json, "moves", input->moves);
-    board_to_json(&input->map, json, "map");
+    SHOW(view, AS_NUMBER("rows", input->map.rows), AS_NUMBER("cols", input->map.cols),
+         AS_NUMBER("moves", input->moves), AS_BOARD("map", &input->map));
 }
 
 void regions_view_state(const Input *input, const State *state, View *view) {
-    const Board *map = &input->map;
-    json_cell_from_one(json, "position", state->position);
-    json_string(json, "heading", direction_name(state->heading));
-    die_to_json(&state->die, json, "die");
-    json_int(json, "score", state->score);
+    SHOW(view, AS_CELL("position", state->position), AS_DIRECTION("heading", state->heading));
+    show_die(view, "die", &state->die);
+    SHOW(view, AS_NUMBER("score", state->score));
 
     Board distances;
-    int number = BOARD_AT(map, state->position);
-    flood(map, state->position, RANGE(number, number), &distances);
-    json_begin_array(json, "region");
-    for (Cell cell = {0}; state->moves_done > 0 && cell.row < map->rows;
-         cell = board_next(map, cell)) {
-        if (BOARD_AT(&distances, cell) != FLOOD_UNREACHED) {
-            json_cell_from_one(json, NULL, cell);
+    int number = BOARD_AT(&input->map, state->position);
+    flood(&input->map, state->position, RANGE(number, number), &distances);
+    begin_list(view, "region");
+    FOR_EACH_CELL(cell, &distances) {
+        if (state->moves_done > 0 && BOARD_AT(&distances, cell) != FLOOD_UNREACHED) {
+            SHOW(view, AS_CELL(NULL, cell));
         }
     }
-    json_end_array(json);
+    end_list(view);
 }
