@@ -54,4 +54,15 @@ static inline bool mistake_ends(MistakeState *mistake, Ending ending) {
     return true;
 }
 
+enum { DIRECTION_ORDERS = 4 * 3 * 2 };
+
+// Shuffles four directions. Each variant below DIRECTION_ORDERS gives another order.
+static inline void order_directions(Direction *order, int variant) {
+    for (int count = DIRECTION_COUNT; count > 1; variant /= count--) {
+        Direction picked = order[variant % count];
+        order[variant % count] = order[count - 1];
+        order[count - 1] = picked;
+    }
+}
+
 #endif
