@@ -4,7 +4,7 @@
 
 enum { SYMMETRIES = 8, PATTERN_SIDE = 4, PATTERN_MAX_EXPONENT = 4 };
 
-// Random boards seldom hinge on these. Each digit is an exponent.
+// The answer of a random board seldom depends on these. Each digit is an exponent.
 static const char *const PATTERNS[][PATTERN_SIDE] = {
     // Which two of three equal tiles merge, in one direction alone.
     {"000", "302", "111"},
@@ -22,83 +22,76 @@ static const char *const PATTERNS[][PATTERN_SIDE] = {
 static Board patterned(int pattern, int symmetry, int doublings) {
     int side = (int)strlen(PATTERNS[pattern][0]);
     Board board = {.rows = side, .cols = side};
-    for (Cell cell = {0}; cell.row < side; cell = board_next(&board, cell)) {
+    FOR_EACH_CELL(cell, &board) {
         int row = symmetry & 1 ? side - 1 - cell.row : cell.row;
         int col = symmetry & 2 ? side - 1 - cell.col : cell.col;
         int exponent =
             (symmetry & 4 ? PATTERNS[pattern][col][row] : PATTERNS[pattern][row][col]) - '0';
-        BOARD_AT(&board, cell) = (int16_t)(exponent > 0 ? exponent + doublings : 0);
+        BOARD_AT(&board, cell) = exponent > 0 ? exponent + doublings : 0;
     }
     return board;
 }
 
 enum { ONE_TILE, ALL_EQUAL, CHEQUERED };
-enum { BOUNDARY_CORNERS = 3 * 3 * 2, PATTERN_CORNERS = COUNT_OF(PATTERNS) * SYMMETRIES };
+enum { EXTREME_BOARDS = 3 * 3 * 2, PATTERN_BOARDS = COUNT_OF(PATTERNS) * SYMMETRIES };
 
 // All equal makes the largest answer, and a chequered board cannot move.
-static Board boundary(int index) {
-    int side = BOUNDARY_PICK(&index, 1, 2, TILES_MAX_SIDE);
+static Board extreme(int index) {
+    int side = BOUNDARY_PICK(&index, 1, 2, BOARD_MAX_SIDE);
     int filling = BOUNDARY_PICK(&index, ONE_TILE, ALL_EQUAL, CHEQUERED);
     int exponent = BOUNDARY_PICK(&index, 1, TILES_MAX_EXPONENT);
     Board board = {.rows = side, .cols = side};
-    for (Cell cell = {0}; filling != ONE_TILE && cell.row < side; cell = board_next(&board, cell)) {
+    FOR_EACH_CELL(cell, &board) {
         bool differs = filling == CHEQUERED && (cell.row + cell.col) % 2 == 1;
-        BOARD_AT(&board, cell) = (int16_t)(differs ? 2 : exponent);
+        BOARD_AT(&board, cell) = filling == ONE_TILE ? 0 : differs ? 2 : exponent;
     }
-    board.at[side - 1][side - 1] = (int16_t)exponent;
+    board.at[side - 1][side - 1] = exponent;
     return board;
 }
 
-static void boundary(int index, Random *random, Text *out) {
-    Board board = index < PATTERN_CORNERS ? patterned(index / SYMMETRIES, index % SYMMETRIES, 0)
-                                          : boundary(index - PATTERN_CORNERS);
-    tiles_write(&board, out);
+static void boundary(Input *input, int index, Random *random) {
+    Board board = index < PATTERN_BOARDS ? patterned(index / SYMMETRIES, index % SYMMETRIES, 0)
+                                         : extreme(index - PATTERN_BOARDS);
+    tiles_from_exponents(input, board);
 }
 
-static void target_patterns(Random *random, Text *out) {
+static void target_patterns(Input *input, Random *random) {
     int pattern = random_between(random, 0, COUNT_OF(PATTERNS) - 1);
     int symmetry = random_between(random, 0, SYMMETRIES - 1);
     Board board = patterned(pattern, symmetry,
                             random_between(random, 0, TILES_MAX_EXPONENT - PATTERN_MAX_EXPONENT));
     board_place(&board, random_between(random, 0, 1), RANGE(1, TILES_MAX_EXPONENT), random);
-    tiles_write(&board, out);
+    tiles_from_exponents(input, board);
 }
 
 // With no move to spare, any mistake in one of them shows.
-static void target_five_moves(Random *random, Text *out) {
+static void target_five_moves(Input *input, Random *random) {
     int side = random_between(random, 3, 5);
     int least = random_edgy(random, 1, TILES_MAX_EXPONENT - 2);
-    Board board = tiles_needing(TILES_MOVES, side, RANGE(least, least + 2), random);
-    tiles_write(&board, out);
+    tiles_needing(input, TILES_MOVES, side, RANGE(least, least + 2), random);
 }
 
 // A full board of many sizes allows few merges or none, so its answer is often there at the start.
-static void target_jams(Random *random, Text *out) {
+static void target_full_boards(Input *input, Random *random) {
     int side = random_between(random, 2, 4);
-    Board board = tiles_scattered(side, 100, RANGE(1, TILES_MAX_EXPONENT), random);
-    tiles_write(&board, out);
+    tiles_from_exponents(input, tiles_scattered(side, 100, RANGE(1, TILES_MAX_EXPONENT), random));
 }
 
 // A few tiles on a wide board slide far, and those of its last row and column count.
-static void target_far_edges(Random *random, Text *out) {
-    int side = random_chance(random, 10) ? TILES_MAX_SIDE : random_between(random, 3, 8);
+static void target_far_edges(Input *input, Random *random) {
+    int side = random_chance(random, 10) ? BOARD_MAX_SIDE : random_between(random, 3, 8);
     int least = random_edgy(random, 1, TILES_MAX_EXPONENT - 1);
     Board board = {.rows = side, .cols = side};
     for (int count = random_between(random, 2, 9); count > 0; count--) {
         int row = random_edgy(random, 0, side - 1);
         int col = random_edgy(random, 0, side - 1);
-        board.at[row][col] = (int16_t)random_between(random, least, least + 1);
+        board.at[row][col] = random_between(random, least, least + 1);
     }
-    tiles_write(&board, out);
+    tiles_from_exponents(input, board);
 }
 
-const Judging tiles_judging = {
-    .problem = &tiles_problem,
-    .seconds = 1,
-    .megabytes = 512,
-    .axes = {{"size", .lines = "row", .columns = "row"}},
-    .boundary = boundary,
-    .boundary_count = PATTERN_CORNERS + BOUNDARY_CORNERS,
-    .targeted = {target_patterns, target_five_moves, target_jams, target_far_edges},
-    .mistakes = tiles_mistakes,
-};
+DEFINE_JUDGING(tiles, .seconds = 1, .megabytes = 512, .boundary = boundary,
+               .boundary_count = PATTERN_BOARDS + EXTREME_BOARDS,
+               .targeted = {target_patterns, target_five_moves, target_full_boards,
+                            target_far_edges},
+               .mistakes = tiles_mistakes);

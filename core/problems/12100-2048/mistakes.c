@@ -15,10 +15,10 @@ static void pack(uint8_t *line, int side) {
     }
 }
 
-static void merge_if_equal(uint8_t *kept, uint8_t *swallowed) {
-    if (*kept > 0 && *kept == *swallowed) {
+static void merge_if_equal(uint8_t *kept, uint8_t *removed) {
+    if (*kept > 0 && *kept == *removed) {
         ++*kept;
-        *swallowed = 0;
+        *removed = 0;
     }
 }
 
@@ -89,7 +89,7 @@ static void slide_merging_across(uint8_t *line, int side) {
 }
 
 static void slide_without_clearing(uint8_t *line, int side) {
-    uint8_t slid[TILES_MAX_SIDE];
+    uint8_t slid[BOARD_MAX_SIDE];
     memcpy(slid, line, (size_t)side);
     slide_leaving_gaps(slid, side);
     pack(slid, side);
@@ -104,7 +104,7 @@ enum { EVERY_WAY = UP | RIGHT | DOWN | LEFT };
 // How a search differs from the right one. The solver's short cuts hold only for the right moves.
 typedef struct {
     Slide *slide;
-    int sound_directions; // in which `slide` is not used
+    int right_directions; // in which `slide` is not used
     int missing_directions;
     bool chains;     // a move may do more than double a tile
     bool adds_tiles; // so their sum is no bound
@@ -114,14 +114,14 @@ typedef struct {
 } Flaw;
 
 static void move_with(const Flaw *flaw, const TilesGrid *from, Direction direction, TilesGrid *to) {
-    if (!flaw->slide || (flaw->sound_directions >> direction & 1)) {
+    if (!flaw->slide || (flaw->right_directions >> direction & 1)) {
         tiles_move(from, direction, to);
         return;
     }
     int side = to->side = from->side;
     for (int index = 0; index < side; index++) {
         TilesLine line = tiles_line(side, direction, index);
-        uint8_t tiles[TILES_MAX_SIDE];
+        uint8_t tiles[BOARD_MAX_SIDE];
         for (int depth = 0; depth < side; depth++) {
             tiles[depth] = from->at[line.first + depth * line.stride];
         }
@@ -169,7 +169,7 @@ static void search(const Flaw *flaw, TilesPlan *plan, int made, TilesPlan *best)
         if (plan->largest > best->largest) {
             *best = *plan;
         }
-        // A move that changes nothing still keeps two like ones apart.
+        // A move that changes nothing still separates two equal moves.
         if (flaw->never_repeats || tiles_differ(grid, grid + 1)) {
             search(flaw, plan, made + 1, best);
         }
@@ -200,36 +200,23 @@ static const int WRONG_ENDS[] = {RIGHT | DOWN, RIGHT,       DOWN,      LEFT,
 
 static bool step_from_wrong_end(const Input *input, State *state, MistakeState *mistake) {
     return step_with(
-        (Flaw){slide_from_far_end, .sound_directions = EVERY_WAY - WRONG_ENDS[mistake->variant]},
+        (Flaw){slide_from_far_end, .right_directions = EVERY_WAY - WRONG_ENDS[mistake->variant]},
         state);
 }
 
-static bool step_merging_first(const Input *input, State *state, MistakeState *mistake) {
-    return step_with((Flaw){.slide = slide_merging_first}, state);
-}
+enum { MERGES_FIRST, ONE_PAIR, GAPS, ACROSS, NO_CLEARING, NO_REPEATS, NO_SLIDES };
 
-static bool step_merging_one_pair(const Input *input, State *state, MistakeState *mistake) {
-    return step_with((Flaw){.slide = slide_merging_one_pair}, state);
-}
-
-static bool step_leaving_gaps(const Input *input, State *state, MistakeState *mistake) {
-    return step_with((Flaw){.slide = slide_leaving_gaps}, state);
-}
-
-static bool step_merging_across(const Input *input, State *state, MistakeState *mistake) {
-    return step_with((Flaw){.slide = slide_merging_across}, state);
-}
-
-static bool step_without_clearing(const Input *input, State *state, MistakeState *mistake) {
-    return step_with((Flaw){slide_without_clearing, .adds_tiles = true}, state);
-}
-
-static bool step_never_repeating(const Input *input, State *state, MistakeState *mistake) {
-    return step_with((Flaw){.never_repeats = true}, state);
-}
-
-static bool step_needing_merges(const Input *input, State *state, MistakeState *mistake) {
-    return step_with((Flaw){.needs_merges = true}, state);
+static bool step_flawed(const Input *input, State *state, MistakeState *mistake) {
+    static const Flaw flaws[] = {
+        [MERGES_FIRST] = {.slide = slide_merging_first},
+        [ONE_PAIR] = {.slide = slide_merging_one_pair},
+        [GAPS] = {.slide = slide_leaving_gaps},
+        [ACROSS] = {.slide = slide_merging_across},
+        [NO_CLEARING] = {.slide = slide_without_clearing, .adds_tiles = true},
+        [NO_REPEATS] = {.never_repeats = true},
+        [NO_SLIDES] = {.needs_merges = true},
+    };
+    return step_with(flaws[mistake->option], state);
 }
 
 static const int MISSING_DIRECTIONS[] = {RIGHT | DOWN, LEFT | UP, RIGHT, DOWN, LEFT, UP};
@@ -257,20 +244,15 @@ static bool step_scoring_full_depth(const Input *input, State *state, MistakeSta
     return stepped;
 }
 
-static bool step_four_moves(const Input *input, State *state, MistakeState *mistake) {
-    return tiles_step_within(TILES_MOVES - 1, state);
-}
-
-static bool step_six_moves(const Input *input, State *state, MistakeState *mistake) {
-    return tiles_step_within(TILES_MOVES + 1, state);
+// The option is the number of moves.
+static bool step_with_other_limit(const Input *input, State *state, MistakeState *mistake) {
+    return tiles_step_within(mistake->option, state);
 }
 
 static bool step_up_to_2048(const Input *input, State *state, MistakeState *mistake) {
     bool has_won = tiles_value(state->best.largest) == 2048;
     return tiles_step_within(has_won ? 0 : TILES_MOVES, state);
 }
-
-enum { DIRECTION_ORDERS = 4 * 3 * 2 };
 
 static void play_on(TilesGrid *grid, const Direction *order, int moves) {
     int goal = tiles_largest(grid) + 1;
@@ -289,11 +271,7 @@ static bool step_never_restoring(const Input *input, State *state, MistakeState 
         return false;
     }
     Direction order[] = {NORTH, EAST, SOUTH, WEST};
-    for (int count = DIRECTION_COUNT, code = mistake->variant; count > 1; code /= count--) {
-        Direction picked = order[code % count];
-        order[code % count] = order[count - 1];
-        order[count - 1] = picked;
-    }
+    order_directions(order, mistake->variant);
     play_on(state->best.grids, order, TILES_MOVES);
     state->best.largest = tiles_largest(state->best.grids);
     state->is_settled = true;
@@ -303,22 +281,23 @@ static bool step_never_restoring(const Input *input, State *state, MistakeState 
 #define NEEDS_SIX_MOVES "3/2 4 2/0 8 0/0 0 0"
 
 const Mistake tiles_mistakes[] = {
-    {"merged_across_tile", "3/2 4 2/0 0 0/0 0 0", .step = step_merging_across},
+    {"merged_across_tile", "3/2 4 2/0 0 0/0 0 0", .step = step_flawed, .option = ACROSS},
     {"merged_twice", NEEDS_SIX_MOVES, 2, .step = step_merging_twice},
     {"wrong_end", "3/8 2 4/2 0 2/0 0 0", COUNT_OF(WRONG_ENDS), .step = step_from_wrong_end},
-    {"gap_blocks_merge", "3/0 2 0/2 0 2/0 2 0", .step = step_merging_first},
-    {"one_merge_a_line", "4/2 0 0 4/4 0 0 0/4 0 2 8/8 0 0 0", .step = step_merging_one_pair},
-    {"gap_left_open", "3/8 2 2/4 0 2/0 0 0", .step = step_leaving_gaps},
-    {"old_tiles_remain", "2/2 0/0 0", .step = step_without_clearing},
+    {"gap_blocks_merge", "3/0 2 0/2 0 2/0 2 0", .step = step_flawed, .option = MERGES_FIRST},
+    {"one_merge_a_line", "4/2 0 0 4/4 0 0 0/4 0 2 8/8 0 0 0", .step = step_flawed,
+     .option = ONE_PAIR},
+    {"gap_left_open", "3/8 2 2/4 0 2/0 0 0", .step = step_flawed, .option = GAPS},
+    {"old_tiles_remain", "2/2 0/0 0", .step = step_flawed, .option = NO_CLEARING},
     {"board_not_restored", "3/0 2 0/4 0 0/2 0 0", DIRECTION_ORDERS, .step = step_never_restoring},
     {"best_only_on_merge", "1/4", 2, .step = step_counting_merges},
     {"stuck_board_unscored", "1/2", .step = step_scoring_full_depth},
-    {"no_repeats", "3/4 2 4/2 2 16/2 2 0", .step = step_never_repeating},
-    {"slides_dropped", "2/2 0/0 2", .step = step_needing_merges},
+    {"no_repeats", "3/4 2 4/2 2 16/2 2 0", .step = step_flawed, .option = NO_REPEATS},
+    {"slides_dropped", "2/2 0/0 2", .step = step_flawed, .option = NO_SLIDES},
     {"stops_at_2048", "2/1024 1024/1024 1024", .step = step_up_to_2048},
     {"direction_missing", "2/4 2/2 0", COUNT_OF(MISSING_DIRECTIONS),
      .step = step_missing_directions},
-    {"four_moves", "3/2 4 2/8 0 0/0 0 0", .step = step_four_moves},
-    {"six_moves", NEEDS_SIX_MOVES, .step = step_six_moves},
+    {"four_moves", "3/2 4 2/8 0 0/0 0 0", .step = step_with_other_limit, .option = 4},
+    {"six_moves", NEEDS_SIX_MOVES, .step = step_with_other_limit, .option = 6},
     {0},
 };

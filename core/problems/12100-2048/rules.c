@@ -57,8 +57,8 @@ bool tiles_may_reach(const TilesGrid *grid, int goal, int moves) {
     return count > 0;
 }
 
-// Whether the first tile among the next `cells` cells from `tile` is its equal.
-static bool faces_its_equal(const uint8_t *tile, int stride, int cells) {
+// Whether the first tile among the next `cells` cells from `tile` equals it.
+static bool next_tile_is_equal(const uint8_t *tile, int stride, int cells) {
     const uint8_t *next = tile;
     for (; cells > 0; cells--) {
         next += stride;
@@ -76,8 +76,8 @@ static bool has_pair(const TilesGrid *grid, int exponent) {
     for (int left = grid->counts[exponent]; left > 1; left--, tile++) {
         tile = memchr(tile, exponent, (size_t)(grid->at + TILES_MAX_CELLS - tile));
         int place = (int)(tile - grid->at);
-        if (faces_its_equal(tile, 1, side - 1 - place % side) ||
-            faces_its_equal(tile, side, side - 1 - place / side)) {
+        if (next_tile_is_equal(tile, 1, side - 1 - place % side) ||
+            next_tile_is_equal(tile, side, side - 1 - place / side)) {
             return true;
         }
     }
@@ -104,12 +104,12 @@ static bool complete(TilesPlan *plan, int made) {
 }
 
 void tiles_start(const Input *input, State *state) {
-    const Board *board = &input->exponents;
+    const Board *board = &input->board;
     TilesPlan *best = &state->best;
     TilesGrid *grid = &best->grids[0];
     grid->side = board->rows;
     FOR_EACH_CELL(cell, board) {
-        grid->at[cell.row * grid->side + cell.col] = (uint8_t)BOARD_AT(board, cell);
+        grid->at[cell.row * grid->side + cell.col] = (uint8_t)tiles_exponent(BOARD_AT(board, cell));
     }
     tiles_recount(grid);
     best->largest = tiles_largest(grid);
@@ -133,29 +133,10 @@ bool tiles_step_within(int most_moves, State *state) {
     return true;
 }
 
-static bool tiles_step(const Input *input, State *state) {
+bool tiles_step(const Input *input, State *state) {
     return tiles_step_within(TILES_MOVES, state);
 }
 
-static void tiles_answer(const Input *input, const State *state, Text *out) {
+void tiles_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, tiles_value(state->best.largest));
 }
-
-const Problem tiles_problem = {
-    .id = "12100",
-    .name = "tiles",
-    .letters = "",
-    .symbols = {{'N', "size"}},
-    .input_size = sizeof(Input),
-    .state_size = sizeof(State),
-    .read = tiles_read,
-    .start = tiles_start,
-    .step = tiles_step,
-    .answer = tiles_answer,
-    .narrate = tiles_narrate,
-    .mark = tiles_mark,
-    .view_setup = tiles_view_setup,
-    .view_state = tiles_view_state,
-    .generate = tiles_generate,
-    .edit = tiles_edit,
-};

@@ -51,107 +51,104 @@ const char *tiles_mark(const State *state) {
 }
 
 void tiles_view_setup(const Input *input, View *view) {
-    json_int(json, "size", input->exponents.rows);
+    SHOW(view, AS_NUMBER("size", input->board.rows));
 }
 
 // What becomes of the tile on one cell of one of a plan's grids.
 typedef struct {
     int16_t id; // kept from move to move, by the leading tile of a merge
     int16_t next_place;
-    bool is_merged;    // by the move before
-    bool is_swallowed; // by the move after
-    bool is_chosen;    // it ends up in the plan's largest tile
-} Story;
+    bool is_merged;  // by the move before
+    bool is_removed; // by a merge in the move after
+    bool is_chosen;  // it ends up in the plan's largest tile
+} Track;
 
-typedef Story Stories[TILES_HELD_MOVES + 1][TILES_MAX_CELLS];
+typedef Track Tracks[TILES_ACCEPTED_MOVES + 1][TILES_MAX_CELLS];
 
 // Tiles keep their order, so each that a move leaves is made of the next ones that add up to it.
-// Reading that off the grids suits a mistake's moves too.
-static void follow_line(const TilesGrid *grid, TilesLine line, Story *before, Story *after) {
+// This needs only the grids, so it also works for a mistake's moves.
+static void follow_line(const TilesGrid *grid, TilesLine line, Track *before, Track *after) {
     const TilesGrid *moved = grid + 1;
     int end = line.first + grid->side * line.stride;
     int target = line.first;
-    int unmet = line.first;
-    int lacking = 0;
+    int next_target = line.first;
+    int missing = 0;
     for (int place = line.first; place != end; place += line.stride) {
         if (grid->at[place] == 0) {
             continue;
         }
-        while (unmet != end && moved->at[unmet] == 0) {
-            unmet += line.stride;
+        while (next_target != end && moved->at[next_target] == 0) {
+            next_target += line.stride;
         }
-        if (lacking > 0 || unmet == end) {
-            before[place].is_swallowed = after[target].is_merged = true;
+        if (missing > 0 || next_target == end) {
+            before[place].is_removed = after[target].is_merged = true;
         } else {
-            target = unmet;
-            unmet += line.stride;
-            lacking = tiles_value(moved->at[target]);
+            target = next_target;
+            next_target += line.stride;
+            missing = tiles_value(moved->at[target]);
             after[target].id = before[place].id;
         }
-        lacking -= tiles_value(grid->at[place]);
+        missing -= tiles_value(grid->at[place]);
         before[place].next_place = (int16_t)target;
     }
 }
 
-static void follow_plan(const TilesPlan *plan, Stories stories) {
+static void follow_plan(const TilesPlan *plan, Tracks tracks) {
     int side = plan->grids[0].side;
     for (int move = 0; move <= plan->length; move++) {
         for (int place = 0; place < side * side; place++) {
-            stories[move][place] = (Story){.id = (int16_t)(move * TILES_MAX_CELLS + place)};
+            tracks[move][place] = (Track){.id = (int16_t)(move * TILES_MAX_CELLS + place)};
         }
         for (int index = 0; move > 0 && index < side; index++) {
             follow_line(&plan->grids[move - 1], tiles_line(side, plan->moves[move - 1], index),
-                        stories[move - 1], stories[move]);
+                        tracks[move - 1], tracks[move]);
         }
     }
     const uint8_t *last = plan->grids[plan->length].at;
-    const uint8_t *winner = memchr(last, plan->largest, TILES_MAX_CELLS);
-    if (winner) {
-        stories[plan->length][winner - last].is_chosen = true;
+    const uint8_t *largest = memchr(last, plan->largest, TILES_MAX_CELLS);
+    if (largest) {
+        tracks[plan->length][largest - last].is_chosen = true;
     }
     for (int move = plan->length - 1; move >= 0; move--) {
-        for (Story *story = stories[move]; story < stories[move] + side * side; story++) {
-            story->is_chosen = stories[move + 1][story->next_place].is_chosen;
+        for (Track *track = tracks[move]; track < tracks[move] + side * side; track++) {
+            track->is_chosen = tracks[move + 1][track->next_place].is_chosen;
         }
     }
 }
 
-static void view_tile(const Story *story, int exponent, int place, int side, View *view) {
-    json_begin_object(json, NULL);
-    json_int(json, "id", story->id);
-    json_cell(json, "cell", (Cell){place / side + 1, place % side + 1});
-    json_int(json, "value", tiles_value(exponent));
-    json_bool(json, "merged", story->is_merged);
-    json_bool(json, "chosen", story->is_chosen);
-    json_end_object(json);
+static void show_tile(const Track *track, int exponent, int place, int side, View *view) {
+    Cell cell = {place / side, place % side};
+    SHOW_ITEM(view, AS_NUMBER("id", track->id), AS_CELL("cell", cell),
+              AS_NUMBER("value", tiles_value(exponent)), AS_FLAG("merged", track->is_merged),
+              AS_FLAG("chosen", track->is_chosen));
 }
 
 void tiles_view_state(const Input *input, const State *state, View *view) {
     const TilesPlan *best = &state->best;
-    json_begin_array(json, "moves");
+    begin_list(view, "moves");
     for (int move = 0; move < best->length; move++) {
-        json_string(json, NULL, direction_name(best->moves[move]));
+        SHOW(view, AS_DIRECTION(NULL, best->moves[move]));
     }
-    json_end_array(json);
-    json_int(json, "played", state->played);
+    end_list(view);
+    SHOW(view, AS_NUMBER("played", state->played));
 
-    Stories stories = {0};
-    follow_plan(best, stories);
+    Tracks tracks = {0};
+    follow_plan(best, tracks);
     int shown = moves_shown(state);
     const TilesGrid *grid = &best->grids[shown];
-    json_begin_array(json, "tiles");
+    begin_list(view, "tiles");
     for (int place = 0; place < grid->side * grid->side; place++) {
         if (grid->at[place] > 0) {
-            view_tile(&stories[shown][place], grid->at[place], place, grid->side, json);
+            show_tile(&tracks[shown][place], grid->at[place], place, grid->side, view);
         }
     }
-    json_end_array(json);
-    json_begin_array(json, "swallowed");
+    end_list(view);
+    begin_list(view, "swallowed");
     for (int place = 0; state->played > 0 && place < grid->side * grid->side; place++) {
-        const Story *story = &stories[shown - 1][place];
-        if (story->is_swallowed) {
-            view_tile(story, grid[-1].at[place], story->next_place, grid->side, json);
+        const Track *track = &tracks[shown - 1][place];
+        if (track->is_removed) {
+            show_tile(track, grid[-1].at[place], track->next_place, grid->side, view);
         }
     }
-    json_end_array(json);
+    end_list(view);
 }

@@ -2,24 +2,19 @@
 #ifndef SNAKEDICE_DICE_H
 #define SNAKEDICE_DICE_H
 
+#define BOARD_MAX_SIDE 20
 #include "base/board.h"
 #include "base/die.h"
 #include "judge/judging.h"
 
-enum {
-    DICE_MAX_SIDE = 20,
-    DICE_MAX_NUMBER = 9,
-    DICE_MAX_ORDERS = 1000,
-    // Beyond the statement's bounds but within these, the input is played with a warning.
-    DICE_HELD_NUMBER = 99,
-    DICE_HELD_ORDERS = 5000
-};
+// More orders than the statement's are played, with a warning.
+enum { DICE_MAX_NUMBER = 9, DICE_MAX_ORDERS = 1000, DICE_ACCEPTED_ORDERS = 5000 };
 
 struct Input {
     Board map;
     Cell start;
     int order_count;
-    uint8_t orders[DICE_HELD_ORDERS]; // 1 to 4
+    uint8_t orders[DICE_ACCEPTED_ORDERS]; // 1 to 4
 };
 
 typedef enum { DICE_STARTED, DICE_IGNORED, DICE_COPIED_TO_CELL, DICE_COPIED_TO_DIE } DiceOutcome;
@@ -31,7 +26,7 @@ struct State {
     Board map;
     DiceOutcome outcome;
     int printed_count;
-    uint8_t printed[DICE_HELD_ORDERS];
+    uint8_t printed[DICE_ACCEPTED_ORDERS];
 };
 
 static inline Direction dice_order_direction(int order) {
@@ -41,26 +36,14 @@ static inline Direction dice_order_direction(int order) {
 
 // The phases of an order, around the roll itself. The first returns false if it is ignored.
 bool dice_move(const Input *input, State *state, Direction direction);
-void dice_copy_number(State *state);
+void dice_copy_and_print(State *state);
 void dice_print_top(State *state);
 
-// For generators. A walk keeps an order that leaves the map `bump_percent` of the time, and draws
-// again for one that leads somewhere new `return_percent` of the time.
+// For generators. A walk keeps an order that leaves the map `blocked_percent` of the time, and
+// draws again for one that leads somewhere new `return_percent` of the time.
 void dice_fill_map(Input *input, int filled_percent, Random *random);
-void dice_walk(Input *input, int bump_percent, int return_percent, Random *random);
+void dice_walk(Input *input, int blocked_percent, int return_percent, Random *random);
 
-extern const BoardFormat DICE_FORMAT;
-extern const Problem dice_problem;
-extern const Mistake dice_mistakes[];
-
-void dice_start(const Input *input, State *state);
-void dice_read(Reader *reader, Input *input);
-Message dice_narrate(const Input *input, const State *state);
-const char *dice_mark(const State *state);
-void dice_view_setup(const Input *input, View *view);
-void dice_view_state(const Input *input, const State *state, View *view);
-void dice_write(const Input *input, Text *out);
-void dice_generate(Sizing sizing, Random *random, Text *out);
-EditResult dice_edit(Input *input, const State *state, const Edit *edit, Text *out);
+DECLARE_PROBLEM(dice);
 
 #endif

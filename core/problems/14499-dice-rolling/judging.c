@@ -1,7 +1,7 @@
-// Inputs that aim at what a short random walk rarely reaches.
+// Inputs for situations that a short random walk rarely reaches.
 #include "dice.h"
 
-// Pressing on along each side in turn visits every edge and corner, and bumps into each.
+// Follows each side in turn, and gives `overshoot` blocked orders at each corner.
 static void walk_the_edges(Input *input, Random *random, int overshoot) {
     static const uint8_t round_trips[][DIRECTION_COUNT] = {{1, 4, 2, 3}, {4, 1, 3, 2}};
     const uint8_t *trip = round_trips[random_between(random, 0, 1)];
@@ -9,7 +9,7 @@ static void walk_the_edges(Input *input, Random *random, int overshoot) {
     int side = random_between(random, 0, 3);
     for (int index = 0, idle = 0; index < input->order_count;) {
         Cell next = neighbour(position, dice_order_direction(trip[side % DIRECTION_COUNT]));
-        bool moves = inside_grid(next, input->map.rows, input->map.cols);
+        bool moves = board_has(&input->map, next);
         idle = moves ? 0 : idle + 1;
         if (moves || idle <= overshoot || idle > 2 * DIRECTION_COUNT) {
             input->orders[index++] = trip[side % DIRECTION_COUNT];
@@ -19,73 +19,65 @@ static void walk_the_edges(Input *input, Random *random, int overshoot) {
     }
 }
 
-static void boundary(int index, Random *random, Text *out) {
-    Input input = {0};
-    input.map.rows = BOUNDARY_PICK(&index, 1, 2, DICE_MAX_SIDE);
-    input.map.cols = BOUNDARY_PICK(&index, 1, 2, DICE_MAX_SIDE);
-    input.start.row = BOUNDARY_PICK(&index, 0, input.map.rows - 1);
-    input.start.col = BOUNDARY_PICK(&index, 0, input.map.cols - 1);
-    input.order_count = BOUNDARY_PICK(&index, 1, DICE_MAX_ORDERS);
-    dice_fill_map(&input, 100, random);
-    walk_the_edges(&input, random, random_between(random, 0, 1));
-    dice_write(&input, out);
+static void boundary(Input *input, int index, Random *random) {
+    input->map.rows = BOUNDARY_PICK(&index, 1, 2, BOARD_MAX_SIDE);
+    input->map.cols = BOUNDARY_PICK(&index, 1, 2, BOARD_MAX_SIDE);
+    input->start.row = BOUNDARY_PICK(&index, 0, input->map.rows - 1);
+    input->start.col = BOUNDARY_PICK(&index, 0, input->map.cols - 1);
+    input->order_count = BOUNDARY_PICK(&index, 1, DICE_MAX_ORDERS);
+    dice_fill_map(input, 100, random);
+    walk_the_edges(input, random, random_between(random, 0, 1));
 }
 
-static Input any_map(Random *random) {
-    Input input = {0};
-    int longest = random_chance(random, 50) ? 4 : DICE_MAX_SIDE;
-    input.map.rows = random_edgy(random, 1, longest);
-    input.map.cols = random_edgy(random, 1, longest);
-    input.start.row = random_edgy(random, 0, input.map.rows - 1);
-    input.start.col = random_edgy(random, 0, input.map.cols - 1);
-    input.order_count = random_edgy(random, 1, random_chance(random, 70) ? 60 : DICE_MAX_ORDERS);
-    dice_fill_map(&input, random_edgy(random, 5, 100), random);
-    return input;
+static void any_map(Input *input, Random *random) {
+    int longest = random_chance(random, 50) ? 4 : BOARD_MAX_SIDE;
+    input->map.rows = random_edgy(random, 1, longest);
+    input->map.cols = random_edgy(random, 1, longest);
+    input->start.row = random_edgy(random, 0, input->map.rows - 1);
+    input->start.col = random_edgy(random, 0, input->map.cols - 1);
+    input->order_count = random_edgy(random, 1, random_chance(random, 70) ? 60 : DICE_MAX_ORDERS);
+    dice_fill_map(input, random_edgy(random, 5, 100), random);
 }
 
-static void target_the_edges(Random *random, Text *out) {
-    Input input = any_map(random);
-    walk_the_edges(&input, random, random_between(random, 0, 3));
-    dice_write(&input, out);
+static void target_edges(Input *input, Random *random) {
+    any_map(input, random);
+    walk_the_edges(input, random, random_between(random, 0, 3));
 }
 
-// Runs of one order turn the die right round, and push on at an edge many times in a row.
-static void target_straight_runs(Random *random, Text *out) {
-    Input input = any_map(random);
+// Runs of one order turn the die right round, and are blocked at an edge many times in a row.
+static void target_straight_runs(Input *input, Random *random) {
+    any_map(input, random);
     int change_percent = random_edgy(random, 3, 100);
-    for (int index = 0, order = 0; index < input.order_count; index++) {
+    for (int index = 0, order = 0; index < input->order_count; index++) {
         if (index == 0 || random_chance(random, change_percent)) {
             order = random_between(random, 1, 4);
         }
-        input.orders[index] = (uint8_t)order;
+        input->orders[index] = (uint8_t)order;
     }
-    dice_write(&input, out);
 }
 
-// A short figure, over and over, comes back to the same cells with the die turned differently.
-static void target_repeats(Random *random, Text *out) {
-    Input input = any_map(random);
+// A short sequence, repeated, comes back to the same cells with the die turned differently.
+static void target_repeats(Input *input, Random *random) {
+    any_map(input, random);
     int period = random_between(random, 1, 6);
-    for (int index = 0; index < input.order_count; index++) {
-        input.orders[index] =
-            index < period ? (uint8_t)random_between(random, 1, 4) : input.orders[index - period];
+    for (int index = 0; index < input->order_count; index++) {
+        input->orders[index] =
+            index < period ? (uint8_t)random_between(random, 1, 4) : input->orders[index - period];
     }
-    dice_write(&input, out);
 }
 
 // With one or two numbers on the whole map, cell and face are often equal.
-static void target_equal_numbers(Random *random, Text *out) {
-    Input input = any_map(random);
+static void target_equal_numbers(Input *input, Random *random) {
+    any_map(input, random);
     int odd_number = random_edgy(random, 1, DICE_MAX_NUMBER);
     int even_number = random_edgy(random, 0, DICE_MAX_NUMBER);
-    for (int row = 0; row < input.map.rows; row++) {
-        for (int col = 0; col < input.map.cols; col++) {
-            int16_t *cell = &input.map.at[row][col];
-            *cell = (int16_t)(*cell == 0 ? 0 : *cell % 2 ? odd_number : even_number);
+    FOR_EACH_CELL(cell, &input->map) {
+        int *number = &BOARD_AT(&input->map, cell);
+        if (*number != 0) {
+            *number = *number % 2 ? odd_number : even_number;
         }
     }
-    dice_walk(&input, 0, 30, random);
-    dice_write(&input, out);
+    dice_walk(input, 0, 30, random);
 }
 
 static TraceDemand trace_values(const Input *input, const State *state, int *values) {
@@ -96,16 +88,7 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return state->outcome == DICE_IGNORED ? TRACE_OPTIONAL : TRACE_DUE;
 }
 
-const Judging dice_judging = {
-    .problem = &dice_problem,
-    .seconds = 2,
-    .megabytes = 512,
-    .axes = {{"order_count", .columns = "orders"},
-             {"rows", .lines = "row", .places = {"start_row"}},
-             {"cols", .columns = "row", .places = {"start_col"}}},
-    .boundary = boundary,
-    .boundary_count = 3 * 3 * 2 * 2 * 2,
-    .targeted = {target_straight_runs, target_equal_numbers, target_the_edges, target_repeats},
-    .mistakes = dice_mistakes,
-    .trace = {{"step", "row", "col", "top", "bottom"}, trace_values},
-};
+DEFINE_JUDGING(
+    dice, .seconds = 2, .megabytes = 512, .boundary = boundary, .boundary_count = 3 * 3 * 2 * 2 * 2,
+    .targeted = {target_straight_runs, target_equal_numbers, target_edges, target_repeats},
+    .mistakes = dice_mistakes, .trace = {{"step", "row", "col", "top", "bottom"}, trace_values});

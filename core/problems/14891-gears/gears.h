@@ -1,5 +1,5 @@
 // 14891 Gears. A command takes two steps: one decides which gears turn, and the next turns them.
-// Gears count from 0 here, and from 1 in the input.
+// A `gear` counts from 0.
 #ifndef SNAKEDICE_GEARS_H
 #define SNAKEDICE_GEARS_H
 
@@ -12,7 +12,7 @@ enum { TOOTH_TOP = 0, TOOTH_RIGHT = 2, TOOTH_LEFT = 6 };
 enum { CLOCKWISE = 1, ANTICLOCKWISE = -1 };
 
 typedef struct {
-    int gear;
+    int number; // of the gear, from 1
     int turn;
 } GearCommand;
 
@@ -45,16 +45,6 @@ int gears_score(const Input *input, const State *state);
 // Random poles, of which `south_percent` are south, and random commands.
 void gears_fill(Input *input, int south_percent, Random *random);
 
-extern const Problem gears_problem;
-extern const Mistake gears_mistakes[];
-
-void gears_read(Reader *reader, Input *input);
-void gears_write(const Input *input, Text *out);
-Message gears_narrate(const Input *input, const State *state);
-const char *gears_mark(const State *state);
-void gears_view_setup(const Input *input, View *view);
-void gears_view_state(const Input *input, const State *state, View *view);
-void gears_generate(Sizing sizing, Random *random, Text *out);
-EditResult gears_edit(Input *input, const State *state, const Edit *edit, Text *out);
+DECLARE_PROBLEM(gears);
 
 #endif

@@ -6,36 +6,33 @@ static void repeat(Input *input, GearCommand command) {
     }
 }
 
-static void boundary(int index, Random *random, Text *out) {
-    Input input = {.command_count = BOUNDARY_PICK(&index, 1, GEARS_MAX_COMMANDS)};
-    gears_fill(&input, BOUNDARY_PICK(&index, 0, 50, 100), random);
-    GearCommand command = {.gear = BOUNDARY_PICK(&index, 0, GEAR_COUNT - 1)};
+static void boundary(Input *input, int index, Random *random) {
+    input->command_count = BOUNDARY_PICK(&index, 1, GEARS_MAX_COMMANDS);
+    gears_fill(input, BOUNDARY_PICK(&index, 0, 50, 100), random);
+    GearCommand command = {.number = BOUNDARY_PICK(&index, 1, GEAR_COUNT)};
     command.turn = BOUNDARY_PICK(&index, CLOCKWISE, ANTICLOCKWISE);
-    repeat(&input, command);
-    gears_write(&input, out);
+    repeat(input, command);
 }
 
-// Gears of mostly one pole, north and south by turns, pass nearly every turn down the line.
-static void target_long_chains(Random *random, Text *out) {
-    Input input = {.command_count = random_between(random, 1, 10)};
-    gears_fill(&input, 20, random);
+// Gears of mostly one pole, north and south by turns, pass on nearly every turn.
+static void target_long_chains(Input *input, Random *random) {
+    input->command_count = random_between(random, 1, 10);
+    gears_fill(input, 20, random);
     for (int gear = 1; gear < GEAR_COUNT; gear += 2) {
         for (int place = 0; place < GEAR_TEETH; place++) {
-            input.poles[gear][place] ^= 1;
+            input->poles[gear][place] ^= 1;
         }
     }
-    gears_write(&input, out);
 }
 
 // An offset that is never reduced only leaves its array after many turns one way.
-static void target_one_way(Random *random, Text *out) {
-    Input input = {.command_count = random_edgy(random, GEAR_TEETH + 1, GEARS_MAX_COMMANDS)};
-    gears_fill(&input, random_between(random, 10, 90), random);
-    repeat(&input, input.commands[0]);
-    gears_write(&input, out);
+static void target_one_way(Input *input, Random *random) {
+    input->command_count = random_edgy(random, GEAR_TEETH + 1, GEARS_MAX_COMMANDS);
+    gears_fill(input, random_between(random, 10, 90), random);
+    repeat(input, input->commands[0]);
 }
 
-// A gear's teeth, as the number that they spell when printed side by side.
+// A gear's teeth, as the digits of one decimal number.
 static TraceDemand trace_values(const Input *input, const State *state, int *values) {
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         for (int place = 0; place < GEAR_TEETH; place++) {
@@ -45,14 +42,7 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return state->has_decided ? TRACE_UNCOUNTED : TRACE_DUE;
 }
 
-const Judging gears_judging = {
-    .problem = &gears_problem,
-    .seconds = 2,
-    .megabytes = 512,
-    .axes = {{"command_count", .lines = "command"}},
-    .boundary = boundary,
-    .boundary_count = 2 * 3 * 2 * 2,
-    .targeted = {target_long_chains, target_one_way},
-    .mistakes = gears_mistakes,
-    .trace = {{"command", "gear1", "gear2", "gear3", "gear4"}, trace_values},
-};
+DEFINE_JUDGING(gears, .seconds = 2, .megabytes = 512, .boundary = boundary,
+               .boundary_count = 2 * 3 * 2 * 2, .targeted = {target_long_chains, target_one_way},
+               .mistakes = gears_mistakes,
+               .trace = {{"command", "gear1", "gear2", "gear3", "gear4"}, trace_values});

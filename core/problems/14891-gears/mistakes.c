@@ -9,7 +9,7 @@ static bool contact_differs(const Input *input, const State *state, int gear, in
            gears_pole(input, state, next, facing_place(next, gear));
 }
 
-static GearCommand present(const Input *input, const State *state) {
+static GearCommand present_command(const Input *input, const State *state) {
     return input->commands[state->commands_done];
 }
 
@@ -20,8 +20,8 @@ static int pass_after_turning(const Input *input, const State *state, int gear, 
 }
 
 static int pass_by_distance(const Input *input, const State *state, int gear, int next) {
-    GearCommand command = present(input, state);
-    int turn = (next - command.gear) % 2 ? -command.turn : command.turn;
+    GearCommand command = present_command(input, state);
+    int turn = (next + 1 - command.number) % 2 ? -command.turn : command.turn;
     return contact_differs(input, state, gear, next) ? turn : 0;
 }
 
@@ -39,11 +39,12 @@ static int pass_on_equal(const Input *input, const State *state, int gear, int n
 }
 
 static int pass_one_way(const Input *input, const State *state, int gear, int next) {
-    return gears_pass(input, state, gear, next) ? -present(input, state).turn : 0;
+    return gears_pass(input, state, gear, next) ? -present_command(input, state).turn : 0;
 }
 
 static int pass_once(const Input *input, const State *state, int gear, int next) {
-    return gear == present(input, state).gear ? gears_pass(input, state, gear, next) : 0;
+    return gear + 1 == present_command(input, state).number ? gears_pass(input, state, gear, next)
+                                                            : 0;
 }
 
 static int pass_by_far_teeth(const Input *input, const State *state, int gear, int next) {
@@ -52,18 +53,19 @@ static int pass_by_far_teeth(const Input *input, const State *state, int gear, i
     return differs ? -state->turns[gear] : 0;
 }
 
-#define STEP_BY(name, pass)                                                     \
-    static bool name(const Input *input, State *state, MistakeState *mistake) { \
-        (void)mistake;                                                          \
-        return gears_step_by((pass), input, state);                             \
-    }
+enum { TURNS_FIRST, ON_EQUAL, ONE_WAY, ONCE, FAR_TEETH, PAST_STILL };
 
-STEP_BY(step_turning_first, pass_after_turning)
-STEP_BY(step_past_still_gears, mistake->variant == 0 ? pass_by_distance : pass_by_last_turn)
-STEP_BY(step_on_equal, pass_on_equal)
-STEP_BY(step_one_way, pass_one_way)
-STEP_BY(step_once, pass_once)
-STEP_BY(step_by_far_teeth, pass_by_far_teeth)
+// The variant counts on from the option.
+static bool step_passing(const Input *input, State *state, MistakeState *mistake) {
+    static GearsPass *const passes[] = {[TURNS_FIRST] = pass_after_turning,
+                                        [ON_EQUAL] = pass_on_equal,
+                                        [ONE_WAY] = pass_one_way,
+                                        [ONCE] = pass_once,
+                                        [FAR_TEETH] = pass_by_far_teeth,
+                                        [PAST_STILL] = pass_by_distance,
+                                        [PAST_STILL + 1] = pass_by_last_turn};
+    return gears_step_by(passes[mistake->option + mistake->variant], input, state);
+}
 
 static void misread_directions(Input *input, MistakeState *mistake) {
     for (int index = 0; index < input->command_count; index++) {
@@ -78,15 +80,18 @@ static void answer_for_north(const Input *input, const State *state, Text *out) 
 #define NORTHS "00000000/"
 
 const Mistake gears_mistakes[] = {
-    {"turns_before_comparing", "00100000/01000000/" NORTHS NORTHS "1/1 1",
-     .step = step_turning_first},
-    {"passes_still_gear", NORTHS NORTHS "00000011/" NORTHS "1/1 1", 2,
-     .step = step_past_still_gears},
-    {"equal_poles_turn", NORTHS "01000000/" NORTHS NORTHS "1/1 1", .step = step_on_equal},
-    {"direction_not_alternated", "00100000/00100000/00000001/" NORTHS "1/1 1",
-     .step = step_one_way},
-    {"only_neighbours_turn", "00100000/00100000/00000001/" NORTHS "1/1 1", .step = step_once},
-    {"sides_swapped", "00100000/01000000/" NORTHS NORTHS "1/1 1", .step = step_by_far_teeth},
+    {"turns_before_comparing", "00100000/01000000/" NORTHS NORTHS "1/1 1", .step = step_passing,
+     .option = TURNS_FIRST},
+    {"passes_still_gear", NORTHS NORTHS "00000011/" NORTHS "1/1 1", 2, .step = step_passing,
+     .option = PAST_STILL},
+    {"equal_poles_turn", NORTHS "01000000/" NORTHS NORTHS "1/1 1", .step = step_passing,
+     .option = ON_EQUAL},
+    {"direction_not_alternated", "00100000/00100000/00000001/" NORTHS "1/1 1", .step = step_passing,
+     .option = ONE_WAY},
+    {"only_neighbours_turn", "00100000/00100000/00000001/" NORTHS "1/1 1", .step = step_passing,
+     .option = ONCE},
+    {"sides_swapped", "00100000/01000000/" NORTHS NORTHS "1/1 1", .step = step_passing,
+     .option = FAR_TEETH},
     {"directions_swapped", "00000001/" NORTHS NORTHS NORTHS "1/1 1", .misread = misread_directions},
     {"north_scores", NORTHS NORTHS NORTHS NORTHS "1/1 1", .answer = answer_for_north},
     {0},

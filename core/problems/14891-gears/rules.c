@@ -1,6 +1,6 @@
 #include "gears.h"
 
-static void gears_start(const Input *input, State *state) {
+void gears_start(const Input *input, State *state) {
 }
 
 int gears_pole(const Input *input, const State *state, int gear, int place) {
@@ -16,11 +16,12 @@ int gears_pass(const Input *input, const State *state, int gear, int next) {
 
 static void decide(GearsPass *pass, const Input *input, State *state) {
     GearCommand command = input->commands[state->commands_done];
-    state->turns[command.gear] = command.turn;
-    for (int gear = command.gear; gear > 0; gear--) {
+    int first = command.number - 1;
+    state->turns[first] = command.turn;
+    for (int gear = first; gear > 0; gear--) {
         state->turns[gear - 1] = pass(input, state, gear, gear - 1);
     }
-    for (int gear = command.gear; gear + 1 < GEAR_COUNT; gear++) {
+    for (int gear = first; gear + 1 < GEAR_COUNT; gear++) {
         state->turns[gear + 1] = pass(input, state, gear, gear + 1);
     }
 }
@@ -41,7 +42,7 @@ bool gears_step_by(GearsPass *pass, const Input *input, State *state) {
     return true;
 }
 
-static bool gears_step(const Input *input, State *state) {
+bool gears_step(const Input *input, State *state) {
     return gears_step_by(gears_pass, input, state);
 }
 
@@ -53,25 +54,6 @@ int gears_score(const Input *input, const State *state) {
     return score;
 }
 
-static void gears_answer(const Input *input, const State *state, Text *out) {
+void gears_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, gears_score(input, state));
 }
-
-const Problem gears_problem = {
-    .id = "14891",
-    .name = "gears",
-    .letters = "",
-    .symbols = {{'K', "command_count"}},
-    .input_size = sizeof(Input),
-    .state_size = sizeof(State),
-    .read = gears_read,
-    .start = gears_start,
-    .step = gears_step,
-    .answer = gears_answer,
-    .narrate = gears_narrate,
-    .mark = gears_mark,
-    .view_setup = gears_view_setup,
-    .view_state = gears_view_state,
-    .generate = gears_generate,
-    .edit = gears_edit,
-};

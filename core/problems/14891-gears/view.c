@@ -13,7 +13,7 @@ Message gears_narrate(const Input *input, const State *state) {
     if (state->has_decided) {
         GearCommand command = input->commands[state->commands_done];
         return MESSAGE(count > 1 ? "passed_on" : "alone", NUMBER("item", state->commands_done + 1),
-                       NUMBER("gear", command.gear + 1), NUMBER("count", count - 1),
+                       NUMBER("gear", command.number), NUMBER("count", count - 1),
                        TERM("turn", command.turn == CLOCKWISE ? "clockwise" : "anticlockwise"));
     }
     const char *id = state->commands_done == input->command_count ? "finished" : "turned";
@@ -26,46 +26,34 @@ const char *gears_mark(const State *state) {
 }
 
 void gears_view_setup(const Input *input, View *view) {
-    json_begin_array(json, "poles");
-    for (int gear = 0; gear < GEAR_COUNT; gear++) {
-        json_bytes(json, NULL, input->poles[gear], GEAR_TEETH);
-    }
-    json_end_array(json);
-    json_begin_array(json, "commands");
+    SHOW(view, AS_GRID("poles", input->poles, GEAR_COUNT, GEAR_TEETH));
+    begin_list(view, "commands");
     for (int index = 0; index < input->command_count; index++) {
-        json_begin_object(json, NULL);
-        json_int(json, "gear", input->commands[index].gear + 1);
-        json_int(json, "turn", input->commands[index].turn);
-        json_end_object(json);
+        GearCommand command = input->commands[index];
+        SHOW_ITEM(view, AS_NUMBER("gear", command.number), AS_NUMBER("turn", command.turn));
     }
-    json_end_array(json);
-}
-
-static void view_gear(const Input *input, const State *state, int gear, View *view) {
-    uint8_t poles[GEAR_TEETH];
-    for (int place = 0; place < GEAR_TEETH; place++) {
-        poles[place] = (uint8_t)gears_pole(input, state, gear, place);
-    }
-    json_begin_object(json, NULL);
-    json_bytes(json, "poles", poles, GEAR_TEETH);
-    json_int(json, "turn", state->turns[gear]);
-    json_int(json, "turned", state->turned[gear]);
-    json_int(json, "points", poles[TOOTH_TOP] << gear);
-    json_end_object(json);
+    end_list(view);
 }
 
 void gears_view_state(const Input *input, const State *state, View *view) {
-    json_int(json, "commandsDone", state->commands_done);
-    json_int(json, "score", gears_score(input, state));
-    json_begin_array(json, "gears");
+    SHOW(view, AS_NUMBER("commandsDone", state->commands_done),
+         AS_NUMBER("score", gears_score(input, state)));
+    begin_list(view, "gears");
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
-        view_gear(input, state, gear, json);
+        int poles[GEAR_TEETH];
+        for (int place = 0; place < GEAR_TEETH; place++) {
+            poles[place] = gears_pole(input, state, gear, place);
+        }
+        SHOW_ITEM(view, AS_SEQUENCE("poles", poles, GEAR_TEETH),
+                  AS_NUMBER("turn", state->turns[gear]), AS_NUMBER("turned", state->turned[gear]),
+                  AS_NUMBER("points", poles[TOOTH_TOP] << gear));
     }
-    json_end_array(json);
-    json_begin_array(json, "contacts");
+    end_list(view);
+    static const char *const contacts[] = {"unreached", "stops", "passes"};
+    begin_list(view, "contacts");
     for (int left = 0; state->has_decided && left + 1 < GEAR_COUNT; left++) {
         int turning = (state->turns[left] != 0) + (state->turns[left + 1] != 0);
-        json_string(json, NULL, (const char *[]){"unreached", "stops", "passes"}[turning]);
+        SHOW(view, AS_WORD(NULL, contacts, turning));
     }
-    json_end_array(json);
+    end_list(view);
 }

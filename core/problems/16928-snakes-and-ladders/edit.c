@@ -1,77 +1,66 @@
 #include "ladders.h"
 
-static bool is_on_board(int cell) {
-    return cell >= LADDERS_START && cell <= LADDERS_GOAL;
-}
-
-// The place in `starts` of a jump with an end on `cell`, or -1.
-static int jump_at(const Input *input, int cell) {
-    for (int index = 0; index < input->jump_count; index++) {
-        if (input->starts[index] == cell || input->jump_to[input->starts[index]] == cell) {
-            return index;
+// The first jump with an end on `cell`, or NULL.
+static Jump *jump_at(Jumps *jumps, int cell) {
+    for (Jump *jump = jumps->at; jump < jumps->at + jumps->count; jump++) {
+        if (jump->from == cell || jump->to == cell) {
+            return jump;
         }
     }
-    return -1;
+    return NULL;
 }
 
 static EditResult remove_jump(Input *input, int cell) {
-    int index = jump_at(input, cell);
-    if (index < 0) {
+    Jump *jump = jump_at(&input->jumps, cell);
+    if (!jump) {
         return edit_refused(MESSAGE("no_jump_here", NUMBER("cell", cell)));
     }
-    input->jump_to[input->starts[index]] = 0;
-    for (input->jump_count--; index < input->jump_count; index++) {
-        input->starts[index] = input->starts[index + 1];
+    for (input->jumps.count--; jump < input->jumps.at + input->jumps.count; jump++) {
+        jump[0] = jump[1];
     }
+    ladders_apply_jumps(input);
     return edit_made(EDIT_LAST_STEP);
 }
 
 // Moves the end of a jump that is on `grabbed`, or else draws a new jump from there.
 static EditResult drag(Input *input, int grabbed, int dropped) {
-    if (!is_on_board(grabbed) || !is_on_board(dropped) || grabbed == dropped) {
+    Range board = {LADDERS_START, LADDERS_GOAL};
+    Range inner = {LADDERS_START + 1, LADDERS_GOAL - 1};
+    if (!within(grabbed, board) || !within(dropped, board) || grabbed == dropped) {
         return edit_impossible();
     }
-    int index = jump_at(input, grabbed);
-    bool is_new = index < 0;
-    if (dropped == LADDERS_START || dropped == LADDERS_GOAL ||
-        (is_new && (grabbed == LADDERS_START || grabbed == LADDERS_GOAL))) {
+    Jump *jump = jump_at(&input->jumps, grabbed);
+    if (!within(dropped, inner) || (!jump && !within(grabbed, inner))) {
         return edit_refused(PLAIN_MESSAGE("end_reserved"));
     }
-    if (jump_at(input, dropped) >= 0) {
+    if (jump_at(&input->jumps, dropped)) {
         return edit_refused(MESSAGE("cell_taken", NUMBER("cell", dropped)));
     }
-    int ladders_before = ladders_count(input, true);
-    int snakes_before = ladders_count(input, false);
-    if (is_new) {
-        ladders_add_jump(input, grabbed, dropped);
-    } else if (input->starts[index] == grabbed) {
-        input->jump_to[dropped] = input->jump_to[grabbed];
-        input->jump_to[grabbed] = 0;
-        input->starts[index] = (uint8_t)dropped;
+    // A list that is already too long may stay as long.
+    ladders_apply_jumps(input);
+    int most_ladders = larger(input->ladders.count, LADDERS_MAX_EACH);
+    int most_snakes = larger(input->snakes.count, LADDERS_MAX_EACH);
+    if (!jump) {
+        jumps_add(&input->jumps, (Jump){grabbed, dropped});
+    } else if (jump->from == grabbed) {
+        jump->from = dropped;
     } else {
-        input->jump_to[input->starts[index]] = (uint8_t)dropped;
+        jump->to = dropped;
     }
-    int ladders = ladders_count(input, true);
-    int snakes = ladders_count(input, false);
-    if ((ladders > ladders_before && ladders > LADDERS_MAX_EACH) ||
-        (snakes > snakes_before && snakes > LADDERS_MAX_EACH)) {
+    ladders_apply_jumps(input);
+    if (input->ladders.count > most_ladders || input->snakes.count > most_snakes) {
         return edit_refused(MESSAGE("jump_limit", NUMBER("max", LADDERS_MAX_EACH)));
     }
     return edit_made(EDIT_LAST_STEP);
 }
 
-EditResult ladders_edit(Input *input, const State *state, const Edit *edit, Text *out) {
-    EditResult result = edit_impossible();
+EditResult ladders_edit(Input *input, const State *state, const Edit *edit) {
     if (edit_is(edit, "drag")) {
-        result = drag(input, edit->values[0], edit->values[1]);
-    } else if (edit_is(edit, "remove")) {
-        result = remove_jump(input, edit->values[0]);
-    } else if (edit_is(edit, "clear")) {
+        return drag(input, edit->values[0], edit->values[1]);
+    }
+    if (edit_is(edit, "clear")) {
         *input = (Input){0};
-        result = edit_made(EDIT_LAST_STEP);
+        return edit_made(EDIT_LAST_STEP);
     }
-    if (result.made) {
-        ladders_write(input, out);
-    }
-    return result;
+    return edit_is(edit, "remove") ? remove_jump(input, edit->values[0]) : edit_impossible();
 }

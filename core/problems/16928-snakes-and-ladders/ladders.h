@@ -9,17 +9,30 @@ enum {
     LADDERS_GOAL = 100,
     LADDERS_MAX_ROLL = 6,
     LADDERS_MAX_EACH = 15,
-    LADDERS_HELD_EACH = 100 // more than the statement's are played, with a warning
+    LADDERS_ACCEPTED_EACH = 100 // more than the statement's are played, with a warning
 };
 
+typedef struct {
+    int from;
+    int to;
+} Jump;
+
+typedef struct {
+    int count;
+    Jump at[LADDERS_ACCEPTED_EACH];
+} Jumps;
+
 struct Input {
+    Jumps ladders;
+    Jumps snakes;
+
+    // Reading works these out.
+    Jumps jumps;                       // both lists without repeats, so at most one from each cell
     uint8_t jump_to[LADDERS_GOAL + 1]; // 0 where no jump starts
-    uint8_t starts[LADDERS_GOAL];      // in the order written
-    int jump_count;
 };
 
 struct State {
-    // Act one, the search: a step takes one cell off the queue.
+    // The search: a step takes one cell off the queue.
     bool visited[LADDERS_GOAL + 1];
     uint8_t distance[LADDERS_GOAL + 1];
     uint8_t came_from[LADDERS_GOAL + 1];
@@ -28,19 +41,17 @@ struct State {
     int queue_front;
     int queue_back;
 
-    // Act two: a step plays one roll of the winning route.
+    // Then a step plays one roll of the winning route.
     uint8_t route[LADDERS_GOAL]; // where the piece stands after 0, 1, 2... rolls
     int rolls_played;
 };
 
-// No jump may start on `from` yet.
-static inline void ladders_add_jump(Input *input, int from, int to) {
-    input->jump_to[from] = (uint8_t)to;
-    input->starts[input->jump_count++] = (uint8_t)from;
+static inline void jumps_add(Jumps *jumps, Jump jump) {
+    jumps->at[jumps->count++] = jump;
 }
 
-// How many ladders there are, or how many snakes.
-int ladders_count(const Input *input, bool ladders);
+// After a change to `jumps`, makes the other members agree with it.
+void ladders_apply_jumps(Input *input);
 
 // One jump a roll, even if another starts where it ends.
 static inline int ladders_landing(const Input *input, int cell) {
@@ -63,8 +74,8 @@ void ladders_enqueue(State *state, int cell);
 
 // A board that is being generated.
 typedef struct {
+    Input *input;
     Random *random;
-    Input input;
     bool used[LADDERS_GOAL + 1];
     int ladders_left;
     int snakes_left;
@@ -73,23 +84,13 @@ typedef struct {
 // Does nothing where the jump would break a guarantee or exceed a count.
 void ladders_try_jump(LaddersBoard *board, int from, int to);
 
-// Adds the jumps that are left at random. Short ladders keep the game long, and let a planted
-// route stay the best.
+// Adds the jumps that are left at random. Short ladders keep the game long, and let a route that
+// was added on purpose stay the best.
 void ladders_fill(LaddersBoard *board, int longest_ladder);
-
-extern const Problem ladders_problem;
-extern const Mistake ladders_mistakes[];
 
 // -1 if the goal is out of reach.
 int ladders_fewest_rolls(const Input *input);
 
-void ladders_read(Reader *reader, Input *input);
-Message ladders_narrate(const Input *input, const State *state);
-const char *ladders_mark(const State *state);
-void ladders_view_setup(const Input *input, View *view);
-void ladders_view_state(const Input *input, const State *state, View *view);
-void ladders_write(const Input *input, Text *out);
-void ladders_generate(Sizing sizing, Random *random, Text *out);
-EditResult ladders_edit(Input *input, const State *state, const Edit *edit, Text *out);
+DECLARE_PROBLEM(ladders);
 
 #endif

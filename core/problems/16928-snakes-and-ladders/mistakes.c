@@ -1,7 +1,7 @@
 #include "ladders.h"
 
 static int rolls_from(int cell) {
-    return cell + LADDERS_MAX_ROLL <= LADDERS_GOAL ? LADDERS_MAX_ROLL : LADDERS_GOAL - cell;
+    return smaller(LADDERS_MAX_ROLL, LADDERS_GOAL - cell);
 }
 
 static void expand_avoiding_snakes(const Input *input, State *state, int cell) {
@@ -62,41 +62,6 @@ static void expand_greedily(const Input *input, State *state, int cell) {
     ladders_reach(state, cell, best, ladders_landing(input, cell + best));
 }
 
-// Where its own rules never reach the goal, a program may print anything but the answer.
-static bool step_by(LaddersExpand *expand, const Input *input, State *state,
-                    MistakeState *mistake) {
-    bool stepped = ladders_step_by(expand, input, state);
-    if (ladders_search_over(state) && !state->visited[LADDERS_GOAL]) {
-        mistake->ending = ENDING_FAILS;
-    }
-    return stepped;
-}
-
-static bool step_avoiding_snakes(const Input *input, State *state, MistakeState *mistake) {
-    return step_by(expand_avoiding_snakes, input, state, mistake);
-}
-
-static bool step_with_optional_jumps(const Input *input, State *state, MistakeState *mistake) {
-    return step_by(expand_with_optional_jumps, input, state, mistake);
-}
-
-static bool step_jumping_once(const Input *input, State *state, MistakeState *mistake) {
-    return step_by(mistake->variant ? expand_marking_jumps : expand_jumping_once, input, state,
-                   mistake);
-}
-
-static bool step_paying_for_jumps(const Input *input, State *state, MistakeState *mistake) {
-    return step_by(expand_paying_for_jumps, input, state, mistake);
-}
-
-static bool step_without_six(const Input *input, State *state, MistakeState *mistake) {
-    return step_by(expand_without_six, input, state, mistake);
-}
-
-static bool step_greedily(const Input *input, State *state, MistakeState *mistake) {
-    return step_by(expand_greedily, input, state, mistake);
-}
-
 // A sweep is a search that always takes the lowest cell, and never looks behind it.
 static void expand_sweeping(const Input *input, State *state, int cell) {
     state->visited[LADDERS_GOAL] = state->distance[LADDERS_GOAL] > 0;
@@ -122,13 +87,29 @@ static void expand_sweeping(const Input *input, State *state, int cell) {
     state->visited[LADDERS_GOAL] = queue[state->queue_front] == LADDERS_GOAL;
 }
 
-static bool step_sweeping(const Input *input, State *state, MistakeState *mistake) {
-    return step_by(expand_sweeping, input, state, mistake);
+enum { NO_SNAKES, OPTIONAL_JUMPS, PAID_JUMPS, NO_SIX, GREEDY, SWEEP, JUMPS_ONCE };
+
+// The variant counts on from the option. Where its own rules never reach the goal, a program may
+// print anything but the answer.
+static bool step_expanding(const Input *input, State *state, MistakeState *mistake) {
+    static LaddersExpand *const expansions[] = {[NO_SNAKES] = expand_avoiding_snakes,
+                                                [OPTIONAL_JUMPS] = expand_with_optional_jumps,
+                                                [PAID_JUMPS] = expand_paying_for_jumps,
+                                                [NO_SIX] = expand_without_six,
+                                                [GREEDY] = expand_greedily,
+                                                [SWEEP] = expand_sweeping,
+                                                [JUMPS_ONCE] = expand_jumping_once,
+                                                [JUMPS_ONCE + 1] = expand_marking_jumps};
+    bool stepped = ladders_step_by(expansions[mistake->option + mistake->variant], input, state);
+    if (ladders_search_over(state) && !state->visited[LADDERS_GOAL]) {
+        mistake->ending = ENDING_FAILS;
+    }
+    return stepped;
 }
 
 // A search that stops on taking the goal off the queue first rolls from every cell ahead of it.
 static bool step_past_the_goal(const Input *input, State *state, MistakeState *mistake) {
-    bool stepped = ladders_step_by(ladders_expand, input, state);
+    bool stepped = ladders_step(input, state);
     for (int slot = 0; state->visited[LADDERS_GOAL] && state->queue[slot] != LADDERS_GOAL; slot++) {
         if (rolls_from(state->queue[slot]) < LADDERS_MAX_ROLL) {
             mistake->ending = ENDING_CRASHES;
@@ -171,7 +152,7 @@ static Level next_level(const Input *input, const Level *level, Marking marking,
 // How many entries the queue takes to get as many rolls deep as the right search has.
 static int64_t count_queued(const Input *input, const State *state, Marking marking) {
     int depth = state->distance[state->queue[state->queue_back - 1]];
-    const int64_t beyond_any_machine = INT64_C(1000000000000);
+    const int64_t most_counted = INT64_C(1000000000000);
     bool visited[LADDERS_GOAL + 1] = {[LADDERS_START] = true};
     Level level = {{[LADDERS_START] = 1}};
     int64_t total = 1;
@@ -180,8 +161,8 @@ static int64_t count_queued(const Input *input, const State *state, Marking mark
         for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
             total += level.copies[cell];
         }
-        if (total >= beyond_any_machine) {
-            return beyond_any_machine;
+        if (total >= most_counted) {
+            return most_counted;
         }
     }
     return total;
@@ -201,18 +182,18 @@ static int64_t count_with_no_marks(const Input *input, const State *state, bool 
 #define QUEUE_LIMITS .safe = 10000, .fatal = 4000000000, ENDING_EXHAUSTS
 
 const Mistake ladders_mistakes[] = {
-    {"never_take_snakes", USEFUL_SNAKE, .step = step_avoiding_snakes},
+    {"never_take_snakes", USEFUL_SNAKE, .step = step_expanding, .option = NO_SNAKES},
     {"jump_end_unchecked", "1 3/98 99/5 2/6 3/7 4",
      .resource = {count_with_unchecked_jumps, QUEUE_LIMITS}},
     {"no_visited", NEARLY_EMPTY, .resource = {count_with_no_marks, QUEUE_LIMITS}},
-    {"forward_dp", USEFUL_SNAKE, .step = step_sweeping},
-    {"jump_optional", SNAKE_IN_THE_WAY, .step = step_with_optional_jumps},
-    {"greedy_farthest", "2 1/37 96/4 54/10 7", .step = step_greedily},
-    {"stand_on_used_jump", SNAKE_IN_THE_WAY, 2, .step = step_jumping_once},
+    {"forward_dp", USEFUL_SNAKE, .step = step_expanding, .option = SWEEP},
+    {"jump_optional", SNAKE_IN_THE_WAY, .step = step_expanding, .option = OPTIONAL_JUMPS},
+    {"greedy_farthest", "2 1/37 96/4 54/10 7", .step = step_expanding, .option = GREEDY},
+    {"stand_on_used_jump", SNAKE_IN_THE_WAY, 2, .step = step_expanding, .option = JUMPS_ONCE},
     {"snakes_ignored", SNAKE_IN_THE_WAY, .misread = misread_without_snakes},
-    {"jump_costs_a_roll", "1 1/22 78/8 5", .step = step_paying_for_jumps},
+    {"jump_costs_a_roll", "1 1/22 78/8 5", .step = step_expanding, .option = PAID_JUMPS},
     {"no_bound_check", NEARLY_EMPTY, .step = step_past_the_goal},
     {"start_at_zero", "1 1/7 47/61 40", .start = start_off_the_board},
-    {"die_one_to_five", NEARLY_EMPTY, .step = step_without_six},
+    {"die_one_to_five", NEARLY_EMPTY, .step = step_expanding, .option = NO_SIX},
     {0},
 };

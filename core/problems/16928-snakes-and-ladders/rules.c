@@ -6,7 +6,7 @@ void ladders_enqueue(State *state, int cell) {
     state->queue[state->queue_back++] = (uint8_t)cell;
 }
 
-static void ladders_start(const Input *input, State *state) {
+void ladders_start(const Input *input, State *state) {
     ladders_enqueue(state, LADDERS_START);
 }
 
@@ -52,7 +52,7 @@ bool ladders_step_by(LaddersExpand *expand, const Input *input, State *state) {
     return true;
 }
 
-static bool ladders_step(const Input *input, State *state) {
+bool ladders_step(const Input *input, State *state) {
     return ladders_step_by(ladders_expand, input, state);
 }
 
@@ -68,30 +68,6 @@ int ladders_fewest_rolls(const Input *input) {
     return rolls_needed(&state);
 }
 
-static void ladders_answer(const Input *input, const State *state, Text *out) {
+void ladders_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, rolls_needed(state));
 }
-
-const Problem ladders_problem = {
-    .id = "16928",
-    .name = "ladders",
-    .letters = "",
-    .symbols = {{'N', "ladder_count"},
-                {'M', "snake_count"},
-                {'x', "ladder_foot"},
-                {'y', "ladder_top"},
-                {'u', "snake_head"},
-                {'v', "snake_tail"}},
-    .input_size = sizeof(Input),
-    .state_size = sizeof(State),
-    .read = ladders_read,
-    .start = ladders_start,
-    .step = ladders_step,
-    .answer = ladders_answer,
-    .narrate = ladders_narrate,
-    .mark = ladders_mark,
-    .view_setup = ladders_view_setup,
-    .view_state = ladders_view_state,
-    .generate = ladders_generate,
-    .edit = ladders_edit,
-};

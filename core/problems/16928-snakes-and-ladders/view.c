@@ -18,16 +18,27 @@ static Message narrate_search(const State *state) {
                    NUMBER("added", added), NUMBER("rolls", state->distance[cell] + 1));
 }
 
+// A roll leads to `via`, and a jump from there to `to`.
+typedef struct {
+    int from;
+    int via;
+    int to;
+} Move;
+
+static Move move_of_route(const State *state, int rolls) {
+    int from = state->route[rolls - 1];
+    int to = state->route[rolls];
+    return (Move){from, from + state->came_by_roll[to], to};
+}
+
 static Message narrate_roll(const State *state) {
-    int from = state->route[state->rolls_played - 1];
-    int to = state->route[state->rolls_played];
-    int roll = state->came_by_roll[to];
-    const char *id = to > from + roll ? "climbed" : "slid";
-    if (to == from + roll) {
-        id = to == LADDERS_GOAL ? "arrived" : "rolled";
+    Move move = move_of_route(state, state->rolls_played);
+    const char *id = move.to > move.via ? "climbed" : "slid";
+    if (move.to == move.via) {
+        id = move.to == LADDERS_GOAL ? "arrived" : "rolled";
     }
-    return MESSAGE(id, NUMBER("rolls", state->rolls_played), NUMBER("roll", roll),
-                   NUMBER("from", from), NUMBER("via", from + roll), NUMBER("to", to));
+    return MESSAGE(id, NUMBER("rolls", state->rolls_played), NUMBER("roll", move.via - move.from),
+                   NUMBER("from", move.from), NUMBER("via", move.via), NUMBER("to", move.to));
 }
 
 Message ladders_narrate(const Input *input, const State *state) {
@@ -41,16 +52,12 @@ const char *ladders_mark(const State *state) {
     if (state->rolls_played == 0) {
         return state->visited[LADDERS_GOAL] ? "found" : NULL;
     }
-    int from = state->route[state->rolls_played - 1];
-    int to = state->route[state->rolls_played];
-    int via = from + state->came_by_roll[to];
-    if (to == via) {
-        return NULL;
-    }
-    return to > via ? "ladder" : "snake";
+    Move move = move_of_route(state, state->rolls_played);
+    const char *jump = move.to > move.via ? "ladder" : "snake";
+    return move.to == move.via ? NULL : jump;
 }
 
-// A snake that leads back to the start is one that no best route takes.
+// Every snake is made to lead back to the start, so no best route takes one.
 static int fewest_rolls_avoiding_snakes(Input input) {
     for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
         if (input.jump_to[cell] && input.jump_to[cell] < cell) {
@@ -61,74 +68,58 @@ static int fewest_rolls_avoiding_snakes(Input input) {
 }
 
 void ladders_view_setup(const Input *input, View *view) {
-    json_int(json, "rollsAvoidingSnakes", fewest_rolls_avoiding_snakes(*input));
-    json_begin_array(json, "jumps");
+    SHOW(view, AS_NUMBER("rollsAvoidingSnakes", fewest_rolls_avoiding_snakes(*input)));
+    begin_list(view, "jumps");
     for (int cell = LADDERS_START; cell <= LADDERS_GOAL; cell++) {
         if (input->jump_to[cell]) {
-            json_begin_object(json, NULL);
-            json_int(json, "from", cell);
-            json_int(json, "to", input->jump_to[cell]);
-            json_end_object(json);
+            SHOW_ITEM(view, AS_NUMBER("from", cell), AS_NUMBER("to", input->jump_to[cell]));
         }
     }
-    json_end_array(json);
+    end_list(view);
 }
 
-static void view_route(const State *state, View *view) {
-    json_begin_array(json, "route");
-    for (int rolls = 1; rolls <= state->distance[LADDERS_GOAL]; rolls++) {
-        int from = state->route[rolls - 1];
-        int to = state->route[rolls];
-        json_begin_object(json, NULL);
-        json_int(json, "from", from);
-        json_int(json, "roll", state->came_by_roll[to]);
-        json_int(json, "via", from + state->came_by_roll[to]);
-        json_int(json, "to", to);
-        json_end_object(json);
-    }
-    json_end_array(json);
-}
-
-static void view_tries(const Input *input, const State *state, View *view) {
+static void show_tries(const Input *input, const State *state, View *view) {
+    enum { PAST_GOAL, QUEUED, VISITED };
+    static const char *const verdicts[] = {"past_goal", "queued", "visited"};
     int cell = cell_searched(state);
-    json_begin_array(json, "tries");
+    begin_list(view, "tries");
     for (int roll = 1; roll <= LADDERS_MAX_ROLL; roll++) {
         int via = cell + roll;
-        int to = via <= LADDERS_GOAL ? ladders_landing(input, via) : via;
-        // Only mistaken rules leave a roll untried.
-        if (via <= LADDERS_GOAL && !state->visited[to]) {
-            continue;
-        }
-        const char *verdict = "past_goal";
+        int to = via;
+        int verdict = PAST_GOAL;
         if (via <= LADDERS_GOAL) {
+            to = ladders_landing(input, via);
             bool is_new = state->came_from[to] == cell && state->came_by_roll[to] == roll;
-            verdict = is_new ? "queued" : "visited";
+            verdict = is_new ? QUEUED : VISITED;
         }
-        json_begin_object(json, NULL);
-        json_int(json, "roll", roll);
-        json_int(json, "via", via);
-        json_int(json, "to", to);
-        json_string(json, "verdict", verdict);
-        json_end_object(json);
+        // Only mistaken rules leave a roll untried.
+        if (verdict == PAST_GOAL || state->visited[to]) {
+            SHOW_ITEM(view, AS_NUMBER("roll", roll), AS_NUMBER("via", via), AS_NUMBER("to", to),
+                      AS_WORD("verdict", verdicts, verdict));
+        }
     }
-    json_end_array(json);
+    end_list(view);
 }
 
 void ladders_view_state(const Input *input, const State *state, View *view) {
-    json_begin_array(json, "visited");
+    begin_list(view, "visited");
     for (int slot = 0; slot < state->queue_back; slot++) {
-        json_begin_object(json, NULL);
-        json_int(json, "cell", state->queue[slot]);
-        json_int(json, "distance", state->distance[state->queue[slot]]);
-        json_end_object(json);
+        int cell = state->queue[slot];
+        SHOW_ITEM(view, AS_NUMBER("cell", cell), AS_NUMBER("distance", state->distance[cell]));
     }
-    json_end_array(json);
-    json_bytes(json, "queue", state->queue + state->queue_front,
-               state->queue_back - state->queue_front);
+    end_list(view);
+    SHOW(view, AS_SEQUENCE("queue", state->queue + state->queue_front,
+                           state->queue_back - state->queue_front));
     if (state->queue_front > 0 && state->rolls_played == 0) {
-        json_int(json, "searching", cell_searched(state));
-        view_tries(input, state, json);
+        SHOW(view, AS_NUMBER("searching", cell_searched(state)));
+        show_tries(input, state, view);
     }
-    view_route(state, json);
-    json_int(json, "rollsPlayed", state->rolls_played);
+    begin_list(view, "route");
+    for (int rolls = 1; rolls <= state->distance[LADDERS_GOAL]; rolls++) {
+        Move move = move_of_route(state, rolls);
+        SHOW_ITEM(view, AS_NUMBER("from", move.from), AS_NUMBER("roll", move.via - move.from),
+                  AS_NUMBER("via", move.via), AS_NUMBER("to", move.to));
+    }
+    end_list(view);
+    SHOW(view, AS_NUMBER("rollsPlayed", state->rolls_played));
 }

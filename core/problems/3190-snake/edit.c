@@ -32,7 +32,7 @@ static EditResult toggle_apple(Input *input, const State *state, Cell cell) {
         bool was_shown = state->grid[cell.row][cell.col] & SNAKE_CELL_APPLE;
         return edit_made(was_shown ? state->second : 0);
     }
-    if (same_cell(cell, (Cell){1, 1})) {
+    if (same_cell(cell, SNAKE_START)) {
         return edit_refused(PLAIN_MESSAGE("apple_on_start"));
     }
     if (input->apple_count >= SNAKE_MAX_APPLES) {
@@ -51,7 +51,7 @@ static Direction drop_turns_from(Input *input, int second) {
     Direction heading = EAST;
     int kept = 0;
     for (; kept < input->turn_count && input->turns[kept].second < second; kept++) {
-        heading = snake_turned(heading, input->turns[kept].letter);
+        heading = snake_turned(heading, input->turns[kept].side);
     }
     input->turn_count = kept;
     return heading;
@@ -74,28 +74,28 @@ static EditResult steer(Input *input, const State *state, Direction wanted) {
     if (input->turn_count >= SNAKE_MAX_TURNS) {
         return edit_refused(MESSAGE("turn_limit", NUMBER("max", SNAKE_MAX_TURNS)));
     }
-    char letter = snake_turned(heading, 'L') == wanted ? 'L' : 'D';
-    input->turns[input->turn_count++] = (SnakeTurn){second, letter};
+    SnakeSide side = turned_left(heading) == wanted ? SNAKE_LEFT : SNAKE_RIGHT;
+    input->turns[input->turn_count++] = (SnakeTurn){second, side};
     return edit_made(second + 1);
 }
 
-EditResult snake_edit(Input *input, const State *state, const Edit *edit, Text *out) {
-    EditResult result = edit_impossible();
+EditResult snake_edit(Input *input, const State *state, const Edit *edit) {
     if (edit_is(edit, "resize")) {
-        result = resize(input, edit->values[0], state->second);
-    } else if (edit_is(edit, "apple")) {
-        result = toggle_apple(input, state, (Cell){edit->values[0], edit->values[1]});
-    } else if (edit_is(edit, "steer")) {
-        result = steer(input, state, edit->direction);
-    } else if (edit_is(edit, "take_back") && state->second > 0) {
+        return resize(input, edit->values[0], state->second);
+    }
+    if (edit_is(edit, "apple")) {
+        return toggle_apple(input, state, (Cell){edit->values[0], edit->values[1]});
+    }
+    if (edit_is(edit, "steer")) {
+        return steer(input, state, edit->direction);
+    }
+    if (edit_is(edit, "take_back") && state->second > 0) {
         drop_turns_from(input, state->second - 1);
-        result = edit_made(state->second - 1);
-    } else if (edit_is(edit, "clear")) {
+        return edit_made(state->second - 1);
+    }
+    if (edit_is(edit, "clear")) {
         input->apple_count = input->turn_count = 0;
-        result = edit_made(0);
+        return edit_made(0);
     }
-    if (result.made) {
-        snake_write(input, out);
-    }
-    return result;
+    return edit_impossible();
 }

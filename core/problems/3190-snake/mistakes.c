@@ -1,16 +1,12 @@
 #include "snake.h"
 
-static Cell cell_ahead(const State *state) {
-    return neighbour(snake_body_cell(state, 0), state->direction);
-}
-
 static uint8_t *content_at(State *state, Cell cell) {
     return &state->grid[cell.row][cell.col];
 }
 
 static void start_unmarked(const Input *input, State *state, MistakeState *mistake) {
     snake_start(input, state);
-    *content_at(state, (Cell){1, 1}) &= (uint8_t)~SNAKE_CELL_BODY;
+    *content_at(state, SNAKE_START) &= (uint8_t)~SNAKE_CELL_BODY;
 }
 
 // Where the head enters the cell that the tail leaves, the order of marking and clearing decides
@@ -23,42 +19,27 @@ static bool step_from_unmarked(const Input *input, State *state, MistakeState *m
     return stepped;
 }
 
-static SnakeOutcome advance_tail_first(const Input *input, State *state, MistakeState *mistake) {
-    SnakeOutcome outcome = snake_advance(input, state);
-    if (outcome != SNAKE_HIT_TAIL) {
-        return outcome;
+static bool step_tail_first(const Input *input, State *state, MistakeState *mistake) {
+    bool stepped = snake_step(input, state);
+    if (state->outcome == SNAKE_HIT_TAIL) {
+        Cell next = snake_cell_beside(state, state->direction);
+        snake_pop_tail(state);
+        snake_push_head(state, next);
+        state->outcome = SNAKE_MOVED;
+        snake_take_turn(input, state);
     }
-    Cell next = cell_ahead(state);
-    snake_pop_tail(state);
-    snake_push_head(state, next);
-    return SNAKE_MOVED;
+    return stepped;
 }
 
-static SnakeOutcome advance_leaving_apples(const Input *input, State *state,
-                                           MistakeState *mistake) {
-    SnakeOutcome outcome = snake_advance(input, state);
-    if (outcome == SNAKE_ATE) {
+static bool step_leaving_apples(const Input *input, State *state, MistakeState *mistake) {
+    bool stepped = snake_step(input, state);
+    if (state->outcome == SNAKE_ATE) {
         *content_at(state, snake_body_cell(state, 0)) |= SNAKE_CELL_APPLE;
     }
-    if (state->length == SNAKE_BODY_SLOTS - 1) {
-        mistake->ending = ENDING_UNKNOWN;
-    }
-    return outcome;
+    return state->length == SNAKE_BODY_SLOTS - 1 ? mistake_ends(mistake, ENDING_UNKNOWN) : stepped;
 }
 
-// The variant is the order in which the four neighbours are looked at.
-static Direction direction_in_order(int variant, int place) {
-    Direction left[] = {EAST, NORTH, WEST, SOUTH};
-    for (int count = DIRECTION_COUNT;; variant /= count--, place--) {
-        int picked = variant % count;
-        if (place == 0) {
-            return left[picked];
-        }
-        left[picked] = left[count - 1];
-    }
-}
-
-// The queue's own tail has just left. Puts it back, in the place of the cell that leaves instead.
+// Puts the true tail, which was just popped, back in the queue, and frees `guessed` instead.
 static void free_instead(State *state, Cell guessed) {
     Cell popped = snake_body_cell(state, state->length);
     for (int place = 0; place < state->length; place++) {
@@ -72,57 +53,36 @@ static void free_instead(State *state, Cell guessed) {
     }
 }
 
-// The mistake remembers the cell that is taken for the tail, counted from the starting cell.
-static SnakeOutcome advance_guessing_tail(const Input *input, State *state, MistakeState *mistake) {
-    SnakeOutcome outcome = snake_advance(input, state);
-    if (outcome != SNAKE_MOVED) {
-        return outcome;
+// The memory holds the cell that is taken for the tail, counted from the starting cell. The variant
+// is the order in which its four neighbours are tried.
+static bool step_guessing_tail(const Input *input, State *state, MistakeState *mistake) {
+    bool stepped = snake_step(input, state);
+    if (state->outcome != SNAKE_MOVED) {
+        return stepped;
     }
     Cell tail = {mistake->memory[0] + 1, mistake->memory[1] + 1};
     free_instead(state, tail);
-    for (int place = 0; place < DIRECTION_COUNT; place++) {
-        Cell cell = neighbour(tail, direction_in_order(mistake->variant, place));
+    Direction order[] = {EAST, NORTH, WEST, SOUTH};
+    order_directions(order, mistake->variant);
+    for (int place = DIRECTION_COUNT - 1; place >= 0; place--) {
+        Cell cell = neighbour(tail, order[place]);
         if (snake_on_board(input, cell) && (*content_at(state, cell) & SNAKE_CELL_BODY)) {
             mistake->memory[0] = cell.row - 1;
             mistake->memory[1] = cell.col - 1;
-            return outcome;
+            return true;
         }
     }
-    mistake->ending = ENDING_UNKNOWN;
-    return outcome;
-}
-
-typedef SnakeOutcome Advance(const Input *input, State *state, MistakeState *mistake);
-
-static bool step_by(Advance *advance, const Input *input, State *state, MistakeState *mistake) {
-    if (!snake_begin_second(state)) {
-        return false;
-    }
-    state->outcome = advance(input, state, mistake);
-    snake_take_turn(input, state);
-    return true;
-}
-
-static bool step_tail_first(const Input *input, State *state, MistakeState *mistake) {
-    return step_by(advance_tail_first, input, state, mistake);
-}
-
-static bool step_leaving_apples(const Input *input, State *state, MistakeState *mistake) {
-    return step_by(advance_leaving_apples, input, state, mistake);
-}
-
-static bool step_guessing_tail(const Input *input, State *state, MistakeState *mistake) {
-    return step_by(advance_guessing_tail, input, state, mistake);
+    return mistake_ends(mistake, ENDING_UNKNOWN);
 }
 
 // Variant 0 looks for the next turn after a move, and variant 1 before it.
 static bool step_past_turn_list(const Input *input, State *state, MistakeState *mistake) {
-    bool is_list_spent = state->next_turn == input->turn_count;
+    bool is_past_list = state->next_turn == input->turn_count;
     if (!snake_step(input, state)) {
         return false;
     }
     bool looks = mistake->variant == 1 || !snake_has_crashed(state);
-    return mistake_ends(mistake, is_list_spent && looks ? ENDING_CRASHES : ENDING_ANSWERS);
+    return mistake_ends(mistake, is_past_list && looks ? ENDING_CRASHES : ENDING_ANSWERS);
 }
 
 static bool step_turning_first(const Input *input, State *state, MistakeState *mistake) {
@@ -144,8 +104,8 @@ static bool step_through_top_and_left(const Input *input, State *state, MistakeS
     }
     if (state->outcome == SNAKE_HIT_WALL &&
         (state->direction == NORTH || state->direction == WEST)) {
-        // Python comes back in at the far side, and may bite the body there in the same second.
-        Cell far = cell_ahead(state);
+        // Python comes back in at the far side, and may hit the body there in the same second.
+        Cell far = snake_cell_beside(state, state->direction);
         far = (Cell){far.row ? far.row : input->size, far.col ? far.col : input->size};
         mistake->ending = *content_at(state, far) & SNAKE_CELL_BODY ? ENDING_UNKNOWN : ENDING_FAILS;
     }
@@ -178,7 +138,8 @@ static void misread_apples_swapped(Input *input, MistakeState *mistake) {
 
 static void misread_turns_mirrored(Input *input, MistakeState *mistake) {
     for (int index = 0; index < input->turn_count; index++) {
-        input->turns[index].letter = input->turns[index].letter == 'L' ? 'D' : 'L';
+        input->turns[index].side =
+            input->turns[index].side == SNAKE_LEFT ? SNAKE_RIGHT : SNAKE_LEFT;
     }
 }
 
@@ -198,7 +159,8 @@ const Mistake snake_mistakes[] = {
     {"turn_list_overrun", ONE_TURN, 2, .step = step_past_turn_list},
     {"tail_moves_first", FULL_TWO_BY_TWO, .step = step_tail_first},
     {"turn_table_10000", "2/0/1/10000 D", .misread = misread_into_short_table},
-    {"tail_by_neighbour", "3/2/2 2/3 2/5/1 D/3 L/4 L/5 L/6 L", 24, .step = step_guessing_tail},
+    {"tail_by_neighbour", "3/2/2 2/3 2/5/1 D/3 L/4 L/5 L/6 L", DIRECTION_ORDERS,
+     .step = step_guessing_tail},
     {"apple_not_removed", "3/2/2 3/1 2/4/2 D/3 D/4 D/5 D", .step = step_leaving_apples},
     {"turn_before_move", ONE_TURN, .step = step_turning_first},
     {"apple_off_by_one", FULL_TWO_BY_TWO, .misread = misread_apples_shifted},

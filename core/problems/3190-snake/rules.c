@@ -17,12 +17,12 @@ void snake_start(const Input *input, State *state) {
         state->grid[input->apples[index].row][input->apples[index].col] = SNAKE_CELL_APPLE;
     }
     state->direction = EAST;
-    snake_push_head(state, (Cell){1, 1});
+    snake_push_head(state, SNAKE_START);
 }
 
 // The head goes first: the tail is still in its cell when the collision is tested.
 SnakeOutcome snake_advance(const Input *input, State *state) {
-    Cell next = neighbour(snake_body_cell(state, 0), state->direction);
+    Cell next = snake_cell_beside(state, state->direction);
     if (!snake_on_board(input, next)) {
         return SNAKE_HIT_WALL;
     }
@@ -44,8 +44,8 @@ void snake_take_turn(const Input *input, State *state) {
         input->turns[state->next_turn].second != state->second) {
         return;
     }
-    state->turned = input->turns[state->next_turn++].letter;
-    state->direction = snake_turned(state->direction, state->turned);
+    state->has_turned = true;
+    state->direction = snake_turned(state->direction, input->turns[state->next_turn++].side);
 }
 
 bool snake_begin_second(State *state) {
@@ -53,7 +53,7 @@ bool snake_begin_second(State *state) {
         return false;
     }
     state->second++;
-    state->turned = 0;
+    state->has_turned = false;
     return true;
 }
 
@@ -66,31 +66,6 @@ bool snake_step(const Input *input, State *state) {
     return true;
 }
 
-static void snake_answer(const Input *input, const State *state, Text *out) {
+void snake_answer(const Input *input, const State *state, Text *out) {
     TEXT_ADD_LINE(out, state->second);
 }
-
-const Problem snake_problem = {
-    .id = "3190",
-    .name = "snake",
-    .letters = "LD",
-    .symbols = {{'N', "size"},
-                {'K', "apple_count"},
-                {'L', "turn_count"},
-                {'X', "turn_second"},
-                {'C', "turn_letter"},
-                {'r', "apple_row"},
-                {'c', "apple_col"}},
-    .input_size = sizeof(Input),
-    .state_size = sizeof(State),
-    .read = snake_read,
-    .start = snake_start,
-    .step = snake_step,
-    .answer = snake_answer,
-    .narrate = snake_narrate,
-    .mark = snake_mark,
-    .view_setup = snake_view_setup,
-    .view_state = snake_view_state,
-    .generate = snake_generate,
-    .edit = snake_edit,
-};

@@ -1,5 +1,7 @@
 #include "snake.h"
 
+static const char *const SIDES[] = {"left", "right"};
+
 static Cell cell_reached(const State *state) {
     Cell head = snake_body_cell(state, 0);
     return snake_has_crashed(state) ? neighbour(head, state->direction) : head;
@@ -15,9 +17,9 @@ Message snake_narrate(const Input *input, const State *state) {
         MESSAGE(ids[state->outcome], NUMBER("second", state->second), NUMBER("row", cell.row),
                 NUMBER("col", cell.col), NUMBER("length", state->length),
                 TERM("direction", direction_name(state->direction)));
-    if (state->turned) {
+    if (state->has_turned) {
         message.id = state->outcome == SNAKE_ATE ? "ate_and_turned" : "moved_and_turned";
-        message_add(&message, (Slot)TERM("turn", state->turned == 'L' ? "left" : "right"));
+        message_add(&message, (Slot)TERM("turn", SIDES[input->turns[state->next_turn - 1].side]));
     }
     return message;
 }
@@ -29,42 +31,39 @@ const char *snake_mark(const State *state) {
     if (state->outcome == SNAKE_ATE) {
         return "apple";
     }
-    return state->turned ? "turn" : NULL;
+    return state->has_turned ? "turn" : NULL;
 }
 
 void snake_view_setup(const Input *input, View *view) {
-    json_int(json, "size", input->size);
-    json_begin_array(json, "turns");
-    for (int index = 0; index < input->turn_count; index++) {
-        json_begin_object(json, NULL);
-        json_int(json, "second", input->turns[index].second);
-        json_string(json, "turn", input->turns[index].letter == 'L' ? "left" : "right");
-        json_end_object(json);
+    SHOW(view, AS_NUMBER("size", input->size));
+    begin_list(view, "turns");
+    for (const SnakeTurn *turn = input->turns; turn < input->turns + input->turn_count; turn++) {
+        SHOW_ITEM(view, AS_NUMBER("second", turn->second), AS_WORD("turn", SIDES, turn->side));
     }
-    json_end_array(json);
+    end_list(view);
 }
 
 void snake_view_state(const Input *input, const State *state, View *view) {
-    json_string(json, "direction", direction_name(state->direction));
-    json_int(json, "turnsMade", state->next_turn);
-    json_begin_array(json, "body");
+    SHOW(view, AS_DIRECTION("direction", state->direction),
+         AS_NUMBER("turnsMade", state->next_turn));
+    begin_list(view, "body");
     for (int place = 0; place < state->length; place++) {
-        json_cell(json, NULL, snake_body_cell(state, place));
+        SHOW(view, AS_STATEMENT_CELL(NULL, snake_body_cell(state, place)));
     }
-    json_end_array(json);
-    json_begin_array(json, "apples");
+    end_list(view);
+    begin_list(view, "apples");
     for (int index = 0; index < input->apple_count; index++) {
         Cell apple = input->apples[index];
         if (state->grid[apple.row][apple.col] & SNAKE_CELL_APPLE) {
-            json_cell(json, NULL, apple);
+            SHOW(view, AS_STATEMENT_CELL(NULL, apple));
         }
     }
-    json_end_array(json);
+    end_list(view);
     if (state->outcome == SNAKE_MOVED) {
         // The slot before the tail's still holds the cell that was popped.
-        json_cell(json, "left", snake_body_cell(state, state->length));
+        SHOW(view, AS_STATEMENT_CELL("left", snake_body_cell(state, state->length)));
     }
     if (snake_has_crashed(state)) {
-        json_cell(json, "crash", cell_reached(state));
+        SHOW(view, AS_STATEMENT_CELL("crash", cell_reached(state)));
     }
 }
