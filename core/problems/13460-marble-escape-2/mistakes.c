@@ -49,9 +49,8 @@ static TiltVerdict classify_by_red(const Board *board, const State *state, Tilt 
                                                                                 : verdict;
 }
 
-enum { ORDER_COUNT = 4 * 3 * 2 };
-
 // Where the order of the four tilts matters, each order is a variant.
+// Released variants are numbered this way, which is not that of order_directions.
 static MarblesRules rules_in_order(int variant) {
     MarblesRules rules = MARBLES_RULES;
     for (int index = 0; index < DIRECTION_COUNT; variant /= DIRECTION_COUNT - index++) {
@@ -110,7 +109,7 @@ const Mistake marbles_mistakes[] = {
      .option = UINT8_MAX},
     {"blue_may_follow", "3 5/#####/#ORB#/#####", 2, .step = step_misclassifying,
      .option = RED_WINS},
-    {"blue_ends_search", "3 5/#####/#BOR#/#####", ORDER_COUNT, .step = step_giving_up},
+    {"blue_ends_search", "3 5/#####/#BOR#/#####", DIRECTION_ORDERS, .step = step_giving_up},
     {"one_marble_always_first", "5 4/####/#R.#/#BO#/#..#/####", 2, .step = step_tilting_wrongly,
      .option = FIXED_ORDER},
     {"marbles_share_a_cell", "5 4/####/#O.#/#.R#/#B.#/####", .step = step_tilting_wrongly,
@@ -119,7 +118,7 @@ const Mistake marbles_mistakes[] = {
      .option = SWAPPED},
     {"rolls_over_hole", "4 5/#####/#.OR#/#B###/#####", .step = step_tilting_wrongly,
      .option = OVER_HOLE},
-    {"seen_by_red_alone", "5 4/####/#O.#/#.R#/#B.#/####", ORDER_COUNT, .step = step_misclassifying,
-     .option = SEEN_BY_RED},
+    {"seen_by_red_alone", "5 4/####/#O.#/#.R#/#B.#/####", DIRECTION_ORDERS,
+     .step = step_misclassifying, .option = SEEN_BY_RED},
     {0},
 };

@@ -1,9 +1,8 @@
 #include "shark.h"
 
-enum { DIRECTION_ORDERS = 4 * 3 * 2 };
-
 // Order 0 is up, left, right, down, which students often expect to break ties correctly.
-static void order_directions(int index, Direction *order) {
+// Released variants are numbered this way, which is not that of order_directions.
+static void queue_order(int index, Direction *order) {
     Direction unused[] = {NORTH, WEST, EAST, SOUTH};
     for (int count = DIRECTION_COUNT; count > 0; count--) {
         int pick = index % count;
@@ -39,7 +38,7 @@ static bool step_by_queue(const Input *input, State *state, MistakeState *mistak
     bool stepped = shark_step(input, state);
     if (state->outcome == SHARK_FOUND) {
         Direction order[DIRECTION_COUNT];
-        order_directions(mistake->variant, order);
+        queue_order(mistake->variant, order);
         int last_row = mistake->option == TOPMOST_ROW ? state->target.row : BOARD_MAX_SIDE;
         shark_aim(state, first_met(state, order, last_row));
     }
