@@ -43,7 +43,9 @@ static Board extreme(int index) {
     Board board = {.rows = side, .cols = side};
     FOR_EACH_CELL(cell, &board) {
         bool differs = filling == CHEQUERED && (cell.row + cell.col) % 2 == 1;
-        BOARD_AT(&board, cell) = filling == ONE_TILE ? 0 : differs ? 2 : exponent;
+        if (filling != ONE_TILE) {
+            BOARD_AT(&board, cell) = differs ? 2 : exponent;
+        }
     }
     board.at[side - 1][side - 1] = exponent;
     return board;

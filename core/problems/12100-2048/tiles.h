@@ -1,5 +1,6 @@
 // 12100 2048 (Easy). Shorter sequences are tried first, and a step of the search goes straight to
-// the next that beats the best so far. A move at most doubles a tile, so there are five at most.
+// the next that beats the best so far. A move at most doubles a tile, so there are at most five
+// such steps.
 //
 // Outside the input, a tile is kept as its exponent: 3 for an 8, and 0 for an empty cell.
 #ifndef SNAKEDICE_TILES_H

@@ -70,8 +70,8 @@ static void spin(Die *die) {
     }
 }
 
-// How a table that knows only the bottom face assumes the die to lie: as one roll from the start
-// leaves it. Upside down takes two, southwards in variant 0 and eastwards in variant 1.
+// A program that tracks only the bottom face assumes that one roll from the start put it there. The
+// top face needs two rolls: southwards in variant 0 and eastwards in variant 1.
 static Die assumed_faces(int bottom, int variant) {
     Die faces = DIE_AS_NUMBERED;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
@@ -97,13 +97,13 @@ static void roll_forgetting_spin(Die *die, Direction direction, MistakeState *mi
     }
 }
 
+typedef void WrongRoll(Die *die, Direction direction, MistakeState *mistake);
 enum { WEST_AS_EAST, TWO_RINGS, NO_SPIN };
 
 static bool step_with_wrong_roll(const Input *input, State *state, MistakeState *mistake) {
-    static void (*const rolls[])(Die *, Direction,
-                                 MistakeState *) = {[WEST_AS_EAST] = roll_west_as_east,
-                                                    [TWO_RINGS] = roll_with_two_rings,
-                                                    [NO_SPIN] = roll_forgetting_spin};
+    static WrongRoll *const rolls[] = {[WEST_AS_EAST] = roll_west_as_east,
+                                       [TWO_RINGS] = roll_with_two_rings,
+                                       [NO_SPIN] = roll_forgetting_spin};
     if (state->orders_done == input->order_count) {
         return false;
     }

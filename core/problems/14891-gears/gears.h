@@ -35,6 +35,7 @@ static inline int gears_tooth_at(const State *state, int gear, int place) {
 }
 
 int gears_pole(const Input *input, const State *state, int gear, int place);
+bool gears_contact_differs(const Input *input, const State *state, int gear, int next);
 
 // The turn that `gear` gives to the gear beside it, or 0.
 typedef int GearsPass(const Input *input, const State *state, int gear, int next);

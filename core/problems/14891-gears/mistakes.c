@@ -1,14 +1,5 @@
 #include "gears.h"
 
-static int facing_place(int gear, int other) {
-    return other > gear ? TOOTH_RIGHT : TOOTH_LEFT;
-}
-
-static bool contact_differs(const Input *input, const State *state, int gear, int next) {
-    return gears_pole(input, state, gear, facing_place(gear, next)) !=
-           gears_pole(input, state, next, facing_place(next, gear));
-}
-
 static GearCommand present_command(const Input *input, const State *state) {
     return input->commands[state->commands_done];
 }
@@ -22,7 +13,7 @@ static int pass_after_turning(const Input *input, const State *state, int gear, 
 static int pass_by_distance(const Input *input, const State *state, int gear, int next) {
     GearCommand command = present_command(input, state);
     int turn = (next + 1 - command.number) % 2 ? -command.turn : command.turn;
-    return contact_differs(input, state, gear, next) ? turn : 0;
+    return gears_contact_differs(input, state, gear, next) ? turn : 0;
 }
 
 // The direction only flips when a gear turns.
@@ -31,11 +22,11 @@ static int pass_by_last_turn(const Input *input, const State *state, int gear, i
     while (state->turns[source] == 0) {
         source += gear - next;
     }
-    return contact_differs(input, state, gear, next) ? -state->turns[source] : 0;
+    return gears_contact_differs(input, state, gear, next) ? -state->turns[source] : 0;
 }
 
 static int pass_on_equal(const Input *input, const State *state, int gear, int next) {
-    return contact_differs(input, state, gear, next) ? 0 : -state->turns[gear];
+    return gears_contact_differs(input, state, gear, next) ? 0 : -state->turns[gear];
 }
 
 static int pass_one_way(const Input *input, const State *state, int gear, int next) {
@@ -43,19 +34,20 @@ static int pass_one_way(const Input *input, const State *state, int gear, int ne
 }
 
 static int pass_once(const Input *input, const State *state, int gear, int next) {
-    return gear + 1 == present_command(input, state).number ? gears_pass(input, state, gear, next)
-                                                            : 0;
+    bool is_commanded = gear + 1 == present_command(input, state).number;
+    return is_commanded ? gears_pass(input, state, gear, next) : 0;
 }
 
 static int pass_by_far_teeth(const Input *input, const State *state, int gear, int next) {
-    bool differs = gears_pole(input, state, gear, facing_place(next, gear)) !=
-                   gears_pole(input, state, next, facing_place(gear, next));
+    int left = smaller(gear, next);
+    bool differs = gears_pole(input, state, left, TOOTH_LEFT) !=
+                   gears_pole(input, state, left + 1, TOOTH_RIGHT);
     return differs ? -state->turns[gear] : 0;
 }
 
 enum { TURNS_FIRST, ON_EQUAL, ONE_WAY, ONCE, FAR_TEETH, PAST_STILL };
 
-// The variant counts on from the option.
+// A second variant has the entry after its option's.
 static bool step_passing(const Input *input, State *state, MistakeState *mistake) {
     static GearsPass *const passes[] = {[TURNS_FIRST] = pass_after_turning,
                                         [ON_EQUAL] = pass_on_equal,

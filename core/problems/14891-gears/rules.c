@@ -7,11 +7,14 @@ int gears_pole(const Input *input, const State *state, int gear, int place) {
     return input->poles[gear][gears_tooth_at(state, gear, place)];
 }
 
-int gears_pass(const Input *input, const State *state, int gear, int next) {
+bool gears_contact_differs(const Input *input, const State *state, int gear, int next) {
     int left = smaller(gear, next);
-    bool differs = gears_pole(input, state, left, TOOTH_RIGHT) !=
-                   gears_pole(input, state, left + 1, TOOTH_LEFT);
-    return differs ? -state->turns[gear] : 0;
+    return gears_pole(input, state, left, TOOTH_RIGHT) !=
+           gears_pole(input, state, left + 1, TOOTH_LEFT);
+}
+
+int gears_pass(const Input *input, const State *state, int gear, int next) {
+    return gears_contact_differs(input, state, gear, next) ? -state->turns[gear] : 0;
 }
 
 static void decide(GearsPass *pass, const Input *input, State *state) {

@@ -89,8 +89,8 @@ static void expand_sweeping(const Input *input, State *state, int cell) {
 
 enum { NO_SNAKES, OPTIONAL_JUMPS, PAID_JUMPS, NO_SIX, GREEDY, SWEEP, JUMPS_ONCE };
 
-// The variant counts on from the option. Where its own rules never reach the goal, a program may
-// print anything but the answer.
+// A second variant has the entry after its option's. Where its own rules never reach the goal, a
+// program may print anything but the answer.
 static bool step_expanding(const Input *input, State *state, MistakeState *mistake) {
     static LaddersExpand *const expansions[] = {[NO_SNAKES] = expand_avoiding_snakes,
                                                 [OPTIONAL_JUMPS] = expand_with_optional_jumps,

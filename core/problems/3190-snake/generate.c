@@ -1,5 +1,5 @@
-// Plays the game while writing it. A snake with uniformly random turns dies at a wall within
-// seconds, and shows nothing.
+// Plays the game while writing it. A snake with uniformly random turns hits a wall within
+// seconds, which tests little.
 #include "snake.h"
 
 typedef struct {
