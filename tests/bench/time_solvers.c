@@ -15,12 +15,11 @@ static double least_time(const Problem *problem, bool is_textbook, Slice text) {
     static Reading reading;
     double least = 1e12;
     for (int round = 0; round < (is_textbook ? 2 : 20); round++) {
-        Text answer = text_over(reading.answer, sizeof reading.answer);
         double start = microseconds();
         if (is_textbook) {
             naive_answer(problem, text);
         } else if (read_canonical(&reading, problem, text)) {
-            run_to_answer(problem, reading.input.bytes, &reading.scratch, &answer);
+            run_to_answer(problem, reading.input, &reading.scratch, &reading.answer);
         }
         double spent = microseconds() - start;
         least = spent < least ? spent : least;

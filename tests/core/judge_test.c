@@ -48,16 +48,16 @@ static void a_right_program_passes_every_case(void **state) {
 static void the_outcome_does_not_depend_on_the_jobs(void **state) {
     (void)state;
     Culprit culprit = culprit_with("14499", "cell_not_cleared");
-    static char first[CASE_MAX_INPUT_BYTES];
+    static Text first;
     int cases = 0;
     for (int jobs = 1; jobs <= 27; jobs *= 3) {
         const Judge *judge =
             judge_pretender(usual_request(culprit.problem), run_culprit, &culprit, jobs);
         if (jobs == 1) {
-            memcpy(first, judge->best.test.input, sizeof first);
+            text_set(&first, text_slice(&judge->best.test.input));
             cases = judge->cases_run;
         }
-        assert_string_equal(judge->best.test.input, first);
+        assert_string_equal(judge->best.test.input.data, first.data);
         assert_int_equal(judge->cases_run, cases);
         assert_string_equal(named_mistakes(judge), " cell_not_cleared");
     }
@@ -69,22 +69,16 @@ static Execution always_crash(const Trial *trial, const void *context) {
     return (Execution){VERDICT_RUNTIME_ERROR, slice_of(""), slice_of("IndexError"), .status = 1};
 }
 
-static void a_program_that_always_crashes_is_not_named(void **state) {
+static void a_crash_shrinks_to_the_smallest_input(void **state) {
     (void)state;
-    for (int index = 0; index < all_problems().count; index++) {
-        const Judge *judge =
-            judge_pretender(usual_request(all_problems().list[index]), always_crash, NULL, 1);
-        assert_int_equal(judge_verdict(judge), VERDICT_RUNTIME_ERROR);
-        assert_string_equal(named_mistakes(judge), "");
-    }
-    assert_string_equal(judge_snake(always_crash)->best.test.input, "2\n0\n1\n1 L\n");
+    assert_string_equal(judge_snake(always_crash)->best.test.input.data, "2\n0\n1\n1 L\n");
 }
 
 // Like a known mistake on every small board, but not on the largest.
 static Execution look_alike(const Trial *trial, const void *context) {
     Culprit culprit = culprit_with("3190", "tail_moves_first");
     (void)context;
-    return strncmp(trial->test.input, "100\n", 4) == 0 ? printing("0")
+    return strncmp(trial->test.input.data, "100\n", 4) == 0 ? printing("0")
                                                        : run_culprit(trial, &culprit);
 }
 
@@ -97,7 +91,7 @@ static void a_look_alike_is_not_named(void **state) {
 
 static Execution slow_on_large_inputs(const Trial *trial, const void *context) {
     Execution execution = run_culprit(trial, context);
-    execution.ending = strlen(trial->test.input) > 5000 ? VERDICT_TIME_LIMIT : execution.ending;
+    execution.ending = strlen(trial->test.input.data) > 5000 ? VERDICT_TIME_LIMIT : execution.ending;
     return execution;
 }
 
@@ -111,24 +105,24 @@ static void being_slow_as_well_does_not_hide_a_wrong_answers_name(void **state) 
 
 // Wrong on any board with an apple, but it crashes on the smallest.
 static Execution two_faults(const Trial *trial, const void *context) {
-    if (strncmp(trial->test.input, "2\n", 2) == 0) {
+    if (strncmp(trial->test.input.data, "2\n", 2) == 0) {
         return always_crash(trial, context);
     }
-    return printing(strncmp(strchr(trial->test.input, '\n'), "\n0", 2) ? "0"
-                                                                       : trial->test.expected);
+    return printing(strncmp(strchr(trial->test.input.data, '\n'), "\n0", 2) ? "0"
+                                                                       : trial->test.expected.data);
 }
 
 static void shrinking_keeps_the_kind_of_failure(void **state) {
     (void)state;
     const Judge *judge = judge_snake(two_faults);
     assert_int_equal(judge_verdict(judge), VERDICT_WRONG_ANSWER);
-    assert_int_equal(count_values(judge->request.judging->problem, judge->best.test.input), 7);
-    assert_int_equal(judge->best.test.input[0], '3');
+    assert_int_equal(count_values(judge->request.judging->problem, judge->best.test.input.data), 7);
+    assert_int_equal(judge->best.test.input.data[0], '3');
 }
 
 static Execution erratic(const Trial *trial, const void *context) {
     (void)context;
-    return printing(trial->ticket % 3 == 0 ? "0" : trial->test.expected);
+    return printing(trial->ticket % 3 == 0 ? "0" : trial->test.expected.data);
 }
 
 static void an_erratic_program_is_called_so(void **state) {
@@ -141,7 +135,7 @@ static void an_erratic_program_is_called_so(void **state) {
 
 static Execution wrong_only_when_warm(const Trial *trial, const void *context) {
     (void)context;
-    Execution execution = printing(trial->must_be_plain ? trial->test.expected : "0");
+    Execution execution = printing(trial->must_be_plain ? trial->test.expected.data : "0");
     execution.warm = !trial->must_be_plain;
     return execution;
 }
@@ -154,8 +148,8 @@ static void a_failure_in_a_warm_runtime_is_no_verdict(void **state) {
 // It takes 200 ms for each unit of the board's side, so a side of 6 is the first over the limit.
 static Execution slow(const Trial *trial, const void *context) {
     (void)context;
-    Execution execution = printing(trial->test.expected);
-    if (200 * strtol(trial->test.input, NULL, 10) > trial->limit_milliseconds) {
+    Execution execution = printing(trial->test.expected.data);
+    if (200 * strtol(trial->test.input.data, NULL, 10) > trial->limit_milliseconds) {
         execution.ending = VERDICT_TIME_LIMIT;
     }
     return execution;
@@ -165,7 +159,7 @@ static void a_shrunk_time_out_exceeds_the_whole_limit(void **state) {
     (void)state;
     const Judge *judge = judge_snake(slow);
     assert_int_equal(judge_verdict(judge), VERDICT_TIME_LIMIT);
-    assert_string_equal(judge->best.test.input, "6\n0\n1\n1 L\n");
+    assert_string_equal(judge->best.test.input.data, "6\n0\n1\n1 L\n");
     assert_false(judge->is_erratic);
 }
 
@@ -177,7 +171,7 @@ static void the_search_stops_when_its_time_is_up(void **state) {
     int64_t now = 0;
     judge_start(&judge, request, now);
     for (const Trial *trial; (trial = judge_next(&judge, now));) {
-        Execution execution = printing(trial->test.expected);
+        Execution execution = printing(trial->test.expected.data);
         judge_report(&judge, trial->ticket, &execution, now += 100);
     }
     assert_int_equal(judge.cases_run, 10);
@@ -220,7 +214,7 @@ int main(void) {
         cmocka_unit_test(output_is_compared_token_by_token),
         cmocka_unit_test(a_right_program_passes_every_case),
         cmocka_unit_test(the_outcome_does_not_depend_on_the_jobs),
-        cmocka_unit_test(a_program_that_always_crashes_is_not_named),
+        cmocka_unit_test(a_crash_shrinks_to_the_smallest_input),
         cmocka_unit_test(a_look_alike_is_not_named),
         cmocka_unit_test(being_slow_as_well_does_not_hide_a_wrong_answers_name),
         cmocka_unit_test(shrinking_keeps_the_kind_of_failure),

@@ -2,7 +2,7 @@
 #include "engine/packing.h"
 #include "support.h"
 
-static char restored[RECORD_MAX_TEXT_BYTES];
+static char restored[LINK_MAX_BYTES];
 
 static Link open_link(Slice address) {
     Text text = text_over(restored, sizeof restored);

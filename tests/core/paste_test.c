@@ -16,10 +16,13 @@ typedef struct {
 
 static void check(const Form *forms, int count) {
     for (const Form *form = forms; form < forms + count; form++) {
+        if (is_left_out(form->problem)) {
+            continue;
+        }
         const Reading *reading = read_slice(problem_with_id(form->problem), slice_of(form->text));
         Outcome expected = form->answer ? OUTCOME_VALID : OUTCOME_UNREADABLE;
         if (reading->outcome != expected || !strstr(note_summary(reading), form->notes) ||
-            (form->answer && strcmp(play(reading)->answer, form->answer) != 0)) {
+            (form->answer && strcmp(answer_of(reading), form->answer) != 0)) {
             fail_msg("%s\nis %s: %s\nexpected: %s", form->text, outcome_name(reading->outcome),
                      note_summary(reading), form->notes);
         }
@@ -112,6 +115,9 @@ static void a_slip_is_not_taken_for_decoration_or_an_answer(void **state) {
 
 static void links_and_other_problems_are_recognised(void **state) {
     (void)state;
+    if (is_left_out("3190") || is_left_out("16928")) {
+        skip();
+    }
     static const Form forms[] = {
         {"3190", LADDERS, NULL, "1:1 other_problem"},
         {"16928", "예제\n" SNAKE "답: 8", NULL, "2:1 other_problem"},
@@ -147,6 +153,9 @@ static void several_inputs_are_read_one_by_one(void **state) {
         {"14499", DICE "0\n0\n4\n" DICE, {"5:1 posted_all_agree", ""}},
     };
     for (int index = 0; index < COUNT_OF(pastes); index++) {
+        if (is_left_out(pastes[index].problem)) {
+            continue;
+        }
         const Problem *problem = problem_with_id(pastes[index].problem);
         Slice text = slice_of(pastes[index].text);
         const Reading *reading = read_slice(problem, text);
@@ -170,7 +179,7 @@ static void too_many_inputs_are_refused(void **state) {
         text_add(&text, LADDERS);
     }
     const Problem *ladders = problem_with_id("16928");
-    assert_string_equal(play(read_picked(ladders, slice_of(buffer), 100))->answer, "5\n");
+    assert_string_equal(answer_of(read_picked(ladders, slice_of(buffer), 100)), "5\n");
     text_add(&text, LADDERS);
     const Reading *reading = read_picked(ladders, slice_of(buffer), 1);
     assert_string_equal(note_summary(reading), "0:0 too_many_inputs");
@@ -180,7 +189,8 @@ static void too_many_inputs_are_refused(void **state) {
 static void a_wall_of_hashes_is_data_where_a_problem_says_so(void **state) {
     (void)state;
     static Source source;
-    const Problem maze = {.id = "0", .letters = "#.ORB"};
+    static ParsedFormat parsed;
+    const Problem maze = {.id = "0", .notation = "N:1..9 M:1..9\nN lines of M letters cell:#|.|O|R|B", .parsed = &parsed};
     source_decode(&source, slice_of("# 2 5\n# #####\n# #.RB#\n"));
     assign_roles(&source, &maze);
     char kept[32] = {0};

@@ -4,14 +4,12 @@ Execution run_culprit(const Trial *trial, const void *context) {
     static Reading reading;
     static Predictor predictor;
     const Culprit *culprit = context;
-    Execution right = {.output = slice_of(trial->test.expected), .errors = slice_of("")};
-    assert_true(read_canonical(&reading, culprit->problem, slice_of(trial->test.input)));
+    Execution right = {.output = text_slice(&trial->test.expected), .errors = slice_of("")};
     const Mistake *mistake = culprit->mistake;
     if (!mistake) {
         return right;
     }
-    Prediction prediction = predict(&predictor, culprit->problem, reading.input.bytes,
-                                    trial->test.expected, mistake, culprit->variant);
+    assert_true(read_canonical(&reading, culprit->problem, text_slice(&trial->test.input)));
     Execution failure = {VERDICT_RUNTIME_ERROR, slice_of(""), slice_of("IndexError"), .status = 1};
     if (mistake->resource.count) {
         // Somewhere between safe and fatal, as a real machine is.
@@ -19,13 +17,15 @@ Execution run_culprit(const Trial *trial, const void *context) {
         failure.ending = is_deep ? VERDICT_RUNTIME_ERROR : VERDICT_TIME_LIMIT;
         failure.errors = slice_of(is_deep ? "RecursionError" : "");
         int64_t most = is_deep ? 1000 : 50000000;
-        return predict_usage(&predictor, culprit->problem, reading.input.bytes, &mistake->resource) >
+        return predict_usage(&predictor, culprit->problem, reading.input, &mistake->resource) >
                        most
                    ? failure
                    : right;
     }
+    Prediction prediction = predict(&predictor, culprit->problem, reading.input,
+                                    trial->test.expected.data, mistake, culprit->variant);
     if (prediction.ending == ENDING_ANSWERS || prediction.ending == ENDING_UNKNOWN) {
-        right.output = slice_of(predictor.answer);
+        right.output = text_slice(&predictor.answer);
         return right;
     }
     failure.ending = prediction.ending == ENDING_EXHAUSTS ? VERDICT_TIME_LIMIT : failure.ending;
@@ -44,7 +44,7 @@ Judge *judge_pretender(JudgeRequest request, Pretender *pretender, const void *c
     while (judge.stage != STAGE_DONE) {
         int count = 0;
         for (const Trial *trial; count < jobs && (trial = judge_next(&judge, 0)); count++) {
-            out[count] = *trial;
+            trial_copy(&out[count], trial);
         }
         assert_true(count > 0 || judge.stage == STAGE_DONE);
         while (count-- > 0) {
@@ -68,7 +68,5 @@ const char *named_mistakes(const Judge *judge) {
 }
 
 int count_values(const Problem *problem, const char *text) {
-    static Reading reading;
-    assert_true(read_canonical(&reading, problem, slice_of(text)));
-    return reading.record.value_count;
+    return read_valid(problem, slice_of(text))->record.value_count;
 }

@@ -6,10 +6,13 @@ typedef struct {
     const char *text;
     const char *notes;
     const char *answer;
-} Case;
+} Sample;
 
-static void check(const Case *cases, int count, Outcome outcome) {
-    for (const Case *each = cases; each < cases + count; each++) {
+static void check(const Sample *cases, int count, Outcome outcome) {
+    for (const Sample *each = cases; each < cases + count; each++) {
+        if (is_left_out(each->problem)) {
+            continue;
+        }
         const Reading *reading = read_slashed(each->problem, each->text);
         if (strcmp(note_summary(reading), each->notes) != 0 || reading->outcome != outcome) {
             fail_msg("%s\nis %s: %s\nexpected: %s", each->text, outcome_name(reading->outcome),
@@ -17,14 +20,14 @@ static void check(const Case *cases, int count, Outcome outcome) {
         }
         assert_notes_are_sentences(reading);
         if (outcome != OUTCOME_UNREADABLE) {
-            assert_string_equal(play(reading)->answer, each->answer);
+            assert_string_equal(answer_of(reading), each->answer);
         }
     }
 }
 
 static void valid_however_it_is_spaced(void **state) {
     (void)state;
-    static const Case cases[] = {
+    static const Sample cases[] = {
         {"3190", "/ 2 //0\t/1/ 1   d /", "", "3\n"},
         {"3190",
          "\xEF\xBB\xBF"
@@ -44,7 +47,7 @@ static void valid_however_it_is_spaced(void **state) {
 
 static void outside_the_statement_still_gets_its_answer(void **state) {
     (void)state;
-    static const Case cases[] = {
+    static const Sample cases[] = {
         {"3190", "4/0/0", "3:1 beyond_statement", "4\n"},
         {"3190", "1/0/1/1 D", "1:1 beyond_statement", "1\n"},
         {"3190", "4/0/2/0 D/1 D", "4:1 beyond_statement", "5\n"},
@@ -71,7 +74,7 @@ static void outside_the_statement_still_gets_its_answer(void **state) {
 
 static void a_bad_value_is_named_where_it_stands(void **state) {
     (void)state;
-    static const Case cases[] = {
+    static const Sample cases[] = {
         {"3190", "101/0/1/1 D", "1:1 out_of_range", NULL},
         {"3190", "4294967301/0/1/1 D", "1:1 out_of_range", NULL},
         {"3190", "5/-1/1/1 D", "2:1 out_of_range", NULL},
@@ -91,7 +94,7 @@ static void a_bad_value_is_named_where_it_stands(void **state) {
 
 static void a_wrong_count_is_blamed_on_the_count(void **state) {
     (void)state;
-    static const Case cases[] = {
+    static const Sample cases[] = {
         {"3190", "5/2/1 3/2/3 D/6 L", "4:1 apples_too_few", NULL},
         {"3190", "5/1/1 3/3 4/1/3 D", "4:1 apples_too_many", NULL},
         {"3190", "5/0/3 4/1/3 D", "3:1 apples_too_many", NULL},
@@ -123,13 +126,16 @@ static void quotes_are_short_and_safe_for_a_terminal(void **state) {
     assert_string_equal(quote.data, "\uFFFD[2J😀\uFFFDabcdefghijklmnopqr…");
 }
 
+// The limits of every problem whose inputs are small.
+enum { MEGABYTE = 1 << 20, MOST_LINES = 20000 };
+
 static void text_over_a_megabyte_is_refused(void **state) {
     (void)state;
-    static char text[SOURCE_MAX_BYTES + 1] = "2\n0\n1\n1 D";
+    static char text[MEGABYTE + 1] = "2\n0\n1\n1 D";
     size_t used = strlen(text);
     memset(text + used, ' ', sizeof text - used);
     const Problem *snake = problem_with_id("3190");
-    assert_int_equal(read_slice(snake, (Slice){text, SOURCE_MAX_BYTES})->outcome, OUTCOME_VALID);
+    assert_int_equal(read_slice(snake, (Slice){text, MEGABYTE})->outcome, OUTCOME_VALID);
     const Reading *reading = read_slice(snake, (Slice){text, sizeof text});
     assert_string_equal(note_summary(reading), "0:0 text_too_long");
     assert_notes_are_sentences(reading);
@@ -137,7 +143,7 @@ static void text_over_a_megabyte_is_refused(void **state) {
 
 static void text_of_too_many_lines_is_refused(void **state) {
     (void)state;
-    static char text[SOURCE_MAX_LINES + 7] = "2\n0\n1\n1 D";
+    static char text[MOST_LINES + 7] = "2\n0\n1\n1 D";
     size_t used = strlen(text);
     const Problem *snake = problem_with_id("3190");
     for (const char *line_break = "\n\r"; *line_break; line_break++) {
@@ -153,14 +159,14 @@ static void text_of_too_many_lines_is_refused(void **state) {
 
 static void rows_with_no_spaces_are_read_by_character(void **state) {
     (void)state;
-    static const Case valid[] = {
+    static const Sample valid[] = {
         {"13460", "3 5/#####/#bro#/#####", "", "-1\n"},
         {"13460", "3 5/# # # # #/# R O B #/# # # # #", "", "1\n"},
         {"13460", "# 3 6/# ######/# #RO#B#/# ######", "1:1 marks_left_out", "1\n"},
         {"13460", "3 6 ###### #RO#B# ######", "1:5 read_in_order", "1\n"},
         {"14891", THREE_GEARS "0 0 0 0 0 0 0 0/1/1 1", "", "1\n"},
     };
-    static const Case unreadable[] = {
+    static const Sample unreadable[] = {
         {"13460", "3 5/#####/#R0B#/#####", "3:3 not_a_sign", NULL},
         {"13460", "3 5/#####/#ROB.#/#####", "3:1 row_length", NULL},
         {"13460", "3 5 #### ##ROB# #####", "1:5 row_length", NULL},

@@ -4,11 +4,56 @@
 
 #include "hosts/cli/embedded.h"
 
+#include <glob.h>
+#include <signal.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+#ifndef SNAKEDICE_ONLY
+#define SNAKEDICE_ONLY ""
+#endif
 
 static const char *const LANGUAGES[] = {"en", "ko"};
 
+static const Problem *chosen;
+
+const char *choose_problem(int argc, char **argv) {
+    chosen = argc == 2 ? find_problem(slice_of(argv[1])) : NULL;
+    if (!chosen) {
+        fprintf(stderr, "Usage: %s ID, for a problem of this build\n", argv[0]);
+        exit(2);
+    }
+    return chosen->id;
+}
+
+int give_problem(void **state) {
+    *state = (void *)chosen;
+    return 0;
+}
+
+static bool has_part(Slice list, char separator, Slice wanted) {
+    while (list.length > 0) {
+        Slice part = slice_cut(&list, separator);
+        if (part.length == wanted.length && memcmp(part.data, wanted.data, part.length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_left_out(const char *id) {
+    Slice only = slice_of(SNAKEDICE_ONLY);
+    if (only.length == 0 || has_part(only, ',', slice_of(id))) {
+        return false;
+    }
+    print_message("skipped: SNAKEDICE_ONLY leaves out %s\n", id);
+    return true;
+}
+
 const Problem *problem_with_id(const char *id) {
+    if (is_left_out(id)) {
+        skip();
+    }
     const Problem *problem = find_problem(slice_of(id));
     assert_non_null(problem);
     return problem;
@@ -33,18 +78,52 @@ const Reading *read_slashed(const char *id, const char *text) {
     return read_slice(problem_with_id(id), slice_of(lines.data));
 }
 
+const char *slashed(const char *text) {
+    static Text out;
+    text_clear(&out);
+    for (Slice rest = slice_of(text); rest.length > 0;) {
+        Slice line = slice_cut(&rest, '\n');
+        text_add_bytes(&out, line.data, line.length);
+        text_add(&out, rest.length > 0 ? "/" : "");
+    }
+    return out.data;
+}
+
+const Reading *read_valid(const Problem *problem, Slice text) {
+    static Reading reading;
+    if (!read_canonical(&reading, problem, text)) {
+        fail_msg("not valid: %s\n%.2000s", note_summary(&reading), text.data);
+    }
+    return &reading;
+}
+
+const char *tidy_text(const Reading *reading) {
+    static Text tidy;
+    text_clear(&tidy);
+    record_write(&reading->record, &tidy);
+    return tidy.data;
+}
+
+const char *answer_of(const Reading *reading) {
+    static Memory state;
+    static Text answer;
+    assert_int_not_equal(reading->outcome, OUTCOME_UNREADABLE);
+    run_to_answer(reading->problem, reading->input, &state, &answer);
+    return answer.data;
+}
+
 Run *play(const Reading *reading) {
     static Run run;
     if (reading->outcome == OUTCOME_UNREADABLE) {
         fail_msg("unreadable: %s", note_summary(reading));
     }
-    run_open(&run, reading->problem, reading->input.bytes);
+    run_open(&run, reading->problem, reading->input);
     return &run;
 }
 
 Slice generated(const Problem *problem, Sizing sizing, uint32_t seed) {
-    static char buffer[RECORD_MAX_TEXT_BYTES];
-    Text text = text_over(buffer, sizeof buffer);
+    static Text text;
+    text_clear(&text);
     generate_input(problem, sizing, seed, &text);
     return slice_of(text.data);
 }
@@ -52,31 +131,64 @@ Slice generated(const Problem *problem, Sizing sizing, uint32_t seed) {
 const char *naive_answer(const Problem *problem, Slice text) {
     static void (*const solvers[])(FILE * in, FILE * out) = {
 #define PROBLEM(name) naive_##name,
-#include "problems/list.h"
+#include "problem_list.h"
 #undef PROBLEM
     };
-    static char answer[RUN_MAX_ANSWER_BYTES];
+    static char *answer;
+    static size_t length;
     int place = 0;
     while (all_problems().list[place] != problem) {
         place++;
     }
-    answer[0] = '\0';
+    free(answer);
     FILE *in = fmemopen((void *)text.data, text.length, "r");
-    FILE *out = fmemopen(answer, sizeof answer, "w");
+    FILE *out = open_memstream(&answer, &length);
     solvers[place](in, out);
     fclose(in);
     fclose(out);
     return answer;
 }
 
-Slice file_contents(const char *path) {
-    static char buffer[SOURCE_MAX_BYTES];
-    FILE *file = fopen(path, "rb");
+static Slice read_to_end(FILE *file, Text *text) {
     assert_non_null(file);
-    size_t length = fread(buffer, 1, sizeof buffer - 1, file);
-    buffer[length] = '\0';
+    text_clear(text);
+    while (!feof(file) && !ferror(file)) {
+        char block[4096];
+        text_add_bytes(text, block, fread(block, 1, sizeof block, file));
+    }
     fclose(file);
-    return (Slice){buffer, length};
+    return text_slice(text);
+}
+
+Slice file_contents(const char *path) {
+    static Text text;
+    return read_to_end(fopen(path, "rb"), &text);
+}
+
+Slice replaced(Slice text, Span span, const char *replacement) {
+    static Text out;
+    text_set(&out, slice_take(&text, (size_t)span.offset));
+    text_add(&out, replacement);
+    slice_take(&text, (size_t)span.length);
+    text_add_bytes(&out, text.data, text.length);
+    return text_slice(&out);
+}
+
+bool is_excepted(const Problem *problem, const char *kind, const char *words) {
+    char pattern[128];
+    snprintf(pattern, sizeof pattern, "tests/problems/%s-*/exceptions.txt", problem->id);
+    glob_t found;
+    Slice rest = glob(pattern, 0, NULL, &found) == 0 ? file_contents(found.gl_pathv[0]) : (Slice){0};
+    globfree(&found);
+    bool applies = false;
+    while (rest.length > 0 && !applies) {
+        Slice line = slice_cut(&rest, '\n');
+        applies = slice_equals(slice_cut(&line, ' '), kind) && line.length > 0;
+        while (applies && line.length > 0) {
+            applies = has_part(slice_of(words), ' ', slice_cut(&line, ' '));
+        }
+    }
+    return applies;
 }
 
 Phrases phrases_in(const Problem *problem, const char *language) {
@@ -123,18 +235,31 @@ void skip_without_shared_folder(void) {
     }
 }
 
-uint32_t sweep_size(uint32_t quick) {
-    return getenv("SNAKEDICE_FULL") ? 10 * quick : quick;
-}
-
-bool is_swept_whole(const Problem *problem) {
-    const Problem *const *list = all_problems().list;
-    return problem == list[0] || problem == list[1] || problem == list[2];
-}
-
-uint32_t sweep_for(const Problem *problem, uint32_t quick) {
-    if (is_swept_whole(problem)) {
-        return sweep_size(quick);
+void assert_is_fatal(void (*action)(const void *context), const void *context, const char *fault) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    pid_t child = fork();
+    assert_int_not_equal(child, -1);
+    if (child == 0) {
+        dup2(ends[1], STDERR_FILENO);
+        action(context);
+        _exit(0);
     }
-    return getenv("SNAKEDICE_FULL") ? quick : quick / 30;
+    close(ends[1]);
+    static Text errors;
+    Slice said = read_to_end(fdopen(ends[0], "r"), &errors);
+    int status = 0;
+    waitpid(child, &status, 0);
+    if (!WIFSIGNALED(status) || WTERMSIG(status) != SIGABRT || !slice_contains(said, fault)) {
+        fail_msg("expected \"%s\", but status %d came with \"%s\"", fault, status, said.data);
+    }
+}
+
+bool is_full_run(void) {
+    const char *setting = getenv("SNAKEDICE_FULL");
+    return setting && *setting;
+}
+
+uint32_t sweep_size(uint32_t plain) {
+    return is_full_run() ? 10 * plain : plain;
 }

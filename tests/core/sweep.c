@@ -1,22 +1,42 @@
-// For each seed, prints the generated input, its answer and a NUL, once the textbook solver has
-// agreed. tests/web/sweep.test.mjs holds wasm to the same.
-// Usage: sweep ID COUNT
-#include "support.h"
+#include "sweep.h"
 
-int main(int argc, char **argv) {
-    if (argc != 3) {
-        return 2;
+// For each of the two larger sizes. A sweep takes the fewest whatever they cost.
+enum { BUDGET_MILLISECONDS = 100, FEWEST_MID = 5, FEWEST_MAX = 1 };
+
+Sweep sweep_of(const Problem *problem, uint32_t count, Sizing last) {
+    return (Sweep){.problem = problem, .last = last, .most = sweep_size(count)};
+}
+
+static bool has_had_enough(const Sweep *sweep) {
+    uint32_t count = sweep->counts[sweep->sizing];
+    if (sweep->sizing == SIZING_TINY || count == sweep->most) {
+        return count == sweep->most;
     }
-    const Problem *problem = problem_with_id(argv[1]);
-    for (uint32_t seed = 0; seed < strtoul(argv[2], NULL, 10); seed++) {
-        Slice text = generated(problem, seed % 10 == 0 ? SIZING_MAX : (Sizing)(seed % 2), seed);
-        const Reading *reading = read_slice(problem, text);
-        const char *answer = reading->outcome == OUTCOME_VALID ? play(reading)->answer : NULL;
-        if (!answer || strcmp(answer, naive_answer(problem, text)) != 0) {
-            fprintf(stderr, "seed %u is not valid, or the solvers differ:\n%s", seed, text.data);
-            return 1;
+    uint32_t fewest = sweep->sizing == SIZING_MID ? FEWEST_MID : FEWEST_MAX;
+    clock_t budget = (clock_t)sweep_size(BUDGET_MILLISECONDS) * (CLOCKS_PER_SEC / 1000);
+    return count >= (is_full_run() ? 3 * fewest : fewest) && clock() - sweep->began >= budget;
+}
+
+bool sweep_next(Sweep *sweep) {
+    static Text text;
+    if (has_had_enough(sweep)) {
+        if (sweep->sizing == sweep->last) {
+            fprintf(stderr, "%u tiny, %u mid and %u largest inputs\n", sweep->counts[SIZING_TINY],
+                    sweep->counts[SIZING_MID], sweep->counts[SIZING_MAX]);
+            return false;
         }
-        printf("%s%s%c", text.data, answer, '\0');
+        sweep->sizing++;
+        sweep->began = clock();
     }
-    return 0;
+    sweep->seed = sweep->counts[sweep->sizing]++;
+    sweep->random = random_from_seed(sweep->seed);
+    text_clear(&text);
+    generate_input(sweep->problem, sweep->sizing, sweep->seed, &text);
+    sweep->text = text_slice(&text);
+    return true;
+}
+
+const char *sweep_size_name(const Sweep *sweep) {
+    static const char *const names[] = {"tiny", "mid", "max"};
+    return names[sweep->sizing];
 }

@@ -1,9 +1,12 @@
-// A libFuzzer target for the reader and the link decoder. The first byte picks the problem and
-// the input in the text; the rest is read as a paste, as a link, and as a link's packed input.
+// A libFuzzer target for the reader, the link decoder and the notation. The first byte picks the
+// problem and the input in the text; the rest is read as a paste, as a link, as a link's packed
+// input and as a format.
 #include "engine/link.h"
 #include "engine/outline.h"
 #include "engine/packing.h"
 #include "engine/report.h"
+#include "format/generate.h"
+#include "format/notation.h"
 #include "hosts/cli/embedded.h"
 #include "problems/registry.h"
 
@@ -24,8 +27,8 @@ static Reading reading;
 static Run run;
 
 static void check_report(void) {
-    static char buffer[2 * SOURCE_MAX_BYTES];
-    Text text = text_over(buffer, sizeof buffer);
+    static Text text;
+    text_clear(&text);
     Json json = json_into(&text);
     Phrases phrases = {.own = embedded_phrases(reading.problem->name, "ko"),
                        .common = embedded_phrases("common", "ko")};
@@ -34,12 +37,11 @@ static void check_report(void) {
     report_reading(&reading, phrases, 10, &json);
     report_outline(&reading, phrases, &json);
     if (reading.outcome != OUTCOME_UNREADABLE) {
-        run_open(&run, reading.problem, reading.input.bytes);
+        run_open(&run, reading.problem, reading.input);
         run_seek(&run, run.last_step / 2);
         report_setup(&run, &json);
         report_step(&run, phrases, &json);
     }
-    REQUIRE(!text.overflowed);
     REQUIRE((reading.outcome == OUTCOME_UNREADABLE) == (reading.notes.totals[SEVERITY_ERROR] > 0));
     for (int index = 0; index < reading.notes.count; index++) {
         Span span = reading.notes.list[index].span;
@@ -72,24 +74,53 @@ static int guarantees_broken(void) {
 
 // Whatever was understood must come back the same through a link.
 static void check_round_trip(ReadRequest request, Slice title) {
-    static char link_buffer[LINK_MAX_BYTES];
-    static char input_buffer[RECORD_MAX_TEXT_BYTES];
-    static InputMemory first;
-    Text link = text_over(link_buffer, sizeof link_buffer);
-    Text input = text_over(input_buffer, sizeof input_buffer);
+    static Text link;
+    static Text input;
+    static Memory first;
+    text_clear(&link);
+    text_clear(&input);
     int broken = guarantees_broken();
-    memcpy(first.bytes, reading.input.bytes, request.problem->input_size);
+    memory_copied(&first, reading.input, request.problem->input_size);
 
-    link_write(&(LinkRequest){.base = slice_of(""),
+    REQUIRE(link_write(&(LinkRequest){.base = slice_of(""),
                               .problem_id = request.problem->id,
                               .record = &reading.record,
                               .title = title},
-               &link);
+               &link));
     REQUIRE(link_read(slice_of(link.data), &input).status == LINK_INPUT);
     request.pick = PICK_THE_ONLY_ONE;
     read_text(&reading, request, slice_of(input.data));
     REQUIRE(reading.outcome != OUTCOME_UNREADABLE && guarantees_broken() == broken);
-    REQUIRE(memcmp(first.bytes, reading.input.bytes, request.problem->input_size) == 0);
+    REQUIRE(memcmp(first.bytes, reading.input, request.problem->input_size) == 0);
+}
+
+// A fault has a place in the notation. A sound format can be measured, written and read.
+static void check_notation(Slice notation) {
+    enum { LARGEST_WRITTEN = 64 * 1024 };
+    static ParsedFormat parsed;
+    static Text copy;
+    static Text text;
+    NotationFault fault = notation_parse(&parsed.format, notation);
+    if (fault.id) {
+        REQUIRE(fault.line >= 1 && fault.column >= 1);
+        REQUIRE(fault.found.length == 0 ||
+                (fault.found.data >= notation.data &&
+                 fault.found.data + fault.found.length <= notation.data + notation.length));
+        return;
+    }
+    parsed.largest = format_largest(&parsed.format);
+    parsed.is_ready = true;
+    REQUIRE(parsed.largest.bytes >= 0 && parsed.largest.lines >= 0);
+    if (parsed.largest.bytes <= LARGEST_WRITTEN) {
+        text_set(&copy, notation);
+        const Problem problem = {.id = "0", .name = "", .notation = copy.data, .parsed = &parsed};
+        Random random = random_from_seed(1);
+        text_clear(&text);
+        format_write(&parsed.format, plain_value, &(PlainInput){.random = &random}, &text);
+        if (read_canonical(&reading, &problem, text_slice(&text))) {
+            REQUIRE((int64_t)text.length <= parsed.largest.bytes);
+        }
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -112,6 +143,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     text_clear(&text);
     unpack_text(bytes, &text);
 
+    check_notation(bytes);
     read_text(&reading, request, bytes);
     check_report();
     if (reading.outcome != OUTCOME_UNREADABLE) {

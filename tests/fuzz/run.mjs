@@ -1,6 +1,6 @@
 // Runs the fuzz target from a fresh corpus. Arguments go to libFuzzer, such as -runs=1000.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { problems, readJson, root, snakedice } from "../support/project.mjs";
 
@@ -9,7 +9,7 @@ const corpus = join(folder, "corpus");
 rmSync(corpus, { recursive: true, force: true });
 mkdirSync(corpus);
 
-problems.forEach(({ id, examples }, index) => {
+problems.forEach(({ id, folder: name, examples }, index) => {
   const [{ input, answer }, second] = examples;
   const texts = [
     ...examples.map((example) => example.input),
@@ -22,6 +22,7 @@ problems.forEach(({ id, examples }, index) => {
     input.replace(/^.+ .+$/gm, (line) => `[${line.replaceAll(" ", ", ")}]`),
     `dx = [0, 1]\n1\n2\n3\n4\n${input}-> ${answer}`,
     snakedice(["gen", id, "--seed", 1, "--size", "max"]).stdout,
+    readFileSync(join(root, "core/problems", name, "format.txt"), "utf8"),
     readJson("tests/frozen/links.json").find(({ problem }) => problem === id)?.link ?? "",
   ];
   texts.forEach((text, number) => {
