@@ -9,8 +9,12 @@ Usage: ./build.sh [COMMAND]
   (none)         build the page in build/site and the tool in build/native/snakedice
   serve          build, then serve the page on this computer (PORT=... picks the port)
   native         build only the tool, which needs just CMake and a C compiler
-  test [--full]  check formatting, lint, and run every test; --full adds the long sweeps
-  fuzz [SECONDS] fuzz the reader and the link decoder, by default for ten minutes
+  test           test every problem to the same depth, and every feature in Chromium
+  test ID        test one problem at full depth, with all its programs and mistakes
+  test --full    run each part of the full tests that has not passed on these sources;
+                 add PART... to run those parts, or --list to name them
+  lint           check format, lint, types and unused code
+  fuzz [SECONDS] fuzz the reader, links and the notation, by default for ten minutes
   bench [PART]   measure size and speed: page, reading, solvers, judge, runtimes, or all
   package        build the npm package's files in build/package; npm calls this
   dist           make the release archives in build/dist
@@ -23,8 +27,9 @@ SNAKEDICE_LIGHT=1 leaves out the runtimes that judge Python, C, C++ and Java in 
 END
 }
 
+cores=$(getconf _NPROCESSORS_ONLN)
+
 say() { printf '==> %s\n' "$*" >&2; }
-plain_or_full() { if [[ -n ${SNAKEDICE_FULL:-} ]]; then echo "$2"; else echo "$1"; fi; }
 has() { command -v "$1" >/dev/null; }
 fail() {
     printf 'build.sh: %s\n' "$*" >&2
@@ -80,23 +85,16 @@ need_for_judging() {
     need javac default-jdk-headless
 }
 
-need_for_tests() {
-    need_for_browser
-    need_for_judging
-    need black black
-    need mypy mypy
-    need pyflakes3 pyflakes3
-    need_for_fuzzing
-    need clang-format clang-format
-    need clang-tidy clang-tidy
-    need shellcheck shellcheck
-    need shfmt shfmt
-    is_ubuntu || need firefox-esr firefox-esr
-    if [[ -n ${SNAKEDICE_FULL:-} ]]; then
-        need WebKitWebDriver webkit2gtk-driver
-        need Xvfb xvfb
-    fi
+need_for_cmocka() {
     "${CC:-cc}" -E -include stddef.h -include cmocka.h - </dev/null &>/dev/null || missing+=(libcmocka-dev)
+}
+
+# Ubuntu's is a snap, which tests cannot drive.
+need_for_firefox() { is_ubuntu || need firefox-esr firefox-esr; }
+
+need_for_webkit() {
+    need WebKitWebDriver webkit2gtk-driver
+    need Xvfb xvfb
 }
 
 install_missing() {
@@ -113,6 +111,7 @@ install_missing() {
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -q --no-install-recommends "${missing[@]}" >&2
+    missing=()
 }
 
 install_npm_packages() {
@@ -137,7 +136,7 @@ cmake_build() {
     quietly "${@:2}" -S . -B "$1" -DSNAKEDICE_PUBLIC_URL="${SNAKEDICE_PUBLIC_URL:-}" \
         -DSNAKEDICE_ONLY="${SNAKEDICE_ONLY:-}"
     # shellcheck disable=SC2086 # a list of names
-    quietly cmake --build "$1" --target ${targets:-all} --parallel "$(getconf _NPROCESSORS_ONLN)"
+    quietly cmake --build "$1" --target ${targets:-all} --parallel "$cores"
 }
 
 build_native() { cmake_build build/native cmake -DSNAKEDICE_TESTS=OFF -DSNAKEDICE_WERROR=OFF "$@"; }
@@ -191,75 +190,8 @@ run_fuzzer() {
     node tests/fuzz/run.mjs "$@"
 }
 
-# The programs in tests/programs are data: they keep the styles that students write in.
-sources() { find core tests web -path tests/programs -prune -o -name "$1" -print | sort; }
-shell_files=(build.sh .ci/run)
-
-check_style() {
-    say "Checking format, lint and types"
-    { sources '*.[ch]' && sources '*.java'; } | xargs clang-format --dry-run --Werror
-    sources '*.c' | quietly xargs -P 2 -I FILE clang-tidy --quiet FILE -- -fno-caret-diagnostics -std=c11 -Icore \
-        -Itests/core -Ibuild/native/generated -D_GNU_SOURCE -Wno-unknown-attributes \
-        -Xclang -analyzer-config -Xclang "max-nodes=$(plain_or_full 20000 225000)"
-    sources '*.py' | xargs black --quiet --check --line-length 100
-    sources '*.py' | xargs pyflakes3
-    sources '*.py' | quietly xargs mypy --strict --cache-dir build/mypy
-    javac -Xlint:all -Werror -d build/java core/hosts/runtimes/*.java
-    shellcheck "${shell_files[@]}"
-    shfmt --indent 4 --diff "${shell_files[@]}"
-    npx biome ci --error-on-warnings --colors=off .
-    npx tsc
-    npx knip --no-progress
-}
-
-check_workflows() {
-    local program=build/actionlint/bin/actionlint
-    if has actionlint; then
-        program=actionlint
-    elif [[ ! -x $program ]]; then
-        has micromamba || {
-            say "Skipped the workflow check: neither actionlint nor micromamba is installed"
-            return
-        }
-        say "Installing actionlint from conda-forge into build/actionlint"
-        quietly micromamba create -y -p "$PWD/build/actionlint" -c conda-forge actionlint
-    fi
-    say "Checking the workflows"
-    "$program" .github/workflows/*.yml
-}
-
-test_core() {
-    [[ -d ../shared ]] || say "../shared is absent, so the tests that read it will be skipped"
-    cmake_build build/sanitized cmake -DSNAKEDICE_TESTS=ON -DSNAKEDICE_WERROR=ON \
-        -DSNAKEDICE_SANITIZE=ON
-    say "Running the C tests under the sanitizers"
-    env -u SNAKEDICE_FULL ctest --test-dir build/sanitized --parallel 2 --output-on-failure
-    if [[ -n ${SNAKEDICE_FULL:-} ]]; then
-        say "Running the C tests with their long sweeps"
-        ctest --test-dir build/native --parallel 2 --output-on-failure
-    fi
-    # Compared values include addresses, which would make each run differ.
-    run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs="$(plain_or_full 1000 10000)"
-}
-
-run_tests() {
-    export SNAKEDICE_PUBLIC_URL=
-    build_native -DSNAKEDICE_TESTS=ON -DSNAKEDICE_WERROR=ON
-    build_page -DSNAKEDICE_WERROR=ON
-    build_package -DSNAKEDICE_WERROR=ON
-    # Much of this is waiting for the network.
-    SNAKEDICE_LIGHT='' build_runtimes &
-    check_style
-    wait $!
-    install_browser
-    [[ -z ${SNAKEDICE_FULL:-} ]] || check_workflows
-    test_core
-    say "Running the Node tests"
-    node --test --test-reporter=spec --test-concurrency=2 tests/cli/*.test.mjs tests/web/*.test.mjs
-    say "Running the browser tests"
-    npx playwright test --config tests/browser
-    node --test --test-reporter=spec --test-concurrency=2 tests/browser/*.test.mjs
-}
+source tests/lint.sh
+source tests/tiers.sh
 
 case "$*" in
 "" | build | serve)
@@ -294,11 +226,11 @@ dist)
     build_runtimes
     make_archives
     ;;
-test | "test --full")
-    [[ $* == test ]] || export SNAKEDICE_FULL=1
-    need_for_tests
-    install_missing
-    run_tests
+test | "test "*)
+    run_tests "${@:2}"
+    ;;
+lint)
+    lint
     ;;
 fuzz | "fuzz "[0-9]*)
     need_for_page
@@ -318,13 +250,7 @@ bench | "bench "*)
     node tests/bench/run.mjs "${@:2}"
     ;;
 format)
-    need_for_tests
-    install_missing
-    install_npm_packages
-    { sources '*.[ch]' && sources '*.java'; } | xargs clang-format -i
-    sources '*.py' | xargs black --quiet --line-length 100
-    shfmt --indent 4 --write "${shell_files[@]}"
-    npx biome check --write .
+    format
     ;;
 help | -h | --help)
     usage

@@ -128,6 +128,10 @@ Slice generated(const Problem *problem, Sizing sizing, uint32_t seed) {
     return slice_of(text.data);
 }
 
+const Reading *read_seed(const char *id, Sizing sizing, uint32_t seed) {
+    return read_valid(problem_with_id(id), generated(problem_with_id(id), sizing, seed));
+}
+
 const char *naive_answer(const Problem *problem, Slice text) {
     static void (*const solvers[])(FILE * in, FILE * out) = {
 #define PROBLEM(name) naive_##name,
@@ -226,6 +230,21 @@ void assert_notes_are_sentences(const Reading *reading) {
         message_add(&message, (Slot)WORDS("found", "0"));
         assert_is_sentence(reading->problem, "note", &message);
     }
+}
+
+void assert_ends(const char *id, const char *text, const char *answer, const char *event) {
+    Run *run = play(read_slashed(id, text));
+    assert_string_equal(run->answer.data, answer);
+    assert_string_equal(run->problem->narrate(run->input, run->state).id, event);
+}
+
+int percent_of_seeds(bool (*holds)(uint32_t seed)) {
+    int count = 0;
+    for (uint32_t seed = 0; seed < 1000; seed++) {
+        count += holds(seed);
+    }
+    print_message("%d%%\n", count / 10);
+    return count / 10;
 }
 
 void skip_without_shared_folder(void) {

@@ -42,6 +42,7 @@ const char *tidy_text(const Reading *reading);
 Run *play(const Reading *reading);
 const char *answer_of(const Reading *reading);
 Slice generated(const Problem *problem, Sizing sizing, uint32_t seed);
+const Reading *read_seed(const char *id, Sizing sizing, uint32_t seed);
 const char *naive_answer(const Problem *problem, Slice text);
 Slice file_contents(const char *path);
 Phrases phrases_in(const Problem *problem, const char *language);
@@ -59,6 +60,12 @@ const char *note_summary(const Reading *reading);
 // Fails if a note or `message` lacks its phrase or one of its slots, in either language.
 void assert_notes_are_sentences(const Reading *reading);
 void assert_is_sentence(const Problem *problem, const char *group, const Message *message);
+
+// `text` is slashed, and `event` is that of the last step.
+void assert_ends(const char *id, const char *text, const char *answer, const char *event);
+
+// Of the first thousand.
+int percent_of_seeds(bool (*holds)(uint32_t seed));
 
 void skip_without_shared_folder(void);
 

@@ -3,6 +3,9 @@
 // For each of the two larger sizes. A sweep takes the fewest whatever they cost.
 enum { BUDGET_MILLISECONDS = 100, FEWEST_MID = 5, FEWEST_MAX = 1 };
 
+// A run at full depth starts where the longest plain one ends.
+enum { FIRST_FULL_SEED = 1000 };
+
 Sweep sweep_of(const Problem *problem, uint32_t count, Sizing last) {
     return (Sweep){.problem = problem, .last = last, .most = sweep_size(count)};
 }
@@ -28,7 +31,7 @@ bool sweep_next(Sweep *sweep) {
         sweep->sizing++;
         sweep->began = clock();
     }
-    sweep->seed = sweep->counts[sweep->sizing]++;
+    sweep->seed = (is_full_run() ? FIRST_FULL_SEED : 0) + sweep->counts[sweep->sizing]++;
     sweep->random = random_from_seed(sweep->seed);
     text_clear(&text);
     generate_input(sweep->problem, sweep->sizing, sweep->seed, &text);

@@ -1,16 +1,17 @@
-// The programs in tests/programs. A wrong one is mostly a right one with an edit or two.
+// The programs in tests/problems. A wrong one is mostly a right one with an edit or two.
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { lines, readJson, root, snakedice } from "./project.mjs";
+import { lines, problems, root, snakedice } from "./project.mjs";
 
-const folderOf = (id) => join(root, "tests/programs", id);
+const folderOf = (id) => join(root, "tests/problems", problems.find((each) => each.id === id).folder);
 const read = (id, path) => readFileSync(join(folderOf(id), path), "utf8");
 
 export function rightPrograms(id) {
-  const folder = join(folderOf(id), "right");
-  return (existsSync(folder) ? readdirSync(folder) : []).map((file) => ({
+  const files = readdirSync(join(folderOf(id), "right"));
+  assert.ok(files.length > 0, `${id} has no right program`);
+  return files.map((file) => ({
     id,
     file,
     code: read(id, `right/${file}`),
@@ -23,10 +24,10 @@ function edited(code, [before, after]) {
 }
 
 export function wrongPrograms(id) {
-  const lists = existsSync(folderOf(id)) ? readdirSync(folderOf(id)) : [];
-  const entries = lists
+  const entries = readdirSync(folderOf(id))
     .filter((name) => name.endsWith(".json"))
-    .flatMap((name) => readJson(`tests/programs/${id}/${name}`));
+    .flatMap((name) => JSON.parse(read(id, name)));
+  assert.ok(entries.length > 0, `${id} has no wrong program`);
   return entries.map(({ name, from, file, edits, mistake, witness, witnessFile }) => ({
     id,
     file: name + extname(from ?? file),

@@ -1,11 +1,12 @@
 // The built project, as the Node tests, the browser tests and the benchmark reach it.
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { problems as listed, root } from "../../web/tools/problem-list.mjs";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export { root };
 export const tool = join(root, "build/native/snakedice");
 export const shared = join(root, "../shared");
 export const isFull = Boolean(process.env.SNAKEDICE_FULL);
@@ -13,20 +14,50 @@ export const needsShared = { skip: !existsSync(shared) && "../shared is absent" 
 
 export const readJson = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
 export const lines = (slashed) => `${slashed.replaceAll("/", "\n")}\n`;
-export const sweepSize = (quick) => (isFull ? 10 * quick : quick);
+export const sweepSize = (plain) => (isFull ? 10 * plain : plain);
 
 export function snakedice(args, input = "", env = {}) {
   const options = { input, encoding: "utf8", env: { LC_ALL: "C", ...env }, maxBuffer: 1 << 28 };
   return spawnSync(tool, args.map(String), options);
 }
 
-const folders = readdirSync(join(root, "core/problems"));
-
 /** Those of the build. `folder` is the name of each one's folders in core, web and tests. */
-export const problems = JSON.parse(snakedice(["list", "--json"]).stdout).problems.map((entry) => {
-  const folder = folders.find((name) => name.startsWith(`${entry.id}-`));
-  return { ...entry, folder, examples: readJson(`core/problems/${folder}/examples.json`) };
-});
+export const problems = JSON.parse(snakedice(["list", "--json"]).stdout).problems.map(
+  (entry, place) => {
+    const { id, folder } = listed[place] ?? {};
+    assert.equal(entry.id, id, "the tool was built with another SNAKEDICE_ONLY");
+    return { ...entry, folder, examples: readJson(`core/problems/${folder}/examples.json`) };
+  },
+);
+assert.ok(problems.length > 0 && problems.length === listed.length, "the build is out of date");
+
+/** What a check of every problem loops over: all of them, or the one of `./build.sh test ID`. */
+export const testedProblems = problems.filter(
+  ({ id }) => id === (process.env.SNAKEDICE_TESTED || id),
+);
+assert.ok(testedProblems.length > 0, "SNAKEDICE_TESTED names no problem of this build");
+
+/** The further words of each line of a kind in the problem's exceptions.txt. */
+export function exceptionsOf({ folder }, kind) {
+  const path = join(root, "tests/problems", folder, "exceptions.txt");
+  return (existsSync(path) ? readFileSync(path, "utf8") : "")
+    .split("\n")
+    .map((line) => line.split(" "))
+    .filter(([first]) => first === kind)
+    .map((words) => words.slice(1));
+}
+
+const allIds = readFileSync(join(root, "core/problems/list.txt"), "utf8").match(/^\d+/gm);
+
+/** The problems whose numbers stand in the text. */
+export const idsIn = (text) => allIds.filter((id) => new RegExp(`\\b${id}\\b`).test(text));
+
+/** The options of a test of named problems, which skip it if SNAKEDICE_ONLY leaves one out. */
+export function needs(...ids) {
+  const isLeftOut = (id) => allIds.includes(id) && !problems.some((each) => each.id === id);
+  const leftOut = ids.map(String).filter(isLeftOut);
+  return { skip: leftOut.length > 0 && `SNAKEDICE_ONLY leaves out ${leftOut.join(", ")}` };
+}
 
 export async function importSource(path) {
   const options = { entryPoints: [join(root, path)], bundle: true, write: false, format: "esm" };
@@ -51,6 +82,3 @@ export async function loadJudgeCore() {
   const { instantiate } = await importSource("web/wasm/core.ts");
   return new JudgeCore(await instantiate(readFileSync(join(root, "build/wasm/judge.wasm"))));
 }
-
-/** For the slow checks: a plain run takes the first three, and one that loads on demand. */
-export const sampledProblems = isFull ? problems : problems.slice(0, 4);

@@ -1,30 +1,28 @@
-// Generated inputs through the native solver, the textbook one and wasm.
+// Generated inputs give the same text, answer and link in wasm as in the native build.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { isFull, loadJudgeCore, problems, root } from "../support/project.mjs";
+import { loadCore, root, testedProblems } from "../support/project.mjs";
 
-const core = await loadJudgeCore();
+function nativeSweep(id) {
+  const options = { encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" };
+  const parts = execFileSync(join(root, "build/native/tests/core/print_sweep"), [id], options)
+    .split("\0")
+    .slice(0, -1);
+  return Array.from({ length: parts.length / 5 }, (_, at) => parts.slice(5 * at, 5 * at + 5));
+}
 
-problems.forEach(({ id }, place) => {
-  const count = (place < 3 ? 100_000 : 5_000) / (isFull ? 1 : 100);
-
-  test(`${id}: ${count} inputs give one answer three ways`, async () => {
-    const native = spawn(join(root, "build/native/tests/core/sweep"), [id, count], {
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    const ended = once(native, "close");
-    let [seed, rest] = [0, ""];
-    for await (const piece of native.stdout) {
-      const whole = (rest + piece).split("\0");
-      rest = whole.pop();
-      for (const expected of whole) {
-        const input = core.generate(id, seed % 10 === 0 ? "max" : ["tiny", "mid"][seed % 2], seed);
-        assert.equal(input + core.solve(id, input), expected, `seed ${seed++}`);
-      }
+for (const problem of testedProblems) {
+  test(`${problem.id}: native and wasm give the same inputs, answers and links`, async () => {
+    const core = await loadCore(problem);
+    const sweep = nativeSweep(problem.id);
+    assert.deepEqual([...new Set(sweep.map(([size]) => size))], ["tiny", "mid", "max"]);
+    for (const [size, seed, input, answer, link] of sweep) {
+      const what = `--size ${size} --seed ${seed}`;
+      assert.ok(core.generate(problem.id, size, Number(seed)) === input, what);
+      assert.equal(core.open(problem.id, input).answer, answer, what);
+      assert.equal(core.writeLink("https://example.org/", 1).link ?? "", link, what);
     }
-    assert.deepEqual([(await ended)[0], seed], [0, count]);
   });
-});
+}
