@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { lines, sampledProblems } from "../support/project.mjs";
+import { lines, testedProblems } from "../support/project.mjs";
 import { expect, open, test } from "./fixtures.mjs";
 
 async function expectNoViolation(page, view) {
@@ -8,6 +8,12 @@ async function expectNoViolation(page, view) {
     ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" ")}`,
   );
   expect(found, view).toEqual([]);
+}
+
+async function expectSound(page, view) {
+  await expectNoViolation(page, view);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, view).toBe(0);
 }
 
 const SETTINGS = {
@@ -28,22 +34,11 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       site,
     }) => {
       test.slow();
-      const check = async (view) => {
-        await expectNoViolation(page, view);
-        expect(
-          await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-          view,
-        ).toBe(0);
-      };
+      const check = (view) => expectSound(page, view);
       await open(page, site);
       await page.locator("#solution summary").click();
-      for (const { id } of sampledProblems) {
-        await page.locator("#problem").selectOption(id);
-        await expect(page).toHaveTitle(new RegExp(id));
-        await page.locator("#step").fill("8");
-        await expect(page.locator("#board-table caption")).toContainText("8");
-        await check(id);
-      }
+      await page.locator("#step").fill("8");
+      await check("playing");
       await page.locator("#build").click();
       await check("editing");
       await page.locator("#share").click();
@@ -62,6 +57,21 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       await open(page, `${site}#e=3190.tail&view=embed`);
       await check("embedded");
     });
+
+    for (const { id } of testedProblems) {
+      test(`${id}: axe finds nothing, and nothing is wider than the screen`, async ({
+        page,
+        site,
+      }) => {
+        await open(page, `${site}#p=${id}`);
+        await expect(page).toHaveTitle(new RegExp(id));
+        await page.locator("#solution summary").click();
+        const step = String(Math.min(8, await page.locator("#step").getAttribute("max")));
+        await page.locator("#step").fill(step);
+        await expect(page.locator("#board-table caption")).toContainText(step);
+        await expectSound(page, id);
+      });
+    }
   });
 }
 

@@ -1,4 +1,4 @@
-import { lines, sampledProblems, snakedice } from "../support/project.mjs";
+import { lines, snakedice, testedProblems } from "../support/project.mjs";
 import { boardPicture, expect, open, test } from "./fixtures.mjs";
 
 const LONGEST = `100/0/100/${Array.from({ length: 100 }, (_, turn) => `${99 * (turn + 1)} D`).join("/")}`;
@@ -74,7 +74,7 @@ test("the head arrives before the tail leaves", async ({ page, site }) => {
   expect(Math.abs((await greenWidth()) - resting)).toBeLessThan(4);
 });
 
-for (const { id } of sampledProblems) {
+for (const { id } of testedProblems) {
   test(`${id}: repainting only what changed leaves nothing behind`, async ({ page, site }) => {
     await page.clock.install();
     await open(page, `${site}#p=${id}`);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { save } from "../support/programs.mjs";
-import { problems, root, sampledProblems } from "../support/project.mjs";
+import { needs, problems, root } from "../support/project.mjs";
 import { findOnPath, serveSite } from "../support/site.mjs";
 
 const executablePath = findOnPath("firefox-esr");
@@ -72,10 +72,10 @@ test("type, answer, animate and share in Firefox", { skip }, async (context) => 
   const extraPrefsFirefox = { "security.fileuri.strict_origin_policy": true };
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
   try {
-    for (const problem of sampledProblems) {
+    for (const problem of problems) {
       await context.test(`${problem.id} over http`, () => walkMainPath(browser, site.url, problem));
     }
-    await context.test("running code", () => runCode(browser, site.url));
+    await context.test("running code", needs("3190"), () => runCode(browser, site.url));
     const file = pathToFileURL(join(root, "index.html")).href;
     await context.test("from file://", () => walkMainPath(browser, file, problems[0]));
   } finally {

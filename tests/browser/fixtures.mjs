@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
-import { importSource, lines } from "../support/project.mjs";
+import { skipFor } from "../support/named.mjs";
+import { importSource, lines, listedIds } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 
 export { expect };
@@ -16,7 +17,10 @@ export const test = base.extend({
   ],
 
   // Every test also fails on a script error, a policy violation or a request to another site.
-  page: async ({ page, context, site }, use) => {
+  page: async ({ page, context, site }, use, { title, file }) => {
+    // The page opens on the first problem.
+    const skip = skipFor(title, file, listedIds[0]);
+    test.skip(Boolean(skip), skip);
     const faults = [];
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     page.on("pageerror", (error) => faults.push(String(error)));

@@ -1,14 +1,14 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { problems, root, sampledProblems, snakedice } from "../support/project.mjs";
+import { problems, root, snakedice, testedProblems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 import { answerOf, boardPicture, clipboard, expect, open, paste, test } from "./fixtures.mjs";
 
 const doubleClicked = pathToFileURL(join(root, "index.html")).href;
 
 for (const way of ["http", "file"]) {
-  for (const { id } of way === "http" ? problems : sampledProblems) {
+  for (const { id } of testedProblems) {
     test(`${id} over ${way}: paste, answer, animate, share`, async ({ page, site, browser }) => {
       const input = snakedice(["gen", id, "--seed", 7]).stdout;
       const answer = snakedice(["solve", id], input).stdout.trimEnd();

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 
 import { bundle } from "../../web/tools/bundle.mjs";
-import { isFull, loadJudgeCore, root } from "../support/project.mjs";
+import { loadJudgeCore, root } from "../support/project.mjs";
 import { expect, open, test } from "./fixtures.mjs";
 
 const LANGUAGES = {
@@ -13,6 +13,7 @@ const LANGUAGES = {
   ".c": "c",
   ".js": "javascript",
 };
+// Each of their quirks takes seconds to compile.
 const COMPILED = ["clang.mjs", "java.mjs"];
 const WAITS_IT_OUT = (quirk) =>
   quirk.ending === "time_limit" || /thread/i.test(quirk.limitation ? quirk.code : "");
@@ -57,8 +58,10 @@ function check(quirk, result) {
 }
 
 for (const name of readdirSync(join(root, "tests/programs/quirks"))) {
-  test(`the quirks of ${name}`, async ({ page, site }) => {
-    test.skip(!isFull && COMPILED.includes(name), "only a full run compiles each of these");
+  test(`the quirks of ${name}${COMPILED.includes(name) ? " @full" : ""}`, async ({
+    page,
+    site,
+  }) => {
     test.setTimeout(600_000);
     const { quirks } = await import(`../programs/quirks/${name}`);
     const core = await loadJudgeCore();

@@ -55,7 +55,10 @@ async function holdings(page, devtools) {
   };
 }
 
-test(`a monkey breaks nothing, and memory stays flat (seed ${SEED})`, async ({ page, site }) => {
+test(`a monkey breaks nothing, and memory stays flat (seed ${SEED})${isFull ? " @full" : ""}`, async ({
+  page,
+  site,
+}) => {
   test.setTimeout(MINUTES * 60_000 + LONG.timeout);
   page.setDefaultTimeout(30_000);
   const monkey = new Monkey(page, SEED);

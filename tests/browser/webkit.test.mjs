@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rightPrograms, wrongPrograms } from "../support/programs.mjs";
-import { isFull, problems } from "../support/project.mjs";
+import { needs, problems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 import { startWebKit, until } from "../support/webdriver.mjs";
 
-const skip = !isFull && "only a full run installs WebKit";
+const { skip } = needs("3190");
 
 const CONTROL = "\uE009";
 

@@ -3,9 +3,12 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { fileURLToPath } from "node:url";
+import { testIn } from "../support/named.mjs";
 import { lines, loadCore, problems, root, snakedice, tool } from "../support/project.mjs";
+
+const test = testIn(import.meta.url);
 
 const VALID = lines("2/3/1 2/2 2/2 1/3/1 D/2 D/3 D");
 const OUTSIDE = lines("4/0/0");

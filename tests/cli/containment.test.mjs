@@ -4,10 +4,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import { testIn } from "../support/named.mjs";
 import { judge, newFolder, save, WITH_TOOLS } from "../support/programs.mjs";
 import { tool } from "../support/project.mjs";
+
+const test = testIn(import.meta.url);
 
 const LIMITS = ["--time-limit", 0.3, "--memory-limit", 100];
 const inC = (body) => `#include <stdio.h>

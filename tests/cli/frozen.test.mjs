@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { jsonOf } from "../support/commands.mjs";
-import { readJson } from "../support/project.mjs";
+import { idsIn, needs, readJson } from "../support/project.mjs";
 
 /** Wording, and what depends on timing or on this computer. Only the type of these is frozen. */
 const FREE = /\.(text|title|diagnosis|errors|runs|program|help\.\d+\.(name|hint|why))$/;
@@ -24,7 +24,11 @@ function assertHolds(now, frozen, path) {
 }
 
 for (const { about, printed, ...call } of readJson("tests/frozen/commands.json")) {
-  test(`released JSON holds: ${call.args.slice(0, 2).join(" ")}, ${about}`, () => {
-    assertHolds(jsonOf(call), printed, "printed");
-  });
+  test(
+    `released JSON holds: ${call.args.slice(0, 2).join(" ")}, ${about}`,
+    needs(...idsIn(JSON.stringify([call.args, printed]))),
+    () => {
+      assertHolds(jsonOf(call), printed, "printed");
+    },
+  );
 }

@@ -3,12 +3,14 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, existsSync, readFileSync, realpathSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { testIn } from "../support/named.mjs";
 import { newFolder, save } from "../support/programs.mjs";
 import { lines, root, snakedice } from "../support/project.mjs";
 import { launchOptions } from "../support/site.mjs";
+
+const test = testIn(import.meta.url);
 
 const INPUT = lines("2 1/4 53/40 88/54 34");
 

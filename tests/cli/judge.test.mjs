@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { chmodSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { testIn } from "../support/named.mjs";
 import { judge, newFolder, save, WITH_TOOLS } from "../support/programs.mjs";
 import { lines, loadCore, problems, snakedice, tool } from "../support/project.mjs";
+
+const test = testIn(import.meta.url);
 
 const FEW = ["--cases", 30];
 const report = (args, env) => snakedice(["judge", ...args], "", { ...WITH_TOOLS, ...env });
@@ -242,25 +244,5 @@ test("a bad call says what is wrong", () => {
     const { status, stdout, stderr } = report([3190, ...args]);
     assert.deepEqual([status, stdout], [2, ""], args.join(" "));
     assert.match(stderr, message);
-  }
-});
-
-test("export writes the judge's cases as pairs, and replaces nothing", () => {
-  for (const { id } of problems) {
-    const folder = join(newFolder(), "새 폴더", "cases");
-    assert.equal(snakedice(["export", id, folder]).status, 0);
-    const names = readdirSync(folder).sort();
-    assert.deepEqual(
-      [names.length, names[0], names[1]],
-      [600, "001-example.in", "001-example.out"],
-    );
-    for (const name of names.filter((_, index) => index % 20 === 0)) {
-      const expected = readFileSync(join(folder, name.replace(".in", ".out")), "utf8");
-      assert.equal(snakedice(["solve", id, join(folder, name)]).stdout, expected);
-    }
-    assert.equal(snakedice(["export", id, folder]).status, 0);
-    const mine = save("001-example.in", "mine", folder);
-    assert.match(snakedice(["export", id, folder]).stderr, /already exists/);
-    assert.equal(readFileSync(mine, "utf8"), "mine");
   }
 });

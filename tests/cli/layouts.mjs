@@ -1,21 +1,6 @@
 // Ways in which people lay out an input. A sample has its problem's `id`, its `seed`, its `text`,
-// and `lines`, each with the reader's `name` for it and its `words`.
-
-/** The statement's letters for the values that an input begins with. */
-const SYMBOLS = {
-  3190: "NK",
-  16928: "NM",
-  14499: "NMxyK",
-  17144: "RCT",
-  15683: "NM",
-  14502: "NM",
-  23288: "NMK",
-  14503: "NMrcd",
-  16236: "N",
-  14891: "",
-  13460: "NM",
-  12100: "N",
-};
+// the `symbols` of the values that it begins with, and `lines`, each with its `words` and the
+// `format` of that line.
 
 const textOf = (lines) => lines.map((line) => `${line}\n`).join("");
 const plainLines = ({ lines }) => lines.map(({ words }) => words.join(" "));
@@ -25,7 +10,7 @@ export const withLine = (sample, index, words) =>
 
 /** The leading values as `pairs` of a letter and a value, and the `rest` of the text. */
 export function headerOf(sample) {
-  const letters = [...SYMBOLS[sample.id]];
+  const letters = sample.symbols;
   const values = [];
   let taken = 0;
   while (values.length < letters.length) {
@@ -40,25 +25,23 @@ const named = (write) => (sample) => {
   return pairs.length > 0 && `${write(pairs)}\n${rest}`;
 };
 
-/** Rewrites each run of lines that have one of the `names`, given as rows of cells. */
-const rewriting = (names, write) => (sample) => {
+/** Rewrites each run of lines whose format `suits`, given as rows of cells. */
+const rewriting = (suits, write) => (sample) => {
   const runs = [];
-  for (const { name, words } of sample.lines) {
-    const isPacked = name === "gear" || (name === "row" && sample.id === "13460");
-    if (runs.at(-1)?.name !== name) {
-      runs.push({ name, rows: [], plain: [] });
+  for (const { format, words } of sample.lines) {
+    if (runs.at(-1)?.format !== format) {
+      runs.push({ format, rows: [], plain: [] });
     }
-    runs.at(-1).rows.push(isPacked ? [...words[0]] : words);
+    runs.at(-1).rows.push(format.isPacked ? [...words[0]] : words);
     runs.at(-1).plain.push(words.join(" "));
   }
-  return textOf(
-    runs.flatMap(({ name, rows, plain }) => (names.includes(name) && write(rows)) || plain),
-  );
+  return textOf(runs.flatMap(({ format, rows, plain }) => (suits(format) && write(rows)) || plain));
 };
 
-const GRIDS = ["row", "gear"];
-const PAIRS = ["apple", "turn", "ladder", "snake", "command"];
-const LISTS = [...GRIDS, ...PAIRS, "orders"];
+export const isGrid = ({ lines, times }) => Boolean(lines && times);
+const isItem = ({ lines, times, fields }) => lines && !times && fields.length > 1;
+const isTable = (format) => isGrid(format) || isItem(format);
+const isList = (format) => isTable(format) || format.times;
 
 const literal = (cell) => (/\d/.test(cell) ? cell : `'${cell}'`);
 const list = (row) => `[${row.map(literal).join(", ")}]`;
@@ -93,32 +76,26 @@ int main() {
 /** Each gives a text that means what the sample's does, or nothing if it does not suit the sample. */
 export const LAYOUTS = {
   "a grid without spaces": rewriting(
-    GRIDS,
+    isGrid,
     (rows) => rows.flat().every((cell) => cell.length === 1) && rows.map((row) => row.join("")),
   ),
-  "a grid with spaces": rewriting(GRIDS, (rows) => rows.map((row) => row.join(" "))),
-  "a Markdown table": rewriting(LISTS, ([first, ...others]) => [
+  "a grid with spaces": rewriting(isGrid, (rows) => rows.map((row) => row.join(" "))),
+  "a Markdown table": rewriting(isList, ([first, ...others]) => [
     tableRow(first),
     `|${"---|".repeat(first.length)}`,
     ...others.map(tableRow),
   ]),
-  "Python lists, one on a line": rewriting(LISTS, (rows) => rows.map(list)),
-  "a Python list of lists": rewriting(
-    [...GRIDS, ...PAIRS],
-    (rows) => `[${rows.map(list).join(", ")}]`,
-  ),
+  "Python lists, one on a line": rewriting(isList, (rows) => rows.map(list)),
+  "a Python list of lists": rewriting(isTable, (rows) => `[${rows.map(list).join(", ")}]`),
   "a pretty-printed list of lists": rewriting(
-    [...GRIDS, ...PAIRS],
+    isTable,
     (rows) => `[${rows.map(list).join(",\n ")}]`,
   ),
-  "Python tuples, one on a line": rewriting(PAIRS, (rows) => rows.map(tuple)),
-  "a Python list of tuples": rewriting(PAIRS, (rows) => `[${rows.map(tuple).join(", ")}]`),
-  "a printed NumPy array": rewriting(
-    [...GRIDS, ...PAIRS],
-    (rows) => `[${aligned(rows, " ").join("\n ")}]`,
-  ),
+  "Python tuples, one on a line": rewriting(isItem, (rows) => rows.map(tuple)),
+  "a Python list of tuples": rewriting(isItem, (rows) => `[${rows.map(tuple).join(", ")}]`),
+  "a printed NumPy array": rewriting(isTable, (rows) => `[${aligned(rows, " ").join("\n ")}]`),
   "a NumPy array at the prompt": rewriting(
-    [...GRIDS, ...PAIRS],
+    isTable,
     (rows) => `array([${aligned(rows, ", ").join(",\n       ")}])`,
   ),
   "named values on one line": named((pairs) => pairs.map((pair) => pair.join("=")).join(", ")),
@@ -130,9 +107,9 @@ export const LAYOUTS = {
     [0, 1].map((side) => pairs.map((pair) => pair[side]).join(", ")).join(" = "),
   ),
   "a test count above": ({ text }) => `1\n${text}`,
-  // Above the two lines of a board of one tile, 1 and 2 are themselves such a board.
-  "line numbers above": ({ id, text, lines }) =>
-    !(id === "12100" && lines.length === 2) &&
+  // Above an input with one value on each line, 1, 2 and so on may themselves be an input.
+  "line numbers above": ({ text, lines }) =>
+    lines.some(({ words }) => words.length > 1) &&
     `${textOf(lines.map((_, index) => index + 1))}${text}cs\n`,
   "line numbers beside": (sample) =>
     textOf(

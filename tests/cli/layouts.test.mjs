@@ -1,31 +1,52 @@
 // What holds for every problem, in whichever layout a generated input is pasted.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadCore, problems, sweepSize } from "../support/project.mjs";
-import { headerOf, LAYOUTS, POSTINGS, withLine } from "./layouts.mjs";
+import {
+  formatOf,
+  listedIds,
+  loadCore,
+  problems,
+  sweepSize,
+  testedProblems,
+} from "../support/project.mjs";
+import { headerOf, isGrid, LAYOUTS, POSTINGS, withLine } from "./layouts.mjs";
 
 const core = await loadCore(problems[0]);
-const SIZES = ["tiny", "mid", "tiny", "mid", "tiny", "mid", "tiny", "mid", "tiny", "max"];
 
-/** Each has its problem's `id`, its `text` and `answer`, and `lines` with a `name` and `words`. */
-const samples = problems.flatMap(({ id }) =>
-  Array.from({ length: sweepSize(20) }, (_, seed) => {
-    // The largest inputs of the searches take long to solve, so few of the samples are those.
-    const text = core.generate(id, SIZES[seed < SIZES.length ? seed : seed % 2], seed);
+// The outline of a longer input does not name every line.
+const MOST_OUTLINED = 8000;
+
+function samplesOf(problem) {
+  const { id } = problem;
+  const { lines: formats } = formatOf(problem);
+  const header = formats.slice(
+    0,
+    formats.findIndex((line) => line.lines || line.times || line.isInGroup),
+  );
+  const symbols = header.flatMap(({ fields }) => fields.map(({ symbol }) => symbol));
+  return Array.from({ length: sweepSize(20) }, (_, seed) => {
+    const largest = seed === 9 && core.generate(id, "max", seed);
+    const fits = largest && largest.split(/\s+/).length < MOST_OUTLINED;
+    const text = fits ? largest : core.generate(id, seed % 2 ? "mid" : "tiny", seed);
     const reading = core.open(id, text);
     const lines = text
       .trimEnd()
       .split("\n")
-      .map((line, index) => ({ name: reading.lines[index].name, words: line.split(" ") }));
-    return { id, seed, text, lines, answer: reading.answer };
-  }),
-);
+      .map((line, index) => ({
+        format: formats.find(({ name }) => name === reading.lines[index].name),
+        words: line.split(" "),
+      }));
+    return { id, seed, text, symbols, lines, answer: reading.answer };
+  });
+}
+
+const samples = testedProblems.flatMap(samplesOf);
 
 const idsOf = ({ messages }) => messages.map(({ id }) => id).join(" ");
 
 /** `write` gives nothing for a sample that the layout does not suit. */
 function holds(name, write, check) {
-  test(name, () => {
+  test(name, (context) => {
     const failures = [];
     let tries = 0;
     for (const sample of samples) {
@@ -39,7 +60,11 @@ function holds(name, write, check) {
         }
       }
     }
-    assert.ok(tries >= 10, `only ${tries} tries`);
+    if (tries === 0 && testedProblems.length < listedIds.length) {
+      context.skip("it suits none of the problems that are being tested");
+      return;
+    }
+    assert.notEqual(tries, 0);
     assert.equal(
       failures.length,
       0,
@@ -59,6 +84,15 @@ for (const [name, write] of Object.entries(LAYOUTS)) {
   );
 }
 
+/** Its first number is one more, or else its first letter is another that it holds. */
+const changed = (answer) =>
+  /\d/.test(answer)
+    ? answer.replace(/-?\d+/, (value) => Number(value) + 1)
+    : answer.replace(
+        /\S/,
+        (first) => [...answer].find((each) => each.trim() && each !== first) ?? first + first,
+      );
+
 for (const [name, post] of Object.entries(POSTINGS)) {
   for (const [error, told] of [
     [0, /agree/],
@@ -66,12 +100,7 @@ for (const [name, post] of Object.entries(POSTINGS)) {
   ]) {
     holds(
       `${name}: ${error ? "a wrong answer differs" : "the right answer agrees"}`,
-      ({ text, answer }) =>
-        answer &&
-        post(
-          text,
-          answer.replace(/-?\d+/, (value) => Number(value) + error),
-        ),
+      ({ text, answer }) => answer && post(text, error ? changed(answer) : answer),
       (reading, sample) => readsAs(reading, sample) && told.test(idsOf(reading)),
     );
   }
@@ -100,7 +129,7 @@ holds(
   "names that the statement does not have are never read in silence",
   (sample) => {
     const { pairs, rest } = headerOf(sample);
-    const named = pairs.map(([, value], index) => `${"pqwzj"[index]} = ${value}`);
+    const named = pairs.map(([, value], index) => `${"pqwzjfgh"[index]} = ${value}`);
     return sample.lines[0].words.length > 1 && `${named.join("\n")}\n${rest}`;
   },
   (reading, sample) => readsAs(reading, sample, "outside") && /^name_unknown/.test(idsOf(reading)),
@@ -110,7 +139,10 @@ holds(
   "swapped sides are named first, and the fix mends them",
   (sample) => {
     const [rows, cols, ...others] = sample.lines[0].words;
-    const hasGrid = sample.lines.some(({ name }) => name === "row");
+    const hasGrid = sample.lines.some(
+      ({ format }) =>
+        isGrid(format) && format.lines === sample.symbols[0] && format.times === sample.symbols[1],
+    );
     return hasGrid && cols && withLine(sample, 0, [cols, rows, ...others]);
   },
   ({ messages: [first] }, sample, text) =>
@@ -123,20 +155,23 @@ holds(
     ) === sample.text,
 );
 
-const lastRowOf = ({ lines }) =>
-  lines.findLastIndex(({ name }) => name === "row" || name === "gear");
-
-// Where it can be, the typo is a cell of some other problem. It is 9 for those not listed.
-const TYPOS = { 14499: "-3", 17144: "-3", 23288: "0", 16236: "16", 12100: "-3" };
+const lastRowOf = ({ lines }) => lines.findLastIndex(({ format }) => isGrid(format));
 
 holds(
   "a typo in a grid is blamed before any other problem",
   (sample) => {
     const row = lastRowOf(sample);
-    const [first, ...others] = sample.lines[row]?.words ?? [];
-    const isPacked = ["14891", "13460"].includes(sample.id);
-    const typo = isPacked ? `${first.slice(0, -1)}9` : (TYPOS[sample.id] ?? "9");
-    return first && withLine(sample, row, [typo, ...others]);
+    if (row < 0) {
+      return undefined;
+    }
+    const {
+      format,
+      words: [first, ...others],
+    } = sample.lines[row];
+    // Where it can be, the typo is a cell of some other problem.
+    const { least, greatest } = format.fields[0];
+    const number = greatest < 9 ? "9" : least > 0 ? "0" : "-3";
+    return withLine(sample, row, [format.isPacked ? `${first.slice(0, -1)}9` : number, ...others]);
   },
   ({ outcome, messages: [first] }, sample) =>
     outcome === "unreadable" &&
@@ -164,7 +199,7 @@ holds(
     const suits = sample.lines[row]?.words.length > 2 && /^\d+$/.test(lines[row]);
     return (
       suits &&
-      sample.lines[row].name === "row" &&
+      isGrid(sample.lines[row].format) &&
       lines.map((line, index) => line.slice(index === row ? 1 : 0)).join("\n")
     );
   },

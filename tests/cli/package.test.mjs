@@ -11,13 +11,15 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { encodedInputs } from "../support/encodings.mjs";
+import { testIn } from "../support/named.mjs";
 import { newFolder, save } from "../support/programs.mjs";
 import { isFull, lines, problems, readJson, root, snakedice } from "../support/project.mjs";
 import { launchOptions, serveSite } from "../support/site.mjs";
+
+const test = testIn(import.meta.url);
 
 const SNAKE = lines("2/3/1 2/2 2/2 1/3/1 D/2 D/3 D");
 const npm = (cwd, ...words) => execFileSync("npm", words, { cwd, encoding: "utf8", stdio: "pipe" });

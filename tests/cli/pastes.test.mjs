@@ -2,9 +2,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { encodedInputs } from "../support/encodings.mjs";
+import { testIn } from "../support/named.mjs";
 import { loadCore, needsShared, problems, shared, snakedice } from "../support/project.mjs";
+
+const test = testIn(import.meta.url);
 
 const solve = (problem, bytes) => JSON.parse(snakedice(["solve", problem, "--json"], bytes).stdout);
 const summaryOf = ({ messages }) =>

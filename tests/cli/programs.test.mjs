@@ -4,15 +4,25 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
-import { exceptionsOf, isFull, needsShared, problems, shared, snakedice, testedProblems } from "../support/project.mjs";
+import {
+  exceptionsOf,
+  isFull,
+  needsShared,
+  problems,
+  shared,
+  snakedice,
+  testedProblems,
+} from "../support/project.mjs";
 
 const countValues = (text) => text.trim().split(/\s+/).length;
 
 for (const problem of testedProblems) {
   const { id } = problem;
   // By the problem's place, so that a plain run meets every language.
-  const chosen = (programs) => isFull ? programs : [programs[problems.indexOf(problem) % programs.length]];
-  const withTwins = (mistake) => exceptionsOf(problem, "twins").find((twins) => twins.includes(mistake)) ?? [mistake];
+  const chosen = (programs) =>
+    isFull ? programs : [programs[problems.indexOf(problem) % programs.length]];
+  const withTwins = (mistake) =>
+    exceptionsOf(problem, "twins").find((twins) => twins.includes(mistake)) ?? [mistake];
 
   const published = join(shared, `problems/${id}/Main.java`);
   const [mistakes] = exceptionsOf(problem, "published");

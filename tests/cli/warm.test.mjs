@@ -5,8 +5,11 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, describe, test } from "node:test";
+import { after, before, describe } from "node:test";
+import { testIn } from "../support/named.mjs";
 import { root } from "../support/project.mjs";
+
+const test = testIn(import.meta.url);
 
 const runtimes = join(root, "core/hosts/runtimes");
 const scratch = fs.mkdtempSync(join(tmpdir(), "snakedice-warm-"));

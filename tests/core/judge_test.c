@@ -79,7 +79,7 @@ static Execution look_alike(const Trial *trial, const void *context) {
     Culprit culprit = culprit_with("3190", "tail_moves_first");
     (void)context;
     return strncmp(trial->test.input.data, "100\n", 4) == 0 ? printing("0")
-                                                       : run_culprit(trial, &culprit);
+                                                            : run_culprit(trial, &culprit);
 }
 
 static void a_look_alike_is_not_named(void **state) {
@@ -91,7 +91,8 @@ static void a_look_alike_is_not_named(void **state) {
 
 static Execution slow_on_large_inputs(const Trial *trial, const void *context) {
     Execution execution = run_culprit(trial, context);
-    execution.ending = strlen(trial->test.input.data) > 5000 ? VERDICT_TIME_LIMIT : execution.ending;
+    execution.ending =
+        strlen(trial->test.input.data) > 5000 ? VERDICT_TIME_LIMIT : execution.ending;
     return execution;
 }
 
@@ -108,8 +109,8 @@ static Execution two_faults(const Trial *trial, const void *context) {
     if (strncmp(trial->test.input.data, "2\n", 2) == 0) {
         return always_crash(trial, context);
     }
-    return printing(strncmp(strchr(trial->test.input.data, '\n'), "\n0", 2) ? "0"
-                                                                       : trial->test.expected.data);
+    return printing(
+        strncmp(strchr(trial->test.input.data, '\n'), "\n0", 2) ? "0" : trial->test.expected.data);
 }
 
 static void shrinking_keeps_the_kind_of_failure(void **state) {

@@ -190,7 +190,9 @@ static void a_wall_of_hashes_is_data_where_a_problem_says_so(void **state) {
     (void)state;
     static Source source;
     static ParsedFormat parsed;
-    const Problem maze = {.id = "0", .notation = "N:1..9 M:1..9\nN lines of M letters cell:#|.|O|R|B", .parsed = &parsed};
+    const Problem maze = {.id = "0",
+                          .notation = "N:1..9 M:1..9\nN lines of M letters cell:#|.|O|R|B",
+                          .parsed = &parsed};
     source_decode(&source, slice_of("# 2 5\n# #####\n# #.RB#\n"));
     assign_roles(&source, &maze);
     char kept[32] = {0};

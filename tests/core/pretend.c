@@ -17,8 +17,7 @@ Execution run_culprit(const Trial *trial, const void *context) {
         failure.ending = is_deep ? VERDICT_RUNTIME_ERROR : VERDICT_TIME_LIMIT;
         failure.errors = slice_of(is_deep ? "RecursionError" : "");
         int64_t most = is_deep ? 1000 : 50000000;
-        return predict_usage(&predictor, culprit->problem, reading.input, &mistake->resource) >
-                       most
+        return predict_usage(&predictor, culprit->problem, reading.input, &mistake->resource) > most
                    ? failure
                    : right;
     }

@@ -182,7 +182,8 @@ bool is_excepted(const Problem *problem, const char *kind, const char *words) {
     char pattern[128];
     snprintf(pattern, sizeof pattern, "tests/problems/%s-*/exceptions.txt", problem->id);
     glob_t found;
-    Slice rest = glob(pattern, 0, NULL, &found) == 0 ? file_contents(found.gl_pathv[0]) : (Slice){0};
+    Slice rest =
+        glob(pattern, 0, NULL, &found) == 0 ? file_contents(found.gl_pathv[0]) : (Slice){0};
     globfree(&found);
     bool applies = false;
     while (rest.length > 0 && !applies) {

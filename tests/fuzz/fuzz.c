@@ -83,10 +83,10 @@ static void check_round_trip(ReadRequest request, Slice title) {
     memory_copied(&first, reading.input, request.problem->input_size);
 
     REQUIRE(link_write(&(LinkRequest){.base = slice_of(""),
-                              .problem_id = request.problem->id,
-                              .record = &reading.record,
-                              .title = title},
-               &link));
+                                      .problem_id = request.problem->id,
+                                      .record = &reading.record,
+                                      .title = title},
+                       &link));
     REQUIRE(link_read(slice_of(link.data), &input).status == LINK_INPUT);
     request.pick = PICK_THE_ONLY_ONE;
     read_text(&reading, request, slice_of(input.data));

@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { lines, problems, root, snakedice } from "./project.mjs";
 
-const folderOf = (id) => join(root, "tests/problems", problems.find((each) => each.id === id).folder);
+const folderOf = (id) =>
+  join(root, "tests/problems", problems.find((each) => each.id === id).folder);
 const read = (id, path) => readFileSync(join(folderOf(id), path), "utf8");
 
 export function rightPrograms(id) {

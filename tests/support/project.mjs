@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { problems as listed, root } from "../../web/tools/problem-list.mjs";
+import { openWasm } from "./released.mjs";
 
 export { root };
 export const tool = join(root, "build/native/snakedice");
@@ -47,16 +48,25 @@ export function exceptionsOf({ folder }, kind) {
     .map((words) => words.slice(1));
 }
 
-const allIds = readFileSync(join(root, "core/problems/list.txt"), "utf8").match(/^\d+/gm);
+/** Every problem, whether it is built or not. */
+export const listedIds = readFileSync(join(root, "core/problems/list.txt"), "utf8").match(/^\d+/gm);
 
 /** The problems whose numbers stand in the text. */
-export const idsIn = (text) => allIds.filter((id) => new RegExp(`\\b${id}\\b`).test(text));
+export const idsIn = (text) => listedIds.filter((id) => new RegExp(`\\b${id}\\b`).test(text));
 
 /** The options of a test of named problems, which skip it if SNAKEDICE_ONLY leaves one out. */
 export function needs(...ids) {
-  const isLeftOut = (id) => allIds.includes(id) && !problems.some((each) => each.id === id);
+  const isLeftOut = (id) => listedIds.includes(id) && !problems.some((each) => each.id === id);
   const leftOut = ids.map(String).filter(isLeftOut);
   return { skip: leftOut.length > 0 && `SNAKEDICE_ONLY leaves out ${leftOut.join(", ")}` };
+}
+
+let judgeWasm;
+
+/** The problem's format.txt, as the core has parsed it. */
+export function formatOf({ id }) {
+  judgeWasm ??= openWasm(root, "judge");
+  return judgeWasm.call("format", Number(id));
 }
 
 export async function importSource(path) {
@@ -71,9 +81,7 @@ export async function loadCore(problem, language = "en") {
   const { Core } = await importSource("web/wasm/core.ts");
   const core = await Core.load(readFileSync(join(root, "build/wasm/snakedice.wasm")));
   const owners = ["core/text", `core/problems/${problem.folder}`];
-  core.setPhrases(
-    Object.assign({}, ...owners.map((each) => readJson(`${each}/${language}.json`))),
-  );
+  core.setPhrases(Object.assign({}, ...owners.map((each) => readJson(`${each}/${language}.json`))));
   return core;
 }
 

@@ -86,7 +86,9 @@ export function aspectsOf(checkout, wasm, problem) {
     faults: () =>
       small(300).flatMap((input, seed) => {
         const random = randomFrom(seed);
-        const values = [...input.matchAll(/\S+/g)].filter(({ index }) => index > input.indexOf("\n"));
+        const values = [...input.matchAll(/\S+/g)].filter(
+          ({ index }) => index > input.indexOf("\n"),
+        );
         const [{ index, 0: old }, { 0: other }] = upTo(2).map(() => values[random(values.length)]);
         const value = [other, other, -1, 0, 1, 2, 7, 9, 100, 2048, 20000][random(11)];
         const result = play(input.slice(0, index) + value + input.slice(index + old.length));

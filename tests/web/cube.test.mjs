@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { testIn } from "../support/named.mjs";
 import { importSource, loadCore, problems } from "../support/project.mjs";
+
+const test = testIn(import.meta.url);
 
 const { NORMALS, dot, tipped } = await importSource("web/scene/cube-geometry.ts");
 

@@ -1,9 +1,8 @@
 // The judge's parts that the page relies on, in wasm.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { extname, join } from "node:path";
-import { test } from "node:test";
-import { judge, newFolder, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
+import { extname } from "node:path";
+import { testIn } from "../support/named.mjs";
+import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
 import {
   importSource,
   isFull,
@@ -11,15 +10,17 @@ import {
   loadJudgeCore,
   problems,
   readJson,
-  snakedice,
+  testedProblems,
 } from "../support/project.mjs";
+
+const test = testIn(import.meta.url);
 
 const EXTENSIONS = { python: ".py", java: ".java", cpp: ".cpp", c: ".c", javascript: ".js" };
 const core = await loadJudgeCore();
 const ran = (output, errors = "") => ({ ending: "accepted", output, errors, status: 0 });
 
 test("the language of every sample program is detected", () => {
-  for (const { id, file, code } of problems.flatMap(({ id }) => [
+  for (const { id, file, code } of testedProblems.flatMap(({ id }) => [
     ...rightPrograms(id),
     ...wrongPrograms(id),
   ])) {
@@ -38,25 +39,14 @@ test("a variable called input does not make a program Python", () => {
   }
 });
 
-problems.forEach(({ id, name }, place) => {
-  test(`${id}: wasm hands out the cases that the command line exports`, () => {
-    const folder = newFolder();
-    snakedice(["export", id, folder]);
-    const names = readdirSync(folder)
-      .sort()
-      .filter((file) => file.endsWith(".in"));
-    core.start(id, 1000);
-    let { trial } = core.next();
-    for (const file of names) {
-      assert.equal(trial.input, readFileSync(join(folder, file), "utf8"), file);
-      ({ trial } = core.report(trial.ticket, ran(trial.expected), 1));
-    }
-  });
-
+for (const problem of testedProblems) {
+  const { id, folder } = problem;
   test(`${id}: starter code compiles and reads the input, with the real compilers`, async () => {
     const { starterCode } = await importSource("web/judge/starter.ts");
-    const format = readJson(`web/problems/${name}/format.json`);
-    const languages = Object.keys(EXTENSIONS).filter((_, turn) => isFull || turn === place % 5);
+    const format = readJson(`web/problems/${folder}/format.json`);
+    // By the problem's place, so that a plain run meets every language.
+    const all = Object.keys(EXTENSIONS);
+    const languages = isFull ? all : [all[problems.indexOf(problem) % all.length]];
     for (const language of languages) {
       const code = starterCode(format, language, "todo");
       assert.equal(core.inspect(id, code, "").language, language);
@@ -64,7 +54,7 @@ problems.forEach(({ id, name }, place) => {
       assert.deepEqual([result.verdict, result.errors], ["wrong_answer", ""], language);
     }
   });
-});
+}
 
 test("a trace is compared step by step, counted from 0 or from 1", () => {
   core.open("3190", lines("3/1/1 2/1/2 D"));

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importSource, loadCore, problems, readJson } from "../support/project.mjs";
+import { importSource, loadCore, readJson, testedProblems } from "../support/project.mjs";
 
 /** The name of a shape's own drawing. Plain tints, labels and arrows have none. */
 function drawingOf({ kind, look }) {
   return look?.draw?.name ?? look?.name ?? look ?? (["cube", "trail"].includes(kind) ? kind : []);
 }
 
-for (const problem of problems) {
-  const folder = `web/problems/${problem.name}`;
+for (const problem of testedProblems) {
+  const folder = `web/problems/${problem.folder}`;
   const { legend } = await importSource(`${folder}/lesson.ts`);
 
   test(`${problem.id}: each symbol of the legend has a word of its own in both languages`, () => {
@@ -16,7 +16,7 @@ for (const problem of problems) {
     for (const code of ["en", "ko"]) {
       const phrases = {
         ...readJson(`core/text/${code}.json`),
-        ...readJson(`${folder}/${code}.json`),
+        ...readJson(`core/problems/${problem.folder}/${code}.json`),
       };
       const words = legend.map(({ word }) => phrases[word] ?? assert.fail(`no ${word} in ${code}`));
       assert.equal(new Set(words).size, words.length);

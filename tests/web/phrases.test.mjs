@@ -1,12 +1,20 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { problems, readJson } from "../support/project.mjs";
+import { readJson, root, testedProblems } from "../support/project.mjs";
 
-const prefixes = [
-  ...["core/text/", "core/text/judge.", "core/hosts/cli/"],
-  ...["", "judge.", "rules.", "share.", "inspector."].map((part) => `web/text/${part}`),
-  ...problems.flatMap(({ name }) => [`web/problems/${name}/`, `web/problems/${name}/mistakes.`]),
+const folders = [
+  "core/text",
+  "core/hosts/cli",
+  "web/text",
+  ...testedProblems.map(({ folder }) => `core/problems/${folder}`),
 ];
+const prefixes = folders.flatMap((folder) => {
+  const names = readdirSync(join(root, folder)).filter((name) => /\b(en|ko)\.json$/.test(name));
+  assert.ok(names.length > 0, folder);
+  return [...new Set(names.map((name) => `${folder}/${name.slice(0, -"en.json".length)}`))];
+});
 
 for (const prefix of prefixes) {
   test(`${prefix}* says the same things in both languages`, () => {
@@ -21,11 +29,13 @@ for (const prefix of prefixes) {
   });
 }
 
-for (const { name } of problems) {
-  test(`no sentence about the board of ${name} names a fixed cell`, () => {
+for (const { id, folder } of testedProblems) {
+  test(`no sentence about the board of ${id} names a fixed cell`, () => {
     // The page can number rows and columns from 0 or 1, and shifts only the slots.
     for (const code of ["en", "ko"]) {
-      for (const [key, phrase] of Object.entries(readJson(`web/problems/${name}/${code}.json`))) {
+      for (const [key, phrase] of Object.entries(
+        readJson(`core/problems/${folder}/${code}.json`),
+      )) {
         if (/^(event|state|cell|edit|tool)\.|\.point$/.test(key)) {
           assert.doesNotMatch(phrase, /\(\d+, ?\d+\)|\b(row|column) \d|\d[행열]/, key);
         }

@@ -1,7 +1,7 @@
 // What a released problem gives must not change. Add to tests/frozen, but never edit it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readJson, root } from "../support/project.mjs";
+import { needs, readJson, root } from "../support/project.mjs";
 import { aspectsOf, digestOf, openWasm } from "../support/released.mjs";
 
 const frozen = readJson("tests/frozen/problems.json");
@@ -19,7 +19,7 @@ test("the released exports are there, with as many parameters", () => {
 
 for (const [id, aspects] of Object.entries(frozen.problems)) {
   for (const [aspect, digest] of Object.entries(aspects)) {
-    test(`${id} gives its released ${aspect}`, () => {
+    test(`${id} gives its released ${aspect}`, needs(id), () => {
       assert.deepEqual(digestOf(aspectsOf(root, wasm, id)[aspect](), digest.members), digest);
     });
   }

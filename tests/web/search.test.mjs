@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { testIn } from "../support/named.mjs";
 import { importSource, problems, readJson } from "../support/project.mjs";
 
+const test = testIn(import.meta.url);
+
 const { findProblems } = await importSource("web/panels/picker/search.ts");
-const listings = problems.map(({ id, name }) => ({
+const listings = problems.map(({ id, folder }) => ({
   id,
   titles: Object.fromEntries(
-    ["en", "ko"].map((code) => [code, readJson(`web/problems/${name}/${code}.json`).title]),
+    ["en", "ko"].map((code) => [code, readJson(`core/problems/${folder}/${code}.json`).title]),
   ),
 }));
 const find = (query) => findProblems(listings, query).map(({ id }) => id);
@@ -37,9 +39,21 @@ test("every problem comes first for its own title, with or without spaces", () =
 });
 
 test("part of a number or a title narrows the list", () => {
-  assert.deepEqual(find("1450"), ["14502", "14503"]);
-  assert.deepEqual(find("주사위"), ["14499", "23288"]);
-  assert.deepEqual(find("１７１４"), ["17144"]);
+  const narrowed = [
+    ["1450", "14502", ({ id }) => id.includes("1450")],
+    ["주사위", "23288", ({ titles }) => titles.ko.includes("주사위")],
+    ["１７１４", "17144", ({ id }) => id.includes("1714")],
+  ];
+  for (const [query, member, matches] of narrowed) {
+    assert.ok(find(query).includes(member), query);
+    assert.deepEqual(
+      find(query).sort(),
+      listings
+        .filter(matches)
+        .map(({ id }) => id)
+        .sort(),
+    );
+  }
   assert.deepEqual(find("99999"), []);
   assert.equal(find("").length, problems.length);
 });

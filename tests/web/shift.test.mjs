@@ -1,11 +1,13 @@
 // snakedice_set_shift, which lets the page number rows and columns from 0 or from 1.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { lines, loadCore, problems } from "../support/project.mjs";
+import { testIn } from "../support/named.mjs";
+import { lines, loadCore, problems, testedProblems } from "../support/project.mjs";
+
+const test = testIn(import.meta.url);
 
 const CELL = /\((\d+), (\d+)\)/g;
 
-for (const problem of problems) {
+for (const problem of testedProblems) {
   test(`${problem.id}: a shift moves the cells in sentences, and nothing else`, async () => {
     const core = await loadCore(problem);
     for (const { input } of problem.examples) {

@@ -88,7 +88,8 @@ static void links_are_short_and_restore_the_input(void **state) {
         char title[LINK_TITLE_BYTES];
         Text longest = text_over(title, sizeof title);
         for (int count = 0; count < LINK_MAX_TITLE_CHARACTERS; count++) {
-            text_add_code_point(&longest, (uint32_t)random_between(&sweep.random, 0x20000, 0x2FFFF));
+            text_add_code_point(&longest,
+                                (uint32_t)random_between(&sweep.random, 0x20000, 0x2FFFF));
         }
         LinkRequest request = {.base = slice_of(""),
                                .problem_id = problem->id,

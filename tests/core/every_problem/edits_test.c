@@ -78,6 +78,7 @@ static void no_run_of_edits_breaks_a_limit(void **state) {
     const Problem *problem = *state;
     static Actions actions;
     static Text text;
+    static Reading present;
     find_actions(problem, &actions);
     int tried = 0;
     int made = 0;
@@ -90,12 +91,18 @@ static void no_run_of_edits_breaks_a_limit(void **state) {
             }
             made++;
             const Reading *reading = read_slice(problem, text_slice(&text));
+            // "field" goes round a problem's own editor, so it is like typing: the notes explain.
+            if (edit_is(&edit, "field") && problem->edit) {
+                assert_notes_are_sentences(reading);
+                continue;
+            }
             if (!is_within_limits(reading)) {
                 FAIL_IN_SWEEP(&sweep, "%s %d %d %d gives %s\n%.2000s", edit.action.data,
-                              edit.values[0], edit.values[1], edit.values[2],
-                              note_summary(reading), text.data);
+                              edit.values[0], edit.values[1], edit.values[2], note_summary(reading),
+                              text.data);
             }
-            run = play(reading);
+            read_text(&present, (ReadRequest){.problem = problem}, text_slice(&text));
+            run = play(&present);
         }
     }
     assert_in_range(made, tried / 10, tried);

@@ -31,8 +31,7 @@ static bool is_twin(const Culprit *culprit, const Candidate *named) {
 
 static void each_mistake_is_found_and_named_alone(void **state) {
     const Problem *problem = *state;
-    for (const Mistake *mistake = mistakes_of(judging_of(problem)); mistake->id;
-         mistake++) {
+    for (const Mistake *mistake = mistakes_of(judging_of(problem)); mistake->id; mistake++) {
         int variants = is_full_run() ? variant_count(mistake) : 1;
         for (int variant = 0; variant < variants; variant++) {
             Culprit culprit = {problem, mistake, variant};
@@ -81,8 +80,7 @@ static void large_failures_shrink_to_the_size_of_the_witness(void **state) {
     int starts = 0;
     int small = 0;
     int small_by_moves = 0;
-    for (const Mistake *mistake = mistakes_of(judging_of(problem)); mistake->id;
-         mistake++) {
+    for (const Mistake *mistake = mistakes_of(judging_of(problem)); mistake->id; mistake++) {
         Culprit culprit = {problem, mistake, 0};
         assert_true(load_slashed(mistake->witness, problem));
         int witness_size = count_values(problem, made.input.data);

@@ -1,7 +1,7 @@
 // What every model of a mistake must do.
+#include "judge/cases.h"
 #include "judge/compare.h"
 #include "judge/predict.h"
-#include "judge/cases.h"
 #include "sweep.h"
 
 static Reading reading;

@@ -1,0 +1,24 @@
+// For a file whose tests use particular problems, which SNAKEDICE_ONLY may leave out.
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { idsIn, needs } from "./project.mjs";
+
+/** A test needs the problems that its title names, or else all that its file names. */
+export function skipFor(title, file, ...alsoNeeded) {
+  const named = idsIn(title);
+  return needs(
+    ...(named.length > 0 ? named : [...idsIn(readFileSync(file, "utf8")), ...alsoNeeded]),
+  ).skip;
+}
+
+/** Node's `test`, for the file at that address. */
+export function testIn(address) {
+  return (title, ...rest) => {
+    const options = rest.length > 1 ? rest[0] : {};
+    return test(
+      title,
+      { ...options, skip: options.skip || skipFor(title, new URL(address)) },
+      rest.at(-1),
+    );
+  };
+}
