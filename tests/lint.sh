@@ -39,7 +39,7 @@ lint() {
     sources '*.py' | xargs pyflakes3
     sources '*.py' | quietly xargs mypy --strict --cache-dir build/mypy
     javac -Xlint:all -Werror -d build/java core/hosts/runtimes/*.java
-    shellcheck --external-sources "${shell_files[@]}"
+    shellcheck --external-sources --check-sourced build.sh .ci/run
     shfmt --indent 4 --diff "${shell_files[@]}"
     npx biome ci --error-on-warnings --colors=off .
     npx tsc

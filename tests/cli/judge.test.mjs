@@ -1,7 +1,7 @@
 // The judge command: files as students keep them, its options and its report.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { chmodSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { testIn } from "../support/named.mjs";
 import { judge, newFolder, save, WITH_TOOLS } from "../support/programs.mjs";
