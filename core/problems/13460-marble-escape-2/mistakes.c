@@ -36,7 +36,7 @@ static TiltVerdict classify_red_first(const Board *board, const State *state, Ti
                                                   : MARBLES_RULES.classify(board, state, tilt);
 }
 
-// The game is taken to end as red drops, so a blue marble that is behind it does no harm.
+// The game is taken to end as red drops, so a blue marble that drops after it is ignored.
 static TiltVerdict classify_first_to_drop(const Board *board, const State *state, Tilt tilt) {
     Marbles before = marbles_at(state->queue[state->front]);
     bool red_leads = marbles_leads(before.red, before.blue, tilt.direction);

@@ -5,6 +5,7 @@
 static void enqueue(State *state, Marbles marbles, Position position) {
     position.red = marbles_place(marbles.red);
     position.blue = marbles_place(marbles.blue);
+    // NOLINTNEXTLINE(clang-analyzer-core.*): a valid board has both marbles inside its walls
     state->seen[position.red] |= UINT64_C(1) << position.blue;
     state->queue[state->back++] = position;
 }
@@ -102,7 +103,7 @@ int marbles_fewest_tilts(const Input *input) {
     MarblesRules rules = MARBLES_RULES;
     rules.most_tilts = UINT8_MAX;
     State state;
-    // Generators ask thousands of times, and the queue is written before it is read.
+    // Generators call this thousands of times, so the queue, which needs no zeroing, is left out.
     memset(&state, 0, offsetof(State, queue));
     marbles_start(input, &state);
     while (marbles_step_by(&rules, input, &state)) {

@@ -6,7 +6,7 @@ static bool has_tries(const State *state) {
     return state->front > 0 && state->tilts_played == 0 && state->outcome <= MARBLES_WON;
 }
 
-// The position on the board.
+// The position last taken from the queue, or the one that the replay has reached.
 static Position shown(const State *state) {
     if (state->tilts_played == 0) {
         return state->queue[has_tries(state) ? state->front - 1 : 0];

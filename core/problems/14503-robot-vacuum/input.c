@@ -46,7 +46,7 @@ static EditResult edit_room(Input *input, const State *state, const Edit *edit) 
                        : edit_by_format(input, edit);
 }
 
-void vacuum_furnish(Input *input, int wall_percent, Random *random) {
+void vacuum_fill(Input *input, int wall_percent, Random *random) {
     board_scatter(&input->room, wall_percent, RANGE(VACUUM_WALL, VACUUM_WALL), random);
     input->start.row = random_edgy(random, 1, input->room.rows - 2);
     input->start.col = random_edgy(random, 1, input->room.cols - 2);
@@ -58,7 +58,7 @@ static void generate(Input *input, Sizing sizing, Random *random) {
     Dimension side = {VACUUM_MIN_SIDE, 6, 7, 10, BOARD_MAX_SIDE};
     input->room.rows = pick_dimension(sizing, random, side);
     input->room.cols = pick_dimension(sizing, random, side);
-    vacuum_furnish(input, random_between(random, 0, sizing == SIZING_MAX ? 4 : 18), random);
+    vacuum_fill(input, random_between(random, 0, sizing == SIZING_MAX ? 4 : 18), random);
 }
 
 DEFINE_PROBLEM(vacuum, .bindings = BINDINGS, .checks.cell = check_cell, .repair = repair,

@@ -11,15 +11,15 @@ static void boundary(Input *input, int index, Random *random) {
 static void target_crowded_rooms(Input *input, Random *random) {
     input->room.rows = random_between(random, 4, 12);
     input->room.cols = random_between(random, 4, 12);
-    vacuum_furnish(input, random_between(random, 15, 40), random);
+    vacuum_fill(input, random_between(random, 15, 40), random);
 }
 
-// Bare and lopsided rooms give the longest runs, and the longest ways back.
+// Nearly empty or narrow rooms give the longest runs, and the most backward moves in a row.
 static void target_open_rooms(Input *input, Random *random) {
     int longest = random_chance(random, 30) ? BOARD_MAX_SIDE : 15;
     input->room.rows = random_edgy(random, VACUUM_MIN_SIDE, longest);
     input->room.cols = random_edgy(random, VACUUM_MIN_SIDE, longest);
-    vacuum_furnish(input, random_between(random, 0, 3), random);
+    vacuum_fill(input, random_between(random, 0, 3), random);
 }
 
 static TraceDemand trace_values(const Input *input, const State *state, int *values) {

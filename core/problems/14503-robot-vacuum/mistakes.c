@@ -1,11 +1,11 @@
 #include "vacuum.h"
 
-static bool is_choosing(const State *state) {
+static bool is_about_to_turn(const State *state) {
     return state->outcome != VACUUM_STOPPED && vacuum_has_dirt_around(state);
 }
 
 static bool step_looking_first(const Input *input, State *state, MistakeState *mistake) {
-    if (is_choosing(state) && vacuum_sees(state, state->facing) == VACUUM_DIRTY) {
+    if (is_about_to_turn(state) && vacuum_sees(state, state->facing) == VACUUM_DIRTY) {
         vacuum_advance_if_dirty(state);
         return true;
     }
@@ -13,19 +13,19 @@ static bool step_looking_first(const Input *input, State *state, MistakeState *m
 }
 
 static bool step_turning_clockwise(const Input *input, State *state, MistakeState *mistake) {
-    state->facing = is_choosing(state) ? reversed(state->facing) : state->facing;
+    state->facing = is_about_to_turn(state) ? reversed(state->facing) : state->facing;
     return vacuum_step(input, state);
 }
 
 static bool step_never_backing(const Input *input, State *state, MistakeState *mistake) {
-    if (is_choosing(state) || state->outcome == VACUUM_STOPPED) {
+    if (is_about_to_turn(state) || state->outcome == VACUUM_STOPPED) {
         return vacuum_step(input, state);
     }
     state->outcome = VACUUM_STOPPED;
     return true;
 }
 
-// Facing the way that it backed, it backs again to where it was, and may go to and fro for ever.
+// Facing the way that it backed, it backs again to where it was, and may repeat that for ever.
 static bool step_facing_backwards(const Input *input, State *state, MistakeState *mistake) {
     enum { BACKS_THAT_REPEAT = 4 };
     bool stepped = vacuum_step(input, state);
@@ -42,7 +42,7 @@ static bool step_counting_backs(const Input *input, State *state, MistakeState *
     return stepped;
 }
 
-// What a robot does from inside a wall, or from outside the room, is anybody's guess.
+// Programs differ in what they do from inside a wall, or from outside the room.
 static void misread_start_swapped(Input *input, MistakeState *mistake) {
     Cell swapped = {input->start.col, input->start.row};
     if (board_has(&input->room, swapped) && BOARD_AT(&input->room, swapped) != VACUUM_WALL) {

@@ -14,8 +14,8 @@ void vacuum_start(const Input *input, State *state) {
 
 bool vacuum_has_dirt_around(const State *state) {
     bool has_dirt = false;
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        has_dirt |= vacuum_sees(state, (Direction)direction) == VACUUM_DIRTY;
+    for (Direction direction = NORTH; direction <= WEST; direction++) {
+        has_dirt |= vacuum_sees(state, direction) == VACUUM_DIRTY;
     }
     return has_dirt;
 }
@@ -29,7 +29,7 @@ void vacuum_advance_if_dirty(State *state) {
     }
 }
 
-void vacuum_back_up(State *state) {
+static void back_up(State *state) {
     state->outcome = VACUUM_STOPPED;
     if (vacuum_sees(state, reversed(state->facing)) != VACUUM_WALL) {
         state->outcome = VACUUM_BACKED;
@@ -45,7 +45,7 @@ bool vacuum_step(const Input *input, State *state) {
         state->facing = turned_left(state->facing);
         vacuum_advance_if_dirty(state);
     } else {
-        vacuum_back_up(state);
+        back_up(state);
     }
     return true;
 }

@@ -41,9 +41,9 @@ static inline int vacuum_sees(const State *state, Direction direction) {
 // The phases of a step. Advancing cleans the cell that it reaches, if that is dirty.
 bool vacuum_has_dirt_around(const State *state);
 void vacuum_advance_if_dirty(State *state);
-void vacuum_back_up(State *state);
 
-void vacuum_furnish(Input *input, int wall_percent, Random *random);
+// Places random walls and the robot, in a room whose sides are set.
+void vacuum_fill(Input *input, int wall_percent, Random *random);
 
 DECLARE_PROBLEM(vacuum);
 

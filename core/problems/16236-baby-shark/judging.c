@@ -13,8 +13,8 @@ static void boundary(Input *input, int index, Random *random) {
 
 // Small fish at one distance round the shark, so that it keeps having to choose.
 static void target_ties(Input *input, Random *random) {
-    Board *sea = shark_empty_sea(
-        input, random_between(random, 4, random_chance(random, 75) ? 8 : BOARD_MAX_SIDE));
+    int side = random_between(random, 4, random_chance(random, 75) ? 8 : BOARD_MAX_SIDE);
+    Board *sea = shark_empty_sea(input, side);
     board_scatter(sea, random_between(random, 0, 25), RANGE(1, SHARK_LARGEST_FISH), random);
     Cell shark = board_any_cell(sea, random);
     Board distances;
@@ -40,9 +40,8 @@ static void target_wide_ties(Input *input, Random *random) {
     shark_place_fish(sea, 1, SHARK_FIRST_SIZE, random);
 }
 
-// The sea is the same after a half turn, so two fish in the shark's row tie, one by way of the
-// north and one by way of the south. No order of directions meets the left one first on all such
-// seas.
+// A half turn leaves the sea the same, so two fish in the shark's row tie, one by way of the north
+// and one by the south. No order of directions meets the left one first on all such seas.
 static void target_symmetric_ties(Input *input, Random *random) {
     int middle = random_between(random, 2, 3);
     Board *sea = shark_empty_sea(input, 2 * middle + 1);
@@ -58,8 +57,8 @@ static void target_symmetric_ties(Input *input, Random *random) {
 
 // It takes 44 meals to reach size 10, at which a 9 left on the board would count as food.
 static void target_large_sharks(Input *input, Random *random) {
-    Board *sea = shark_empty_sea(input, random_chance(random, 75) ? random_between(random, 7, 10)
-                                                                  : BOARD_MAX_SIDE);
+    int side = random_chance(random, 75) ? random_between(random, 7, 10) : BOARD_MAX_SIDE;
+    Board *sea = shark_empty_sea(input, side);
     int largest = random_edgy(random, 1, SHARK_LARGEST_FISH);
     board_scatter(sea, random_between(random, 75, 100), RANGE(1, largest), random);
     board_scatter(sea, 30, RANGE(1, 2), random);
@@ -68,8 +67,8 @@ static void target_large_sharks(Input *input, Random *random) {
 
 // Many large fish leave detours, and food that is out of reach for a while or for ever.
 static void target_mazes(Input *input, Random *random) {
-    Board *sea = shark_empty_sea(
-        input, random_between(random, 4, random_chance(random, 70) ? 8 : BOARD_MAX_SIDE));
+    int side = random_between(random, 4, random_chance(random, 70) ? 8 : BOARD_MAX_SIDE);
+    Board *sea = shark_empty_sea(input, side);
     int least = random_between(random, 3, SHARK_LARGEST_FISH);
     board_scatter(sea, random_between(random, 25, 45), RANGE(least, SHARK_LARGEST_FISH), random);
     shark_place_fish(sea, random_between(random, 1, sea->rows), 1, random);
@@ -105,8 +104,8 @@ static int build_corridor(Board *sea, bool is_upright, Cell *corridor) {
 
 // The sizes alternate between the ends of a corridor, for the longest swims and largest answers.
 static void target_long_swims(Input *input, Random *random) {
-    Board *sea = shark_empty_sea(input, random_chance(random, 60) ? BOARD_MAX_SIDE
-                                                                  : random_between(random, 7, 19));
+    int side = random_chance(random, 60) ? BOARD_MAX_SIDE : random_between(random, 7, 19);
+    Board *sea = shark_empty_sea(input, side);
     Cell corridor[BOARD_MAX_SIDE * BOARD_MAX_SIDE] = {0};
     int length = build_corridor(sea, random_chance(random, 50), corridor);
     int taken[2] = {0}; // from each end
