@@ -128,3 +128,21 @@ bool slice_to_number(Slice slice, uint32_t largest, uint32_t *number) {
     *number = (uint32_t)value;
     return slice.length > 0;
 }
+
+static bool is_space(char character) {
+    return character == ' ' || (character >= '\t' && character <= '\r');
+}
+
+Slice next_token(Slice *rest) {
+    size_t start = 0;
+    while (start < rest->length && is_space(rest->data[start])) {
+        start++;
+    }
+    size_t end = start;
+    while (end < rest->length && !is_space(rest->data[end])) {
+        end++;
+    }
+    Slice token = {rest->data + start, end - start};
+    *rest = (Slice){rest->data + end, rest->length - end};
+    return token;
+}

@@ -60,6 +60,9 @@ Slice slice_take(Slice *rest, size_t count);
 // Takes what precedes `separator` off the front of `rest`, or all of it if there is none.
 Slice slice_cut(Slice *rest, char separator);
 
+// Takes the next token off the front of `rest`. It is empty if only white space is left.
+Slice next_token(Slice *rest);
+
 // Accepts decimal digits only.
 bool slice_to_number(Slice slice, uint32_t largest, uint32_t *number);
 

@@ -65,6 +65,9 @@ typedef struct {
     // It leaves a valid one as it is.
     void (*repair)(Input *input);
 
+    // For an answer of words, their letters in lower case. A posted one is then told from prose.
+    const char *answer_letters;
+
     bool has_diagonals; // an edit may name any of eight directions
 } Problem;
 

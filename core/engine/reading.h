@@ -38,6 +38,7 @@ typedef struct {
     Memory input_memory;
     Memory scratch; // for solving the input, as a posted answer needs
     Text answer;
+    Text answer_word; // the one that a note quotes
 } Reading;
 
 typedef struct {

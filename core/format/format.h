@@ -72,6 +72,7 @@ typedef struct {
 typedef struct {
     int first;           // the number of the first row and column
     const char *letters; // what an input may hold besides numbers
+    int longest_word;    // 0 if it has none
     int line_count;
     int field_count;
     FormatLine lines[FORMAT_MAX_LINES];

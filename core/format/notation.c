@@ -107,6 +107,7 @@ static const char *parse_word(Parser *parser, Slice word, bool is_packed) {
     if (!is_sound || (is_packed && word.length > 1)) {
         parser_fail(parser, is_packed ? "expected_letter" : "expected_word", word);
     }
+    parser->format->longest_word = larger(parser->format->longest_word, (int)word.length);
     return parser_keep(parser, word, "");
 }
 

@@ -1,6 +1,7 @@
 #include "format/read_line.h"
 
 #include "format/names.h"
+#include "format/read_value.h"
 
 // Where line breaks say nothing, a short row must not borrow from the value after it.
 static int characters_in_free_row(Cursor cursor, int width, Span *span) {
@@ -30,8 +31,13 @@ static bool is_counted_run(const FormatLine *line) {
 static Message wrong_count(const Reader *reader, int actual) {
     const FormatLine *line = present_line(reader)->format;
     int promised = reader->line_width / line->field_count;
-    return MESSAGE(actual < reader->line_width ? line->too_few : line->too_many,
-                   NUMBER("promised", promised), NUMBER("actual", actual / line->field_count));
+    Message message =
+        MESSAGE(actual < reader->line_width ? line->too_few : line->too_many,
+                NUMBER("promised", promised), NUMBER("actual", actual / line->field_count));
+    if (line->is_in_group) {
+        message_add(&message, (Slot)NUMBER("item", present_line(reader)->item));
+    }
+    return message;
 }
 
 static void check_width(Reader *reader) {
@@ -86,10 +92,46 @@ static void check_last_run(Reader *reader) {
     }
 }
 
+// Whether the line is the only one with words, and has nothing else.
+static bool is_word_run(const Format *format, const FormatLine *line) {
+    bool is_run = is_counted_run(line) && line->field_count == 1;
+    for (int index = 0; is_run && index < format->field_count; index++) {
+        is_run = field_is_word(&format->fields[index]) == (index == line->fields->index);
+    }
+    return is_run;
+}
+
+// Such a run ends at the next number, however it is wrapped. A malformed word, as in "U +" or
+// "U+F-", explains a wrong length better than the count does.
+static void check_word_run(Reader *reader) {
+    const Field *field = present_line(reader)->format->fields;
+    const RecordValue *count = &reader->record->values[reader->record->value_count - 1];
+    Cursor ahead = reader->cursor;
+    Span blamed = count->span;
+    Span malformed = {0};
+    int actual = 0;
+    for (Token token; (token = cursor_next(&ahead)).kind != TOKEN_END; actual++) {
+        bool is_past = token.starts_line || !reader->by_lines;
+        bool is_word = word_index(reader, field, token.span) >= 0;
+        if (!is_word && is_past && (token.kind == TOKEN_NUMBER || actual == reader->line_width)) {
+            break;
+        }
+        malformed = is_word || malformed.length > 0 ? malformed : token.span;
+        blamed = actual <= reader->line_width ? token.span : blamed;
+    }
+    if (actual != reader->line_width && malformed.length > 0) {
+        read_halt(reader, malformed, not_an_alternative(reader, field));
+    } else if (actual != reader->line_width) {
+        read_halt(reader, blamed, wrong_count(reader, actual));
+    }
+}
+
 void check_line_shape(Reader *reader) {
     const FormatLine *line = present_line(reader)->format;
     bool is_last = line == &reader->format->lines[reader->format->line_count - 1];
-    if (is_last && is_counted_run(line) && !line->is_in_group) {
+    if (is_word_run(reader->format, line)) {
+        check_word_run(reader);
+    } else if (is_last && is_counted_run(line) && !line->is_in_group) {
         check_last_run(reader);
     } else if (reader->line_width > 0) {
         check_width(reader);

@@ -60,7 +60,7 @@ static Token take_token(Reader *reader, const Field *field) {
     return token;
 }
 
-static Message not_an_alternative(const Reader *reader, const Field *field) {
+Message not_an_alternative(const Reader *reader, const Field *field) {
     const char *own = reader->input ? reader->bindings->of[field->index].fault : NULL;
     if (own) {
         return MESSAGE(own, NUMBER("item", present_line(reader)->item));
@@ -70,14 +70,22 @@ static Message not_an_alternative(const Reader *reader, const Field *field) {
     return message;
 }
 
+int word_index(const Reader *reader, const Field *field, Span span) {
+    for (int index = 0; index < field->choice_count; index++) {
+        if (span_spells(reader->cursor.source, span, slice_of(field->choices[index].word))) {
+            return index;
+        }
+    }
+    return -1;
+}
+
 // Each of these two returns whether the value has a meaning, and leaves it in `value`.
 static bool read_word(Reader *reader, Token token, RecordValue *value) {
     const Field *field = value->field;
-    for (int index = 0; index < field->choice_count; index++) {
-        if (span_spells(reader->cursor.source, token.span, slice_of(field->choices[index].word))) {
-            value->value = index;
-            return true;
-        }
+    int index = word_index(reader, field, token.span);
+    if (index >= 0) {
+        value->value = index;
+        return true;
     }
     read_reject(reader, token.span, not_an_alternative(reader, field));
     reader->halted |= !reader->by_lines && token.kind == TOKEN_NUMBER;

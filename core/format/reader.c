@@ -109,6 +109,14 @@ static void read_lines(Reader *reader, Place place, const FormatLine *end) {
     }
 }
 
+static bool has_group(const Reader *reader, const FormatLine *first, int group) {
+    if (!reader->supposition.has_only_groups) {
+        return group < count_of(reader, first->groups);
+    }
+    // A group may have no values, so the text's length bounds their number.
+    return first->groups.term && group < reader->cursor.end && !cursor_is_exhausted(reader->cursor);
+}
+
 void read_input(Reader *reader) {
     const FormatLine *last = reader->format->lines + reader->format->line_count;
     for (const FormatLine *first = reader->format->lines; first < last && !reader->halted;) {
@@ -116,8 +124,7 @@ void read_input(Reader *reader) {
         while (!first->groups.term && end < last && !end->groups.term) {
             end++;
         }
-        int groups = count_of(reader, first->groups);
-        for (int group = 0; group < groups && !reader->halted; group++) {
+        for (int group = 0; has_group(reader, first, group) && !reader->halted; group++) {
             read_lines(reader, (Place){.line = first, .group = group}, end);
         }
         first = end;

@@ -20,12 +20,13 @@ typedef struct {
 } ListSeen;
 
 // Asks what would happen if a list had `count` lines, or if the grid had its numbers of rows and
-// columns the other way round.
+// columns the other way round, or if the text were only groups, as many as it holds.
 typedef struct {
     const FormatLine *list;
     int group;
     int count;
     bool swaps_sides;
+    bool has_only_groups; // the reader must have no `input`, which might not hold them
 } Supposition;
 
 #define NOTHING_SUPPOSED ((Supposition){0})

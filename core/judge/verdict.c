@@ -2,24 +2,6 @@
 
 #include <string.h>
 
-static bool is_space(char character) {
-    return character == ' ' || (character >= '\t' && character <= '\r');
-}
-
-Slice next_token(Slice *rest) {
-    size_t start = 0;
-    while (start < rest->length && is_space(rest->data[start])) {
-        start++;
-    }
-    size_t end = start;
-    while (end < rest->length && !is_space(rest->data[end])) {
-        end++;
-    }
-    Slice token = {rest->data + start, end - start};
-    *rest = (Slice){rest->data + end, rest->length - end};
-    return token;
-}
-
 Difference first_difference(Slice expected, Slice actual) {
     for (int index = 0;; index++) {
         Difference difference = {index, next_token(&expected), next_token(&actual)};

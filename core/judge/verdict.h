@@ -57,9 +57,6 @@ typedef struct {
 
 Difference first_difference(Slice expected, Slice actual);
 
-// Takes the next token off the front of `rest`.
-Slice next_token(Slice *rest);
-
 const char *verdict_name(Verdict verdict);
 
 #endif

@@ -1,5 +1,6 @@
 #include "engine/paste/attempt.h"
 
+#include "engine/paste/groups.h"
 #include "engine/paste/sides.h"
 
 #include <string.h>
@@ -17,10 +18,11 @@ Reader attempt_front(Reading *reading, Cursor start, bool by_lines, Supposition 
     record_clear(&reading->record);
     const Problem *problem = reading->problem;
     reading->input = memory_zeroed(&reading->input_memory, problem->input_size);
+    bool is_stored = problem->bindings && !supposition.has_only_groups;
     Reader reader = {.format = problem_format(problem),
                      .bindings = problem_bindings(problem),
-                     .checks = problem->checks,
-                     .input = problem->bindings ? reading->input : NULL,
+                     .checks = supposition.has_only_groups ? (Checks){0} : problem->checks,
+                     .input = is_stored ? reading->input : NULL,
                      .cursor = start,
                      .record = &reading->record,
                      .notes = &reading->notes,
@@ -248,7 +250,7 @@ void read_whole(Reading *reading, Cursor data) {
         }
         notes_add(&reading->notes, SEVERITY_INFO, first_misplaced_value(&reading->record),
                   PLAIN_MESSAGE("read_in_order"));
-    } else if (!blames_words(reading, data)) {
+    } else if (!blames_group_count(reading, data) && !blames_words(reading, data)) {
         bool has_lines = !is_free_form(data) || ends_in_digit_rows(&by_lines);
         if (!has_lines || !blames_a_count(reading, data)) {
             attempt(reading, data, has_lines, NOTHING_SUPPOSED);

@@ -43,7 +43,7 @@ static int brackets_opened(Stretch line) {
 
 CodeFound find_code(Source *source) {
     CodeFound found = CODE_NONE;
-    for (Stretch rest = {source, "", 0, source->length}; !stretch_is_empty(rest);) {
+    for (Stretch rest = whole_source(source, NULL); !stretch_is_empty(rest);) {
         Stretch line = stretch_take_line(&rest);
         if (is_program_line(line)) {
             return CODE_PROGRAM;
@@ -56,7 +56,7 @@ CodeFound find_code(Source *source) {
 void mark_code(Source *source) {
     // Of a table that an assignment began, whose rows all have brackets or commas.
     int depth = 0;
-    for (Stretch rest = {source, "", 0, source->length}; !stretch_is_empty(rest);) {
+    for (Stretch rest = whole_source(source, NULL); !stretch_is_empty(rest);) {
         Stretch line = stretch_take_line(&rest);
         bool is_in_table = depth > 0 && stretch_has(line, ',');
         if (is_in_table || is_statement(line) || is_program_line(line)) {

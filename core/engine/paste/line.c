@@ -1,5 +1,6 @@
 #include "engine/paste/line.h"
 
+#include "engine/paste/answer_words.h"
 #include "engine/paste/assignments.h"
 #include "engine/paste/labels.h"
 #include "engine/paste/marks.h"
@@ -69,7 +70,7 @@ static void assign_words(Stretch words, Role otherwise) {
     Label label = label_of(words);
     Role role = role_of(label, otherwise);
     stretch_give_role(words, role);
-    if (role != ROLE_LABEL || label_names_example(words)) {
+    if (role != ROLE_LABEL || label_names_example(words) || words.problem->answer_letters) {
         return;
     }
     Stretch number = only_number_in(words);
@@ -88,7 +89,10 @@ static int end_of_values(Stretch stretch) {
         if (plain[at] == ' ') {
             word_begin = at;
         } else if (plain[at] == PLAIN_FOREIGN) {
-            return at > word_begin && is_digit(plain[at - 1]) ? at : word_begin;
+            bool ends_value =
+                at > word_begin && (is_digit(plain[at - 1]) ||
+                                    (strchr("+-", plain[at - 1]) && stretch_owns(stretch, at - 1)));
+            return ends_value ? at : word_begin;
         } else if (is_second_letter && !strchr(stretch.letters, plain[at] & ~0x20)) {
             return word_begin;
         }
@@ -227,7 +231,7 @@ bool assign_arrow_answer(Stretch content) {
         stretch_part(content, content.begin + arrow_length(content, content.begin), content.end);
     Stretch head = stretch_part(values, values.begin, find_remark(values));
     head = stretch_part(head, head.begin, end_of_values(head));
-    if (!stretch_is_empty(values) && try_as_data(head) == 0) {
+    if (!stretch_is_empty(values) && (content.problem->answer_letters || try_as_data(head) == 0)) {
         return false;
     }
     stretch_give_role(stretch_part(content, content.begin, values.begin), ROLE_LABEL);
@@ -236,7 +240,7 @@ bool assign_arrow_answer(Stretch content) {
     return true;
 }
 
-bool assign_line(Stretch content, LineContext place) {
+static bool assign_parts(Stretch content, LineContext place) {
     bool has_data = false;
     Stretch rest = content;
     for (int taken = 0; taken < MOST_LABELS_ON_A_LINE && !stretch_is_empty(rest); taken++) {
@@ -254,5 +258,27 @@ bool assign_line(Stretch content, LineContext place) {
     } else {
         assign_remark(rest);
     }
+    return has_data;
+}
+
+// Words of the answer's letters are an answer alone, or after values, an arrow or a label.
+bool assign_line(Stretch content, LineContext place) {
+    Stretch words = find_answer_words(content);
+    if (stretch_is_empty(words)) {
+        return assign_parts(content, place);
+    }
+    Stretch head = stretch_part(content, content.begin, words.begin);
+    Stretch remark = stretch_part(head, find_remark(head), head.end);
+    Stretch values = stretch_part(head, head.begin, remark.begin);
+    bool has_data = !stretch_is_empty(values) && assign_parts(values, place);
+    bool is_announced = role_of(label_of(remark), ROLE_REMARK) == ROLE_LABEL ||
+                        remark.begin + arrow_length(remark, remark.begin) == remark.end;
+    stretch_give_role(remark, is_announced ? ROLE_LABEL : ROLE_REMARK);
+    Role before = stretch_is_empty(head) ? ROLE_LABEL : head.source->roles[head.end - 1];
+    if (before != ROLE_LABEL && before != ROLE_DATA) {
+        return assign_parts(content, place);
+    }
+    assign_answer_words(words);
+    stretch_give_role(stretch_part(content, words.end, content.end), ROLE_REMARK);
     return has_data;
 }

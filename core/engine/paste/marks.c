@@ -31,7 +31,7 @@ static int leading_mark_length(Stretch stretch) {
     bool is_bullet = stretch.source->units[stretch.begin] == u'•';
     bool stands_alone = stretch.begin + 1 == stretch.end || plain[stretch.begin + 1] == ' ';
     bool is_doubled = !stands_alone && plain[stretch.begin + 1] == first;
-    if (strchr(stretch.letters, first)) {
+    if (stretch_owns(stretch, stretch.begin)) {
         return !is_ascii_letter(first) && stands_alone && !is_spaced_row(stretch);
     }
     if (first == '-' || first == '+') {
@@ -47,7 +47,7 @@ static int trailing_mark_length(Stretch stretch) {
         return 1;
     }
     int tag = tag_length(stretch, true);
-    return tag > 0 ? tag : !strchr(stretch.letters, last) && strchr("/*;|\"'`,+\\", last);
+    return tag > 0 ? tag : !stretch_owns(stretch, stretch.end - 1) && strchr("/*;|\"'`,+\\", last);
 }
 
 Stretch strip_marks(Stretch line, bool *is_commented) {

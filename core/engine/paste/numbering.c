@@ -58,7 +58,7 @@ static bool find_numbers_beside(Source *source, bool marks) {
     bool is_found = false;
     // Right under other numbers, a column that counts up is more likely the first of a grid.
     bool is_under_data = false;
-    for (Stretch rest = {source, "", 0, source->length}; !stretch_is_empty(rest);) {
+    for (Stretch rest = whole_source(source, NULL); !stretch_is_empty(rest);) {
         Stretch run = rest;
         Stretch line = stretch_take_line(&rest);
         if (stretch_is_empty(line)) {

@@ -18,7 +18,7 @@ static int sign_length(Stretch text, int offset, const char *sign, const char *c
 }
 
 Span find_link(Source *source) {
-    Stretch text = {source, "", 0, source->length};
+    Stretch text = whole_source(source, NULL);
     for (int at = 0; at < source->length; at++) {
         int key = at + sign_length(text, at, "#", "23");
         if (key > at && key < source->length && strchr("vpe", lower_case(source->plain[key])) &&

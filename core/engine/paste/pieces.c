@@ -2,7 +2,9 @@
 // say. What follows must then be its answer or another input, or the counts are in doubt.
 #include "engine/paste/pieces.h"
 
+#include "engine/paste/answer_words.h"
 #include "engine/paste/attempt.h"
+#include "engine/paste/groups.h"
 #include "engine/paste/labels.h"
 #include "engine/paste/numbering.h"
 #include "engine/paste/posted.h"
@@ -181,6 +183,9 @@ static bool stands_apart(Splitter *splitter, Cursor data, Cursor rest) {
     cursor_take_line(&second_line, &span);
     bool is_paragraph =
         lines_to_next_value(rest) > usual_gap(data) && !cursor_is_exhausted(second_line);
+    if (blames_group_count(splitter->reading, data)) {
+        return false;
+    }
     return is_paragraph ||
            (has_words_before_next_value(rest) && !blames_a_count(splitter->reading, data));
 }
@@ -193,7 +198,7 @@ static Cursor take_input(Splitter *splitter, Cursor data) {
         return take_broken_input(splitter, data);
     }
     Cursor rest = after;
-    if (!cursor_is_exhausted(after)) {
+    if (!cursor_is_exhausted(after) && !splitter->reading->problem->answer_letters) {
         rest =
             skip_bare_answer(splitter, data, after, lines_to_next_value(after) > usual_gap(data));
     }
@@ -274,13 +279,21 @@ static void take_label(Splitter *splitter, Cursor *cursor) {
     Source *source = &splitter->reading->source;
     int begin = cursor->offset;
     int name_end = end_of_role(source, begin, 1U << ROLE_LABEL);
-    Stretch name = stretch_trimmed((Stretch){source, "", begin, name_end});
+    Stretch name = stretch_part(whole_source(source, NULL), begin, name_end);
     Label label = label_of(name);
     label = label < LABEL_OUTPUT ? LABEL_OUTPUT : label;
     cursor_move_to(cursor, name_end);
     cursor->end = end_of_section(source, name_end);
 
     Cursor answer = *cursor;
+    if (splitter->reading->problem->answer_letters) {
+        answer = answer_words_from(answer, name_end);
+        if (answer.source) {
+            attach_answer(splitter, answer, label, answer.end < splitter->end_of_data);
+            cursor_move_to(cursor, answer.end);
+        }
+        return;
+    }
     answer.roles = 1U << ROLE_ANSWER;
     const Piece *piece = last_piece(splitter);
     Cursor below = skip_answer(splitter, *cursor);
@@ -334,6 +347,36 @@ static void drop_stray_lines(Reading *reading) {
     reading->piece_count = kept;
 }
 
+// A title such as "// test 2" may stand between the tests of one input.
+static int end_of_tests(Splitter *splitter, Cursor section) {
+    Reading *reading = splitter->reading;
+    const Source *source = section.source;
+    if (!is_counted_groups(problem_format(reading->problem)) || section.end == source->length ||
+        cursor_is_exhausted(section) || splitter->probes_left-- <= 0) {
+        return section.end;
+    }
+    Cursor tests = up_to(section, end_of_role(source, section.end, ~(1U << ROLE_LABEL)));
+    bool goes_on = read_front(reading, &tests, true) && tests.offset > section.end;
+    return goes_on ? end_of_section(source, tests.offset) : section.end;
+}
+
+// Adds the piece at the front of `data`, with any answer of words in it or right after it.
+static Cursor take_answered_input(Splitter *splitter, Cursor data) {
+    Cursor rest = take_input(splitter, data);
+    Piece *piece = last_piece(splitter);
+    if (!splitter->reading->problem->answer_letters || piece->answer.source) {
+        return rest;
+    }
+    Cursor start = data;
+    cursor_next(&start);
+    piece->answer = answer_words_from(start, rest.offset);
+    if (piece->answer.source) {
+        piece->end = larger(piece->end, piece->answer.end);
+        splitter->answer_label = LABEL_OUTPUT;
+    }
+    return rest;
+}
+
 bool find_pieces(Reading *reading) {
     const Source *source = &reading->source;
     Splitter splitter = {
@@ -346,10 +389,11 @@ bool find_pieces(Reading *reading) {
         } else {
             cursor_move_to(&cursor, end_of_role(source, cursor.offset, 1U << ROLE_TITLE));
             cursor.end = end_of_section(source, cursor.offset);
+            cursor.end = end_of_tests(&splitter, cursor);
         }
         while (!cursor_is_exhausted(cursor) && !splitter.overflowed) {
             cursor.at_line_start = true;
-            cursor = take_input(&splitter, cursor);
+            cursor = take_answered_input(&splitter, cursor);
         }
         cursor_move_to(&cursor, cursor.end);
     }

@@ -2,12 +2,36 @@
 
 #include "engine/paste/numbering.h"
 
-static int take_number(Slice *lines) {
-    Slice line = slice_cut(lines, '\n');
-    size_t sign = line.data[0] == '-';
+static bool parse_number(Slice value, int *number) {
+    bool is_negative = slice_take(&value, value.data[0] == '-').length > 0;
     uint32_t magnitude = 0;
-    slice_to_number((Slice){line.data + sign, line.length - sign}, TOKEN_MAX_NUMBER, &magnitude);
-    return sign ? -(int)magnitude : (int)magnitude;
+    bool is_number = slice_to_number(value, TOKEN_MAX_NUMBER, &magnitude);
+    *number = is_negative ? -(int)magnitude : (int)magnitude;
+    return is_number;
+}
+
+// As a judge does, it tells capitals from small letters.
+static bool is_same_value(const Source *source, Token token, Slice ours) {
+    int number = 0;
+    if (parse_number(ours, &number)) {
+        return token.kind == TOKEN_NUMBER && token.value == number;
+    }
+    for (int at = token.span.offset; at < token.span.offset + token.span.length; at++) {
+        if (source->plain[at] != PLAIN_INVISIBLE &&
+            (ours.length == 0 || *slice_take(&ours, 1).data != source->plain[at])) {
+            return false;
+        }
+    }
+    return ours.length == 0;
+}
+
+static Slot slot_of_ours(Reading *reading, Slice ours) {
+    int number = 0;
+    if (parse_number(ours, &number)) {
+        return (Slot)NUMBER("ours", number);
+    }
+    text_set(&reading->answer_word, ours);
+    return (Slot)WORDS("ours", reading->answer_word.data);
 }
 
 Comparison compare_posted(Reading *reading, Cursor posted) {
@@ -16,15 +40,15 @@ Comparison compare_posted(Reading *reading, Cursor posted) {
         run_to_answer(reading->problem, reading->input, &reading->scratch, &reading->answer);
     }
     Comparison comparison = {0};
-    for (Slice ours = text_slice(&reading->answer); ours.length > 0;) {
-        int value = take_number(&ours);
+    Slice ours = text_slice(&reading->answer);
+    for (Slice value; (value = next_token(&ours)).length > 0;) {
         comparison.our_count++;
         Token token = cursor_next(&posted);
         if (token.kind == TOKEN_END) {
             continue;
         }
         comparison.posted_count++;
-        if (!comparison.first_difference && (token.kind != TOKEN_NUMBER || token.value != value)) {
+        if (!comparison.first_difference && !is_same_value(posted.source, token, value)) {
             comparison.first_difference = comparison.our_count;
             comparison.differing = token.span;
             comparison.our_value = value;
@@ -76,7 +100,7 @@ void note_posted(Reading *reading, const Piece *piece) {
         span = comparison.differing;
         message = MESSAGE(comparison.our_count == 1 ? "posted_differs" : "posted_differs_at",
                           NUMBER("place", comparison.first_difference),
-                          NUMBER("ours", comparison.our_value));
+                          slot_of_ours(reading, comparison.our_value));
     }
     notes_add(&reading->notes, SEVERITY_INFO, span, message);
 }

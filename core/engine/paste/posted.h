@@ -9,7 +9,7 @@ typedef struct {
     int our_count;
     int first_difference; // from 1; 0 if the values that both have are equal
     Span differing;
-    int our_value;
+    Slice our_value; // in the reading's `answer`
 } Comparison;
 
 // For the input that was last read, which must have no error.

@@ -84,9 +84,8 @@ void assign_roles(Source *source, const Problem *problem) {
     Comments comments = {0};
     LineContext next_place = CONTEXT_BEFORE_DATA;
     bool arrows_are_bullets = false;
-    Stretch line = {source, problem_format(problem)->letters, 0, 0};
-    for (Stretch rest = {source, problem_format(problem)->letters, 0, source->length};
-         !stretch_is_empty(rest);) {
+    Stretch line = stretch_part(whole_source(source, problem), 0, 0);
+    for (Stretch rest = whole_source(source, problem); !stretch_is_empty(rest);) {
         Stretch above = line;
         line = without_given_roles(stretch_take_line(&rest));
         bool is_commented = false;

@@ -2,6 +2,7 @@
 
 #include "engine/paste/attempt.h"
 #include "engine/paste/code.h"
+#include "engine/paste/groups.h"
 #include "engine/paste/numbering.h"
 #include "engine/paste/pieces.h"
 #include "engine/paste/roles.h"
@@ -52,7 +53,9 @@ static Split split_without(Reading *reading, unsigned skipped) {
         mark_code(source);
     }
     assign_roles(source, reading->problem);
-    Token count = lone_first_number(source);
+    // A problem that counts its own tests is never given a second count.
+    Token count = is_counted_groups(problem_format(reading->problem)) ? (Token){.kind = TOKEN_END}
+                                                                      : lone_first_number(source);
     if (skipped & SKIP_TEST_COUNT) {
         memset(source->roles + count.span.offset, ROLE_TEST_COUNT, (size_t)count.span.length);
     }

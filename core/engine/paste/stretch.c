@@ -50,8 +50,21 @@ bool stretch_has_at(Stretch stretch, int offset, const char *text) {
     return true;
 }
 
+static int longest_word(Stretch stretch) {
+    return stretch.problem ? problem_format(stretch.problem)->longest_word : 0;
+}
+
+bool stretch_owns(Stretch stretch, int offset) {
+    const char *plain = stretch.source->plain;
+    return strchr(stretch.letters, plain[offset]) &&
+           (longest_word(stretch) <= 1 ||
+            (offset > stretch.begin && is_ascii_letter(plain[offset - 1])) ||
+            (offset + 1 < stretch.end && is_ascii_letter(plain[offset + 1])));
+}
+
 typedef struct {
     int digits;
+    int signs; // among `own`
     int own;   // the problem's letters
     int other; // all else but a leading sign
     bool is_foreign;
@@ -75,6 +88,7 @@ static Makeup take_word(Stretch *rest) {
         } else if (strchr(rest->letters,
                           is_ascii_letter(character) ? character & ~0x20 : character)) {
             word.own++;
+            word.signs += !is_ascii_letter(character);
         } else {
             word.other += word.last || (character != '-' && character != '+');
             // A colon makes a time of day, not a slip.
@@ -87,10 +101,14 @@ static Makeup take_word(Stretch *rest) {
 
 // "3x", "1.5" and the "R" of "3 R" count as values, so that the reader can point at them.
 // "1." and "2)" number a list, and "Q 1" is a title.
-static bool could_be_value(Makeup word, bool is_first) {
+// Among longer words, so do "X+" and "U+F-", but not "full".
+static bool could_be_value(Makeup word, bool is_first, int longest) {
     int strange = word.own + word.other;
     if (word.is_foreign || (is_first && word.digits > 0 && strchr(".)", word.last))) {
         return false;
+    }
+    if (longest > 1 && word.digits == 0 && (word.signs > 0 || strange > longest)) {
+        return word.signs > 0 && word.other <= 1;
     }
     if (word.digits > 0) {
         return strange <= 1;
@@ -109,7 +127,7 @@ int stretch_count_values(Stretch stretch) {
         if (!word.last) {
             continue;
         }
-        if (!could_be_value(word, count == 0)) {
+        if (!could_be_value(word, count == 0, longest_word(stretch))) {
             return 0;
         }
         has_other |= word.other > 0;

@@ -2,14 +2,20 @@
 #ifndef SNAKEDICE_STRETCH_H
 #define SNAKEDICE_STRETCH_H
 
-#include "format/source.h"
+#include "engine/problem.h"
 
 typedef struct {
     Source *source;
     const char *letters; // the problem's
     int begin;
     int end;
+    const Problem *problem; // NULL where only the shape of the lines matters
 } Stretch;
+
+static inline Stretch whole_source(Source *source, const Problem *problem) {
+    return (Stretch){source, problem ? problem_format(problem)->letters : "", 0, source->length,
+                     problem};
+}
 
 Stretch stretch_part(Stretch whole, int begin, int end);
 Stretch stretch_trimmed(Stretch stretch);
@@ -26,6 +32,10 @@ static inline bool stretch_is_empty(Stretch stretch) {
 
 // Whether the ASCII `text` stands at `offset`, in either case.
 bool stretch_has_at(Stretch stretch, int offset, const char *text);
+
+// Whether the character is one of the problem's letters. Of a longer word, such as "U+", a sign is
+// that only beside a letter.
+bool stretch_owns(Stretch stretch, int offset);
 
 // How many values it holds if it is data, perhaps with a slip of the finger; otherwise 0.
 int stretch_count_values(Stretch stretch);
