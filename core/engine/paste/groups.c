@@ -21,7 +21,7 @@ bool blames_group_count(Reading *reading, Cursor data) {
     const Format *format = problem_format(reading->problem);
     Cursor groups = data;
     Token count = cursor_next(&groups);
-    if (!is_counted_groups(format) || count.kind != TOKEN_NUMBER) {
+    if (!is_counted_groups(format) || count.kind != TOKEN_NUMBER || count.value < 1) {
         return false;
     }
     int actual = count_groups(reading, groups);

@@ -3,7 +3,20 @@
 #include "engine/paste/attempt.h"
 #include "engine/paste/split.h"
 
-typedef enum { FIT_NONE, FIT_IN_ORDER, FIT_WITH_WARNING, FIT_VALID } Fit;
+typedef enum { FIT_NONE, FIT_IN_ORDER, FIT_WITH_WARNING, FIT_VALID, FIT_IN_WORDS } Fit;
+
+static bool has_long_words(const Problem *problem) {
+    return problem_format(problem)->longest_word > 1;
+}
+
+// The offset of the first value that is no number, or -1.
+static int first_word(Cursor data) {
+    Token token = cursor_next(&data);
+    while (token.kind == TOKEN_NUMBER) {
+        token = cursor_next(&data);
+    }
+    return token.kind == TOKEN_END ? -1 : token.span.offset;
+}
 
 static Fit fit_of(Reading *reading, const Problem *problem) {
     split_text(reading, problem);
@@ -15,6 +28,9 @@ static Fit fit_of(Reading *reading, const Problem *problem) {
     int warnings = reading->notes.totals[SEVERITY_WARNING];
     if (reading_has_error(reading)) {
         return FIT_NONE;
+    }
+    if (warnings == 0 && has_long_words(problem) && first_word(data) >= 0) {
+        return FIT_IN_WORDS;
     }
     if (warnings == 0) {
         return by_lines || is_free_form(data) ? FIT_VALID : FIT_IN_ORDER;
@@ -35,10 +51,15 @@ Others find_others(Reading *reading, Problems problems) {
     bool is_unreadable = reading_has_error(reading);
     bool may_be_foreign = is_unreadable && !is_one_slip(reading);
     Fit best = is_unreadable ? FIT_IN_ORDER : FIT_VALID;
+    // The counts above "U+ F-" may be a whole input of a problem that leaves those words out.
+    int word = has_long_words(asked) ? first_word(reading->pieces[0].data) : -1;
     Others others = {0};
     for (int index = 0; index < problems.count; index++) {
         const Problem *problem = problems.list[index];
         Fit fit = problem == asked ? FIT_NONE : fit_of(reading, problem);
+        if (word >= 0 && reading->source.roles[word] != ROLE_DATA) {
+            continue;
+        }
         if (fit > best) {
             best = fit;
             others.count = 0;
