@@ -56,9 +56,13 @@ static int longest_word(Stretch stretch) {
 
 bool stretch_owns(Stretch stretch, int offset) {
     const char *plain = stretch.source->plain;
+    int before = offset - 1;
+    while (before > stretch.begin && plain[before] == PLAIN_INVISIBLE) {
+        before--;
+    }
     return strchr(stretch.letters, plain[offset]) &&
            (longest_word(stretch) <= 1 ||
-            (offset > stretch.begin && is_ascii_letter(plain[offset - 1])) ||
+            (before >= stretch.begin && is_ascii_letter(plain[before])) ||
             (offset + 1 < stretch.end && is_ascii_letter(plain[offset + 1])));
 }
 
