@@ -93,8 +93,10 @@ void fill_input(const Format *format, const Bindings *bindings, ValueSource *sou
 }
 
 static int fitted_value(void *context, const Place *place, const FieldValues *values) {
-    return clamped(stored_value(context, place, values),
-                   field_accepted_range(place->field, values));
+    const Field *field = place->field;
+    int value = clamped(stored_value(context, place, values), field_accepted_range(field, values));
+    bool can_be_read = field->accepted.min.term || field_allows(field, value, values);
+    return can_be_read ? value : field_range(field, values).min;
 }
 
 void fit_input(const Format *format, const Bindings *bindings, Input *input) {
