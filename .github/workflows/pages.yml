@@ -13,7 +13,7 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 40
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/run

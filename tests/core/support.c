@@ -214,22 +214,32 @@ const char *note_summary(const Reading *reading) {
     return summary.data;
 }
 
+static void assert_is_whole(const Text *sentence, const char *id, const char *language) {
+    if (sentence->overflowed || strpbrk(sentence->data, "[]{}")) {
+        fail_msg("%s in %s: %s", id, language, sentence->data);
+    }
+}
+
 void assert_is_sentence(const Problem *problem, const char *group, const Message *message) {
     for (int index = 0; index < COUNT_OF(LANGUAGES); index++) {
         char buffer[PHRASES_MAX_SENTENCE_BYTES];
         Text sentence = text_over(buffer, sizeof buffer);
         phrase_write(phrases_in(problem, LANGUAGES[index]), group, message, &sentence);
-        if (sentence.overflowed || strpbrk(sentence.data, "[]{}")) {
-            fail_msg("%s in %s: %s", message->id, LANGUAGES[index], sentence.data);
-        }
+        assert_is_whole(&sentence, message->id, LANGUAGES[index]);
     }
 }
 
 void assert_notes_are_sentences(const Reading *reading) {
-    for (int index = 0; index < reading->notes.count; index++) {
-        Message message = reading->notes.list[index].message;
-        message_add(&message, (Slot)WORDS("found", "0"));
-        assert_is_sentence(reading->problem, "note", &message);
+    for (int place = 0; place < reading->notes.count; place++) {
+        // With no span it quotes nothing, so any bracket is the phrase's.
+        Note note = {.message = reading->notes.list[place].message};
+        for (int index = 0; index < COUNT_OF(LANGUAGES); index++) {
+            char buffer[PHRASES_MAX_SENTENCE_BYTES];
+            Text sentence = text_over(buffer, sizeof buffer);
+            report_note_text(reading, &note, phrases_in(reading->problem, LANGUAGES[index]),
+                             &sentence);
+            assert_is_whole(&sentence, note.message.id, LANGUAGES[index]);
+        }
     }
 }
 
