@@ -64,9 +64,10 @@ bool link_write(const LinkRequest *request, Text *out) {
         text_add(out, "&x=");
         pack_text(request->code, out);
     }
-    Slice covered = {out->data + start, out->length - start};
+    // Adding to the text may move it.
+    size_t covered = out->length - start;
     text_add(out, "&c=");
-    add_check(covered, out);
+    add_check((Slice){out->data + start, covered}, out);
 
     // After the check, so that whoever embeds the player can change these by hand.
     text_add(out, request->embeds ? "&view=embed" : "");

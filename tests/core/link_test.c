@@ -157,6 +157,20 @@ static void escaped_links_open_whole(void **state) {
     assert_int_equal(open_link(slice_of("file:///c%23/index.html#p=3190")).status, LINK_PROBLEM);
 }
 
+static void a_text_that_grows_gets_the_same_link(void **state) {
+    (void)state;
+    const Record *record = &read_slashed("16928", "2 1/4 53/40 88/54 34")->record;
+    // The length of the base decides at which part of the link the text has to grow.
+    char base[128] = "";
+    for (size_t length = 0; length + 1 < sizeof base; base[length++] = 'a') {
+        Text link = {0};
+        link_write(&(LinkRequest){.base = slice_of(base), .problem_id = "16928", .record = record},
+                   &link);
+        assert_int_equal(open_link(text_slice(&link)).status, LINK_INPUT);
+        text_release(&link);
+    }
+}
+
 static void any_bytes_survive_packing(void **state) {
     (void)state;
     for (uint32_t seed = 0; seed < sweep_size(3000); seed++) {
@@ -202,6 +216,7 @@ int main(void) {
         cmocka_unit_test(short_links_and_newer_links_are_told_apart),
         cmocka_unit_test(a_short_link_ends_where_its_sentence_goes_on),
         cmocka_unit_test(escaped_links_open_whole),
+        cmocka_unit_test(a_text_that_grows_gets_the_same_link),
         cmocka_unit_test(any_bytes_survive_packing),
         cmocka_unit_test(local_addresses_are_recognised),
     };
