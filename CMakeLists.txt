@@ -47,7 +47,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS core/problems/lis
 include(core/cmake/problems.cmake)
 
 set(problem_list "")
-set(problem_sources "")
+set(problem_objects "")
 foreach(name ${problems})
   set(folder ${${name}_folder})
   add_custom_command(
@@ -56,10 +56,12 @@ foreach(name ${problems})
             -DOUTPUT=generated/${name}_files.c -P ${ROOT}/core/cmake/embed_problem.cmake
     DEPENDS core/cmake/embed_problem.cmake ${folder}/format.txt ${folder}/examples.json
     VERBATIM)
-  file(GLOB ${name}_sources CONFIGURE_DEPENDS ${folder}/*.c)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_library(${name}_objects OBJECT ${sources} generated/${name}_files.c)
+  target_include_directories(${name}_objects PRIVATE core)
   # A callback has the parameters of its type, whether it needs them or not.
-  set_property(SOURCE ${${name}_sources} APPEND PROPERTY COMPILE_OPTIONS -Wno-unused-parameter)
-  list(APPEND problem_sources ${${name}_sources} generated/${name}_files.c)
+  target_compile_options(${name}_objects PRIVATE -Wno-unused-parameter)
+  list(APPEND problem_objects $<TARGET_OBJECTS:${name}_objects>)
   string(APPEND problem_list "PROBLEM(${name})\n")
 endforeach()
 file(CONFIGURE OUTPUT generated/problem_list.h CONTENT "${problem_list}")
@@ -78,7 +80,7 @@ endfunction()
 
 file(GLOB core_sources CONFIGURE_DEPENDS core/base/*.c core/format/*.c core/engine/*.c
      core/engine/*/*.c core/judge/*.c core/problems/*.c)
-add_library(snakedice_core STATIC ${core_sources} ${problem_sources})
+add_library(snakedice_core STATIC ${core_sources} ${problem_objects})
 target_include_directories(snakedice_core PUBLIC core ${PROJECT_BINARY_DIR}/generated)
 
 embed(phrases core/text/*.json core/hosts/cli/*.json core/problems/*/*.json)
@@ -105,30 +107,7 @@ function(make_tool name)
 endfunction()
 
 if(EMSCRIPTEN)
-  # The rest is built for size.
-  file(GLOB solvers core/problems/*/rules.c)
-  set_property(SOURCE ${solvers} APPEND PROPERTY COMPILE_OPTIONS -O2)
-
-  # Standalone wasm needs no loader from Emscripten, so it is the same on any version.
-  # Its memory never grows, so a view of it stays good. Pages that are not touched cost nothing.
-  function(add_wasm name megabytes)
-    add_executable(${name} ${ARGN})
-    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
-    target_link_libraries(${name} PRIVATE snakedice_core)
-    math(EXPR bytes "${megabytes} * 1048576")
-    target_link_options(${name} PRIVATE -sSTANDALONE_WASM -sTOTAL_STACK=1048576
-                        -sINITIAL_MEMORY=${bytes} -sMALLOC=emmalloc)
-  endfunction()
-  set(playing core/hosts/wasm/exchange.c core/hosts/wasm/playing.c)
-  add_wasm(snakedice 96 ${playing})
-  add_wasm(judge 192 ${playing} core/hosts/wasm/judging.c core/hosts/wasm/describing.c)
-  target_link_options(snakedice PRIVATE --no-entry)
-  target_link_options(judge PRIVATE --no-entry)
-
-  add_wasm(command 192)
-  make_tool(command core/hosts/node/*.c)
-  target_link_options(command PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
-  set_target_properties(command snakedice_phrases PROPERTIES EXCLUDE_FROM_ALL ON)
+  include(core/cmake/wasm.cmake)
   return()
 endif()
 

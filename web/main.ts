@@ -1,4 +1,4 @@
-import gzippedWasm from "build:wasm";
+import gzippedEngine from "build:engine";
 import "./styles/app.css";
 import { connectAddress, loadAddressedProblem } from "./app/address";
 import { App } from "./app/app";
@@ -29,12 +29,11 @@ import { connectShare } from "./panels/share/share";
 import { connectTheme } from "./panels/theme";
 import { connectTimeline } from "./panels/timeline";
 import { preferredLanguage } from "./text/language";
-import { Core } from "./wasm/core";
-import { gunzip } from "./wasm/gunzip";
+import { Engine } from "./wasm/engine";
 
 async function start(): Promise<void> {
-  const core = await Core.load(await gunzip(gzippedWasm));
-  const app = new App(core, new ProblemRegistry(core.problems()), preferredLanguage());
+  const engine = await Engine.start(gzippedEngine);
+  const app = new App(engine, await ProblemRegistry.open(engine), preferredLanguage());
   app.update({ firstIndex: preferredFirstIndex() });
   await loadAddressedProblem(app);
 

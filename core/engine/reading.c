@@ -74,7 +74,7 @@ static void read_source(Reading *reading, ReadRequest request) {
 void read_text(Reading *reading, ReadRequest request, Slice text) {
     reading->problem = request.problem;
     source_decode(&reading->source, slice_of(""));
-    reading->piece_count = 0;
+    reading->piece_count = reading->unloaded_count = 0;
     FormatSize limit = problem_text_limit(request.problem);
     if ((int64_t)text.length > limit.bytes) {
         refuse(reading, (Span){0},

@@ -19,7 +19,7 @@ typedef struct {
     bool is_answer_bare; // it has no label
 } Piece;
 
-enum { READING_MAX_PIECES = 100, PICK_THE_ONLY_ONE = 0 };
+enum { READING_MAX_PIECES = 100, READING_MAX_UNLOADED = 64, PICK_THE_ONLY_ONE = 0 };
 
 // Several megabytes: keep it off the stack. Zero it before its first use.
 typedef struct {
@@ -34,6 +34,10 @@ typedef struct {
     int piece_count;
     int picked; // from 1; 0 if none was read
     Piece pieces[READING_MAX_PIECES];
+
+    // Other problems whose format the text fits, but whose checks are not loaded.
+    int unloaded_count;
+    const Problem *unloaded[READING_MAX_UNLOADED];
 
     Memory input_memory;
     Memory scratch; // for solving the input, as a posted answer needs

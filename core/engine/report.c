@@ -111,6 +111,13 @@ void report_reading(const Reading *reading, Phrases phrases, int most, Json *jso
     if (reading->piece_count > 1) {
         report_pieces(reading, json);
     }
+    if (reading->unloaded_count > 0) {
+        json_begin_array(json, "unloaded");
+        for (int index = 0; index < reading->unloaded_count; index++) {
+            json_string(json, NULL, reading->unloaded[index]->id);
+        }
+        json_end_array(json);
+    }
     int total = 0;
     int listed = 0;
     json_begin_array(json, "messages");

@@ -13,7 +13,7 @@ void report_sentence(Phrases phrases, const char *group, const Message *message,
 void report_note_text(const Reading *reading, const Note *note, Phrases phrases, Text *out);
 
 // "problem", "outcome", and "messages" with at most `most` notes, the gravest first.
-// For a text with several inputs, also "inputs" and "picked".
+// For a text with several inputs, also "inputs" and "picked". In the page, perhaps "unloaded".
 void report_reading(const Reading *reading, Phrases phrases, int most, Json *json);
 
 // "steps" and "answer".

@@ -4,7 +4,7 @@ import { lastDraftedProblem } from "../storage/drafts";
 import { notePosition, positionOf, savePositions } from "../storage/positions";
 import { type App, prefersReducedMotion } from "./app";
 import { noticeOf } from "./lazy-chunks";
-import { savedLink } from "./site";
+import { savedInput, savedLink } from "./site";
 import type { Notice } from "./state";
 
 /** Kept with a history entry, because its link holds only the tidied form of a readable input. */
@@ -12,7 +12,8 @@ interface Entry {
   id: string;
   fragment: string;
   problem: string;
-  text: string;
+  /** Absent if it is too long to keep. The draft then stands in. */
+  text?: string;
   pick: number;
   linkedCode: string;
 }
@@ -24,7 +25,7 @@ const THROTTLE_MILLISECONDS = 500;
 /** A history write takes several milliseconds, which the frame that draws a long input needs. */
 const LONG_TEXT = 600;
 const AFTER_A_FRAME_MILLISECONDS = 40;
-const LONGEST_TEXT_KEPT = 1 << 20;
+const LONGEST_TEXT_KEPT = 2 << 20;
 
 /** A saved replay carries its link inside it. */
 const presentAddress = (): string => location.hash || (savedLink() ?? "");
@@ -45,6 +46,7 @@ function openAddress(app: App): void {
   const link = app.core.readLink(address);
   const problem = app.registry.find(link.problem);
   const entry: Partial<Entry> | null = history.state;
+  const saved = savedInput();
   const isOurs = entry?.fragment === location.hash && entry.problem === problem?.id;
 
   if (problem && isOurs && typeof entry.text === "string") {
@@ -54,6 +56,8 @@ function openAddress(app: App): void {
       title: link.title,
       linkedCode: entry.linkedCode,
     });
+  } else if (problem && link.status === "problem" && saved?.problem === problem.id) {
+    app.open(problem, saved.text, { step: saved.step, title: saved.title });
   } else if (link.status === "empty") {
     app.openProblem(app.registry.find(lastDraftedProblem()) ?? app.registry.first, { play: true });
   } else {
@@ -86,14 +90,14 @@ function currentEntry(app: App): Entry | null {
   if (linkFault || compared || view === "embed" || view === "gallery") {
     return null;
   }
-  const link = replay ? app.core.writeLink("", step, { title }).link : `#p=${problem.id}`;
+  const link = (replay && app.core.writeLink("", step, { title }).link) || `#p=${problem.id}`;
   return {
     id: String(Math.random()),
     fragment: view === "judge" ? `${link}&view=judge` : link,
     problem: problem.id,
     pick,
     linkedCode,
-    text: text.length <= LONGEST_TEXT_KEPT ? text : "",
+    text: text.length <= LONGEST_TEXT_KEPT ? text : undefined,
   };
 }
 

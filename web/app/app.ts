@@ -332,6 +332,16 @@ export class App extends Store<State> {
       jumps: this.state.jumps + 1,
       visits: this.state.visits + Number(Boolean(options.isVisit)),
     });
+    void this.readAgainWithOthers();
+  }
+
+  /** Whether the text is another problem's input can only be told once that problem has loaded. */
+  async readAgainWithOthers(): Promise<void> {
+    const { problem, text, pick, reading } = this.state;
+    const isLoaded = reading?.unloaded && (await this.registry.loadAll(reading.unloaded));
+    if (isLoaded && reading === this.state.reading) {
+      this.update({ reading: this.core.open(problem.id, text, pick) });
+    }
   }
 
   private withinRun(step: number): number {

@@ -70,7 +70,8 @@ function isWholeInput(app: App, pasted: string, alone: Reading, selection: Span)
   }
   // Two or three numbers always read as some problem's input, so they prove nothing.
   const isLong = lengths.length > 1 || (lengths[0] ?? 0) > 3;
-  if (alone.outcome !== "unreadable" || (isLong && otherProblemsOf(alone).length > 0)) {
+  const mayBeOthers = otherProblemsOf(alone).length > 0 || alone.unloaded;
+  if (alone.outcome !== "unreadable" || (isLong && mayBeOthers)) {
     return true;
   }
 
@@ -88,14 +89,15 @@ function isWholeInput(app: App, pasted: string, alone: Reading, selection: Span)
 }
 
 /** Unless the problem was chosen or the box holds written work, the input's own problem opens. */
-function openWhole(app: App, text: string, alone: Reading): void {
-  const [other, second] = otherProblemsOf(alone);
-  const listing = other && !second ? app.registry.listed(other) : undefined;
-  const maySwitch =
-    !app.state.isProblemChosen && !isWrittenDraft(app.state.problem.id, app.state.text);
-  app.open(app.state.problem, text, { play: true, authored: "pasted" });
+async function openWhole(app: App, text: string): Promise<void> {
+  const { problem: pastedIn, isProblemChosen } = app.state;
+  const maySwitch = !isProblemChosen && !isWrittenDraft(pastedIn.id, app.state.text);
+  app.open(pastedIn, text, { play: true, authored: "pasted" });
   app.update({ isInputExpanded: false });
-  if (listing && maySwitch) {
+  await app.readAgainWithOthers();
+  const [other, second] = otherProblemsOf(app.state.reading);
+  const listing = other && !second ? app.registry.listed(other) : undefined;
+  if (listing && maySwitch && app.state.problem === pastedIn) {
     app.withProblem(listing.id, (problem) => {
       if (problem && app.state.text === text) {
         app.moveTextTo(problem);
@@ -131,7 +133,7 @@ export function takePaste(
     return "refused";
   }
   if (isWhole) {
-    openWhole(app, text, alone);
+    void openWhole(app, text);
   }
   return isWhole ? "whole" : "in_place";
 }

@@ -1,24 +1,26 @@
-// Every problem by its title. The first few are in the first load, and the rest come when chosen.
-import { bundled, titles } from "build:problems";
+// Every problem by its title and format. One is in the first load, and the rest come when needed.
+import { first, listings } from "build:problems";
 import type { Listing, Problem } from "../problems/problem";
+import type { Engine } from "../wasm/engine";
 import { loadChunk, loadedChunk, problemChunk } from "./lazy-chunks";
 
 export class ProblemRegistry {
-  readonly listings: Listing[];
+  readonly listings: Listing[] = listings;
   private readonly loaded = new Map<string, Problem>();
+  private readonly loading = new Map<string, Promise<Problem>>();
 
-  constructor(entries: { id: string; name: string }[]) {
-    this.listings = entries.map((entry) => ({
-      ...entry,
-      titles: titles[entry.name] as Listing["titles"],
-    }));
-    for (const listing of this.listings) {
-      // A saved replay brings its problem with it.
-      const folder = bundled[listing.name] ?? loadedChunk(problemChunk(listing.name));
-      if (folder) {
-        this.loaded.set(listing.id, { ...listing, ...folder });
-      }
+  private constructor(private readonly engine: Engine) {}
+
+  static async open(engine: Engine): Promise<ProblemRegistry> {
+    const registry = new ProblemRegistry(engine);
+    for (const { id, notation } of listings) {
+      engine.declare(id, notation);
     }
+    await registry.load(listings[0]);
+    // A saved replay brings its problem with it.
+    const present = listings.filter(({ name }) => loadedChunk(problemChunk(name)));
+    await Promise.all(present.map((listing) => registry.load(listing)));
+    return registry;
   }
 
   get first(): Problem {
@@ -34,9 +36,25 @@ export class ProblemRegistry {
     return this.loaded.get(id ?? "");
   }
 
-  async load(listing: Listing): Promise<Problem> {
-    const folder = this.find(listing.id) ?? (await loadChunk(problemChunk(listing.name)));
-    const problem = this.find(listing.id) ?? { ...listing, ...folder };
+  /** A failed load can be tried again. */
+  load(listing: Listing): Promise<Problem> {
+    const promise = this.loading.get(listing.id) ?? this.attach(listing);
+    this.loading.set(listing.id, promise);
+    promise.catch(() => this.loading.delete(listing.id));
+    return promise;
+  }
+
+  /** Resolves to whether any of them could be had. */
+  async loadAll(ids: string[]): Promise<boolean> {
+    const wanted = this.listings.filter(({ id }) => ids.includes(id));
+    const results = await Promise.allSettled(wanted.map((listing) => this.load(listing)));
+    return results.some(({ status }) => status === "fulfilled");
+  }
+
+  private async attach(listing: Listing): Promise<Problem> {
+    const folder = listing === listings[0] ? first : await loadChunk(problemChunk(listing.name));
+    await this.engine.attach(folder.solver);
+    const problem = { ...listing, ...folder };
     this.loaded.set(listing.id, problem);
     return problem;
   }

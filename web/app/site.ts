@@ -7,6 +7,19 @@ export function savedLink(): string | undefined {
   return document.querySelector<HTMLMetaElement>("meta[name=snakedice-link]")?.content;
 }
 
+/** What a saved replay holds in place of an input that is too large for a link. */
+export interface SavedInput {
+  problem: string;
+  text: string;
+  step: number;
+  title: string;
+}
+
+export function savedInput(): SavedInput | null {
+  const saved = document.querySelector<HTMLMetaElement>("meta[name=snakedice-input]");
+  return JSON.parse(saved?.content ?? "null");
+}
+
 /** What a saved replay's author counted rows and columns from, if they chose. */
 export function savedFirstIndex(): 0 | 1 | undefined {
   const saved = document.querySelector<HTMLMetaElement>("meta[name=snakedice-first-index]");

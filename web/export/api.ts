@@ -1,6 +1,7 @@
 // The interface between the page and the export code, which loads only when it is first needed.
 import type { ChunkName } from "../app/lazy-chunks";
 
+import type { SavedInput } from "../app/site";
 import type { Widget } from "../problems/lesson";
 import type { Theme } from "../scene/theme";
 import type { Size } from "../scene/viewport";
@@ -34,6 +35,7 @@ export interface GifOptions extends StepRange {
 export interface ReplayFile {
   title: string;
   fragment: string;
+  input: SavedInput | null;
   firstIndex: number | null;
   scripts: string[];
 }

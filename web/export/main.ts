@@ -16,16 +16,17 @@ function png(source: ExportSource, step: number): Promise<Blob> {
   });
 }
 
-function html({ title, fragment, firstIndex, scripts }: ReplayFile): Blob {
+function html({ title, fragment, input, firstIndex, scripts }: ReplayFile): Blob {
   const parts: Record<string, string> = {
     TITLE: escapeHtml(title),
     LINK: escapeHtml(fragment),
+    INPUT: escapeHtml(JSON.stringify(input)),
     FIRST_INDEX: String(firstIndex ?? ""),
     SCRIPT: scripts.join("</script><script>"),
   };
   // In one pass, so that a title cannot itself name a part.
   const page = template.replace(
-    /%(TITLE|LINK|FIRST_INDEX|SCRIPT)%/g,
+    /%(TITLE|LINK|INPUT|FIRST_INDEX|SCRIPT)%/g,
     (_, name: string) => parts[name] as string,
   );
   return new Blob([page], { type: "text/html" });

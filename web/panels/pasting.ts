@@ -34,7 +34,8 @@ function take(app: App, text: string, selection?: Span): boolean {
 }
 
 async function openFile(app: App, file: File): Promise<void> {
-  const refuse = (id: string) => app.update({ notice: { id, slots: { name: file.name } } });
+  const slots = { name: file.name, megabytes: app.core.capacity >> 20 };
+  const refuse = (id: string) => app.update({ notice: { id, slots } });
   if (file.size >= app.core.capacity) {
     return refuse("file_too_long");
   }

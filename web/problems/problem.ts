@@ -13,6 +13,8 @@ export interface Example {
 export interface ProblemFolder extends SceneMaker {
   builder: Builder;
   lesson: Lesson;
+  /** Its wasm module, gzipped. */
+  solver: Uint8Array<ArrayBuffer>;
   examples: [Example, ...Example[]];
   phrases: Record<Language, Record<string, string>>;
 }
@@ -20,8 +22,10 @@ export interface ProblemFolder extends SceneMaker {
 /** What is known of a problem before it has loaded. */
 export interface Listing {
   id: string;
-  /** Of its folder. */
+  /** The short one of core/problems/list.txt. */
   name: string;
+  /** Its format.txt. */
+  notation: string;
   titles: Record<Language, string>;
 }
 

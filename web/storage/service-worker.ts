@@ -118,8 +118,8 @@ listen("message", (event) => {
 listen("fetch", (event) => {
   const { request } = event;
   if (isPage(request.url)) {
-    // The export code is small, so a second visit keeps it unasked.
-    event.waitUntil(keepOnDemand(RELEASE.onDemand[0]));
+    // These are small, so a second visit keeps them unasked.
+    event.waitUntil(Promise.all(RELEASE.keptUnasked.map(keepOnDemand)));
     event.respondWith(respondWithPage());
   } else if (!request.url.startsWith(`${home}runtimes/`)) {
     // runtime-files.ts keeps the runtimes, across releases.

@@ -5,16 +5,22 @@ declare module "build:wasm" {
   export default bytes;
 }
 
+declare module "build:engine" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 declare module "build:problems" {
-  export const bundled: Record<string, import("../problems/problem").ProblemFolder>;
-  export const titles: Record<string, import("../problems/problem").Listing["titles"]>;
+  type Listing = import("../problems/problem").Listing;
+  export const listings: [Listing, ...Listing[]];
+  export const first: import("../problems/problem").ProblemFolder;
 }
 
 /** Where the site is hosted, or "" if the build was not told. */
 declare const PUBLIC_URL: string;
 
-/** For the service worker. The page's script is the first file, and the export code the first on demand. */
-declare const RELEASE: { id: string; files: string[]; onDemand: [string, ...string[]] };
+/** For the service worker. */
+declare const RELEASE: { id: string; files: string[]; onDemand: string[]; keptUnasked: string[] };
 
 /** The function that the build wraps the whole page script in. A saved replay holds its text. */
 declare function snakedicePage(): void;

@@ -43,7 +43,7 @@ function replayTemplateOf(scripts, style) {
     .replace(/<title>.*<\/title>/, "<title>%TITLE%</title>")
     .replace(
       "%CHUNKS%",
-      '<meta name="snakedice-link" content="%LINK%"><meta name="snakedice-first-index" content="%FIRST_INDEX%">',
+      '<meta name="snakedice-link" content="%LINK%"><meta name="snakedice-input" content="%INPUT%"><meta name="snakedice-first-index" content="%FIRST_INDEX%">',
     )
     .replace(/<script .*<\/script>/, "")
     .replace("</body>", "<script>%SCRIPT%</script></body>")
@@ -73,6 +73,10 @@ async function writeChunk(folder, options) {
 }
 
 const problemScripts = await Promise.all(laterProblems.map(problemScript));
+const problemFiles = laterProblems.map((name, place) => [
+  `problem-${name}`,
+  writeHashed(`problem-${name}.js`, problemScripts[place] ?? ""),
+]);
 const chunks = {
   export: await writeChunk("export", {
     replayTemplate: replayTemplateOf([script, ...problemScripts], app.style),
@@ -80,12 +84,7 @@ const chunks = {
   mistakes: await writeChunk("judge/mistakes"),
   judge: await writeChunk("judge"),
   sandbox: writeHashed("sandbox.html", await sandboxPage()),
-  ...Object.fromEntries(
-    laterProblems.map((name, place) => [
-      `problem-${name}`,
-      writeHashed(`problem-${name}.js`, problemScripts[place] ?? ""),
-    ]),
-  ),
+  ...Object.fromEntries(problemFiles),
 };
 const names = {
   SCRIPT: writeHashed("app.js", script),
@@ -102,6 +101,8 @@ const RELEASE = {
   id: hashOf(index + icon, "hex").slice(0, 10),
   files: [names.SCRIPT, names.STYLE, "icon.svg"],
   onDemand: Object.values(chunks),
+  // The export code, and the two problems that the front page names beside the first.
+  keptUnasked: [chunks.export, ...problemFiles.slice(0, 2).map(([, file]) => file)],
 };
 
 const siteTags = `<meta name="snakedice-release" content="${RELEASE.id}">${previewTags(constants.PUBLIC_URL)}`;

@@ -43,19 +43,23 @@ const wasm = (name) => ({
   loader: "binary",
 });
 
-/** The first visit opens on one of these, with no second request. */
-const BUNDLED_COUNT = 3;
-export const laterProblems = /** @type {string[]} */ (names.slice(BUNDLED_COUNT));
+/** The first visit opens on the first problem, with no second request. */
+export const [firstProblem = "", ...laterProblems] = names;
+
+/** @type {(name: string) => string} statements that define `folder` */
+const folderOf = (name) => `${gather(named(name))}
+  import solver from "build:solvers/${name}";
+  const folder = { ...${name}, solver };`;
 
 function problemsModule() {
-  const bundled = names.slice(0, BUNDLED_COUNT);
-  const titles = names.map((name) => {
-    const { en, ko } = phrasesOf(name);
-    return [name, { en: en.title, ko: ko.title }];
+  const listings = problems.map((problem) => {
+    const { en, ko } = phrasesOf(problem.name);
+    const notation = readFileSync(corePath(problem, "format.txt"), "utf8");
+    return { id: problem.id, name: problem.name, notation, titles: { en: en.title, ko: ko.title } };
   });
-  return `${bundled.map(named).map(gather).join("")}
-    export const bundled = { ${bundled.join()} };
-    export const titles = ${JSON.stringify(Object.fromEntries(titles))};`;
+  return `${folderOf(firstProblem)}
+    export { folder as first };
+    export const listings = ${JSON.stringify(listings)};`;
 }
 
 /**
@@ -63,8 +67,8 @@ function problemsModule() {
  * @type {(name: string) => Promise<string>}
  */
 export async function problemScript(name) {
-  const source = `${gather(named(name))} import { problemChunk, registerChunk } from "../app/lazy-chunks";
-    registerChunk(problemChunk("${name}"), { ...${name}, script: "(" + snakediceProblem + ")();" });`;
+  const source = `${folderOf(name)} import { problemChunk, registerChunk } from "../app/lazy-chunks";
+    registerChunk(problemChunk("${name}"), { ...folder, script: "(" + snakediceProblem + ")();" });`;
   return `(function snakediceProblem(){${(await bundle("problems", { source })).script}})();`;
 }
 
@@ -77,6 +81,10 @@ function buildModules(replayTemplate) {
   /** @type {Record<string, () => Loaded | Promise<Loaded>>} */
   const modules = {
     "build:wasm": () => wasm("snakedice"),
+    "build:engine": () => wasm("engine"),
+    ...Object.fromEntries(
+      names.map((name) => [`build:solvers/${name}`, () => wasm(`solvers/${name}`)]),
+    ),
     "build:judge-wasm": () => wasm("judge"),
     "build:mistakes": () => table(names, (name) => phrasesOf(name, "mistakes.")),
     "build:all-phrases": () =>

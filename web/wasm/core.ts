@@ -108,7 +108,7 @@ export class Core<Wasm extends Exports = Exports> {
     base: string,
     step: number,
     extras: LinkExtras = {},
-  ): { link: string; local: boolean; long: boolean } {
+  ): { link: string; local: boolean; long: boolean; tooLarge: boolean } {
     const { title = "", code = "", embed: { from, to } = { from: 0, to: -1 } } = extras;
     return this.reply(
       this.wasm.snakedice_write_link(step, this.request(`${base}\n${title}\n${code}`), from, to),

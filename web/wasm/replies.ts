@@ -38,6 +38,8 @@ interface ReadingBase {
   /** Only where the text holds several. */
   inputs?: (Span & { line: number })[];
   picked?: number;
+  /** Other problems whose format it fits. Once they have loaded, a new reading can name them. */
+  unloaded?: string[];
 }
 
 export interface Solved extends ReadingBase {

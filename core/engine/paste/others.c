@@ -60,6 +60,12 @@ Others find_others(Reading *reading, Problems problems) {
         if (word >= 0 && reading->source.roles[word] != ROLE_DATA) {
             continue;
         }
+        if (!problem->bindings) {
+            if (fit >= best && reading->unloaded_count < READING_MAX_UNLOADED) {
+                reading->unloaded[reading->unloaded_count++] = problem;
+            }
+            continue;
+        }
         if (fit > best) {
             best = fit;
             others.count = 0;

@@ -4,18 +4,29 @@
 
 #include <string.h>
 
-static char request[REQUEST_MAX_BYTES + 1];
-static char reply_buffer[2 * REQUEST_MAX_BYTES];
+enum { REQUEST_CAPACITY = REQUEST_MAX_BYTES + 1, REPLY_CAPACITY = 2 * REQUEST_MAX_BYTES };
+
 static char phrase_table[128 * 1024];
 static Text reply;
 static Json json;
+
+// Allocated once, so they never move. As static arrays they would slow every link.
+static char *request(void) {
+    static Memory memory;
+    return memory_fit(&memory, REQUEST_CAPACITY);
+}
+
+static char *reply_buffer(void) {
+    static Memory memory;
+    return memory_fit(&memory, REPLY_CAPACITY);
+}
 
 Phrases phrases(void) {
     return (Phrases){.common = phrase_table};
 }
 
 Json *begin_reply(void) {
-    reply = text_over(reply_buffer, sizeof reply_buffer);
+    reply = text_over(reply_buffer(), REPLY_CAPACITY);
     json = json_into(&reply);
     json_begin_object(&json, NULL);
     return &json;
@@ -27,26 +38,27 @@ int end_reply(void) {
 }
 
 Slice request_text(size_t length) {
-    return (Slice){request, length < sizeof request ? length : sizeof request};
+    return (Slice){request(), length < REQUEST_CAPACITY ? length : REQUEST_CAPACITY};
 }
 
 const Problem *problem_numbered(int number) {
     char buffer[12];
     Text id = text_over(buffer, sizeof buffer);
     text_add_int(&id, number);
-    return find_problem(slice_of(id.data));
+    const Problem *problem = find_problem(slice_of(id.data));
+    return problem && problem->bindings ? problem : NULL;
 }
 
 EXPORTED(char *, snakedice_request, void) {
-    return request;
+    return request();
 }
 
 EXPORTED(size_t, snakedice_request_capacity, void) {
-    return sizeof request;
+    return REQUEST_CAPACITY;
 }
 
 EXPORTED(const char *, snakedice_reply, void) {
-    return reply_buffer;
+    return reply_buffer();
 }
 
 EXPORTED(int, snakedice_set_phrases, size_t length) {
@@ -54,7 +66,7 @@ EXPORTED(int, snakedice_set_phrases, size_t length) {
     if (length > sizeof phrase_table - TERMINATORS) {
         return BAD_CALL;
     }
-    memcpy(phrase_table, request, length);
+    memcpy(phrase_table, request(), length);
     memset(phrase_table + length, 0, TERMINATORS);
     begin_reply();
     return end_reply();

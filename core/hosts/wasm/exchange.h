@@ -21,7 +21,7 @@ int end_reply(void);
 
 Phrases phrases(void);
 
-// NULL if there is none.
+// NULL if there is none, or if it has no solver yet.
 const Problem *problem_numbered(int number);
 
 // The run of the input that was last opened, or NULL if that was unreadable.

@@ -105,6 +105,10 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
     const page = input
       ? catalogue.core.writeLink(shareBase(), 0).link
       : `${shareBase()}#p=${app.state.problem.id}`;
+    if (!page) {
+      status.textContent = app.say("too_large_for_link");
+      return;
+    }
     const link = `${page}&view=mistake&m=${mistake}${variant ? `.${variant}` : ""}`;
     status.textContent = (await copyText(link)) ? catalogue.say("compare.copied") : link;
   });

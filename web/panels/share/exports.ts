@@ -75,7 +75,10 @@ async function copyEmbedCode(app: App): Promise<void> {
   if (!replay || !embed) {
     return;
   }
-  const { link, local } = app.core.writeLink(shareBase(), embed.from, { title, embed });
+  const { link, local, tooLarge } = app.core.writeLink(shareBase(), embed.from, { title, embed });
+  if (tooLarge) {
+    return showStatus({ text: app.say("too_large_for_link"), copyable: "" });
+  }
   const source = isChecked("range-loop") ? link : `${link}&loop=0`;
   const board = Math.max(EMBED.leastBoard, EMBED.board * Math.min(1, heightRatioOf(replay)));
   const height = EMBED.controls + 20 * Math.ceil(board / 20);
@@ -154,13 +157,15 @@ export function connectExports(app: App): void {
       ),
     "save-html": () =>
       save(".html", (exporter) => {
-        const { link } = app.core.writeLink("", app.state.step, { title: app.state.title });
+        const { problem, step, title } = app.state;
+        const { link, tooLarge } = app.core.writeLink("", step, { title });
         return exporter.html({
           title: headingOf(app),
-          fragment: link,
+          fragment: tooLarge ? `#p=${problem.id}` : link,
+          input: tooLarge ? { problem: problem.id, text: app.core.tidy(), step, title } : null,
           firstIndex: app.state.firstIndex,
           scripts: [
-            loadedChunk(problemChunk(app.state.problem.name))?.script ?? [],
+            loadedChunk(problemChunk(problem.name))?.script ?? [],
             `(${snakedicePage})();`,
           ].flat(),
         });

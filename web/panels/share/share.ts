@@ -20,25 +20,29 @@ export function connectShare(app: App): void {
   const hide = (): void => {
     popup.hidden ||= byId("export-progress").hidden;
   };
-  const showLink = (): void => {
+  /** Returns whether there is one. */
+  const showLink = (): boolean => {
     const { step, title, view } = app.state;
     const code = view === "judge" && withCode.checked ? app.state.code : "";
-    const { link, local, long } = app.core.writeLink(shareBase(), step, { title, code });
-    const offersReplay = local && view !== "judge" && savedLink() === undefined && canDownload();
+    const { link, local, long, tooLarge } = app.core.writeLink(shareBase(), step, { title, code });
+    const offersReplay = (local || tooLarge) && view !== "judge" && savedLink() === undefined && canDownload();
     const caveats = [
       local && "link_is_local",
       offersReplay && "send_replay",
       long && "link_is_long",
     ];
     showStatus({
-      text: "",
-      copyable: view === "judge" ? `${link}&view=judge` : link,
+      text: tooLarge ? app.say("too_large_for_link") : "",
+      copyable: view === "judge" && !tooLarge ? `${link}&view=judge` : link,
       caveat: caveats.flatMap((id) => (id ? app.say(id) : [])).join(" "),
     });
     byId("save-html").classList.toggle("primary", offersReplay);
+    return !tooLarge;
   };
   const copyLink = async (): Promise<void> => {
-    showLink();
+    if (!showLink()) {
+      return;
+    }
     const copied = await copyText(field.value);
     const { view, step } = app.state;
     showStatus({
