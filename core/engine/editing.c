@@ -1,9 +1,27 @@
 #include "engine/editing.h"
 
+// A problem may have rules of its own for resizing its grid, which "field" must not get round.
+static Edit as_resize_if_of_a_side(Edit edit, const Input *input) {
+    const FormatLine *grid = format_grid(edit.format);
+    int field = edit.values[0];
+    if (!edit_is(&edit, "field") || !grid || field < 0 || expression_field(grid->lines) < 0 ||
+        expression_field(grid->times) < 0 ||
+        (field != expression_field(grid->lines) && field != expression_field(grid->times))) {
+        return edit;
+    }
+    FieldValues values = bound_values(edit.format, edit.bindings, input);
+    values.of[field] = edit.values[1];
+    edit.action = slice_of("resize");
+    edit.values[0] = expression_value(grid->lines, &values);
+    edit.values[1] = expression_value(grid->times, &values);
+    return edit;
+}
+
 EditResult edit_run(Run *run, int step, Edit edit, Text *out) {
     const Problem *problem = run->problem;
     edit.format = problem_format(problem);
     edit.bindings = problem_bindings(problem);
+    edit = as_resize_if_of_a_side(edit, run->input);
     edit.cell = (Cell){larger(edit.values[0], -1) - edit.format->first,
                        larger(edit.values[1], -1) - edit.format->first};
     Memory memory = {0};

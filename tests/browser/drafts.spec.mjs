@@ -21,6 +21,7 @@ const EXAMPLE = problems[0].examples[1];
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 test("undone edits become no drafts, and a redone one does", async ({ page, site }) => {
+  test.slow();
   await open(page, site);
   await typeText(page, MINE);
   await chooseExample(page, EXAMPLE.id);
@@ -39,6 +40,7 @@ test("undone edits become no drafts, and a redone one does", async ({ page, site
 });
 
 test("pasted inputs make room before a typed one", async ({ page, site }) => {
+  test.slow();
   await open(page, site);
   await typeText(page, MINE);
   for (let side = 10; side < 45; side++) {

@@ -1,6 +1,8 @@
 // What a phone's first screen shows, and that it holds still.
+import { wrongPrograms } from "../support/programs.mjs";
 import { lines, problems, snakedice } from "../support/project.mjs";
 import { copy, expect, expectText, ladderCell, open, test } from "./fixtures.mjs";
+import { judgeInPage, openJudge } from "./judging.mjs";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
@@ -68,10 +70,10 @@ test("a long answer shows that there is more", async ({ page, site }) => {
   await expect(page.locator("#answer-more")).toBeHidden();
   for (const count of [20, 200]) {
     await tapPaste(page, lines(`1 2 0 0 ${count}/0 5/${"1 2 ".repeat(count / 2)}`));
-    await page.locator("#to-start").tap();
     await expect(page.locator("#answer-remark")).toHaveText(`${count} lines`);
     await expect(page.locator("#answer-remark")).toBeInViewport();
     await page.locator("#answer-more").tap();
+    expect(await page.locator("#play").getAttribute("aria-label")).toBe("Play");
     await expect
       .poll(() => page.locator("#answer").evaluate((it) => it.scrollLeft + it.scrollTop))
       .toBeGreaterThan(0);
@@ -109,6 +111,17 @@ for (const viewport of [SCREENS[0], SCREENS[2]]) {
     await expectText(page, "0 1/54 34");
   });
 }
+
+test("a counterexample opens with its board in view", async ({ page, site }) => {
+  test.slow();
+  await openJudge(page, site);
+  const program = wrongPrograms("3190").find(({ file }) => file === "tail-moves-first.js");
+  expect(await judgeInPage(page, program)).toBe("wrong_answer");
+  await page.locator("#watch").tap();
+  for (const part of ["answer", "board", "play"]) {
+    await expect(page.locator(`#${part}`)).toBeInViewport({ ratio: 1 });
+  }
+});
 
 test("the theme has a switch, and the other tools are one tap away", async ({ page, site }) => {
   await open(page, site);

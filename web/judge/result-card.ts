@@ -180,10 +180,11 @@ export class ResultCard {
         // Its own entry in the history, so that Back returns to this result.
         app.open(app.state.problem, input, {
           ...opening,
-
           isVisit: true,
           view: "playground",
         });
+        // On a phone this button is far down the page.
+        scrollTo(0, 0);
       },
     );
     watch.className = "primary";

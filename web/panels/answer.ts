@@ -25,11 +25,15 @@ function connectOverflow(app: App, output: HTMLElement): void {
       (scrollLeft + clientWidth < scrollWidth - 1 || scrollTop + clientHeight < scrollHeight - 1);
     more.classList.toggle("visible", hasMore);
   };
-  more.addEventListener("click", () =>
-    output.classList.contains("columns")
-      ? output.scrollBy(0.8 * output.clientWidth, 0)
-      : output.scrollBy(0, output.clientHeight),
-  );
+  more.addEventListener("click", () => {
+    // The next step would scroll back to its own line.
+    app.update({ playing: false });
+    if (output.classList.contains("columns")) {
+      output.scrollBy(0.8 * output.clientWidth, 0);
+    } else {
+      output.scrollBy(0, output.clientHeight);
+    }
+  });
   output.addEventListener("scroll", mark);
   new ResizeObserver(mark).observe(output);
   // In the frame, where measuring forces no layout of its own.

@@ -46,6 +46,13 @@ static bool is_answered_by(const Comments *comments, Stretch content) {
            memchr(lone.source->plain + lone.begin, ' ', (size_t)(lone.end - lone.begin));
 }
 
+// `content` is the line after the commented one, and holds no data.
+static void keep_if_whole_input(Comments *comments, Stretch content) {
+    if (comments->is_long || is_answered_by(comments, content)) {
+        comments->lone = (Stretch){0};
+    }
+}
+
 // What lies under the first row of a Markdown table.
 static bool is_table_rule(Stretch line) {
     for (int at = line.begin; at < line.end; at++) {
@@ -100,8 +107,7 @@ void assign_roles(Source *source, const Problem *problem) {
         int arrow = arrow_length(content, content.begin);
         arrows_are_bullets = place == CONTEXT_BEFORE_DATA ? arrow > 0 : arrows_are_bullets;
         if (arrow > 0 && !arrows_are_bullets && assign_arrow_answer(content)) {
-            comments.lone = comments.is_long || is_answered_by(&comments, content) ? (Stretch){0}
-                                                                                   : comments.lone;
+            keep_if_whole_input(&comments, content);
             continue;
         }
         stretch_give_role(stretch_part(content, content.begin, content.begin + arrow), ROLE_MARK);
@@ -116,8 +122,8 @@ void assign_roles(Source *source, const Problem *problem) {
         } else if (!stretch_is_empty(content) && assign_line(content, place)) {
             next_place = CONTEXT_UNDER_DATA;
             follow_comments(&comments, content, is_commented);
-        } else if (comments.is_long || is_answered_by(&comments, content)) {
-            comments.lone = (Stretch){0};
+        } else {
+            keep_if_whole_input(&comments, content);
         }
     }
     if (comments.any_was_plain) {
