@@ -9,6 +9,8 @@ Usage: ./build.sh [COMMAND]
   (none)         build the page in build/site and the tool in build/native/snakedice
   serve          build, then serve the page on this computer (PORT=... picks the port)
   native         build only the tool, which needs just CMake and a C compiler
+  new FOLDER NAME
+                 start a problem from the template, as in: new 16236-baby-shark shark
   test           test every problem to the same depth, and every feature in Chromium
   test ID        test one problem at full depth, with all its programs and mistakes
   test --full    run each part of the full tests that has not passed on these sources;
@@ -211,6 +213,13 @@ native)
     need_for_native
     install_missing
     build_native
+    ;;
+"new "*)
+    (($# == 3)) || fail "give a folder and a short name, as in: new 16236-baby-shark shark"
+    need cmake cmake
+    install_missing
+    cmake -DFOLDER="$2" -DNAME="$3" -P core/cmake/new_problem.cmake
+    say "Made core/problems/$2 and tests/problems/$2. See docs/adding-a-problem.md"
     ;;
 package)
     need_for_page

@@ -19,6 +19,7 @@ export default {
     "tests/{bench,fuzz}/run.mjs",
     "tests/browser/expose-toolchain.mjs",
     "tests/programs/quirks/*.mjs",
+    "core/cmake/*.mjs",
     "tests/support/draw-preview.mjs",
     "web/styles/unbuilt.css",
   ],
