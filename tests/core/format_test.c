@@ -29,8 +29,8 @@ static void each_group_has_its_own_count(void **state) {
     (void)state;
     assert_reads(GROUPS, "2/1/U+/3/back U- U+/7", "2/1/U+/3/back U- U+/7");
     assert_reads(GROUPS, "2/1/U+/5/U+/7", "4:1 out_of_range");
-    assert_reads(GROUPS, "2/1/U+/3/back U-/7", "5:1 turns_too_few");
-    assert_reads(GROUPS, "2/1/U+ U+/1/U-/7", "3:1 turns_too_many");
+    assert_reads(GROUPS, "2/1/U+/3/back U-/7", "5:6 turns_too_few");
+    assert_reads(GROUPS, "2/1/U+ U+/1/U-/7", "3:4 turns_too_many");
 }
 
 static void a_word_is_read_in_either_case_and_only_whole(void **state) {

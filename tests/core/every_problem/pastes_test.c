@@ -97,27 +97,28 @@ static Slice with_copies(Slice text, Slice line, int copies, Random *random) {
     return replaced(text, span, lines.data);
 }
 
+// The text may now be, letter for letter, another valid input. Or a lone number may happen to be
+// the answer at its end, or a count of one test case at its start.
+static bool is_noticed(const Reading *reading, Slice text) {
+    return reading->outcome != OUTCOME_VALID || strcmp(tidy_text(reading), text.data) == 0 ||
+           notes_find(&reading->notes, "posted_agrees") ||
+           notes_find(&reading->notes, "test_count");
+}
+
 static void losing_or_gaining_a_line_is_never_silent(void **state) {
     const Problem *problem = *state;
-    int changes = 0;
-    int refusals = 0;
     for (Sweep sweep = sweep_of(problem, 20, SIZING_MID); sweep_next(&sweep);) {
         for (Slice rest = sweep.text; rest.length > 0;) {
             Slice line = slice_cut(&rest, '\n');
-            for (int copies = 0; copies <= 2; copies++, changes++) {
+            for (int copies = 0; copies <= 2; copies++) {
                 Slice text = with_copies(sweep.text, line, copies, &sweep.random);
                 const Reading *reading = read_slice(problem, text);
-                // It may now be, letter for letter, another valid input.
-                if (reading->notes.count == 0 && strcmp(tidy_text(reading), text.data) != 0) {
-                    fail_msg("passed over in silence:\n%s", text.data);
+                if (!is_noticed(reading, text)) {
+                    fail_msg("valid, with the notes \"%s\":\n%s", note_summary(reading), text.data);
                 }
-                // A lone number that is added at the end may happen to be the answer.
-                refusals += reading->outcome == OUTCOME_UNREADABLE ||
-                            strstr(note_summary(reading), "posted_agrees");
             }
         }
     }
-    assert_in_range(refusals, changes * 99 / 100, changes);
 }
 
 int main(int argc, char **argv) {
