@@ -98,11 +98,13 @@ static Slice with_copies(Slice text, Slice line, int copies, Random *random) {
 }
 
 // The text may now be, letter for letter, another valid input. Or a lone number may happen to be
-// the answer at its end, or a count of one test case at its start.
+// the answer at its end, or a count of one test case at its start. Or the values may happen to make
+// an input when the lines are ignored, which the user is told.
 static bool is_noticed(const Reading *reading, Slice text) {
     return reading->outcome != OUTCOME_VALID || strcmp(tidy_text(reading), text.data) == 0 ||
            notes_find(&reading->notes, "posted_agrees") ||
-           notes_find(&reading->notes, "test_count");
+           notes_find(&reading->notes, "test_count") ||
+           notes_find(&reading->notes, "read_in_order");
 }
 
 static void losing_or_gaining_a_line_is_never_silent(void **state) {
