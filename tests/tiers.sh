@@ -76,7 +76,7 @@ test_problem() {
     local files
     mapfile -t files < <(grep -l testedProblems tests/cli/*.test.mjs tests/web/*.test.mjs)
     node_tests "${files[@]}"
-    chromium_tests --grep "\b$1\b" --grep-invert @full
+    chromium_tests --grep "\b$1\b|@each" --grep-invert @full
 }
 
 full_parts() {

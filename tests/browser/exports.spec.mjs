@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { lines, problems, root, snakedice } from "../support/project.mjs";
+import { lines, problems, root, snakedice, testedProblems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 import {
   chooseProblem,
@@ -242,7 +242,7 @@ test("a GIF takes the chosen speed, and without Loop plays once", async ({ page,
   expect(lengths[0] / lengths[1]).toBeCloseTo(4, 0);
 });
 
-for (const { id } of problems) {
+for (const { id } of testedProblems) {
   test(`a picture of ${id} can hold the state that the page shows`, async ({ page, site }) => {
     await open(page, `${site}#p=${id}`);
     const step = page.locator("#step:not([max='0'])");

@@ -1,5 +1,5 @@
 // A newcomer's first gesture, with real clicks, keys and clipboard.
-import { lines, problems, snakedice } from "../support/project.mjs";
+import { lines, problems, snakedice, testedProblems } from "../support/project.mjs";
 import { answerOf, copy, expect, expectText, open, test, typeText } from "./fixtures.mjs";
 
 const pasteKeys = (page) => page.keyboard.press("ControlOrMeta+V");
@@ -76,10 +76,9 @@ for (const [device, settings] of Object.entries(DEVICES)) {
   });
 }
 
-test("no problem's input lands inside another's example", async ({ page, site }) => {
-  test.slow();
+test("no problem's input lands inside another's example @each", async ({ page, site }) => {
   const inputs = problems.map(({ id }) => snakedice(["gen", id, "--seed", 2]).stdout);
-  for (const { id } of problems) {
+  for (const { id } of testedProblems) {
     await open(page, `${site}#p=${id}`);
     await expect(page).toHaveTitle(new RegExp(`^${id} `));
     await box(page).click({ position: { x: 14, y: 38 } });

@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
-import { skipFor } from "../support/named.mjs";
-import { importSource, lines, listedIds } from "../support/project.mjs";
+import { EACH, skipFor } from "../support/named.mjs";
+import { importSource, lines, listedIds, testedProblems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 
 export { expect };
@@ -21,6 +21,9 @@ export const test = base.extend({
     // The page opens on the first problem.
     const skip = skipFor(title, file, listedIds[0]);
     test.skip(Boolean(skip), skip);
+    if (title.includes(EACH)) {
+      test.setTimeout(30_000 * testedProblems.length);
+    }
     const faults = [];
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     page.on("pageerror", (error) => faults.push(String(error)));

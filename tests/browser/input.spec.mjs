@@ -1,4 +1,4 @@
-import { lines, problems } from "../support/project.mjs";
+import { lines, testedProblems } from "../support/project.mjs";
 import { answerOf, chooseExample, chooseProblem, expect, open, test } from "./fixtures.mjs";
 
 test.beforeEach(({ page, site }) => open(page, site));
@@ -36,10 +36,9 @@ test("input outside the statement gets the answer and a warning", async ({ page 
   await expect(page.locator("#messages .warning")).toContainText(/Line 4.*different cells/);
 });
 
-test("every example opens with its answer and its point", async ({ page }) => {
-  test.slow();
+test("every example opens with its answer and its point @each", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  for (const { id, examples } of problems) {
+  for (const { id, examples } of testedProblems) {
     await chooseProblem(page, id);
     await expect(page).toHaveTitle(new RegExp(id));
     for (const example of examples) {

@@ -1,10 +1,11 @@
 // The judge's panel: its results, its help, its safety and its downloads.
+import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
-import { lines, problems, readJson, root } from "../support/project.mjs";
+import { lines, readJson, root , readJson, root, testedProblems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 import { clipboard, expect, open, test } from "./fixtures.mjs";
 import { codeIn, judgeInPage, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
@@ -60,19 +61,24 @@ test("a wrong program ends on the board, with help in steps", async ({ page, sit
   await expect(page.locator("#counterexample")).toBeVisible();
 });
 
-test("every mistake can be watched from the picker, with no code", async ({ page, site }) => {
+test("every mistake can be watched from the picker, with no code @each", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const links = page.locator(".mistake-links a");
   const targets = [];
-  for (const { id } of problems) {
-    await open(page, `${site}#p=${id}&view=gallery`);
-    await expect(page.locator("#picker-own-title")).toContainText(id);
-    await page.locator("#picker-mistakes summary").click();
-    await expect(links.first()).toBeVisible();
-    targets.push(...(await links.evaluateAll((all) => all.map(({ hash, text }) => [hash, text]))));
+  for (const { id, folder } of testedProblems) {
+    const path = `core/problems/${folder}/mistakes.en.json`;
+    const keys = existsSync(join(root, path)) ? Object.keys(readJson(path)) : [];
+    const count = keys.filter((key) => key.startsWith("name.")).length;
+    if (count > 0) {
+      await open(page, `${site}#p=${id}&view=gallery`);
+      await expect(page.locator("#picker-own-title")).toContainText(id);
+      await page.locator("#picker-mistakes summary").click();
+      await expect(links).toHaveCount(count);
+      targets.push(...(await links.evaluateAll((all) => all.map(({ hash, text }) => [hash, text]))));
+      await links.first().click();
+    }
   }
-  expect(targets.length).toBeGreaterThanOrEqual(119);
-  await links.first().click();
+  test.skip(targets.length === 0, "no mistake is modelled");
   for (const [hash, name] of targets) {
     await page.goto(site + hash);
     await expect(page.locator("#comparison-title")).toHaveText(name);
@@ -81,7 +87,11 @@ test("every mistake can be watched from the picker, with no code", async ({ page
     const outcomes = await page.locator(".outcome").allTextContents();
     expect(outcomes[1], hash).not.toBe(outcomes[0]);
   }
-  await page.goto(`${site}#p=16928&view=mistake&m=no_visited`);
+});
+
+test("16928: a mistake of resources shows what it has used", async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, `${site}#p=16928&view=mistake&m=no_visited`);
   await expect(page.locator(".mistaken .usage")).toHaveText("Entries queued: 55,987");
   await page.getByRole("button", { name: "Copy link" }).click();
   expect(await clipboard(page)).toBe(`${site}#p=16928&view=mistake&m=no_visited`);

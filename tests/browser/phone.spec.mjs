@@ -1,6 +1,6 @@
 // What a phone's first screen shows, and that it holds still.
 import { wrongPrograms } from "../support/programs.mjs";
-import { lines, problems, snakedice } from "../support/project.mjs";
+import { lines, snakedice, testedProblems } from "../support/project.mjs";
 import { copy, expect, expectText, ladderCell, open, test } from "./fixtures.mjs";
 import { judgeInPage, openJudge } from "./judging.mjs";
 
@@ -41,12 +41,11 @@ for (const locale of ["en-US", "ko-KR"]) {
   test.describe(locale, () => {
     test.use({ locale, contextOptions: { reducedMotion: "reduce" } });
 
-    test("after a paste, the answer, the board, the sentence and Play are in view", async ({
+    test("after a paste, the answer, the board, the sentence and Play are in view @each", async ({
       page,
       site,
     }) => {
-      test.slow();
-      for (const { id } of problems) {
+      for (const { id } of testedProblems) {
         await open(page, `${site}#p=${id}`);
         await expect(page).toHaveTitle(new RegExp(`^${id} `));
         await tapPaste(page, `예제 입력 1\n${snakedice(["gen", id, "--seed", 3]).stdout}`);

@@ -1,5 +1,5 @@
 // The state and the legend beside the board.
-import { problems, snakedice } from "../support/project.mjs";
+import { snakedice, testedProblems } from "../support/project.mjs";
 import { chooseProblem, expect, open, paste, test } from "./fixtures.mjs";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -29,9 +29,11 @@ for (const locale of ["en-US", "ko-KR"]) {
   test.describe(locale, () => {
     test.use({ locale, viewport: { width: 1100, height: 768 } });
 
-    test("every problem has a legend, and room for its largest numbers", async ({ page, site }) => {
-      test.slow();
-      for (const { id } of problems) {
+    test("every problem has a legend, and room for its largest numbers @each", async ({
+      page,
+      site,
+    }) => {
+      for (const { id } of testedProblems) {
         await open(page, `${site}#p=${id}`);
         await expect(page).toHaveTitle(new RegExp(`^${id} `));
         const pictures = await swatches(page);

@@ -80,7 +80,7 @@ test("--json carries the outcome, the answer and the messages", () => {
         id: "out_of_range",
         line: 3,
         column: 3,
-        values: { field: "apple_col", item: 1, min: 1, max: 5 },
+        values: { field: "apple_col", item: 1, symbol: "c", min: 1, max: 5 },
       },
     );
   }

@@ -1,32 +1,34 @@
 // The judge on programs in students' styles: one right and one wrong program of each problem in a
 // plain run, and all of them at full depth.
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { test } from "node:test";
 import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
 import {
   exceptionsOf,
   isFull,
   needsShared,
-  problems,
   shared,
   snakedice,
   testedProblems,
 } from "../support/project.mjs";
 
+// judge.test.mjs tries every language, so a plain run takes the one that starts fastest.
+const BY_COST = [".c", ".js", ".cpp", ".py", ".java"];
+const costOf = ({ file }) => BY_COST.indexOf(extname(file));
+const chosen = (programs) =>
+  isFull ? programs : programs.sort((first, second) => costOf(first) - costOf(second)).slice(0, 1);
+
 const countValues = (text) => text.trim().split(/\s+/).length;
 
 for (const problem of testedProblems) {
   const { id } = problem;
-  // By the problem's place, so that a plain run meets every language.
-  const chosen = (programs) =>
-    isFull ? programs : [programs[problems.indexOf(problem) % programs.length]];
   const withTwins = (mistake) =>
     exceptionsOf(problem, "twins").find((twins) => twins.includes(mistake)) ?? [mistake];
 
   const published = join(shared, `problems/${id}/Main.java`);
   const [mistakes] = exceptionsOf(problem, "published");
-  if (mistakes) {
+  if (mistakes && isFull) {
     test(`the published ${id} program comes out as ${mistakes}`, needsShared, () => {
       const result = judge(id, [published, "--cases", 3000]);
       assert.deepEqual(result.mistakes ?? ["right"], mistakes);

@@ -3,8 +3,14 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { idsIn, needs } from "./project.mjs";
 
+/** Ends the title of a test that takes each problem in turn, on one page. */
+export const EACH = "@each";
+
 /** A test needs the problems that its title names, or else all that its file names. */
 export function skipFor(title, file, ...alsoNeeded) {
+  if (title.includes(EACH)) {
+    return false;
+  }
   const named = idsIn(title);
   return needs(
     ...(named.length > 0 ? named : [...idsIn(readFileSync(file, "utf8")), ...alsoNeeded]),

@@ -25,8 +25,9 @@ function forbid(paths, offences) {
   assert.deepEqual(found, []);
 }
 
-const names = captures(read("core/problems/list.h"), /^PROBLEM\((\w+)\)/gm);
-const ids = names.map((name) => /\.id = "(\d+)"/.exec(read(`core/problems/${name}/solve.c`))[1]);
+const list = read("core/problems/list.txt");
+const names = captures(list, /^\d\S+ (\w+)/gm);
+const ids = captures(list, /^(\d+)-/gm);
 
 /** Finds a problem's name or number as any part of a name: snake_step, SnakeState, "3190". */
 const problemsNamedIn = (text) =>
@@ -38,29 +39,32 @@ const problemsNamedIn = (text) =>
 
 const cFilesIn = (folder) => filesIn(folder).filter((path) => /\.[ch]$/.test(path));
 
-const includesOutside = (path, allowed) =>
-  captures(codeOf(path), /^\s*#\s*include\s*"(.+)"/gm).filter(
-    (header) => !allowed.some((start) => posix.normalize(header).startsWith(start)),
-  );
+const includesOf = (path) =>
+  captures(codeOf(path), /^\s*#\s*include\s*"(.+)"/gm).map(posix.normalize);
 
-test("core/base includes only itself", () => {
-  forbid(cFilesIn("core/base"), (path) => includesOutside(path, ["base/"]));
-});
+/** A folder includes only itself and those before it. */
+const CORE_LAYERS = ["base", "format", "engine", "judge", "problems", "hosts"];
 
-test("a problem includes only core/base and its own folder", () => {
-  forbid(cFilesIn("core/problems"), (path) => {
-    // For the registry, whose files lie directly in core/problems, this is every problem.
-    const own = `${posix.relative("core", posix.dirname(path))}/`;
-    return includesOutside(path, ["base/", own]);
+test("no file in core includes a later layer", () => {
+  forbid(cFilesIn("core"), (path) => {
+    const own = CORE_LAYERS.indexOf(path.split("/")[1]);
+    const isLater = (header) => CORE_LAYERS.indexOf(header.split("/")[0]) > own;
+    return own < 0 ? ["no such layer"] : includesOf(path).filter(isLater);
   });
 });
 
-test("the engine includes no problem and no host", () => {
-  forbid(cFilesIn("core/engine"), (path) => includesOutside(path, ["base/", "engine/"]));
+test("a problem's folder in core is included only from within", () => {
+  forbid(cFilesIn("core"), (path) =>
+    includesOf(path).filter((header) => /^\.\.|\b\d+-/.test(header)),
+  );
 });
 
-test("the engine names no problem", () => {
-  forbid(cFilesIn("core/engine"), (path) => problemsNamedIn(codeOf(path)));
+test("no layer before the problems names one", () => {
+  const folders = CORE_LAYERS.slice(0, CORE_LAYERS.indexOf("problems"));
+  forbid(
+    folders.flatMap((folder) => cFilesIn(`core/${folder}`)),
+    (path) => problemsNamedIn(codeOf(path)),
+  );
 });
 
 const PURE_HEADERS = /^(limits|stdalign|stdarg|stdbool|stddef|stdint|stdlib|string)\.h$/;
@@ -74,8 +78,13 @@ const IMPURE_CALL = new RegExp(
   "g",
 );
 
+/** The one file that allocates, and the one that reports a fault of the program itself. */
+const IMPURE_FILES = ["core/base/memory.c", "core/base/fatal.c"];
+
 test("only core/hosts does I/O, allocates or reads a clock", () => {
-  const paths = cFilesIn("core").filter((path) => !path.startsWith("core/hosts/"));
+  const paths = cFilesIn("core").filter(
+    (path) => !path.startsWith("core/hosts/") && !IMPURE_FILES.includes(path),
+  );
   forbid(paths, (path) => {
     const code = codeOf(path).replace(LITERAL, "");
     const headers = captures(code, /^\s*#\s*include\s*<(.+)>/gm);
@@ -174,14 +183,14 @@ test("nothing outside web/problems names a problem", () => {
   );
 });
 
-test("only web/wasm/core.ts touches the core's wasm memory", () => {
+test("only web/wasm/core.ts and engine.ts touch the core's wasm memory", () => {
   // The runners have wasm of their own, and so must not have the core's.
   const isRunner = (path) => path.startsWith("web/runners/");
   forbid(scripts.filter(isRunner), (path) =>
     importsOf(path).filter((target) => target === "web/wasm/core.ts"),
   );
   forbid(
-    scripts.filter((path) => path !== "web/wasm/core.ts" && !isRunner(path)),
+    scripts.filter((path) => !/^web\/wasm\/(core|engine)\.ts$/.test(path) && !isRunner(path)),
     (path) =>
       captures(codeOf(path), /\b(WebAssembly\.\w+|memory\.\w+|snakedice_(?:request|reply))\b/g),
   );

@@ -97,14 +97,16 @@ static Slice with_copies(Slice text, Slice line, int copies, Random *random) {
     return replaced(text, span, lines.data);
 }
 
-// The text may now be, letter for letter, another valid input. Or a lone number may happen to be
-// the answer at its end, or a count of one test case at its start. Or the values may happen to make
-// an input when the lines are ignored, which the user is told.
+// The text may now be, letter for letter, another valid input. It may also happen to be one with
+// its answer, a count of one test, line numbers or other line breaks, and then the user is told so.
 static bool is_noticed(const Reading *reading, Slice text) {
-    return reading->outcome != OUTCOME_VALID || strcmp(tidy_text(reading), text.data) == 0 ||
-           notes_find(&reading->notes, "posted_agrees") ||
-           notes_find(&reading->notes, "test_count") ||
-           notes_find(&reading->notes, "read_in_order");
+    static const char *const notes[] = {"posted_agrees", "test_count", "line_numbers_left_out",
+                                        "read_in_order"};
+    bool is_told = reading->outcome != OUTCOME_VALID;
+    for (int index = 0; index < COUNT_OF(notes); index++) {
+        is_told |= notes_find(&reading->notes, notes[index]) != NULL;
+    }
+    return is_told || strcmp(tidy_text(reading), text.data) == 0;
 }
 
 static void losing_or_gaining_a_line_is_never_silent(void **state) {
