@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
-import { lines, readJson, root , readJson, root, testedProblems } from "../support/project.mjs";
+import { lines, readJson, root, testedProblems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 import { clipboard, expect, open, test } from "./fixtures.mjs";
 import { codeIn, judgeInPage, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
@@ -74,7 +74,9 @@ test("every mistake can be watched from the picker, with no code @each", async (
       await expect(page.locator("#picker-own-title")).toContainText(id);
       await page.locator("#picker-mistakes summary").click();
       await expect(links).toHaveCount(count);
-      targets.push(...(await links.evaluateAll((all) => all.map(({ hash, text }) => [hash, text]))));
+      targets.push(
+        ...(await links.evaluateAll((all) => all.map(({ hash, text }) => [hash, text]))),
+      );
       await links.first().click();
     }
   }

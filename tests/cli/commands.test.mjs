@@ -144,7 +144,11 @@ test("link --title packs the title into the link", async () => {
 test("a build with a public address links there, and needs only CMake and a compiler", () => {
   const folder = join(scratch, "build");
   const address = "https://example.org/snakedice/";
-  const settings = [`-DSNAKEDICE_PUBLIC_URL=${address}`, "-DCMAKE_BUILD_TYPE=Debug"];
+  const settings = [
+    `-DSNAKEDICE_PUBLIC_URL=${address}`,
+    "-DSNAKEDICE_ONLY=3190",
+    "-DCMAKE_BUILD_TYPE=Debug",
+  ];
   execFileSync("cmake", ["-S", root, "-B", folder, ...settings]);
   execFileSync("cmake", ["--build", folder, "--parallel", "2"]);
   const link = execFileSync(join(folder, "snakedice"), ["link", "3190"], { input: VALID });
