@@ -79,8 +79,21 @@ test_problem() {
     chromium_tests --grep "\b$1\b|@each" --grep-invert @full
 }
 
+# In a copy of the sources, so that the checkout gains no problem.
+test_template() {
+    need_for_tests
+    install_missing
+    install_npm_packages
+    rm -rf build/template
+    mkdir -p build/template
+    cp -R .ci .github core docs tests web ./*.* LICENSE build/template
+    ln -s ../../node_modules build/template/node_modules
+    build/template/build.sh new 99999-new-problem sample
+    SNAKEDICE_ONLY=99999 build/template/build.sh test 99999
+}
+
 full_parts() {
-    printf '%s\n' plain lint workflow sanitized-judging fuzz package quirks monkey firefox webkit
+    printf '%s\n' plain lint workflow sanitized-judging fuzz package template quirks monkey firefox webkit
     problem_ids
     problem_ids | sed 's/$/-in-page/'
 }
@@ -108,6 +121,7 @@ run_part() {
         build_package -DSNAKEDICE_WERROR=ON
         node_tests tests/cli/package.test.mjs
         ;;
+    template) test_template ;;
     quirks | monkey)
         build_for_tests
         add_runtimes

@@ -3,7 +3,7 @@
 #include "format/names.h"
 #include "format/read_value.h"
 
-// Where line breaks say nothing, a short row must not borrow from the value after it.
+// Where line breaks say nothing, a short row must not take characters from the value after it.
 static int characters_in_free_row(Cursor cursor, int width, Span *span) {
     *span = cursor_peek(cursor).span;
     cursor.end = span->offset + span->length;

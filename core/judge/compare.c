@@ -50,7 +50,7 @@ static int first_difference_up_to(Comparison *comparison, Run *right, int last) 
     return next;
 }
 
-static int find_parting(Comparison *comparison, Run *right) {
+static int find_differing_step(Comparison *comparison, Run *right) {
     const Run *mistaken = &comparison->mistaken;
     int last = smaller(right->last_step, mistaken->last_step);
     int step = first_difference_up_to(comparison, right, last);
@@ -73,7 +73,7 @@ void compare_open(Comparison *comparison, Run *right, const Mistake *mistake, in
     if (mistake->resource.count && usage_at(comparison, true) > mistake->resource.safe) {
         comparison->ending = mistake->resource.ending;
     }
-    comparison->parting = find_parting(comparison, right);
+    comparison->differing_step = find_differing_step(comparison, right);
 }
 
 void report_comparison(const Comparison *comparison, Json *json) {
@@ -82,7 +82,7 @@ void report_comparison(const Comparison *comparison, Json *json) {
     report_result(&comparison->mistaken, json);
     report_setup(&comparison->mistaken, json);
     json_string(json, "fate", endings[comparison->ending]);
-    json_int(json, "parting", comparison->parting);
+    json_int(json, "parting", comparison->differing_step);
 }
 
 void report_mistaken_step(Comparison *comparison, int step, Phrases phrases, Json *json) {

@@ -10,7 +10,7 @@ typedef struct {
     Run mistaken;
     Ending ending;
     Text view;
-    int parting; // the first step at which the two differ, or -1
+    int differing_step; // the first step at which the two differ, or -1
 } Comparison;
 
 // It moves `right` to any step.

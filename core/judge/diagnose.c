@@ -3,7 +3,7 @@
 #include <string.h>
 
 // The first sweep looks for each candidate's own failures, so that a slow program still gets a
-// name. The second tries the judge's usual inputs, where a look-alike gives itself away.
+// name. The second tries the judge's usual inputs, which tell a similar mistake apart.
 static const struct {
     int passes;
     int failures;
@@ -46,11 +46,12 @@ static bool hangs(const Candidate *candidate) {
     return candidate->mistake->resource.ending == ENDING_EXHAUSTS || candidate->predicted_a_hang;
 }
 
-static bool wants_more(const Diagnosis *diagnosis, const Candidate *candidate, Evidence hoped) {
+static bool wants_more(const Diagnosis *diagnosis, const Candidate *candidate, Evidence expected) {
     int sweep = diagnosis->sweep;
     int failures = hangs(candidate) ? SWEEPS[sweep].hangs : SWEEPS[sweep].failures;
-    return hoped != EVIDENCE_NONE &&
-           candidate->asked[hoped] < (hoped == EVIDENCE_PASSES ? SWEEPS[sweep].passes : failures);
+    return expected != EVIDENCE_NONE &&
+           candidate->asked[expected] <
+               (expected == EVIDENCE_PASSES ? SWEEPS[sweep].passes : failures);
 }
 
 static bool predict_alike(Prediction first, Prediction second) {
@@ -60,7 +61,7 @@ static bool predict_alike(Prediction first, Prediction second) {
 
 static bool is_worth_running(Diagnosis *diagnosis, const Case *made, bool *should_hang,
                              const Reading *reading) {
-    Evidence hopes[COUNT_OF(diagnosis->candidates)];
+    Evidence expected[COUNT_OF(diagnosis->candidates)];
     Prediction first_sure = {.ending = ENDING_UNKNOWN};
     bool is_wanted = false;
     bool may_be_slow = false;
@@ -68,13 +69,13 @@ static bool is_worth_running(Diagnosis *diagnosis, const Case *made, bool *shoul
     for (int index = 0; index < diagnosis->candidate_count; index++) {
         const Candidate *candidate = &diagnosis->candidates[index];
         Prediction prediction = predict_for(diagnosis, candidate, made, reading);
-        hopes[index] = evidence_hoped(prediction);
+        expected[index] = evidence_expected(prediction);
         *should_hang |= prediction.ending == ENDING_EXHAUSTS || prediction.ending == ENDING_FAILS;
         may_be_slow |= prediction.ending == ENDING_UNKNOWN ||
                        (prediction.ending == ENDING_EXHAUSTS && !prediction.is_certain);
-        if (hopes[index] != EVIDENCE_NONE) {
+        if (expected[index] != EVIDENCE_NONE) {
             first_sure = first_sure.ending == ENDING_UNKNOWN ? prediction : first_sure;
-            is_wanted |= wants_more(diagnosis, candidate, hopes[index]) ||
+            is_wanted |= wants_more(diagnosis, candidate, expected[index]) ||
                          !predict_alike(first_sure, prediction);
         }
     }
@@ -82,7 +83,7 @@ static bool is_worth_running(Diagnosis *diagnosis, const Case *made, bool *shoul
         return false;
     }
     for (int index = 0; index < diagnosis->candidate_count; index++) {
-        diagnosis->candidates[index].asked[hopes[index]]++;
+        diagnosis->candidates[index].asked[expected[index]]++;
     }
     return true;
 }

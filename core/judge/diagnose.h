@@ -11,7 +11,7 @@ typedef struct {
     int variant;
     int tally[EVIDENCE_REFUTES + 1];
     int predicted_answers;           // wrong outputs that it gave exactly
-    int asked[EVIDENCE_REFUTES + 1]; // probes that were chosen in the hope of each
+    int asked[EVIDENCE_REFUTES + 1]; // probes that were chosen to give each
     bool predicted_a_hang;
 } Candidate;
 
@@ -22,7 +22,7 @@ typedef struct {
     int sweep;
     Cases cases;
     Seen seen;
-    int probes; // how many inputs it has been told of
+    int probes; // how many inputs it has results for
     Predictor predictor;
 } Diagnosis;
 

@@ -42,7 +42,7 @@ void findings_remarks(const Judge *judge, const CodeFacts *code, Remarks *remark
     if (judge->is_erratic) {
         remarks_add(remarks, PLAIN_MESSAGE("erratic"));
     }
-    if (judge->has_failed && judge->request.first_input && judge->has_borrowed) {
+    if (judge->has_failed && judge->request.first_input && judge->is_substitute) {
         remarks_add(remarks, PLAIN_MESSAGE("borrowed"));
     }
     if (code && blames_redirect(judge, code)) {

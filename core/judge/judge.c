@@ -6,7 +6,7 @@ enum {
     SHRINK_MILLISECONDS = 5000,
     DIAGNOSE_MILLISECONDS = 5000,
     LARGE_INPUT_BYTES = 2000,
-    PROBES_AT_ONCE = 8, // chosen before any of them is heard of
+    PROBES_AT_ONCE = 8, // chosen before any of them has a result
     QUICK_REPEATS = 6,
     MOST_FALSE_FAILURES = 3
 };
@@ -104,7 +104,7 @@ static bool make_trial(Judge *judge, Trial *trial) {
 }
 
 static void begin_shrinking(Judge *judge) {
-    judge->has_borrowed = false;
+    judge->is_substitute = false;
 
     shrink_start(&judge->shrinker, judge->request.judging, judge->best.test.input.data, true,
                  &judge->reading);
@@ -128,7 +128,7 @@ static void record_proposal(Judge *judge, const Trial *trial) {
         shrink_refute(&judge->shrinker, trial->test.input.data);
         return;
     }
-    judge->has_borrowed |= strcmp(trial->test.origin, "shrunk") != 0;
+    judge->is_substitute |= strcmp(trial->test.origin, "shrunk") != 0;
     trial_copy(&judge->best, trial);
     shrink_accept(&judge->shrinker, trial->test.input.data, trial->position, &judge->reading);
     judge->oldest = judge->newest;
@@ -240,7 +240,7 @@ bool judge_awaits(const Judge *judge, int ticket) {
 }
 
 // A failure in a warm runtime is no verdict until a fresh process shows it too. That waits until
-// its turn, because an earlier failure would make it moot.
+// its turn, because an earlier failure would make it needless.
 static bool needs_plain_run(const Judge *judge, const Trial *trial) {
     return judge->stage == STAGE_FIND && trial->was_warm &&
            trial->behaviour.verdict != VERDICT_ACCEPTED;

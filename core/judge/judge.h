@@ -1,4 +1,4 @@
-// The judge as a state machine: it hands out inputs, and is told what the program did with them.
+// The judge as a state machine: it gives out inputs, and is told what the program did with them.
 // Hosts own the processes and the clock. Several trials may be out at once, but results count in
 // the order that the trials were made, so the outcome does not depend on how many.
 #ifndef SNAKEDICE_JUDGE_H
@@ -33,7 +33,7 @@ typedef struct {
     bool ran_out_of_time;
     bool is_erratic;
     bool has_failed;
-    bool has_borrowed; // `best` does not descend from `original`
+    bool is_substitute; // `best` does not descend from `original`
     Trial original;
     Trial best;
     Divergence divergence; // on the input of `best`
@@ -61,7 +61,7 @@ typedef struct {
 void judge_start(Judge *judge, JudgeRequest request, int64_t now);
 
 // The next trial to run, which is only good until the next call. NULL if the judge is done, or
-// must first hear of the trials that are out.
+// must first have the results of the trials that are out.
 const Trial *judge_next(Judge *judge, int64_t now);
 
 void judge_report(Judge *judge, int ticket, const Execution *execution, int64_t now);

@@ -1,4 +1,4 @@
-// A model of one mistake that students make. It replaces a phase of the rules and borrows the
+// A model of one mistake that students make. It replaces a phase of the rules and reuses the
 // rest, so the reference solution has no bug flags.
 #ifndef SNAKEDICE_MISTAKE_H
 #define SNAKEDICE_MISTAKE_H

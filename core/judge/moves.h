@@ -4,7 +4,8 @@
 
 #include "judge/draft.h"
 
-// Makes attempt number `index` on a fresh draft, the boldest first. Returns false past the last.
+// Makes attempt number `index` on a fresh draft, the largest change first. Returns false past the
+// last.
 typedef bool Move(Draft *draft, int index);
 
 enum { MOVE_COUNT = 7 };

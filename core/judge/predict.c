@@ -65,7 +65,7 @@ Evidence evidence_of(Prediction prediction, Behaviour behaviour) {
     return prediction.is_certain ? EVIDENCE_FAILS : EVIDENCE_NONE;
 }
 
-Evidence evidence_hoped(Prediction prediction) {
+Evidence evidence_expected(Prediction prediction) {
     if (prediction.ending == ENDING_UNKNOWN || !prediction.is_certain || prediction.may_crash) {
         return EVIDENCE_NONE;
     }

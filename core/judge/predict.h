@@ -38,6 +38,6 @@ typedef enum {
 Evidence evidence_of(Prediction prediction, Behaviour behaviour);
 
 // What a run could confirm: none, a pass or a failure.
-Evidence evidence_hoped(Prediction prediction);
+Evidence evidence_expected(Prediction prediction);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOVE_BORROW = MOVE_COUNT, CYCLE = MOVE_COUNT + 1, BORROWED_DRAWS = 1500 };
+enum { MOVE_SUBSTITUTE = MOVE_COUNT, CYCLE = MOVE_COUNT + 1, SUBSTITUTE_DRAWS = 1500 };
 
 // On a huge input one move could go through its attempts for hours, and propose none.
 enum { MOST_WORK = 120000000, WORK_TO_READ_A_VALUE = 30 };
@@ -20,10 +20,10 @@ void shrink_accept(Shrinker *shrinker, const char *failing, SearchPosition posit
     shrinker->position = (SearchPosition){position.move, larger(position.index - 1, 0), 0};
 }
 
-void shrink_start(Shrinker *shrinker, const Judging *judging, const char *failing, bool borrows,
+void shrink_start(Shrinker *shrinker, const Judging *judging, const char *failing, bool substitutes,
                   Reading *reading) {
     shrinker->judging = judging;
-    shrinker->borrows = borrows;
+    shrinker->substitutes = substitutes;
     memset(&shrinker->refuted, 0, sizeof shrinker->refuted);
     shrink_accept(shrinker, failing, (SearchPosition){0}, reading);
 }
@@ -32,9 +32,9 @@ void shrink_refute(Shrinker *shrinker, const char *input) {
     seen_add(&shrinker->refuted, input);
 }
 
-// A long game that ends in a bite has no short game inside it, so only another input can do.
-// It must have fewer values: a like one would lose the likeness to what the student brought.
-static bool borrow(Shrinker *shrinker, int index, Case *made, Reading *reading) {
+// A long game that ends in a collision holds no short one, so only another input can be smaller.
+// It must have fewer values: at the same size, the student's own input is the more useful.
+static bool draw_substitute(Shrinker *shrinker, int index, Case *made, Reading *reading) {
     Cases cases = {.judging = shrinker->judging, .drawn = index};
     cases_draw(&cases, made, reading);
     // It has at least as many values as tokens, which are quicker to count.
@@ -52,11 +52,11 @@ typedef enum { STEP_PROPOSES, STEP_MISSES, STEP_ENDS_MOVE } Step;
 static Step try_next(Shrinker *shrinker, Case *made, Reading *reading) {
     SearchPosition *position = &shrinker->position;
     int index = position->index++;
-    if (position->move == MOVE_BORROW) {
-        if (!shrinker->borrows || index >= BORROWED_DRAWS) {
+    if (position->move == MOVE_SUBSTITUTE) {
+        if (!shrinker->substitutes || index >= SUBSTITUTE_DRAWS) {
             return STEP_ENDS_MOVE;
         }
-        bool is_new = borrow(shrinker, index, made, reading) &&
+        bool is_new = draw_substitute(shrinker, index, made, reading) &&
                       !seen_has(&shrinker->refuted, made->input.data);
         return is_new ? STEP_PROPOSES : STEP_MISSES;
     }
@@ -78,11 +78,11 @@ static Step try_next(Shrinker *shrinker, Case *made, Reading *reading) {
     return is_new ? STEP_PROPOSES : STEP_MISSES;
 }
 
-// Borrowing comes straight after the first cuts: on a large input, the later moves could spend
+// Substitutes come straight after the first cuts: on a large input, the later moves could spend
 // the whole budget for little.
 static int move_after(int move) {
-    if (move == 0 || move == MOVE_BORROW) {
-        return move == 0 ? MOVE_BORROW : 1;
+    if (move == 0 || move == MOVE_SUBSTITUTE) {
+        return move == 0 ? MOVE_SUBSTITUTE : 1;
     }
     return (move + 1) % MOVE_COUNT;
 }

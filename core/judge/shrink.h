@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     const Judging *judging;
-    bool borrows; // whether the judge's own small inputs may stand in when no move gains more
+    bool substitutes; // whether the judge's own small inputs may replace the one being shrunk
     Record best;
     InputSize size;
     SearchPosition position;
@@ -25,7 +25,7 @@ typedef struct {
 } Shrinker;
 
 // `failing` must be valid.
-void shrink_start(Shrinker *shrinker, const Judging *judging, const char *failing, bool borrows,
+void shrink_start(Shrinker *shrinker, const Judging *judging, const char *failing, bool substitutes,
                   Reading *reading);
 
 // Returns false if there is nothing left to try.

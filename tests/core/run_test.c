@@ -83,15 +83,15 @@ static void a_large_state_is_restored_whole_from_few_checkpoints(void **state) {
 static void a_difference_at_the_far_end_of_a_large_state_is_found(void **state) {
     (void)state;
     static const Mistake mistake = {"slip", .step = slipping_step};
-    static const int slips[] = {1, 12345, STEPS, -1};
+    static const int wrong_steps[] = {1, 12345, STEPS, -1};
     static Comparison comparison;
-    for (int index = 0; index < COUNT_OF(slips); index++) {
-        const Input input = {slips[index]};
+    for (int index = 0; index < COUNT_OF(wrong_steps); index++) {
+        const Input input = {wrong_steps[index]};
         run_open(&run, &PROBLEM, &input);
         compare_open(&comparison, &run, &mistake, 0);
-        assert_int_equal(comparison.parting, slips[index]);
+        assert_int_equal(comparison.differing_step, wrong_steps[index]);
         assert_int_equal(strcmp(comparison.mistaken.answer.data, run.answer.data) == 0,
-                         slips[index] < 0);
+                         wrong_steps[index] < 0);
     }
 }
 

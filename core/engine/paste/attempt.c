@@ -78,7 +78,7 @@ static void keep_warnings_before(Notes *notes, int offset) {
     }
 }
 
-// A list of the wrong length trips the reader some lines later. If supposing the length that the
+// A list of the wrong length causes an error some lines later. If supposing the length that the
 // lines suggest lets the whole text be read, the count is to blame.
 static bool blame_count(Reading *reading, Cursor start, const Reader *failed) {
     for (const ListSeen *seen = failed->lists; seen < failed->lists + FORMAT_MAX_LINES; seen++) {
@@ -152,8 +152,8 @@ static Span first_misplaced_value(const Record *record) {
 }
 
 // Lines that were only joined, or broken after every value, hide nothing. But where the text
-// keeps to the format and then cuts across it, two slips may cancel.
-static bool layout_is_suspect(const Record *record) {
+// keeps to the format and then cuts across it, two typos may cancel.
+static bool layout_is_doubtful(const Record *record) {
     int kept = 0;
     bool cuts_across = false;
     const RecordValue *last = &record->values[record->value_count - 1];
@@ -245,7 +245,7 @@ void read_whole(Reading *reading, Cursor data) {
         }
         note_swapped_sides(reading, is_unreadable ? SEVERITY_ERROR : SEVERITY_WARNING);
     } else if (!reading_has_error(reading)) {
-        if (layout_is_suspect(&reading->record)) {
+        if (layout_is_doubtful(&reading->record)) {
             notes_add(&reading->notes, SEVERITY_WARNING, misfit.span, misfit.message);
         }
         notes_add(&reading->notes, SEVERITY_INFO, first_misplaced_value(&reading->record),

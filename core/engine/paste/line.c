@@ -148,7 +148,7 @@ static bool take_leading_values(Stretch *rest, Stretch head, LineContext place) 
         *rest = stretch_part(*rest, values.end, rest->end);
         return true;
     }
-    // "3 오른쪽" is a value and a slip, which the reader should get to point at.
+    // "3 오른쪽" is a value and a typo, which the reader should get to point at.
     bool is_one_word = tail.begin > values.end && !memchr(head.source->plain + tail.begin, ' ',
                                                           (size_t)(tail.end - tail.begin));
     if (count == 1 && is_one_word && place == CONTEXT_UNDER_DATA && !starts_with_label(tail)) {

@@ -40,7 +40,7 @@ static Fit fit_of(Reading *reading, const Problem *problem) {
 }
 
 // One wrong value in lines of the right shape, or only the sides the wrong way round.
-static bool is_one_slip(Reading *reading) {
+static bool is_one_typo(Reading *reading) {
     return notes_find(&reading->notes, "sides_swapped") ||
            (reading->notes.totals[SEVERITY_ERROR] == 1 &&
             !attempt(reading, reading->pieces[0].data, true, NOTHING_SUPPOSED).halted);
@@ -49,7 +49,7 @@ static bool is_one_slip(Reading *reading) {
 Others find_others(Reading *reading, Problems problems) {
     const Problem *asked = reading->problem;
     bool is_unreadable = reading_has_error(reading);
-    bool may_be_foreign = is_unreadable && !is_one_slip(reading);
+    bool may_be_foreign = is_unreadable && !is_one_typo(reading);
     Fit best = is_unreadable ? FIT_IN_ORDER : FIT_VALID;
     // The counts above "U+ F-" may be a whole input of a problem that leaves those words out.
     int word = has_long_words(asked) ? first_word(reading->pieces[0].data) : -1;

@@ -10,7 +10,7 @@ enum { MOST_OTHERS = 3 };
 typedef struct {
     int count;
     const Problem *list[MOST_OTHERS];
-    bool is_foreign; // the text is theirs, and not the asked problem's with a slip in it
+    bool is_foreign; // the text is theirs, and not the asked problem's with a typo in it
 } Others;
 
 // For the first input, which must just have been read. It leaves the reading to be done again.

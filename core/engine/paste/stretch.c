@@ -95,7 +95,7 @@ static Makeup take_word(Stretch *rest) {
             word.signs += !is_ascii_letter(character);
         } else {
             word.other += word.last || (character != '-' && character != '+');
-            // A colon makes a time of day, not a slip.
+            // A colon makes a time of day, not a typo.
             word.is_foreign |= character == PLAIN_FOREIGN || character == ':';
         }
         word.last = character;

@@ -37,7 +37,7 @@ bool stretch_has_at(Stretch stretch, int offset, const char *text);
 // that only beside a letter.
 bool stretch_owns(Stretch stretch, int offset);
 
-// How many values it holds if it is data, perhaps with a slip of the finger; otherwise 0.
+// How many values it holds if it is data, perhaps with a typo; otherwise 0.
 int stretch_count_values(Stretch stretch);
 
 // Whether it holds one of the NULL-ended `words`, each of which begins with a letter. An English

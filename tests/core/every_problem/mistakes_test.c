@@ -89,7 +89,7 @@ static void a_wrong_answer_has_a_step_where_the_runs_part(void **state) {
             int variant = random_between(&sweep.random, 0, variant_count(mistake) - 1);
             compare_open(&comparison, right, mistake, variant);
             bool differs = strcmp(comparison.mistaken.answer.data, right->answer.data) != 0;
-            if (differs && comparison.parting < 0) {
+            if (differs && comparison.differing_step < 0) {
                 FAIL_IN_SWEEP(&sweep, "%s %d never parts", mistake->id, variant);
             }
         }

@@ -25,7 +25,8 @@ export function connectShare(app: App): void {
     const { step, title, view } = app.state;
     const code = view === "judge" && withCode.checked ? app.state.code : "";
     const { link, local, long, tooLarge } = app.core.writeLink(shareBase(), step, { title, code });
-    const offersReplay = (local || tooLarge) && view !== "judge" && savedLink() === undefined && canDownload();
+    const offersReplay =
+      (local || tooLarge) && view !== "judge" && savedLink() === undefined && canDownload();
     const caveats = [
       local && "link_is_local",
       offersReplay && "send_replay",
