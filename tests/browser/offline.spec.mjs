@@ -185,6 +185,7 @@ test("one visit is enough", async ({ page }) => {
   await open(page, site.url);
   await page.evaluate(() => navigator.serviceWorker.ready);
   site.close();
-  await openAfresh(page, `${site.url}#e=16928.useful-snake`);
-  await expect(page.locator("#answer")).toHaveText("5");
+  const { id, answer } = problems[0].examples[1];
+  await openAfresh(page, `${site.url}#e=${problems[0].id}.${id}`);
+  await expect(page.locator("#answer")).toHaveText(answer);
 });

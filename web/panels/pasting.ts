@@ -15,13 +15,17 @@ function selectionIn({ selectionStart, selectionEnd }: HTMLTextAreaElement): Spa
   return { offset: selectionStart, length: selectionEnd - selectionStart };
 }
 
+function showStartWithCaretAtEnd(box: HTMLTextAreaElement): void {
+  box.setSelectionRange(box.value.length, box.value.length);
+  box.scrollTo(0, 0);
+}
+
 /** Returns false if the text is for the browser to insert. */
 function take(app: App, text: string, selection?: Span): boolean {
   const outcome = takePaste(app, text, selection);
   if (outcome === "whole") {
     const box = theBox();
-    box.setSelectionRange(box.value.length, box.value.length);
-    box.scrollTo(0, 0);
+    showStartWithCaretAtEnd(box);
     if (hasTouchOnly.matches) {
       // The keyboard would cover the board.
       box.blur();
@@ -163,6 +167,11 @@ export function connectPasting(app: App): void {
     }
     chooser.value = "";
   });
+  // The pasted text is put in again once its own problem has loaded.
+  app.watch(
+    ["notice"],
+    ({ notice }) => notice?.id === "switched_to" && showStartWithCaretAtEnd(box),
+  );
   connectPasteKeys(app, box);
   connectKeyboardBlocks(app, box);
   connectDrops(app, box);

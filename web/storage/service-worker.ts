@@ -30,11 +30,15 @@ async function otherReleases(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
 }
 
-/** This release's versions of the files that earlier ones kept on demand. */
+/** This release's versions of the files that earlier ones kept. */
 async function filesKeptBefore(): Promise<string[]> {
   const lists = (await otherReleases()).map(async (name) => (await caches.open(name)).keys());
   const kept = (await Promise.all(lists)).flat().map(({ url }) => withoutHash(url));
-  return RELEASE.onDemand.filter((file) => kept.includes(withoutHash(home + file)));
+  return RELEASE.onDemand.filter(
+    (file) =>
+      kept.includes(withoutHash(home + file)) ||
+      (kept.length > 0 && RELEASE.keptUnasked.includes(file)),
+  );
 }
 
 async function keepFile(file: string): Promise<void> {

@@ -101,7 +101,8 @@ const RELEASE = {
   id: hashOf(index + icon, "hex").slice(0, 10),
   files: [names.SCRIPT, names.STYLE, "icon.svg"],
   onDemand: Object.values(chunks),
-  // The export code, and the two problems that the front page names beside the first.
+  // The export code, and two problems that work offline for users of earlier releases, which
+  // held them in the page's own script.
   keptUnasked: [chunks.export, ...problemFiles.slice(0, 2).map(([, file]) => file)],
 };
 
