@@ -33,7 +33,7 @@ export function connectLegend(app: App): void {
         "li",
         (entry.cols ?? 1) > 2 ? "scale" : "",
         swatchOf(entry, theme),
-        app.phrase(entry.word),
+        app.phrase(entry.word) || entry.word,
       ),
     );
     const marks = Object.entries(lesson.marks).map(([kind, { sign, color }]) => {
@@ -44,7 +44,7 @@ export function connectLegend(app: App): void {
     });
     byId("legend").replaceChildren(
       create("ul", "", ...symbols),
-      create("p", "", app.say("legend"), ...marks),
+      ...(marks.length > 0 ? [create("p", "", app.say("legend"), ...marks)] : []),
     );
   });
 }

@@ -1,8 +1,7 @@
 // How a problem's board is edited. It only names gestures: the core decides what each one does.
 
 import type { Point } from "../scene/geometry";
-import type { Replay } from "../scene/replay";
-import type { Edit, InputLine } from "../wasm/core";
+import type { Edit } from "../wasm/core";
 
 /** Its phrases are "tool.ID" and "tool.ID.hint". */
 export interface Tool {
@@ -19,17 +18,9 @@ export interface Dimension {
   /** Its letter in the statement. */
   name: string;
   value: number;
+  /** Between its values, if more than 1. */
+  step?: number;
   set(value: number): Edit;
-}
-
-/** What a problem's builder.ts exports. */
-export interface Builder {
-  tools: [Tool, ...Tool[]];
-  dimensions(setup: unknown): Dimension[];
-  /** The cell as the statement would name it. */
-  nameOf(cell: Point): string;
-  /** The cells of a whole line of the input, or of one of its values if that has its own. */
-  placesOf(line: InputLine, value: number | null, replay: Replay): Point[];
 }
 
 export function rowAndColumn({ row, col }: Point): string {
@@ -39,3 +30,18 @@ export function rowAndColumn({ row, col }: Point): string {
 export function atCell(action: string, { row, col }: Point, ...more: number[]): Edit {
   return { action, values: [row, col, ...more] };
 }
+
+export const CELLS_TOOL: Tool = {
+  id: "cells",
+  tap: (cell) => atCell("count_up", cell),
+  type: (cell, digit) => atCell("set", cell, digit),
+  erase: (cell) => atCell("set", cell, 0),
+};
+
+/** A tool whose tap is the edit `action` on the cell. */
+export function tapping(id: string, action: string, ...more: number[]): Tool {
+  return { id, tap: (cell) => atCell(action, cell, ...more) };
+}
+
+/** A tool that puts `value` on a cell, or takes it off again. */
+export const toggling = (id: string, value: number): Tool => tapping(id, "toggle", value);

@@ -2,14 +2,9 @@
 
 import type { Point } from "../scene/geometry";
 import type { InputLine } from "../wasm/core";
-import { atCell, type Dimension, type Tool } from "./builder";
+import type { Dimension } from "./builder";
 
-export const CELLS_TOOL: Tool = {
-  id: "cells",
-  tap: (cell) => atCell("count_up", cell),
-  type: (cell, digit) => atCell("set", cell, digit),
-  erase: (cell) => atCell("set", cell, 0),
-};
+export { CELLS_TOOL, toggling } from "./builder";
 
 export function sides({ rows, cols }: { rows: number; cols: number }, letters = "NM"): Dimension[] {
   const resize = (...values: number[]) => ({ action: "resize", values });
@@ -28,11 +23,6 @@ export function placesInRow(line: InputLine, value: number | null, first: number
   const cells =
     line.name === "row" ? line.values.map((_, col) => ({ row: line.item, col: first + col })) : [];
   return value === null ? cells : cells.slice(value, value + 1);
-}
-
-/** A tool that puts `value` on a cell, or takes it off again. */
-export function toggling(id: string, value: number): Tool {
-  return { id, tap: (cell) => atCell("toggle", cell, value) };
 }
 
 export function lengthOfRun(name: string, value: number): Dimension {

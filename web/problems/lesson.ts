@@ -1,9 +1,9 @@
-// What a problem's lesson.ts exports. Like its scene, it only restates the core's facts.
+// What the inspector and the legend are made of. Like a scene, they only restate the core's facts.
 
 import type { CellPair, Direction, Point } from "../scene/geometry";
 import type { Shape } from "../scene/shapes";
 import type { ColorName } from "../scene/theme";
-import type { Frame, Slots } from "../wasm/core";
+import type { Slots } from "../wasm/core";
 
 export type Say = (key: string, slots?: Slots) => string;
 
@@ -37,18 +37,10 @@ export interface LegendEntry {
 export const SWATCH: Point = { row: 1, col: 1 };
 export const SWATCH_CELL: CellPair = [1, 1];
 
-export interface Lesson {
-  legend: LegendEntry[];
-  /** How each kind of event looks on the timeline. Its name is the phrase "mark.KIND". */
-  marks: Record<string, { sign: string; color: ColorName }>;
-  /** The lines of the phrase "code", from 1, that the step carried out. */
-  codeLines(frame: Frame): number[];
-  /** The state that a solution has to keep. */
-  inspect(setup: unknown, frame: Frame, say: Say): Widget[];
-  /** What a screen reader hears for a cell. */
-  describe(setup: unknown, frame: Frame, cell: Point, say: Say): (string | false | undefined)[];
-  /** For a problem that prints as it goes. */
-  linesPrinted?(state: unknown): number;
+/** How a kind of event looks on the timeline. */
+export interface Mark {
+  sign: string;
+  color: ColorName;
 }
 
 export const ARROW_SIGNS: Record<Direction, string> = {
@@ -57,6 +49,24 @@ export const ARROW_SIGNS: Record<Direction, string> = {
   south: "↓",
   west: "←",
 };
+
+const DIAGONAL_SIGNS = { northeast: "↗", southeast: "↘", southwest: "↙", northwest: "↖" };
+
+/** The arrow for any of the eight directions. Another word stays as it is. */
+export function signOf(word: string): string {
+  return ({ ...ARROW_SIGNS, ...DIAGONAL_SIGNS } as Record<string, string>)[word] ?? word;
+}
+
+/** Values side by side, each under its phrase "state.NAME". */
+export function facts(say: Say, values: Record<string, string | number>): Widget {
+  const named = Object.entries(values);
+  return { kind: "facts", facts: named.map(([name, value]) => [say(`state.${name}`), value]) };
+}
+
+/** A list under its phrase "state.NAME", on `lines` lines. */
+export function chips(say: Say, name: string, list: Chip[], lines: number): Widget {
+  return { kind: "chips", title: say(`state.${name}`), chips: list, lines };
+}
 
 /** A cell as text. It goes through `say`, which counts from 0 or 1 as the user chose. */
 export function cellText(

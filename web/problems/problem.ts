@@ -1,7 +1,6 @@
 import type { SceneMaker } from "../scene/replay";
 import type { Language } from "../text/language";
-import type { Builder } from "./builder";
-import type { Lesson } from "./lesson";
+import type { Builder, Lesson } from "./page";
 
 export interface Example {
   id: string;

@@ -122,6 +122,10 @@ function pointsOf(shape: Shape, pixel: number): Point[] {
           col: shape.at.col + (shape.values[0]?.length ?? 0),
         },
       ];
+    case "label":
+      return shape.startsAt
+        ? [shape.at, { row: shape.at.row, col: shape.at.col + shape.size * shape.text.length }]
+        : [shape.at];
     case "link":
     case "beam":
       return [shape.from, shape.to];

@@ -10,7 +10,7 @@ import { paintLink } from "./paint-link";
 import { paintToken } from "./paint-token";
 import { paintTrail } from "./paint-trail";
 import { drawText, type Pen } from "./pen";
-import type { Painter, Scene, Shape } from "./shapes";
+import type { Label, Painter, Scene, Shape } from "./shapes";
 import type { Theme } from "./theme";
 import { type Camera, fitGrid, marginOf, pointAt, type Size, type Viewport } from "./viewport";
 
@@ -38,13 +38,19 @@ function paintByLook<Drawn extends { look: Painter<Drawn> }>(
   shape.look(pen, shape, before, progress);
 }
 
+function paintLabel(pen: Pen, label: Label): void {
+  pen.context.textAlign = label.startsAt ? "left" : "center";
+  drawText(pen, label.text, label.at, label);
+  pen.context.textAlign = "center";
+}
+
 const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }>> } = {
   field: paintByLook,
   tile: paintTile,
   link: paintLink,
   arrow: paintArrow,
   beam: paintByLook,
-  label: (pen, label) => drawText(pen, label.text, label.at, label),
+  label: paintLabel,
   trail: paintTrail,
   token: paintToken,
   gear: paintByLook,

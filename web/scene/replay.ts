@@ -2,9 +2,17 @@ import type { Core, Frame, Solved } from "../wasm/core";
 import type { Moment } from "./paint";
 import type { Scene } from "./shapes";
 
+/** What a scene may use besides its own step. */
+export interface SceneContext<State = unknown> {
+  /** Undefined at step 0. It may cost a seek. */
+  stateBefore(): State | undefined;
+  /** For words on the board. It is absent where the problem's phrases are not loaded. */
+  say?: Core["say"];
+}
+
 export interface SceneMaker {
   /** A pure function from the core's facts to shapes. */
-  scene(setup: unknown, frame: Frame): Scene;
+  scene(setup: unknown, frame: Frame, context?: SceneContext): Scene;
 }
 
 interface Step {
@@ -20,7 +28,7 @@ export class Replay {
   private readonly steps = new Map<number, Step>();
 
   constructor(
-    private readonly core: Pick<Core, "seek">,
+    private readonly core: Pick<Core, "seek"> & Partial<Pick<Core, "say">>,
     private readonly problem: SceneMaker,
     readonly solved: Solved,
   ) {}
@@ -42,7 +50,12 @@ export class Replay {
     let known = this.steps.get(step);
     if (!known) {
       const frame = this.core.seek(step);
-      known = { frame, scene: this.problem.scene(this.solved.setup, frame) };
+      const context = {
+        stateBefore: () =>
+          step > 0 ? (this.steps.get(step - 1)?.frame.state ?? this.stateAt(step - 1)) : undefined,
+        say: this.core.say?.bind(this.core),
+      };
+      known = { frame, scene: this.problem.scene(this.solved.setup, frame, context) };
     }
     // A Map keeps the order of insertion, so the first key is the one least recently used.
     this.steps.delete(step);

@@ -50,6 +50,8 @@ export interface Label extends Common {
   size: number;
   color: ColorName;
   bold?: boolean;
+  /** It starts at `at` and may run over several cells. Otherwise it is centred on one. */
+  startsAt?: boolean;
 }
 
 /** A ladder, or a snake with its head at `from`. */

@@ -1,5 +1,6 @@
 // Gathers a problem's folders into one object, a ProblemFolder of problems/problem.ts.
-import { corePath, webPath } from "./problem-list.mjs";
+import { derive } from "./derive.mjs";
+import { corePath } from "./problem-list.mjs";
 
 /**
  * Statements that define a constant with the problem's short name.
@@ -9,19 +10,14 @@ export function gather(problem) {
   const { name } = problem;
   /** @type {(file: string) => string} */
   const core = (file) => JSON.stringify(corePath(problem, file));
-  /** @type {(file: string) => string} */
-  const web = (file) => JSON.stringify(webPath(problem, file));
+  const { page } = derive(problem);
   return `
-    import * as ${name}Scene from ${web("scene.ts")};
-    import * as ${name}Builder from ${web("builder.ts")};
-    import * as ${name}Lesson from ${web("lesson.ts")};
+    import { page as ${name}Page } from ${JSON.stringify(page)};
     import ${name}Examples from ${core("examples.json")};
     import ${name}English from ${core("en.json")};
     import ${name}Korean from ${core("ko.json")};
     const ${name} = {
-      scene: ${name}Scene.scene,
-      builder: ${name}Builder,
-      lesson: ${name}Lesson,
+      ...${name}Page,
       examples: ${name}Examples,
       phrases: { en: ${name}English, ko: ${name}Korean },
     };`;

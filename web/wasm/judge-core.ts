@@ -2,6 +2,7 @@
 
 import type { CodeLanguage, Ending, RunResult } from "../runners/contract";
 import { Core, type Exports, type Frame, type Solved } from "./core";
+import type { Format, ShownType } from "./descriptions";
 
 export type Verdict = Ending | "wrong_answer" | "compile_error";
 
@@ -53,6 +54,8 @@ export interface Progress {
 }
 
 interface JudgeExports extends Exports {
+  snakedice_format(problem: number): number;
+  snakedice_layer_types(step: number): number;
   snakedice_mistakes(problem: number): number;
   snakedice_solve(problem: number, length: number): number;
   snakedice_compare(variant: number, length: number): number;
@@ -71,6 +74,15 @@ const MOST_ERRORS = 290_000;
 const ERROR_TAIL = 10_000;
 
 export class JudgeCore extends Core<JudgeExports> {
+  format(problem: string): Format {
+    return this.reply(this.wasm.snakedice_format(Number(problem)));
+  }
+
+  /** Of the input that is open. */
+  layerTypes(step: number): { setup?: ShownType; state: ShownType } {
+    return this.reply(this.wasm.snakedice_layer_types(step));
+  }
+
   mistakes(problem: string): { id: string; input: string }[] {
     type Reply = { mistakes: { id: string; input: string }[] };
     return this.reply<Reply>(this.wasm.snakedice_mistakes(Number(problem))).mistakes;

@@ -7,11 +7,12 @@ import { type Direction, HEADINGS } from "../../scene/geometry";
 import { connectGestures, steering, type ToolController } from "./gestures";
 
 function dimensionsOf({ state }: App) {
-  return state.replay ? state.problem.builder.dimensions(state.replay.solved.setup) : [];
+  const solved = state.replay?.solved;
+  return solved ? state.problem.builder.dimensions(solved.setup, solved.lines) : [];
 }
 
 function dimensionControls(app: App, controller: ToolController): HTMLElement[] {
-  return dimensionsOf(app).map(({ name, value }, index) => {
+  return dimensionsOf(app).map(({ name, value, step = 1 }, index) => {
     const resize = (to: (value: number) => number) => {
       const dimension = dimensionsOf(app)[index];
       controller.apply(dimension?.set(to(dimension.value)));
@@ -24,9 +25,9 @@ function dimensionControls(app: App, controller: ToolController): HTMLElement[] 
       "div",
       "stepper",
       create("span", "", name),
-      button("−", () => resize((now) => now - 1), app.say("smaller", { name })),
+      button("−", () => resize((now) => now - step), app.say("smaller", { name })),
       field,
-      button("+", () => resize((now) => now + 1), app.say("larger", { name })),
+      button("+", () => resize((now) => now + step), app.say("larger", { name })),
     );
   });
 }

@@ -13,7 +13,9 @@ const SIZE = { width: 280, height: 280 };
 function paintEnd(app: App, canvas: HTMLCanvasElement, problem: Problem, input: string): void {
   const reading = app.core.open(problem.id, input, 1);
   if (reading.outcome !== "unreadable") {
-    const { scene } = new Replay(app.core, problem, reading).at(reading.steps);
+    // The core has the phrases of the open problem, so this one may only seek.
+    const seeker = { seek: (step: number) => app.core.seek(step) };
+    const { scene } = new Replay(seeker, problem, reading).at(reading.steps);
     Object.assign(canvas, SIZE);
     paint(canvas.getContext("2d") as CanvasRenderingContext2D, {
       previous: scene,
