@@ -77,6 +77,9 @@ export async function importSource(path) {
   );
 }
 
+/** The problem's own parts of the page, with the defaults that the build joined to them. */
+export const importPage = async ({ id }) => (await importSource(`build/layers/${id}.page.ts`)).page;
+
 export async function loadCore(problem, language = "en") {
   const { Core } = await importSource("web/wasm/core.ts");
   const core = await Core.load(readFileSync(join(root, "build/wasm/snakedice.wasm")));

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import {
-  importSource,
+  importPage,
   loadCore,
   needsShared,
   readJson,
@@ -36,7 +36,7 @@ async function loadTeacher(problem, language) {
 
 for (const problem of testedProblems) {
   const core = await loadCore(problem);
-  const { scene } = await importSource(`web/problems/${problem.folder}/scene.ts`);
+  const { scene, lesson } = await importPage(problem);
   const native = (command, input, ...options) =>
     snakedice([command, problem.id, ...options], input).stdout;
 
@@ -96,7 +96,6 @@ for (const problem of testedProblems) {
 
     for (const language of ["en", "ko"]) {
       test(`every step is taught in ${language}, with lines that the pseudocode has`, async () => {
-        const lesson = await importSource(`web/problems/${problem.folder}/lesson.ts`);
         const teacher = await loadTeacher(problem, language);
         const say = teacher.say.bind(teacher);
         const lineCount = say("code").split("\n").length;
@@ -119,7 +118,6 @@ for (const problem of testedProblems) {
     }
 
     test("every cell that the lesson names follows the choice of 0 or 1", async (context) => {
-      const lesson = await importSource(`web/problems/${problem.folder}/lesson.ts`);
       const teacher = await loadTeacher(problem, "en");
       const { setup, steps } = teacher.open(problem.id, problem.examples[0].input);
       const cellsAt = (step, shift) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importSource, loadCore, readJson, testedProblems } from "../support/project.mjs";
+import { importPage, loadCore, readJson, testedProblems } from "../support/project.mjs";
 
 /** The name of a shape's own drawing. Plain tints, labels and arrows have none. */
 function drawingOf({ kind, look }) {
@@ -8,14 +8,17 @@ function drawingOf({ kind, look }) {
 }
 
 for (const problem of testedProblems) {
-  const folder = `web/problems/${problem.folder}`;
-  const { legend } = await importSource(`${folder}/lesson.ts`);
+  const {
+    scene,
+    lesson: { legend },
+  } = await importPage(problem);
 
   test(`${problem.id}: each symbol of the legend has a word of its own in both languages`, () => {
     assert.ok(legend.length >= 3);
     for (const code of ["en", "ko"]) {
       const phrases = {
         ...readJson(`core/text/${code}.json`),
+        ...readJson(`web/text/inspector.${code}.json`),
         ...readJson(`core/problems/${problem.folder}/${code}.json`),
       };
       const words = legend.map(({ word }) => phrases[word] ?? assert.fail(`no ${word} in ${code}`));
@@ -25,7 +28,6 @@ for (const problem of testedProblems) {
   });
 
   test(`${problem.id}: the legend has every drawing that the examples show`, async () => {
-    const { scene } = await importSource(`${folder}/scene.ts`);
     const core = await loadCore(problem);
     const shown = problem.examples.flatMap(({ input }) => {
       const { setup, steps } = core.open(problem.id, input);

@@ -118,7 +118,10 @@ export function layoutOf(layers: Layers, setup: object, state: object): Layout {
     ),
   );
   const pieces = all.flatMap(piecesOf);
-  const blockOf = ({ id, name, number, greatest, type }: Named, values: Block["values"]): Block => ({
+  const blockOf = (
+    { id, name, number, greatest, type }: Named,
+    values: Block["values"],
+  ): Block => ({
     ...{ id, name, number, greatest, values },
     isBoard: type === "grid",
     at: { row: first, col: first },

@@ -91,7 +91,9 @@ function frameShapes({ id, at, values }: Block, title: string, span: number): Sh
 }
 
 function changesOf(block: Block, before: Block | undefined): Point[] {
-  const cells = before ? cellsWhere(block, (now, row, col) => now !== before.values[row]?.[col]) : [];
+  const cells = before
+    ? cellsWhere(block, (now, row, col) => now !== before.values[row]?.[col])
+    : [];
   return cells.length > MOST_CHANGES ? [] : cells.map(({ at }) => at);
 }
 
@@ -143,7 +145,12 @@ export function sceneOf(layers: Layers) {
     const mover = pieces.find(({ kind, isFixed }) => kind === "single" && !isFixed);
     const facing = layersOf(layers.state, state).find(({ type }) => type === "direction")?.value;
     const standing = pieces.map((each, index) =>
-      pieceShapes(each, index, Boolean(blocks[0]?.name), each === mover ? signOf(`${facing ?? ""}`) : ""),
+      pieceShapes(
+        each,
+        index,
+        Boolean(blocks[0]?.name),
+        each === mover ? signOf(`${facing ?? ""}`) : "",
+      ),
     );
     const span = Math.max(grid.rows, grid.cols);
     const cell = (mover ?? pieces[0])?.items[0]?.cell;
@@ -163,7 +170,8 @@ export function sceneOf(layers: Layers) {
 }
 
 export function legendOf(layers: Layers): LegendEntry[] {
-  const wordOf = (name: string) => phraseAmong(layers, `legend.${name}`, ...phrasesFor(name)) ?? name;
+  const wordOf = (name: string) =>
+    phraseAmong(layers, `legend.${name}`, ...phrasesFor(name)) ?? name;
   const { pieces, blocks } = layoutOf(layers, {}, {});
   const hasGrid = JSON.stringify([layers.setup, layers.state]).includes('"type":"grid"');
   const scale = amounts("scale", SWATCH, [[1, 3, 10, 30]]);

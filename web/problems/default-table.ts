@@ -23,7 +23,10 @@ export function describerOf(layers: Layers) {
       const here = items.filter(({ cell }) => samePoint(toPoint(cell), at));
       return here.flatMap((item) => {
         const slots: Slots = Object.fromEntries(
-          members.map((each) => [each.name, textOf(layers, { ...each, value: item[each.name] }, say)]),
+          members.map((each) => [
+            each.name,
+            textOf(layers, { ...each, value: item[each.name] }, say),
+          ]),
         );
         return key ? [say(key, slots)] : [];
       });

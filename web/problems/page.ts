@@ -14,7 +14,11 @@ interface Run<Setup, State> {
   stateAt(step: number): State;
 }
 
-export interface Page<Setup = unknown, State = unknown, Event extends Frame["event"] = Frame["event"]> {
+export interface Page<
+  Setup = unknown,
+  State = unknown,
+  Event extends Frame["event"] = Frame["event"],
+> {
   /** A pure function from the core's facts to shapes. */
   scene: (setup: Setup, frame: FrameOf<State, Event>, context?: SceneContext<State>) => Scene;
   legend: LegendEntry[];

@@ -37,12 +37,14 @@ function layersModule(problem, { format, setup, state, event, marks }) {
   const endings = (prefix) =>
     own.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
   const names = [...namesIn(setup), ...namesIn(state)];
-  const phrases = [...own, ...Object.keys(readJson(join(root, "core/text/en.json")))].filter((key) => {
-    const [kind = "", name = ""] = key.split(".");
-    return ["state", "cell", "legend"].includes(kind)
-      ? names.includes(name) || names.includes(`${name}s`)
-      : names.includes(kind) && name !== "";
-  });
+  const phrases = [...own, ...Object.keys(readJson(join(root, "core/text/en.json")))].filter(
+    (key) => {
+      const [kind = "", name = ""] = key.split(".");
+      return ["state", "cell", "legend"].includes(kind)
+        ? names.includes(name) || names.includes(`${name}s`)
+        : names.includes(kind) && name !== "";
+    },
+  );
   const layers = { first: format.first, setup: setup.members, state: state.members, phrases };
   const ids = { type: /** @type {const} */ ("word"), words: endings("event.") };
   const looks = [...new Set([...endings("mark."), ...marks])].map((kind, index) => [
@@ -123,7 +125,9 @@ function pageModule(problem) {
     }
     // The default legend explains only the default scene.
     if (part === "linesPrinted" || (part === "legend" && own.has("scene"))) {
-      return part === "legend" ? 'const legend: Page["legend"] = [];' : "const linesPrinted = undefined;";
+      return part === "legend"
+        ? 'const legend: Page["legend"] = [];'
+        : "const linesPrinted = undefined;";
     }
     const name = `default${part.replace(/./, (first) => first.toUpperCase())}`;
     return `import { ${name} as ${part} } from "./${problem.id}";`;

@@ -51,7 +51,7 @@ export function describe(problem) {
     }
   }
   const { setup, state, event } = /** @type {Record<"setup" | "state" | "event", LayerType>} */ (
-    shown?.members
+    shown?.members ?? {}
   );
   return { format: core.format(problem.id), setup, state, event, marks: [...marks] };
 }

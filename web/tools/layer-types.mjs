@@ -29,7 +29,9 @@ export function merged(known, shown, value, path) {
     const members = layer.members ?? {};
     for (const name of new Set([...Object.keys(members), ...Object.keys(shown)])) {
       const before = members[name];
-      const member = shown[name] ? merged(before, shown[name], value[name], `${path}.${name}`) : before;
+      const member = shown[name]
+        ? merged(before, shown[name], value[name], `${path}.${name}`)
+        : before;
       members[name] = /** @type {LayerType} */ (member);
       if (member && known && !(before && shown[name])) {
         member.optional = true;
