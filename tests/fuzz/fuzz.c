@@ -128,7 +128,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     Problems problems = all_problems();
-    ReadRequest request = {problems.list[data[0] % 64 % problems.count], problems, data[0] / 64};
+    // Recognising every other problem would take most of the time, so the length picks one.
+    Problems other = {problems.list + size % (size_t)problems.count, 1};
+    ReadRequest request = {problems.list[data[0] % 64 % problems.count], other, data[0] / 64};
     Slice bytes = {(const char *)data + 1, size - 1};
 
     // A fuzzer cannot guess a link's check, so the unpacking behind it is also called directly.
