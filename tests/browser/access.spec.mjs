@@ -1,19 +1,18 @@
 import AxeBuilder from "@axe-core/playwright";
 import { lines, testedProblems } from "../support/project.mjs";
-import { expect, open, test } from "./fixtures.mjs";
+import { expect, open, showProblem, test } from "./fixtures.mjs";
 
-async function expectNoViolation(page, view) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.map(
-    ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" ")}`,
-  );
-  expect(found, view).toEqual([]);
-}
+const PARTS_OF_A_PROBLEM =
+  "#answer, #narration, #inspector, #legend, #board-table, #goal, #rules, #format, #solution, #marks, #example-point";
+
+const summaryOf = (violations) =>
+  violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" ")}`);
+const overflowOf = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 async function expectSound(page, view) {
-  await expectNoViolation(page, view);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect(overflow, view).toBe(0);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(summaryOf(violations), view).toEqual([]);
+  expect(await overflowOf(page), view).toBe(0);
 }
 
 const SETTINGS = {
@@ -58,20 +57,31 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       await check("embedded");
     });
 
-    for (const { id } of testedProblems) {
-      test(`${id}: axe finds nothing, and nothing is wider than the screen`, async ({
-        page,
-        site,
-      }) => {
-        await open(page, `${site}#p=${id}`);
-        await expect(page).toHaveTitle(new RegExp(id));
-        await page.locator("#solution summary").click();
+    test("axe finds nothing in what a problem shows, and it fits the screen @each", async ({
+      page,
+      site,
+    }) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await open(page, site);
+      await page.locator("#solution summary").click();
+      // This checks the whole page, and leaves axe in it.
+      await expectSound(page, "the first problem");
+      for (const { id } of testedProblems) {
+        await showProblem(page, site, id);
         const step = String(Math.min(8, await page.locator("#step").getAttribute("max")));
         await page.locator("#step").fill(step);
         await expect(page.locator("#board-table caption")).toContainText(step);
-        await expectSound(page, id);
-      });
-    }
+        const { violations, passed } = await page.evaluate(async (parts) => {
+          const { violations, passes } = await window.axe.run(parts, {
+            resultTypes: ["violations"],
+          });
+          return { violations, passed: passes.length };
+        }, PARTS_OF_A_PROBLEM);
+        expect(summaryOf(violations), id).toEqual([]);
+        expect(passed, id).toBeGreaterThan(0);
+        expect(await overflowOf(page), id).toBe(0);
+      }
+    });
   });
 }
 

@@ -11,6 +11,7 @@ import {
   expectText,
   open,
   paste,
+  showProblem,
   test,
 } from "./fixtures.mjs";
 
@@ -242,20 +243,25 @@ test("a GIF takes the chosen speed, and without Loop plays once", async ({ page,
   expect(lengths[0] / lengths[1]).toBeCloseTo(4, 0);
 });
 
-for (const { id } of testedProblems) {
-  test(`a picture of ${id} can hold the state that the page shows`, async ({ page, site }) => {
-    await open(page, `${site}#p=${id}`);
+test("a picture can hold the state that the page shows @each", async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const { id } of testedProblems) {
+    await showProblem(page, site, id);
     const step = page.locator("#step:not([max='0'])");
     await step.fill(String(Math.ceil((await step.getAttribute("max")) / 2)));
     await page.locator("#share").click();
     await page.locator("#share-state").check();
     const texts = await textsOfPicture(page);
-    expect(unspaced(joined(texts))).toContain(
+    expect(unspaced(joined(texts)), id).toContain(
       unspaced(await page.locator("#inspector").textContent()),
     );
-    expect(texts.filter(({ isInside }) => !isInside)).toEqual([]);
-  });
-}
+    expect(
+      texts.filter(({ isInside }) => !isInside),
+      id,
+    ).toEqual([]);
+    await page.keyboard.press("Escape");
+  }
+});
 
 test("a long title wraps, with or without spaces", async ({ page, site }) => {
   await openShare(page, site, 1);

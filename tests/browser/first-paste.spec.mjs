@@ -1,5 +1,5 @@
 // A newcomer's first gesture, with real clicks, keys and clipboard.
-import { lines, problems, snakedice, testedProblems } from "../support/project.mjs";
+import { isFull, lines, problems, snakedice, testedProblems } from "../support/project.mjs";
 import { answerOf, copy, expect, expectText, open, test, typeText } from "./fixtures.mjs";
 
 const pasteKeys = (page) => page.keyboard.press("ControlOrMeta+V");
@@ -78,11 +78,16 @@ for (const [device, settings] of Object.entries(DEVICES)) {
 
 test("no problem's input lands inside another's example @each", async ({ page, site }) => {
   const inputs = problems.map(({ id }) => snakedice(["gen", id, "--seed", 2]).stdout);
-  for (const { id } of testedProblems) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const problem of testedProblems) {
+    const { id } = problem;
+    // The pairs grow with the square of the list, so all of them are for full depth.
+    const place = problems.indexOf(problem);
+    const pasted = isFull ? inputs : [inputs[place], inputs[(place + 1) % inputs.length]];
     await open(page, `${site}#p=${id}`);
     await expect(page).toHaveTitle(new RegExp(`^${id} `));
     await box(page).click({ position: { x: 14, y: 38 } });
-    for (const input of inputs) {
+    for (const input of pasted) {
       await copy(page, input);
       await pasteKeys(page);
       await expect(box(page), id).toHaveValue(input);

@@ -47,6 +47,12 @@ export async function open(page, address) {
   await expect(page.locator("#problem option").first()).toBeAttached();
 }
 
+/** In the page that is open, if one is, since loading it again costs more than most checks. */
+export async function showProblem(page, site, id) {
+  await open(page, `${site}#p=${id}`);
+  await expect(page).toHaveTitle(new RegExp(`^${id} `));
+}
+
 export const copy = (page, text) =>
   page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
 

@@ -1,5 +1,5 @@
 import { lines, testedProblems } from "../support/project.mjs";
-import { answerOf, chooseExample, chooseProblem, expect, open, test } from "./fixtures.mjs";
+import { answerOf, chooseExample, expect, open, showProblem, test } from "./fixtures.mjs";
 
 test.beforeEach(({ page, site }) => open(page, site));
 
@@ -36,13 +36,15 @@ test("input outside the statement gets the answer and a warning", async ({ page 
   await expect(page.locator("#messages .warning")).toContainText(/Line 4.*different cells/);
 });
 
-test("every example opens with its answer and its point @each", async ({ page }) => {
+test("every example opens with its answer and its point @each", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   for (const { id, examples } of testedProblems) {
-    await chooseProblem(page, id);
-    await expect(page).toHaveTitle(new RegExp(id));
+    await showProblem(page, site, id);
     for (const example of examples) {
-      await chooseExample(page, example.id);
+      // The picker is slow to open, and its entries are these links.
+      const link = `${site}#e=${id}.${example.id}`;
+      await (example === examples.at(-1) ? chooseExample(page, example.id) : page.goto(link));
+      await expect(page.locator("#input")).toHaveValue(example.input);
       expect(await answerOf(page)).toBe(example.answer.trimEnd());
       await expect(page.locator("#example-point")).not.toBeEmpty();
     }

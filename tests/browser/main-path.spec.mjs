@@ -7,39 +7,47 @@ import { answerOf, boardPicture, clipboard, expect, open, paste, test } from "./
 
 const doubleClicked = pathToFileURL(join(root, "index.html")).href;
 
-for (const way of ["http", "file"]) {
-  for (const { id } of testedProblems) {
-    test(`${id} over ${way}: paste, answer, animate, share`, async ({ page, site, browser }) => {
-      const input = snakedice(["gen", id, "--seed", 7]).stdout;
-      const answer = snakedice(["solve", id], input).stdout.trimEnd();
-      await open(page, `${way === "http" ? site : doubleClicked}#p=${id}`);
-      await expect(page.locator("#problem")).toHaveValue(id);
+/** The link is then opened in a fresh browser, as it is or at `otherAddress`. */
+async function walkMainPath(page, browser, id, address, otherAddress) {
+  const input = snakedice(["gen", id, "--seed", 7]).stdout;
+  const answer = snakedice(["solve", id], input).stdout.trimEnd();
+  await open(page, `${address}#p=${id}`);
+  await expect(page.locator("#problem")).toHaveValue(id);
 
-      await paste(page, input);
-      await expect.poll(() => answerOf(page)).toBe(answer);
-      const early = await boardPicture(page);
-      await expect.poll(() => boardPicture(page)).not.toBe(early);
+  await paste(page, input);
+  await expect.poll(() => answerOf(page)).toBe(answer);
+  const early = await boardPicture(page);
+  await expect.poll(() => boardPicture(page)).not.toBe(early);
 
-      const step = String(Math.min(9, await page.locator("#step").getAttribute("max")));
-      await page.locator("#step").fill(step);
-      const shown = await boardPicture(page);
-      await page.locator("#share").click();
-      await expect(page.locator("#share-status")).toContainText("Link copied");
-      await expect(page.locator("#share-caveat")).toContainText("this computer");
-      const link = await clipboard(page);
-      expect(link).toBe(page.url());
+  const step = String(Math.min(9, await page.locator("#step").getAttribute("max")));
+  await page.locator("#step").fill(step);
+  const shown = await boardPicture(page);
+  await page.locator("#share").click();
+  await expect(page.locator("#share-status")).toContainText("Link copied");
+  await expect(page.locator("#share-caveat")).toContainText("this computer");
+  const link = await clipboard(page);
+  expect(link).toBe(page.url());
 
-      const other = await (await browser.newContext()).newPage();
-      await open(other, link);
-      await expect(other.locator("#problem")).toHaveValue(id);
-      await expect(other.locator("#input")).toHaveValue(input);
-      await expect(other.locator("#step")).toHaveValue(step);
-      expect(await answerOf(other)).toBe(answer);
-      expect(await boardPicture(other)).toBe(shown);
-      await other.context().close();
-    });
-  }
+  const other = await (await browser.newContext()).newPage();
+  await open(other, otherAddress ? otherAddress + new URL(link).hash : link);
+  await expect(other.locator("#problem")).toHaveValue(id);
+  await expect(other.locator("#input")).toHaveValue(input);
+  await expect(other.locator("#step")).toHaveValue(step);
+  expect(await answerOf(other)).toBe(answer);
+  expect(await boardPicture(other)).toBe(shown);
+  await other.context().close();
 }
+
+for (const { id } of testedProblems) {
+  test(`${id}: paste, answer, animate and share over http, and open the link from a file`, ({
+    page,
+    site,
+    browser,
+  }) => walkMainPath(page, browser, id, site, doubleClicked));
+}
+
+test("paste, answer, animate and share from a file", ({ page, browser }) =>
+  walkMainPath(page, browser, problems[0].id, doubleClicked));
 
 test("it opens on an example that is already moving", async ({ page, site }) => {
   await open(page, site);

@@ -27,7 +27,11 @@ function crowdedTexts(inspector) {
 
 for (const locale of ["en-US", "ko-KR"]) {
   test.describe(locale, () => {
-    test.use({ locale, viewport: { width: 1100, height: 768 } });
+    test.use({
+      locale,
+      contextOptions: { reducedMotion: "reduce" },
+      viewport: { width: 1100, height: 768 },
+    });
 
     test("every problem has a legend, and room for its largest numbers @each", async ({
       page,
