@@ -1,11 +1,10 @@
-// The heavy solvers beside their textbook solutions, on the inputs that cost them most.
+// Each solver beside its textbook solution, on the inputs that cost it most.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { newFolder, save } from "../support/programs.mjs";
-import { loadJudgeCore, root } from "../support/project.mjs";
+import { exceptionsOf, loadJudgeCore, root, testedProblems } from "../support/project.mjs";
 import { printRow } from "./table.mjs";
 
-const TARGETS = { 17144: 20, 14502: 20, 15683: 10, 12100: 5 };
 const CANDIDATES = 40;
 /** A busy moment outlasts all the runs of one input, but seldom comes back to it. */
 const PASSES = 4;
@@ -34,7 +33,9 @@ function timePass(core, id, inputs, files) {
 }
 
 export async function measureSolvers() {
-  for (const [id, target] of Object.entries(TARGETS)) {
+  for (const problem of testedProblems) {
+    const { id } = problem;
+    const target = Number(exceptionsOf(problem, "speed")[0] ?? 1);
     const core = await loadJudgeCore();
     const folder = newFolder();
     const inputs = Array.from({ length: CANDIDATES }, (_, seed) => core.generate(id, "max", seed));

@@ -94,6 +94,13 @@ static void check_round_trip(ReadRequest request, Slice title) {
     REQUIRE(memcmp(first.bytes, reading.input, request.problem->input_size) == 0);
 }
 
+static void check_fault(NotationFault fault, Slice notation) {
+    REQUIRE(fault.line >= 1 && fault.column >= 1);
+    REQUIRE(fault.found.length == 0 ||
+            (fault.found.data >= notation.data &&
+             fault.found.data + fault.found.length <= notation.data + notation.length));
+}
+
 // A fault has a place in the notation. A sound format can be measured, written and read.
 static void check_notation(Slice notation) {
     enum { LARGEST_WRITTEN = 64 * 1024 };
@@ -102,10 +109,7 @@ static void check_notation(Slice notation) {
     static Text text;
     NotationFault fault = notation_parse(&parsed.format, notation);
     if (fault.id) {
-        REQUIRE(fault.line >= 1 && fault.column >= 1);
-        REQUIRE(fault.found.length == 0 ||
-                (fault.found.data >= notation.data &&
-                 fault.found.data + fault.found.length <= notation.data + notation.length));
+        check_fault(fault, notation);
         return;
     }
     parsed.largest = format_largest(&parsed.format);
