@@ -2,7 +2,7 @@
 // those to what its folder exports. `tsc` checks both.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe } from "./describe.mjs";
+import { descriptionOf } from "./descriptions.mjs";
 import { editableOf } from "./editable.mjs";
 import { typeScriptOf } from "./layer-types.mjs";
 import { corePath, problems, root, webPath } from "./problem-list.mjs";
@@ -30,7 +30,7 @@ const namesIn = (layer) => [
   ...(layer?.item ? namesIn(layer.item) : []),
 ];
 
-/** @type {(problem: Listed, description: ReturnType<typeof describe>) => string} */
+/** @type {(problem: Listed, description: ReturnType<typeof descriptionOf>) => string} */
 function layersModule(problem, { format, setup, state, event, marks }) {
   const own = Object.keys(readJson(corePath(problem, "en.json")));
   /** @type {(prefix: string) => string[]} */
@@ -165,7 +165,7 @@ export function derive(problem) {
       rmSync(join(folder, name), { force: true });
     }
   }
-  const description = describe(problem);
+  const description = descriptionOf(problem);
   write(`${problem.id}.ts`, layersModule(problem, description));
   return { format: description.format, page: write(`${problem.id}.page.ts`, pageModule(problem)) };
 }

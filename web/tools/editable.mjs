@@ -12,18 +12,11 @@ export function editableOf({ first, lines }) {
     });
   });
   const grid = lines.find((line) => line.lines && line.times && !line.isInGroup);
-  const sides = [String(grid?.lines), String(grid?.times)];
-  const isResizable = sides.every((side) => singles.some(({ symbol }) => symbol === side));
   const cells = lines.flatMap(({ name, fields }) => {
     const place = fields.findIndex(
       (field, index) => /(^|_)row$/.test(field.name) && /col$/.test(fields[index + 1]?.name ?? ""),
     );
     return place < 0 ? [] : [[name, place]];
   });
-  return {
-    first,
-    singles,
-    grid: grid && { line: grid.name, sides: isResizable ? sides : [] },
-    cells: Object.fromEntries(cells),
-  };
+  return { first, singles, grid: grid?.name, cells: Object.fromEntries(cells) };
 }

@@ -1,30 +1,12 @@
-import { type CellPair, type Direction, toPoint } from "../../scene/geometry";
+import type { Frame, Setup, State } from "#layers/12100";
+import { type Direction, toPoint } from "../../scene/geometry";
 import { BLOCK } from "../../scene/looks";
 import type { Scene, Shape, Token } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
-import { ARROW_SIGNS } from "../lesson";
-import { tiltShapes } from "../tilt";
+import { ARROW_SIGNS, type LegendEntry, SWATCH, SWATCH_CELL } from "../lesson";
+import { tiltBadge, tiltShapes } from "../tilt";
 
-export interface Setup {
-  size: number;
-}
-
-export interface Tile {
-  id: number;
-  cell: CellPair;
-  value: number;
-  merged: boolean;
-  /** It ends up in the best sequence's largest tile. */
-  chosen: boolean;
-}
-
-export interface State {
-  moves: Direction[];
-  played: number;
-  tiles: Tile[];
-  /** By the last move, each on the cell of the tile that took it. */
-  swallowed: Tile[];
-}
+/** A chosen one ends up in the best sequence's largest tile. */
+type Tile = State["tiles"][number];
 
 /** Five moves can double the largest tile of an input, 1,024, five times. */
 const MOST_DOUBLINGS = 15;
@@ -33,7 +15,7 @@ const MOST_DOUBLINGS = 15;
 const colorOf = (value: number): number =>
   0.05 + 0.95 * ((Math.log2(value) - 1) / (MOST_DOUBLINGS - 1)) ** 0.8;
 
-export const SIZES = { tile: 0.88, merged: 0.97, frame: 1.08 };
+const SIZES = { tile: 0.88, merged: 0.97, frame: 1.08 };
 
 /** Small cells need all their room for the numbers. */
 const CROWDED = { from: 11, tile: 1, merged: 1, frame: 1.25 };
@@ -41,22 +23,18 @@ const CROWDED = { from: 11, tile: 1, merged: 1, frame: 1.25 };
 /** The rest of a step is for reading the board. */
 const MOTION: [number, number] = [0, 0.65];
 
-export function block(
-  id: string,
-  { cell, value }: Pick<Tile, "cell" | "value">,
-  size: number,
-): Token {
+function block(id: string, { cell, value }: Pick<Tile, "cell" | "value">, size: number): Token {
   const color = colorOf(value);
   const at = toPoint(cell);
   return { kind: "token", look: BLOCK, id, at, text: String(value), color, size, during: MOTION };
 }
 
-export function frame(id: string, tile: Pick<Tile, "cell" | "value">, size: number): Token {
+function frame(id: string, tile: Pick<Tile, "cell" | "value">, size: number): Token {
   return { ...block(`frame ${id}`, tile, size), text: "", color: "blue" };
 }
 
 /** An arrow for each move, in a row along the bottom wall. */
-export function sequenceShapes(size: number, moves: Direction[]): Shape[] {
+function sequenceShapes(size: number, moves: Direction[]): Shape[] {
   const spacing = Math.max(0.34, size / 9);
   return moves.map((way, index) => ({
     kind: "badge",
@@ -68,7 +46,7 @@ export function sequenceShapes(size: number, moves: Direction[]): Shape[] {
   }));
 }
 
-export function scene({ size }: Setup, { state, event }: Frame<State>): Scene {
+export function scene({ size }: Setup, { state, event }: Frame): Scene {
   const { moves, played, tiles, swallowed } = state;
   // One sequence's outcome does not come from another's, so it fades in and does not slide.
   const isOutcome = event.id === "improved";
@@ -93,3 +71,17 @@ export function scene({ size }: Setup, { state, event }: Frame<State>): Scene {
     seconds: 1.3,
   };
 }
+
+const TILE = { cell: SWATCH_CELL, value: 8 };
+const SCALE = [2, 8, 32, 128, 512].map((value, place) =>
+  block(`tile ${value}`, { cell: [1, place + 1], value }, 1),
+);
+
+export const legend: LegendEntry[] = [
+  { word: "legend.scale", cols: SCALE.length, shapes: SCALE },
+  {
+    word: "cell.chosen",
+    shapes: [frame("tile", TILE, SIZES.frame), block("tile", TILE, SIZES.tile)],
+  },
+  { word: "legend.move", shapes: [tiltBadge(SWATCH, "east", 1)] },
+];

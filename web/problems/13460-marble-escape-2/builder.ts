@@ -1,21 +1,9 @@
-import { atCell, type Builder, type Tool } from "../builder";
-import { placesInRow, sides, toggling } from "../grid-tools";
-import type { Setup } from "./scene";
+import type { Page } from "#layers/13460";
+import { tapping, toggling } from "../builder";
 
-export { rowAndColumn as nameOf } from "../builder";
-
-const placing = (id: string, value: number): Tool => ({
-  id,
-  tap: (cell) => atCell("set", cell, value),
-});
-
-export const tools: Tool[] = [
+export const tools: Page["tools"] = [
   toggling("walls", 1),
-  placing("red", 3),
-  placing("blue", 4),
-  placing("hole", 2),
+  tapping("red", "set", 3),
+  tapping("blue", "set", 4),
+  tapping("hole", "set", 2),
 ];
-
-export const dimensions = (setup: Setup) => sides(setup);
-
-export const placesOf: Builder["placesOf"] = (line, value) => placesInRow(line, value, 1);

@@ -1,14 +1,8 @@
-import { includesCell } from "../../scene/cells";
-import type { Point } from "../../scene/geometry";
-import type { Frame } from "../../wasm/core";
-import { ARROW_SIGNS, cellText, type Lesson, type Look, type Say, type Widget } from "../lesson";
-import type { Pair, Setup, State, Verdict } from "./scene";
+import type { Page, State } from "#layers/13460";
+import { ARROW_SIGNS, cellText, chips, facts, type Look, type Widget } from "../lesson";
+import type { Verdict } from "./scene";
 
-export { legend } from "./legend";
-
-export const marks: Lesson["marks"] = { settled: { sign: "★", color: "strongGreen" } };
-
-const CODE_LINES: Record<string, number[]> = {
+export const codeLines: Page["codeLines"] = {
   searched: [3, 4, 5, 8],
   searched_in_vain: [3, 4, 5],
   found: [5, 7],
@@ -16,11 +10,8 @@ const CODE_LINES: Record<string, number[]> = {
   stuck: [2, 9],
   tilted: [5],
   escaped: [5, 7],
+  other: [1],
 };
-
-export function codeLines({ event }: Frame<State>): number[] {
-  return CODE_LINES[event.id] ?? [1];
-}
 
 const LOOKS: Record<Verdict, Look> = {
   queued: "added",
@@ -30,8 +21,8 @@ const LOOKS: Record<Verdict, Look> = {
   untried: "plain",
 };
 
-export function inspect(_: Setup, { state }: Frame<State>, say: Say): Widget[] {
-  const nameOf = ({ red, blue }: Pair) =>
+export const inspect: Page["inspect"] = (_, { state }, say) => {
+  const nameOf = ({ red, blue }: Pick<State, "red" | "blue">) =>
     `R${cellText(red, say, "short")} B${cellText(blue, say, "short")}`;
   const ways = state.ways.map((way) => ({ text: ARROW_SIGNS[way] }));
   const rows = state.tries.map((tried) => ({
@@ -47,24 +38,8 @@ export function inspect(_: Setup, { state }: Frame<State>, say: Say): Widget[] {
     { kind: "chips", title: say("state.queue", { count: state.queued }), chips: queue, lines: 2 },
   ];
   return [
-    {
-      kind: "facts",
-      facts: [
-        [say("state.tilts"), ways.length],
-        [say("state.seen"), state.seen],
-      ],
-    },
-    { kind: "chips", title: say("state.ways"), chips: ways, lines: 2 },
+    facts(say, { tilts: ways.length, seen: state.seen }),
+    chips(say, "ways", ways, 2),
     ...(state.tiltsPlayed > 0 ? [] : search.slice(rows.length > 0 ? 0 : 1)),
   ];
-}
-
-export function describe(
-  { walls, hole }: Setup,
-  { state }: Frame<State>,
-  at: Point,
-  say: Say,
-): string[] {
-  const kinds = Object.entries({ wall: walls, hole: [hole], red: [state.red], blue: [state.blue] });
-  return kinds.filter(([, cells]) => includesCell(cells, at)).map(([kind]) => say(`cell.${kind}`));
-}
+};

@@ -1,7 +1,7 @@
+import type { Frame, Setup, State } from "#layers/13460";
 import { wallsOn } from "../../scene/cells";
 import {
   type CellPair,
-  type Direction,
   HEADINGS,
   type Point,
   samePoint,
@@ -10,40 +10,17 @@ import {
 } from "../../scene/geometry";
 import { HOLE, MARBLE } from "../../scene/looks";
 import type { Scene, Shape, Token } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
-import { tiltShapes } from "../tilt";
+import { type LegendEntry, SWATCH, SWATCH_CELL } from "../lesson";
+import { tiltBadge, tiltShapes } from "../tilt";
 
-export interface Setup {
-  rows: number;
-  cols: number;
-  hole: CellPair;
-  walls: CellPair[];
-}
-
-export interface Pair {
-  red: CellPair;
-  blue: CellPair;
-}
-
-export type Verdict = "queued" | "seen" | "blue_drops" | "wins" | "untried";
-
-export interface State extends Pair {
-  redFrom: CellPair;
-  blueFrom: CellPair;
-  ways: Direction[];
-  tries: (Pair & { way: Direction; verdict: Verdict })[];
-  tiltsPlayed: number;
-  seen: number;
-  queued: number;
-  queue: (Pair & { tilts: number })[];
-}
+export type Verdict = State["tries"][number]["verdict"];
 
 const LOOKS = { red: { color: "red", text: "R" }, blue: { color: "blue", text: "B" } } as const;
 const MARBLES = ["blue", "red"] as const;
 
 type Marble = (typeof MARBLES)[number];
 
-export const marbleShape = (name: Marble, at: Point): Token => ({
+const marbleShape = (name: Marble, at: Point): Token => ({
   ...LOOKS[name],
   kind: "token",
   id: name,
@@ -51,16 +28,16 @@ export const marbleShape = (name: Marble, at: Point): Token => ({
   at,
 });
 
-export const holeShape = (at: Point): Shape => ({ kind: "token", id: "hole", look: HOLE, at });
+const holeShape = (at: Point): Shape => ({ kind: "token", id: "hole", look: HOLE, at });
 
-export function rollShape(id: string, name: Marble, points: Point[], verdict: Verdict): Shape {
+function rollShape(id: string, name: Marble, points: Point[], verdict: Verdict): Shape {
   const dashed = verdict === "blue_drops";
   const color = dashed ? "muted" : LOOKS[name].color;
   return { kind: "arrow", id, points, color, dashed, during: [0.2, 0.5] };
 }
 
 /** In the search a marble jumps from one position to another, so it has a new id at each step. */
-function marbleShapes(hole: CellPair, { state, step }: Frame<State>): Shape[] {
+function marbleShapes(hole: CellPair, { state, step }: Frame): Shape[] {
   const isPlaying = state.tiltsPlayed > 0;
   return MARBLES.map((name): Shape => {
     const at = toPoint(state[name]);
@@ -82,7 +59,7 @@ function marbleShapes(hole: CellPair, { state, step }: Frame<State>): Shape[] {
 }
 
 /** Where each tilt that is not a waste would take the marbles. */
-function tryShapes({ state, step }: Frame<State>): Shape[] {
+function tryShapes({ state, step }: Frame): Shape[] {
   const worthwhile = state.tries.filter(
     ({ verdict }) => verdict !== "seen" && verdict !== "untried",
   );
@@ -101,7 +78,7 @@ function tryShapes({ state, step }: Frame<State>): Shape[] {
   );
 }
 
-export function scene({ rows, cols, hole, walls }: Setup, frame: Frame<State>): Scene {
+export function scene({ rows, cols, hole, walls }: Setup, frame: Frame): Scene {
   const { state, event } = frame;
   const way = state.tiltsPlayed > 0 ? state.ways.at(-1) : undefined;
   const grid = { rows, cols, first: 1, numbered: true };
@@ -124,3 +101,18 @@ export function scene({ rows, cols, hole, walls }: Setup, frame: Frame<State>): 
         : 0.8,
   };
 }
+
+const ACROSS = [
+  { row: 1, col: 0.65 },
+  { row: 1, col: 1.35 },
+];
+
+export const legend: LegendEntry[] = [
+  { word: "cell.red", shapes: [marbleShape("red", SWATCH)] },
+  { word: "cell.blue", shapes: [marbleShape("blue", SWATCH)] },
+  { word: "cell.hole", shapes: [holeShape(SWATCH)] },
+  { word: "cell.wall", shapes: [wallsOn([SWATCH_CELL], { rows: 1, cols: 1, first: 1 })] },
+  { word: "legend.tried", shapes: [rollShape("roll", "red", ACROSS, "queued")] },
+  { word: "legend.fails", shapes: [rollShape("roll", "blue", ACROSS, "blue_drops")] },
+  { word: "legend.tilt", shapes: [tiltBadge(SWATCH, "east", 1)] },
+];

@@ -1,26 +1,17 @@
-import { type CellPair, type Point, toPoint } from "../../scene/geometry";
-import type { Replay } from "../../scene/replay";
-import type { InputLine } from "../../wasm/core";
-import { atCell, type Tool } from "../builder";
-import { CELLS_TOOL, placesInRow, sides } from "../grid-tools";
-import type { Setup, State } from "./scene";
+import { defaultPlacesOf, type Page, steppers } from "#layers/14499";
+import { toPoint } from "../../scene/geometry";
+import { CELLS_TOOL, tapping } from "../builder";
 
-export { rowAndColumn as nameOf } from "../builder";
-
-export const tools: Tool[] = [
+export const tools: Page["tools"] = [
   { id: "roll", steers: true },
   CELLS_TOOL,
-  { id: "start", tap: (cell) => atCell("start", cell) },
+  tapping("start", "start"),
 ];
 
-export const dimensions = (setup: Setup) => sides(setup);
+export const dimensions = steppers("N", "M");
 
-export function placesOf(line: InputLine, value: number | null, replay: Replay): Point[] {
-  if (line.name === "row") {
-    return placesInRow(line, value, 0);
-  }
-  if (line.name === "orders") {
-    return value === null ? [] : [toPoint((replay.stateAt(value + 1) as State).position)];
-  }
-  return value === null ? [toPoint(line.values.slice(2) as CellPair)] : [];
-}
+/** An order is where it leaves the die. */
+export const placesOf: Page["placesOf"] = (line, value, run) =>
+  line.name === "orders" && value !== null
+    ? [toPoint(run.stateAt(value + 1).position)]
+    : defaultPlacesOf(line, value, run);

@@ -1,29 +1,19 @@
-import { HEADINGS, type Point, samePoint, shifted, toPoint } from "../../scene/geometry";
+import type { Page } from "#layers/14499";
+import { HEADINGS, samePoint, shifted, toPoint } from "../../scene/geometry";
 import type { Face } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
 import { DIRECTIONS, netOf, TOP } from "../die-net";
-import { ARROW_SIGNS, type Chip, type Lesson, type Say, type Widget } from "../lesson";
-import type { Setup, State } from "./scene";
+import { ARROW_SIGNS, type Chip, chips } from "../lesson";
 
-export { legend } from "./legend";
+export const marks: Page["marks"] = { ignored: { sign: "✕", color: "red" } };
 
-export const marks: Lesson["marks"] = { ignored: { sign: "✕", color: "red" } };
-
-const CODE_LINES: Record<string, number[]> = {
+export const codeLines: Page["codeLines"] = {
   ignored: [3],
   copied_to_cell: [5, 6, 7, 10],
   copied_to_die: [5, 8, 9, 10],
+  other: [1],
 };
 
-export function codeLines({ event }: Frame<State>): number[] {
-  return CODE_LINES[event.id] ?? [1];
-}
-
-export function inspect(
-  { orders, codes }: Setup,
-  { step, event, state }: Frame<State>,
-  say: Say,
-): Widget[] {
+export const inspect: Page["inspect"] = ({ orders, codes }, { step, event, state }, say) => {
   const isIgnored = event.id === "ignored";
   const looks: Partial<Record<Face, Chip["look"]>> = {
     top: "current",
@@ -56,22 +46,13 @@ export function inspect(
         number: state.die.bottom,
       }),
     },
-    { kind: "chips", title: say("state.orders"), chips: coming, lines: 1 },
+    chips(say, "orders", coming, 1),
   ];
-}
+};
 
-export function describe(
-  _: Setup,
-  { state }: Frame<State>,
-  cell: Point,
-  say: Say,
-): (string | false)[] {
-  return [
-    String(state.map[cell.row]?.[cell.col]),
-    samePoint(cell, toPoint(state.position)) && say("cell.die", { top: state.die.top }),
-  ];
-}
+export const describe: Page["describe"] = (_, { state }, cell, say) => [
+  String(state.map[cell.row]?.[cell.col]),
+  samePoint(cell, toPoint(state.position)) && say("cell.die", { top: state.die.top }),
+];
 
-export function linesPrinted({ printed }: State): number {
-  return printed;
-}
+export const linesPrinted: Page["linesPrinted"] = ({ printed }) => printed;

@@ -1,34 +1,14 @@
-import {
-  type CellPair,
-  type Direction,
-  HEADINGS,
-  type Point,
-  shifted,
-  toPoint,
-} from "../../scene/geometry";
+import type { Frame, Setup, State } from "#layers/14499";
+import { type Direction, HEADINGS, type Point, shifted, toPoint } from "../../scene/geometry";
 import { BURST } from "../../scene/looks";
-import type { Badge, Face, Scene, Shape } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
-
-export interface Setup {
-  rows: number;
-  cols: number;
-  codes: Record<Direction, number>;
-  orders: Direction[];
-}
-
-export interface State {
-  position: CellPair;
-  die: Record<Face, number>;
-  map: number[][];
-  printed: number;
-}
+import type { Badge, Scene, Shape } from "../../scene/shapes";
+import { type LegendEntry, SWATCH } from "../lesson";
 
 /** The die lands first, and numbers are copied after. */
 const ROLLING: [number, number] = [0, 0.7];
 const COPYING: [number, number] = [0.7, 0.9];
 
-export function cellShapes(number: number, row: number, col: number): Shape[] {
+function cellShapes(number: number, row: number, col: number): Shape[] {
   const at = { row, col };
   const label: Shape = {
     kind: "label",
@@ -47,7 +27,7 @@ export function cellShapes(number: number, row: number, col: number): Shape[] {
 
 const COPY_SIGNS: Record<string, string> = { copied_to_die: "▲", copied_to_cell: "▼" };
 
-export const dieShape = (at: Point, faces: State["die"], pushed?: Direction): Shape => ({
+const dieShape = (at: Point, faces: State["die"], pushed?: Direction): Shape => ({
   kind: "cube",
   id: "die",
   at,
@@ -57,7 +37,7 @@ export const dieShape = (at: Point, faces: State["die"], pushed?: Direction): Sh
 });
 
 /** What the die hides: its bottom face, and the number of its cell. */
-export const hiddenShape = (step: number, at: Point, bottom: string, cell: number): Badge => ({
+const hiddenShape = (step: number, at: Point, bottom: string, cell: number): Badge => ({
   kind: "badge",
   id: `hidden ${step}`,
   at,
@@ -68,7 +48,7 @@ export const hiddenShape = (step: number, at: Point, bottom: string, cell: numbe
   during: COPYING,
 });
 
-export const bumpShape = (step: number, at: Point): Shape => ({
+const bumpShape = (step: number, at: Point): Shape => ({
   kind: "token",
   id: `bump ${step}`,
   look: BURST,
@@ -76,7 +56,7 @@ export const bumpShape = (step: number, at: Point): Shape => ({
   during: [0.1, 0.35],
 });
 
-export function scene({ rows, cols, orders }: Setup, frame: Frame<State>): Scene {
+export function scene({ rows, cols, orders }: Setup, frame: Frame): Scene {
   const { position, die, map } = frame.state;
   const at = toPoint(position);
   const pushed = orders[frame.step - 1];
@@ -92,3 +72,16 @@ export function scene({ rows, cols, orders }: Setup, frame: Frame<State>): Scene
   const grid = { rows, cols, first: 0, numbered: true, compass: true };
   return { grid, shapes, focus: at, seconds: 0.8 };
 }
+
+const FACES = { top: 1, north: 2, east: 3, west: 4, south: 5, bottom: 6 };
+
+export const legend: LegendEntry[] = [
+  { word: "legend.die", shapes: [dieShape(SWATCH, FACES)] },
+  { word: "legend.filled", shapes: cellShapes(7, SWATCH.row, SWATCH.col) },
+  {
+    word: "legend.hidden",
+    cols: 2,
+    shapes: [{ ...hiddenShape(0, { row: 1, col: 1.5 }, "6", 0), side: undefined }],
+  },
+  { word: "mark.ignored", shapes: [bumpShape(0, SWATCH)] },
+];

@@ -1,11 +1,4 @@
-import type { Builder, Tool } from "../builder";
-import { placesInRow, sides, toggling } from "../grid-tools";
-import type { Setup } from "./scene";
+import type { Page } from "#layers/14502";
+import { toggling } from "../builder";
 
-export { rowAndColumn as nameOf } from "../builder";
-
-export const tools: Tool[] = [toggling("walls", 1), toggling("viruses", 2)];
-
-export const dimensions = (setup: Setup) => sides(setup);
-
-export const placesOf: Builder["placesOf"] = (line, value) => placesInRow(line, value, 1);
+export const tools: Page["tools"] = [toggling("walls", 1), toggling("viruses", 2)];

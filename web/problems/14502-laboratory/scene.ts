@@ -1,33 +1,21 @@
+import type { Frame, Setup } from "#layers/14502";
 import { tilesOn, tokensOn, wallsOn } from "../../scene/cells";
 import { type CellPair, HEADINGS, toPoint } from "../../scene/geometry";
 import { NEW_WALL, SHIELD, VIRUS, VIRUS_WITH_FACE } from "../../scene/looks";
 import type { Scene, Shape } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
-
-export interface Setup {
-  rows: number;
-  cols: number;
-  walls: CellPair[];
-  sources: CellPair[];
-}
-
-export interface State {
-  built: CellPair[];
-  infected: CellPair[];
-  safe: CellPair[];
-}
+import { type LegendEntry, SWATCH_CELL } from "../lesson";
 
 /** The walls move first, and what comes of them shows after. */
 const BUILDING: [number, number] = [0, 0.45];
 const OUTCOME: [number, number] = [0.45, 0.75];
 
-export const sourceShapes = (cells: CellPair[]): Shape[] => [
+const sourceShapes = (cells: CellPair[]): Shape[] => [
   ...tilesOn(cells, "infected", { color: "pink", strength: 0.22 }),
   ...tokensOn(cells, "virus", { look: VIRUS_WITH_FACE, color: "pink" }),
 ];
 
 /** While it spreads, each new virus comes out of a neighbour that was there before. */
-export function infectedShapes(cells: CellPair[], isSpreading: boolean): Shape[] {
+function infectedShapes(cells: CellPair[], isSpreading: boolean): Shape[] {
   const during = isSpreading ? undefined : OUTCOME;
   const viruses = tokensOn(cells, "virus", { look: VIRUS, color: "pink", size: 0.5, during });
   for (const virus of isSpreading ? viruses : []) {
@@ -37,11 +25,11 @@ export function infectedShapes(cells: CellPair[], isSpreading: boolean): Shape[]
   return [...tilesOn(cells, "infected", { color: "pink", strength: 0.22, during }), ...viruses];
 }
 
-export const safeShapes = (cells: CellPair[]): Shape[] =>
+const safeShapes = (cells: CellPair[]): Shape[] =>
   tokensOn(cells, "safe", { look: SHIELD, color: "green", size: 0.46, during: OUTCOME });
 
 /** They keep their ids, and so slide from one choice to the next. */
-export const builtShapes = (cells: CellPair[]): Shape[] =>
+const builtShapes = (cells: CellPair[]): Shape[] =>
   cells.map((cell, index) => ({
     kind: "token",
     id: `built ${index}`,
@@ -50,10 +38,7 @@ export const builtShapes = (cells: CellPair[]): Shape[] =>
     during: BUILDING,
   }));
 
-export function scene(
-  { rows, cols, walls, sources }: Setup,
-  { state, event }: Frame<State>,
-): Scene {
+export function scene({ rows, cols, walls, sources }: Setup, { state, event }: Frame): Scene {
   const grid = { rows, cols, first: 1, numbered: true, walled: true };
   const isSpreading = event.id === "spread" || event.id === "finished";
   return {
@@ -69,3 +54,11 @@ export function scene(
     seconds: event.id === "spread" ? 0.5 : 1.1,
   };
 }
+
+export const legend: LegendEntry[] = [
+  { word: "cell.source", shapes: sourceShapes([SWATCH_CELL]) },
+  { word: "cell.infected", shapes: infectedShapes([SWATCH_CELL], false) },
+  { word: "cell.safe", shapes: safeShapes([SWATCH_CELL]) },
+  { word: "cell.wall", shapes: [wallsOn([SWATCH_CELL], { rows: 1, cols: 1, first: 1 })] },
+  { word: "cell.built", shapes: builtShapes([SWATCH_CELL]) },
+];

@@ -1,18 +1,6 @@
-import { type CellPair, toPoint } from "../../scene/geometry";
-import { atCell, type Builder, type Tool } from "../builder";
-import { placesInRow, sides, toggling } from "../grid-tools";
-import type { Setup } from "./scene";
+import { type Page, steppers } from "#layers/14503";
+import { tapping, toggling } from "../builder";
 
-export { rowAndColumn as nameOf } from "../builder";
+export const tools: Page["tools"] = [toggling("walls", 1), tapping("robot", "start")];
 
-export const tools: Tool[] = [
-  toggling("walls", 1),
-  { id: "robot", tap: (cell) => atCell("start", cell) },
-];
-
-export const dimensions = (setup: Setup) => sides(setup);
-
-export const placesOf: Builder["placesOf"] = (line, value) =>
-  line.name === "robot" && value === null
-    ? [toPoint(line.values as CellPair)]
-    : placesInRow(line, value, 0);
+export const dimensions = steppers("N", "M");

@@ -1,38 +1,20 @@
-import {
-  type CellPair,
-  type Direction,
-  HEADINGS,
-  type Point,
-  shifted,
-  toPoint,
-} from "../../scene/geometry";
+import type { Frame, Setup } from "#layers/14503";
+import { type Direction, HEADINGS, type Point, shifted, toPoint } from "../../scene/geometry";
 import { BURST, ROBOT } from "../../scene/looks";
 import { paintBricks, paintDirt } from "../../scene/paint-field";
 import type { Field, Scene, Shape } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
-
-export interface Setup {
-  rows: number;
-  cols: number;
-}
-
-export interface State {
-  position: CellPair;
-  facing: Direction;
-  cleaned: number;
-  room: number[][];
-}
+import { type LegendEntry, SWATCH } from "../lesson";
 
 export const CONTENTS = ["dirty", "wall", "clean"];
 
-export function fieldOf(room: number[][], content: "dirty" | "wall"): Field {
+function fieldOf(room: number[][], content: "dirty" | "wall"): Field {
   const code = CONTENTS.indexOf(content);
   const values = room.map((cells) => cells.map((each) => Number(each === code)));
   const look = content === "wall" ? paintBricks : paintDirt;
   return { kind: "field", id: content, look, at: { row: 0, col: 0 }, values, during: [0.6, 1] };
 }
 
-export const robotShape = (at: Point, facing: Direction): Shape => ({
+const robotShape = (at: Point, facing: Direction): Shape => ({
   kind: "token",
   id: "robot",
   look: ROBOT,
@@ -41,7 +23,7 @@ export const robotShape = (at: Point, facing: Direction): Shape => ({
 });
 
 /** The cell that the robot turned to, and found no dirt on. */
-export const lookShape = (at: Point): Shape => ({
+const lookShape = (at: Point): Shape => ({
   kind: "tile",
   id: `ahead ${at.row},${at.col}`,
   at,
@@ -51,9 +33,9 @@ export const lookShape = (at: Point): Shape => ({
   during: [0.2, 0.5],
 });
 
-export const bumpShape = (at: Point): Shape => ({ kind: "token", id: "bump", look: BURST, at });
+const bumpShape = (at: Point): Shape => ({ kind: "token", id: "bump", look: BURST, at });
 
-export function scene({ rows, cols }: Setup, { state, event }: Frame<State>): Scene {
+export function scene({ rows, cols }: Setup, { state, event }: Frame): Scene {
   const at = toPoint(state.position);
   const ahead = (cells: number) => shifted(at, HEADINGS[state.facing], cells);
   return {
@@ -69,3 +51,12 @@ export function scene({ rows, cols }: Setup, { state, event }: Frame<State>): Sc
     seconds: event.id === "turned" ? 0.35 : 0.6,
   };
 }
+
+export const legend: LegendEntry[] = [
+  { word: "legend.robot", shapes: [robotShape(SWATCH, "east")] },
+  { word: "cell.dirty", shapes: [{ ...fieldOf([[0]], "dirty"), at: SWATCH }] },
+  { word: "cell.clean", shapes: [] },
+  { word: "cell.wall", shapes: [{ ...fieldOf([[1]], "wall"), at: SWATCH }] },
+  { word: "legend.ahead", shapes: [lookShape(SWATCH)] },
+  { word: "legend.bump", shapes: [bumpShape(SWATCH)] },
+];

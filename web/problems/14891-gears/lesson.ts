@@ -1,25 +1,19 @@
-import type { Point } from "../../scene/geometry";
-import type { Frame } from "../../wasm/core";
-import { type Lesson, type Say, shortened, type Widget } from "../lesson";
+import type { Page } from "#layers/14891";
+import { chips, facts, shortened } from "../lesson";
 import { gearAt, placeAt } from "./layout";
-import { type Setup, type State, turnSign } from "./scene";
+import { turnSign } from "./scene";
 
-export { legend } from "./legend";
+export const marks: Page["marks"] = { all_turn: { sign: "↻", color: "strongGreen" } };
 
-export const marks: Lesson["marks"] = { all_turn: { sign: "↻", color: "strongGreen" } };
-
-const CODE_LINES: Record<string, number[]> = {
+export const codeLines: Page["codeLines"] = {
   alone: [2, 3, 4],
   passed_on: [2, 3, 5],
   turned: [6],
   finished: [6, 7],
+  other: [1],
 };
 
-export function codeLines({ event }: Frame<State>): number[] {
-  return CODE_LINES[event.id] ?? [1];
-}
-
-export function inspect({ commands }: Setup, { state }: Frame<State>, say: Say): Widget[] {
+export const inspect: Page["inspect"] = ({ commands }, { state }, say) => {
   const rows = state.gears.map(({ poles, turn }, index) => ({
     cells: [
       String(index + 1),
@@ -36,26 +30,15 @@ export function inspect({ commands }: Setup, { state }: Frame<State>, say: Say):
       command === commands[state.commandsDone] && state.contacts.length > 0 ? "current" : undefined,
   }));
   return [
-    {
-      kind: "facts",
-      facts: [
-        [say("state.commands_done"), `${state.commandsDone}/${commands.length}`],
-        [say("state.score"), state.score],
-      ],
-    },
+    facts(say, { commands_done: `${state.commandsDone}/${commands.length}`, score: state.score }),
     { kind: "rows", title: say("state.gears"), rows },
-    { kind: "chips", title: say("state.coming"), chips: coming, lines: 2 },
+    chips(say, "coming", coming, 2),
   ];
-}
+};
 
-export function describe(
-  _: Setup,
-  { state }: Frame<State>,
-  at: Point,
-  say: Say,
-): (string | false)[] {
+export const describe: Page["describe"] = (_, { state }, at, say) => {
   const pole = state.gears[gearAt(at) - 1]?.poles[placeAt(at)];
   return pole === undefined
     ? []
     : [say("line.gear", { item: gearAt(at) }), say(`cell.pole${pole}`)];
-}
+};

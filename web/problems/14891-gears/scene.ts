@@ -1,32 +1,16 @@
+import type { Frame, Setup, State } from "#layers/14891";
 import { type Point, shifted } from "../../scene/geometry";
+import { BLOCK } from "../../scene/looks";
 import { paintGear } from "../../scene/paint-gear";
 import type { Scene, Shape } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
+import { type LegendEntry, SWATCH } from "../lesson";
 import { GRID, hubOf } from "./layout";
 
-export interface Setup {
-  poles: number[][];
-  commands: { gear: number; turn: number }[];
-}
-
-interface GearState {
-  poles: number[];
-  turn: number;
-  turned: number;
-  points: number;
-}
-
-export interface State {
-  commandsDone: number;
-  score: number;
-  gears: GearState[];
-  contacts: ("passes" | "stops" | "unreached")[];
-}
+type GearState = State["gears"][number];
 
 export const turnSign = (turn: number): string => (turn > 0 ? "↻" : "↺");
 
-export const toothOf = (pole: number) =>
-  ({ text: String(pole), color: pole ? "blue" : "red" }) as const;
+const toothOf = (pole: number) => ({ text: String(pole), color: pole ? "blue" : "red" }) as const;
 
 function gearShapes(poles: number[], gear: number, { turned, points }: GearState): Shape[] {
   const at = hubOf(gear);
@@ -46,7 +30,7 @@ function gearShapes(poles: number[], gear: number, { turned, points }: GearState
   ];
 }
 
-export function contactShapes(id: string, at: Point, signAt: Point, passes: boolean): Shape[] {
+function contactShapes(id: string, at: Point, signAt: Point, passes: boolean): Shape[] {
   const [color, text] = passes ? (["strongGreen", "≠"] as const) : (["muted", "="] as const);
   return [
     { kind: "tile", id, at, color, strength: 0.25, outline: passes ? "solid" : "dashed" },
@@ -81,7 +65,7 @@ function decisionShapes({ gears, contacts, commandsDone }: State, named: number)
   return [...arrows, ...verdicts];
 }
 
-export function scene({ poles, commands }: Setup, { state }: Frame<State>): Scene {
+export function scene({ poles, commands }: Setup, { state }: Frame): Scene {
   const named = state.contacts.length > 0 ? commands[state.commandsDone]?.gear : undefined;
   return {
     grid: GRID,
@@ -93,3 +77,18 @@ export function scene({ poles, commands }: Setup, { state }: Frame<State>): Scen
     seconds: named ? 1.5 : 1.1,
   };
 }
+
+const TOOTH = { kind: "token", id: "tooth", look: BLOCK, at: SWATCH } as const;
+
+export const legend: LegendEntry[] = [
+  { word: "cell.pole0", shapes: [{ ...TOOTH, ...toothOf(0) }] },
+  { word: "cell.pole1", shapes: [{ ...TOOTH, ...toothOf(1) }] },
+  { word: "legend.passes", shapes: contactShapes("contact", SWATCH, SWATCH, true) },
+  { word: "legend.stops", shapes: contactShapes("contact", SWATCH, SWATCH, false) },
+  {
+    word: "legend.points",
+    shapes: [
+      { kind: "label", id: "points", at: SWATCH, text: "+4", size: 0.5, color: "ink", bold: true },
+    ],
+  },
+];

@@ -1,11 +1,4 @@
-import type { Builder, Tool } from "../builder";
-import { CELLS_TOOL, placesInRow, sides, toggling } from "../grid-tools";
-import type { Setup } from "./scene";
+import type { Page } from "#layers/15683";
+import { CELLS_TOOL, toggling } from "../builder";
 
-export { rowAndColumn as nameOf } from "../builder";
-
-export const tools: Tool[] = [CELLS_TOOL, toggling("walls", 6)];
-
-export const dimensions = (setup: Setup) => sides(setup);
-
-export const placesOf: Builder["placesOf"] = (line, value) => placesInRow(line, value, 1);
+export const tools: Page["tools"] = [CELLS_TOOL, toggling("walls", 6)];

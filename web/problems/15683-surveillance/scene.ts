@@ -1,28 +1,12 @@
+import type { Frame, Setup, State } from "#layers/15683";
 import { tokensOn, wallsOn } from "../../scene/cells";
 import { type CellPair, type Direction, HEADINGS, shifted, toPoint } from "../../scene/geometry";
 import { CAMERA, CROSSED_EYE, LENS } from "../../scene/looks";
 import { paintBeam } from "../../scene/paint-beam";
 import type { Scene, Shape } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
+import { type LegendEntry, SWATCH_CELL } from "../lesson";
 
-export interface Setup {
-  rows: number;
-  cols: number;
-  walls: CellPair[];
-}
-
-export interface Camera {
-  cell: CellPair;
-  type: number;
-  /** How many cells far it sees, for each way that it looks. */
-  looks: Partial<Record<Direction, number>>;
-}
-
-export interface State {
-  cameras: Camera[];
-  blind: CellPair[];
-  watched: CellPair[];
-}
+export type Camera = State["cameras"][number];
 
 const CLOCKWISE = Object.keys(HEADINGS) as Direction[];
 
@@ -46,7 +30,7 @@ function lensesOf({ looks }: Camera): Direction[] {
   return [...CLOCKWISE.slice(start), ...CLOCKWISE.slice(0, start)].filter((way) => way in looks);
 }
 
-export function beamShapes({ cell, looks }: Camera): Shape[] {
+function beamShapes({ cell, looks }: Camera): Shape[] {
   return Object.entries(looks).flatMap(([way, length]): Shape[] => {
     const reach = (cells: number) => shifted(toPoint(cell), HEADINGS[way as Direction], cells);
     const [id, from, to] = [`beam ${cell} ${way}`, reach(0.44), reach(length + 0.5)];
@@ -54,7 +38,7 @@ export function beamShapes({ cell, looks }: Camera): Shape[] {
   });
 }
 
-export function cameraShapes(camera: Camera): Shape[] {
+function cameraShapes(camera: Camera): Shape[] {
   const { cell, type } = camera;
   const lenses = lensesOf(camera);
   const isOn = lenses.length > 0;
@@ -67,10 +51,10 @@ export function cameraShapes(camera: Camera): Shape[] {
   ];
 }
 
-export const blindShapes = (cells: CellPair[]): Shape[] =>
+const blindShapes = (cells: CellPair[]): Shape[] =>
   tokensOn(cells, "blind", { look: CROSSED_EYE, color: "red", size: 0.5, during: LIGHTING });
 
-export function scene({ rows, cols, walls }: Setup, { state, event }: Frame<State>): Scene {
+export function scene({ rows, cols, walls }: Setup, { state, event }: Frame): Scene {
   const isOn = event.id !== "started" && event.id !== "settled";
   const grid = { rows, cols, first: 1, numbered: true, walled: true };
   return {
@@ -85,3 +69,12 @@ export function scene({ rows, cols, walls }: Setup, { state, event }: Frame<Stat
     seconds: 1.1,
   };
 }
+
+const LIT: Camera = { cell: SWATCH_CELL, type: 1, looks: { east: 1 } };
+
+export const legend: LegendEntry[] = [
+  { word: "legend.lit", cols: 2, shapes: [...beamShapes(LIT), ...cameraShapes(LIT)] },
+  { word: "legend.unlit", shapes: cameraShapes({ cell: SWATCH_CELL, type: 2, looks: {} }) },
+  { word: "cell.blind", shapes: blindShapes([SWATCH_CELL]) },
+  { word: "cell.wall", shapes: [wallsOn([SWATCH_CELL], { rows: 1, cols: 1, first: 1 })] },
+];

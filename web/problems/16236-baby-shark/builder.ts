@@ -1,11 +1,4 @@
-import { atCell, type Builder, type Tool } from "../builder";
-import { CELLS_TOOL, placesInRow, squareSide } from "../grid-tools";
-import type { Setup } from "./scene";
+import type { Page } from "#layers/16236";
+import { CELLS_TOOL, tapping } from "../builder";
 
-export { rowAndColumn as nameOf } from "../builder";
-
-export const tools: Tool[] = [CELLS_TOOL, { id: "shark", tap: (cell) => atCell("start", cell) }];
-
-export const dimensions = ({ side }: Setup) => squareSide(side);
-
-export const placesOf: Builder["placesOf"] = (line, value) => placesInRow(line, value, 1);
+export const tools: Page["tools"] = [CELLS_TOOL, tapping("shark", "start")];

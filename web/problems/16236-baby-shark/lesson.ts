@@ -1,28 +1,23 @@
+import type { Page } from "#layers/16236";
 import { includesCell } from "../../scene/cells";
-import { type CellPair, type Point, samePoint, toPoint } from "../../scene/geometry";
-import type { Frame } from "../../wasm/core";
-import { cellText, type Lesson, type Say, shortened, type Widget } from "../lesson";
-import { isTarget, type Setup, type State } from "./scene";
+import { type CellPair, samePoint, toPoint } from "../../scene/geometry";
+import { cellText, chips, facts, shortened } from "../lesson";
+import { isTarget } from "./scene";
 
-export { legend } from "./legend";
-
-export const marks: Lesson["marks"] = { grew: { sign: "▲", color: "blue" } };
+export const marks: Page["marks"] = { grew: { sign: "▲", color: "blue" } };
 
 const MOST_CHIPS = 5;
 
-const CODE_LINES: Record<string, number[]> = {
+export const codeLines: Page["codeLines"] = {
   started: [1],
   ate: [7, 8],
   grew: [7, 8, 9],
   ran_out: [3, 4, 5],
   cut_off: [3, 4, 5],
+  other: [3, 4, 6],
 };
 
-export function codeLines({ event }: Frame<State>): number[] {
-  return CODE_LINES[event.id] ?? [3, 4, 6];
-}
-
-export function inspect(_: Setup, { state }: Frame<State>, say: Say): Widget[] {
+export const inspect: Page["inspect"] = (_, { state }, say) => {
   // During the swim, only the chosen one is left.
   const found = state.nearest.length > 0 ? state.nearest : state.path.slice(-1);
   const nearest = shortened(found, MOST_CHIPS, (cell) => {
@@ -30,24 +25,12 @@ export function inspect(_: Setup, { state }: Frame<State>, say: Say): Widget[] {
     return isTarget(state, toPoint(cell)) ? { text, tag: "✓", look: "current" } : { text };
   });
   return [
-    {
-      kind: "facts",
-      facts: [
-        [say("state.size"), state.size],
-        [say("state.eaten"), `${state.eaten}/${state.size}`],
-        [say("state.seconds"), state.seconds],
-      ],
-    },
-    { kind: "chips", title: say("state.nearest"), chips: nearest, lines: 2 },
+    facts(say, { size: state.size, eaten: `${state.eaten}/${state.size}`, seconds: state.seconds }),
+    chips(say, "nearest", nearest, 2),
   ];
-}
+};
 
-export function describe(
-  _: Setup,
-  { state }: Frame<State>,
-  at: Point,
-  say: Say,
-): (string | false | undefined)[] {
+export const describe: Page["describe"] = (_, { state }, at, say) => {
   const isHere = ({ cell }: { cell: CellPair }) => samePoint(toPoint(cell), at);
   const fish = state.fish.find(isHere);
   const distance = state.reached.find(isHere)?.distance ?? 0;
@@ -57,4 +40,4 @@ export function describe(
     distance > 0 && say("cell.distance", { distance }),
     includesCell(state.nearest, at) && say(isTarget(state, at) ? "cell.chosen" : "cell.tied"),
   ];
-}
+};

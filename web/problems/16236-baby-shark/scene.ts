@@ -1,44 +1,13 @@
+import type { Frame, Setup, State } from "#layers/16236";
 import { tilesOn } from "../../scene/cells";
-import {
-  between,
-  type CellPair,
-  type Point,
-  samePoint,
-  shifted,
-  toPoint,
-} from "../../scene/geometry";
+import { between, type Point, samePoint, shifted, toPoint } from "../../scene/geometry";
 import { FISH, HOLLOW_FISH, SHARK, SPINY_FISH } from "../../scene/looks";
 import type { Scene, Shape, Token } from "../../scene/shapes";
 import type { ColorName } from "../../scene/theme";
-import type { Frame } from "../../wasm/core";
+import { type LegendEntry, SWATCH, SWATCH_CELL } from "../lesson";
 
-export interface Setup {
-  side: number;
-}
-
-interface Fish {
-  cell: CellPair;
-  size: number;
-  kind: "smaller" | "equal" | "larger";
-}
-
-interface Measured {
-  cell: CellPair;
-  distance: number;
-}
-
-export interface State {
-  position: CellPair;
-  size: number;
-  eaten: number;
-  seconds: number;
-  fish: Fish[];
-  reached: Measured[];
-  blocking: Measured[];
-  nearest: CellPair[];
-  path: CellPair[];
-}
-
+type Fish = State["fish"][number];
+type Measured = State["reached"][number];
 type Part = [number, number];
 
 /** A search spreads, then rings the nearest fish, then chooses one. */
@@ -62,7 +31,7 @@ export function isTarget({ path }: State, at: Point): boolean {
   return path.slice(-1).some((cell) => samePoint(toPoint(cell), at));
 }
 
-export function fishShape({ cell, size, kind }: Fish): Shape {
+function fishShape({ cell, size, kind }: Fish): Shape {
   return {
     kind: "token",
     id: `fish ${cell}`,
@@ -74,7 +43,7 @@ export function fishShape({ cell, size, kind }: Fish): Shape {
   };
 }
 
-export const sharkShape = (at: Point, size: number): Token => ({
+const sharkShape = (at: Point, size: number): Token => ({
   kind: "token",
   id: "shark",
   look: SHARK,
@@ -84,7 +53,7 @@ export const sharkShape = (at: Point, size: number): Token => ({
   during: SWUM,
 });
 
-export function spreadShapes(
+function spreadShapes(
   { reached, blocking }: Pick<State, "reached" | "blocking">,
   furthest: number,
 ): Shape[] {
@@ -117,7 +86,7 @@ export function spreadShapes(
   ];
 }
 
-export function choiceShapes({ nearest, path }: Pick<State, "nearest" | "path">): Shape[] {
+function choiceShapes({ nearest, path }: Pick<State, "nearest" | "path">): Shape[] {
   const chosen = nearest.length > 0 ? path.slice(-1) : [];
   const ticks = nearest.length > 1 ? chosen : [];
   return [
@@ -149,7 +118,7 @@ export function choiceShapes({ nearest, path }: Pick<State, "nearest" | "path">)
 }
 
 /** It stops short of the last cell, where a fish or the shark would hide its head. */
-export function pathShapes(path: Point[], during: Part): Shape[] {
+function pathShapes(path: Point[], during: Part): Shape[] {
   const [last, target] = path.slice(-2);
   if (!last || !target) {
     return [];
@@ -158,7 +127,7 @@ export function pathShapes(path: Point[], during: Part): Shape[] {
   return [{ kind: "arrow", id: "path", points, color: "blue", during }];
 }
 
-export function scene({ side }: Setup, { state, event }: Frame<State>): Scene {
+export function scene({ side }: Setup, { state, event }: Frame): Scene {
   const at = toPoint(state.position);
   const path = state.path.map(toPoint);
   const swims = event.id === "ate" || event.id === "grew";
@@ -179,3 +148,26 @@ export function scene({ side }: Setup, { state, event }: Frame<State>): Scene {
     seconds: Math.min(swims ? 0.4 + 0.15 * path.length : 0.9 + 0.15 * furthest, 2.5),
   };
 }
+
+const HERE = [{ cell: SWATCH_CELL, distance: 2 }];
+
+/** A mark in the corner of a cell is too small to read on a swatch. */
+const enlarged = (shape: Shape): Shape =>
+  shape.kind === "label" ? { ...shape, at: SWATCH, size: 0.45 } : shape;
+
+export const legend: LegendEntry[] = [
+  { word: "legend.shark", shapes: [sharkShape(SWATCH, 4)] },
+  { word: "legend.smaller", shapes: [fishShape({ cell: SWATCH_CELL, size: 3, kind: "smaller" })] },
+  { word: "legend.equal", shapes: [fishShape({ cell: SWATCH_CELL, size: 4, kind: "equal" })] },
+  { word: "legend.larger", shapes: [fishShape({ cell: SWATCH_CELL, size: 5, kind: "larger" })] },
+  {
+    word: "legend.distance",
+    shapes: spreadShapes({ reached: HERE, blocking: [] }, 2).map(enlarged),
+  },
+  {
+    word: "legend.blocked",
+    shapes: spreadShapes({ reached: [], blocking: HERE }, 2).map(enlarged),
+  },
+  { word: "legend.nearest", shapes: choiceShapes({ nearest: [SWATCH_CELL], path: [] }) },
+  { word: "cell.chosen", shapes: choiceShapes({ nearest: [SWATCH_CELL], path: [SWATCH_CELL] }) },
+];

@@ -1,11 +1,10 @@
+import type { Page } from "#layers/16928";
 import type { Point } from "../../scene/geometry";
-import type { Edit, InputLine } from "../../wasm/core";
-import type { Dimension, Tool } from "../builder";
 import { cellNumberAt, placeOf } from "./layout";
 
-const remove = (cell: Point): Edit => ({ action: "remove", values: [cellNumberAt(cell)] });
+const remove = (cell: Point) => ({ action: "remove", values: [cellNumberAt(cell)] });
 
-export const tools: Tool[] = [
+export const tools: Page["tools"] = [
   {
     id: "draw",
     drag: (from, to) => ({ action: "drag", values: [from, to].map(cellNumberAt) }),
@@ -14,14 +13,9 @@ export const tools: Tool[] = [
   { id: "erase", tap: remove, erase: remove },
 ];
 
-export function dimensions(): Dimension[] {
-  return [];
-}
+export const dimensions: Page["dimensions"] = () => [];
 
-export function nameOf(cell: Point): string {
-  return String(cellNumberAt(cell));
-}
+export const nameOf: Page["nameOf"] = (cell) => String(cellNumberAt(cell));
 
-export function placesOf({ name, values }: InputLine, value: number | null): Point[] {
-  return name === "counts" || value !== null ? [] : values.map(placeOf);
-}
+export const placesOf: Page["placesOf"] = ({ name, values }, value) =>
+  name === "counts" || value !== null ? [] : values.map(placeOf);

@@ -1,28 +1,21 @@
-import type { Point } from "../../scene/geometry";
-import type { Frame } from "../../wasm/core";
-import { type Lesson, type Say, shortened, type Widget } from "../lesson";
+import type { Page, Setup, State } from "#layers/16928";
+import { chips, facts, type Say, shortened, type Widget } from "../lesson";
 import { cellNumberAt } from "./layout";
-import type { Setup, State } from "./scene";
 
-export { legend } from "./legend";
-
-export const marks: Lesson["marks"] = {
+export const marks: Page["marks"] = {
   found: { sign: "★", color: "amber" },
   ladder: { sign: "▲", color: "brown" },
   snake: { sign: "▼", color: "pink" },
 };
 
-const CODE_LINES: Record<string, number[]> = {
+export const codeLines: Page["codeLines"] = {
   started: [1],
   searched: [3, 8, 9],
   searched_in_vain: [3, 7],
   found_goal: [3, 8, 9],
   ran_out: [3, 7],
+  other: [10],
 };
-
-export function codeLines({ event }: Frame<State>): number[] {
-  return CODE_LINES[event.id] ?? [10];
-}
 
 function landing({ via, to }: { via: number; to: number }): string {
   return via === to ? String(to) : `${via} ${to > via ? "▲" : "▼"} ${to}`;
@@ -30,7 +23,7 @@ function landing({ via, to }: { via: number; to: number }): string {
 
 function searchWidgets({ visited, queue, searching, tries = [] }: State, say: Say): Widget[] {
   const queued = tries.filter(({ verdict }) => verdict === "queued").map(({ to }) => to);
-  const chips = shortened(queue, 13, (cell) =>
+  const items = shortened(queue, 13, (cell) =>
     queued.includes(cell) ? { text: `+${cell}`, look: "added" } : { text: String(cell) },
   );
   const rows = tries.map((roll) => ({
@@ -42,15 +35,12 @@ function searchWidgets({ visited, queue, searching, tries = [] }: State, say: Sa
     look: roll.verdict === "queued" ? ("added" as const) : ("plain" as const),
   }));
   return [
-    {
-      kind: "facts",
-      facts: [
-        [say("state.searching"), searching ?? "–"],
-        [say("state.distance"), visited.find(({ cell }) => cell === searching)?.distance ?? "–"],
-        [say("state.visited"), visited.length],
-      ],
-    },
-    { kind: "chips", title: say("state.queue"), chips, lines: 2 },
+    facts(say, {
+      searching: searching ?? "–",
+      distance: visited.find(({ cell }) => cell === searching)?.distance ?? "–",
+      visited: visited.length,
+    }),
+    chips(say, "queue", items, 2),
     { kind: "rows", title: say("state.tries"), rows },
   ];
 }
@@ -78,16 +68,10 @@ function routeWidgets(
   ];
 }
 
-export function inspect(setup: Setup, { state }: Frame<State>, say: Say): Widget[] {
-  return state.rollsPlayed > 0 ? routeWidgets(setup, state, say) : searchWidgets(state, say);
-}
+export const inspect: Page["inspect"] = (setup, { state }, say) =>
+  state.rollsPlayed > 0 ? routeWidgets(setup, state, say) : searchWidgets(state, say);
 
-export function describe(
-  { jumps }: Setup,
-  { state }: Frame<State>,
-  place: Point,
-  say: Say,
-): (string | false | undefined)[] {
+export const describe: Page["describe"] = ({ jumps }, { state }, place, say) => {
   const cell = cellNumberAt(place);
   const jump = jumps.find(({ from }) => from === cell);
   const seen = state.visited.find((each) => each.cell === cell);
@@ -98,4 +82,4 @@ export function describe(
     state.rollsPlayed === 0 && state.queue.includes(cell) && say("cell.queued"),
     cell === (state.route[state.rollsPlayed - 1]?.to ?? 1) && say("cell.piece"),
   ];
-}
+};

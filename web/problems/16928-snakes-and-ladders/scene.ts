@@ -1,29 +1,11 @@
+import type { Frame, Setup, State } from "#layers/16928";
 import { between, type Point, shifted, windingPath } from "../../scene/geometry";
 import { PAWN } from "../../scene/looks";
 import type { Badge, Scene, Shape } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
+import { type LegendEntry, SWATCH } from "../lesson";
 import { placeOf, SIDE } from "./layout";
 
-export interface Setup {
-  rollsAvoidingSnakes: number;
-  jumps: { from: number; to: number }[];
-}
-
-interface Move {
-  from: number;
-  roll: number;
-  via: number;
-  to: number;
-}
-
-export interface State {
-  visited: { cell: number; distance: number }[];
-  queue: number[];
-  searching?: number;
-  tries?: { roll: number; via: number; to: number; verdict: "queued" | "visited" | "past_goal" }[];
-  route: Move[];
-  rollsPlayed: number;
-}
+type Move = State["route"][number];
 
 const CELL_NUMBERS: Shape[] = Array.from({ length: SIDE * SIDE }, (_, index) => ({
   kind: "label",
@@ -34,13 +16,13 @@ const CELL_NUMBERS: Shape[] = Array.from({ length: SIDE * SIDE }, (_, index) => 
   color: "muted",
 }));
 
-export function distanceLabel(cell: Point, distance: number): Shape {
+function distanceLabel(cell: Point, distance: number): Shape {
   const at = shifted(cell, { row: 0.27, col: 0.29 });
   const [id, text] = [`distance ${cell.row},${cell.col}`, String(distance)];
   return { kind: "label", id, at, text, size: 0.32, color: "ink", bold: true };
 }
 
-export const visitedShape = (at: Point, distance: number, isQueued: boolean): Shape => ({
+const visitedShape = (at: Point, distance: number, isQueued: boolean): Shape => ({
   kind: "tile",
   id: `visited ${at.row},${at.col}`,
   at,
@@ -50,7 +32,7 @@ export const visitedShape = (at: Point, distance: number, isQueued: boolean): Sh
   outline: isQueued ? "dashed" : undefined,
 });
 
-export const searchingShape = (at: Point): Shape => ({
+const searchingShape = (at: Point): Shape => ({
   kind: "tile",
   id: `searching ${at.row},${at.col}`,
   at,
@@ -60,7 +42,7 @@ export const searchingShape = (at: Point): Shape => ({
   during: [0, 0.4],
 });
 
-export const tryShape = (id: string, at: Point, roll: number, isNew: boolean): Badge => ({
+const tryShape = (id: string, at: Point, roll: number, isNew: boolean): Badge => ({
   kind: "badge",
   id,
   at,
@@ -117,7 +99,7 @@ function routeShapes({ route, rollsPlayed }: State): Shape[] {
   ]);
 }
 
-export function scene({ jumps }: Setup, { state }: Frame<State>): Scene {
+export function scene({ jumps }: Setup, { state }: Frame): Scene {
   const move = state.route[state.rollsPlayed - 1];
   const links = jumps.map(
     ({ from, to }): Shape => ({
@@ -150,3 +132,21 @@ export function scene({ jumps }: Setup, { state }: Frame<State>): Scene {
     seconds: legs ? 0.9 * legs.length : 0.15 + 0.07 * added,
   };
 }
+
+const LINK = {
+  kind: "link",
+  id: "jump",
+  from: { row: 1.1, col: 0.85 },
+  to: { row: 0.9, col: 2.35 },
+} as const;
+
+export const legend: LegendEntry[] = [
+  { word: "mark.ladder", cols: 2, shapes: [{ ...LINK, look: "ladder" }] },
+  { word: "mark.snake", cols: 2, shapes: [{ ...LINK, look: "snake" }] },
+  { word: "cell.piece", shapes: [{ kind: "token", id: "piece", look: PAWN, at: SWATCH }] },
+  { word: "legend.distance", shapes: [visitedShape(SWATCH, 2, false), distanceLabel(SWATCH, 2)] },
+  { word: "cell.queued", shapes: [visitedShape(SWATCH, 2, true)] },
+  { word: "legend.searching", shapes: [searchingShape(SWATCH)] },
+  { word: "legend.new", shapes: [{ ...tryShape("try", SWATCH, 3, true), small: false }] },
+  { word: "legend.seen", shapes: [{ ...tryShape("try", SWATCH, 3, false), small: false }] },
+];

@@ -1,22 +1,11 @@
-import { atCell, type Builder, type Tool } from "../builder";
-import { lengthOfRun, placesInRow, sides } from "../grid-tools";
-import type { Setup } from "./scene";
+import type { Page } from "#layers/17144";
+import { atCell, tapping } from "../builder";
 
-export { rowAndColumn as nameOf } from "../builder";
-
-export const tools: Tool[] = [
+export const tools: Page["tools"] = [
   {
-    id: "dust",
-    tap: (cell) => atCell("add", cell),
+    ...tapping("dust", "add"),
     type: (cell, digit) => atCell("digit", cell, digit),
     erase: (cell) => atCell("erase", cell),
   },
-  { id: "purifier", tap: (cell) => atCell("purifier", cell) },
+  tapping("purifier", "purifier"),
 ];
-
-export const dimensions = (setup: Setup) => [
-  ...sides(setup, "RC"),
-  lengthOfRun("T", setup.seconds),
-];
-
-export const placesOf: Builder["placesOf"] = (line, value) => placesInRow(line, value, 1);

@@ -1,23 +1,17 @@
+import type { Frame, Page, Setup } from "#layers/17144";
 import type { Point } from "../../scene/geometry";
-import type { Frame } from "../../wasm/core";
-import type { Chip, Lesson, Say, Widget } from "../lesson";
-import type { Setup, State } from "./scene";
+import { type Chip, chips, facts, type Say } from "../lesson";
 
-export { legend } from "./legend";
+export const marks: Page["marks"] = { swallowed: { sign: "▾", color: "blue" } };
 
-export const marks: Lesson["marks"] = { swallowed: { sign: "▾", color: "blue" } };
-
-const CODE_LINES: Record<string, number[]> = {
+export const codeLines: Page["codeLines"] = {
   spread: [2, 3, 4, 5, 6, 7],
   blew: [8, 9],
   finished: [8, 9, 10],
+  other: [1],
 };
 
-export function codeLines({ event }: Frame<State>): number[] {
-  return CODE_LINES[event.id] ?? [1];
-}
-
-export function inspect({ seconds }: Setup, { step, state }: Frame<State>, say: Say): Widget[] {
+export const inspect: Page["inspect"] = ({ seconds }, { step, state }, say) => {
   const phases = ["spread", "wind"].map(
     (phase, place): Chip =>
       step > 0 && (step - 1) % 2 === place
@@ -25,21 +19,18 @@ export function inspect({ seconds }: Setup, { step, state }: Frame<State>, say: 
         : { text: say(`state.${phase}`) },
   );
   return [
-    {
-      kind: "facts",
-      facts: [
-        [say("state.second"), `${state.second}/${seconds}`],
-        [say("state.total"), state.total],
-        [say("state.swallowed"), state.swallowed],
-      ],
-    },
-    { kind: "chips", title: say("state.phases"), chips: phases, lines: 1 },
+    facts(say, {
+      second: `${state.second}/${seconds}`,
+      total: state.total,
+      swallowed: state.swallowed,
+    }),
+    chips(say, "phases", phases, 1),
   ];
-}
+};
 
 export function describe(
   { purifier }: Setup,
-  { state }: Frame<State>,
+  { state }: Frame,
   { row, col }: Point,
   say: Say,
 ): string[] {

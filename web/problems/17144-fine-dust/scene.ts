@@ -1,23 +1,8 @@
+import type { Frame, Setup } from "#layers/17144";
 import type { Point } from "../../scene/geometry";
 import { paintAmounts } from "../../scene/paint-field";
 import type { Scene, Shape } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
-
-export interface Setup {
-  rows: number;
-  cols: number;
-  seconds: number;
-  /** The row of its upper cell. */
-  purifier: number;
-}
-
-export interface State {
-  dust: number[][];
-  second: number;
-  total: number;
-  thickest: number;
-  swallowed: number;
-}
+import { type LegendEntry, SWATCH } from "../lesson";
 
 /** The wind runs along the edge of its cells, clear of their numbers. */
 const OFF_CENTRE = 0.36;
@@ -25,7 +10,7 @@ const OFF_CENTRE = 0.36;
 /** The most that an input gives a cell. One scale for every step, so that a colour keeps its meaning. */
 const THICKEST = 1000;
 
-export const dustShape = (values: number[][]): Shape => ({
+const dustShape = (values: number[][]): Shape => ({
   kind: "field",
   id: "dust",
   look: paintAmounts,
@@ -34,7 +19,7 @@ export const dustShape = (values: number[][]): Shape => ({
   full: THICKEST,
 });
 
-export const windShape = (id: string, points: Point[]): Shape => ({
+const windShape = (id: string, points: Point[]): Shape => ({
   kind: "arrow",
   id,
   points,
@@ -43,7 +28,7 @@ export const windShape = (id: string, points: Point[]): Shape => ({
   during: [0, 0.3],
 });
 
-export function purifierShapes(row: number, text: "↺" | "↻"): Shape[] {
+function purifierShapes(row: number, text: "↺" | "↻"): Shape[] {
   const at = { row, col: 1 };
   return [
     { kind: "tile", id: `purifier ${row}`, at, color: "blue", strength: 1 },
@@ -69,7 +54,7 @@ function windShapes({ cols }: Setup, near: number, far: number): Shape[] {
     .reverse();
 }
 
-export function scene(setup: Setup, { state, event }: Frame<State>): Scene {
+export function scene(setup: Setup, { state, event }: Frame): Scene {
   const { rows, cols, purifier } = setup;
   const isWindy = event.id === "blew" || event.id === "finished";
   const shapes: Shape[] = [
@@ -83,3 +68,17 @@ export function scene(setup: Setup, { state, event }: Frame<State>): Scene {
   const grid = { rows, cols, first: 1, numbered: true, walled: true };
   return { grid, shapes, focus: { row: purifier, col: 1 }, seconds: 0.9 };
 }
+
+export const legend: LegendEntry[] = [
+  { word: "legend.dust", cols: 4, shapes: [dustShape([[1, 10, 100, 999]])] },
+  { word: "cell.purifier", shapes: purifierShapes(SWATCH.row, "↺") },
+  {
+    word: "legend.wind",
+    shapes: [
+      windShape("wind", [
+        { row: 1, col: 0.65 },
+        { row: 1, col: 1.35 },
+      ]),
+    ],
+  },
+];

@@ -1,37 +1,15 @@
+import type { Frame, Setup, State } from "#layers/23288";
 import { tilesOn } from "../../scene/cells";
 import { type CellPair, type Direction, type Point, toPoint } from "../../scene/geometry";
-import type { Badge, Face, Scene, Shape } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
-import { ARROW_SIGNS } from "../lesson";
-
-export interface Setup {
-  rows: number;
-  cols: number;
-  moves: number;
-  map: number[][];
-}
-
-export interface State {
-  position: CellPair;
-  heading: Direction;
-  die: Record<Face, number>;
-  score: number;
-  region: CellPair[];
-}
-
-export type Move = Frame["event"] & {
-  direction: Direction;
-  number: number;
-  size: number;
-  turn: string;
-};
+import type { Badge, Scene, Shape } from "../../scene/shapes";
+import { ARROW_SIGNS, type LegendEntry, SWATCH, SWATCH_CELL } from "../lesson";
 
 /** The die lands first, and the region and the turn follow. */
 const LANDED: [number, number] = [0.6, 0.85];
 
 const COMPARISONS: Record<string, string> = { clockwise: ">", anticlockwise: "<", none: "=" };
 
-export const numberShape = (number: number, row: number, col: number): Shape => ({
+const numberShape = (number: number, row: number, col: number): Shape => ({
   kind: "label",
   id: `number ${row},${col}`,
   at: { row, col },
@@ -40,10 +18,10 @@ export const numberShape = (number: number, row: number, col: number): Shape => 
   color: "ink",
 });
 
-export const regionShapes = (region: CellPair[]): Shape[] =>
+const regionShapes = (region: CellPair[]): Shape[] =>
   tilesOn(region, "region", { color: "amber", strength: 0.35, outline: "dashed", during: LANDED });
 
-export const dieShape = (at: Point, faces: State["die"], pushed?: Direction): Shape => ({
+const dieShape = (at: Point, faces: State["die"], pushed?: Direction): Shape => ({
   kind: "cube",
   id: "die",
   at,
@@ -52,7 +30,7 @@ export const dieShape = (at: Point, faces: State["die"], pushed?: Direction): Sh
   during: [0, 0.6],
 });
 
-export const headingShape = (step: number, at: Point, heading: Direction): Badge => ({
+const headingShape = (step: number, at: Point, heading: Direction): Badge => ({
   kind: "badge",
   id: `heading ${step}`,
   at,
@@ -62,7 +40,7 @@ export const headingShape = (step: number, at: Point, heading: Direction): Badge
 });
 
 /** The die hides both of the numbers that it compares: its bottom face and its cell. */
-export const comparisonShape = (step: number, at: Point, bottom: string, cell: number): Badge => ({
+const comparisonShape = (step: number, at: Point, bottom: string, cell: number): Badge => ({
   kind: "badge",
   id: `comparison ${step}`,
   at,
@@ -72,10 +50,10 @@ export const comparisonShape = (step: number, at: Point, bottom: string, cell: n
   during: LANDED,
 });
 
-export function scene({ rows, cols, map }: Setup, { step, state, event }: Frame<State>): Scene {
+export function scene({ rows, cols, map }: Setup, { step, state, event }: Frame): Scene {
   const { heading, die } = state;
   const at = toPoint(state.position);
-  const move = step > 0 ? (event as Move) : undefined;
+  const move = step > 0 ? event : undefined;
   const bottom = move ? `${die.bottom} ${COMPARISONS[move.turn]}` : String(die.bottom);
   const comparison = comparisonShape(step, at, bottom, map[at.row - 1]?.[at.col - 1] ?? 0);
   return {
@@ -85,7 +63,7 @@ export function scene({ rows, cols, map }: Setup, { step, state, event }: Frame<
         cells.map((number, col) => numberShape(number, row + 1, col + 1)),
       ),
       ...regionShapes(state.region),
-      dieShape(at, die, move?.direction),
+      dieShape(at, die, move?.direction as Direction | undefined),
       { ...headingShape(step, at, heading), side: heading },
       { ...comparison, side: heading === "south" ? "north" : "south" },
     ],
@@ -93,3 +71,19 @@ export function scene({ rows, cols, map }: Setup, { step, state, event }: Frame<
     seconds: 1.1,
   };
 }
+
+const FACES = { top: 1, north: 2, east: 3, west: 4, south: 5, bottom: 6 };
+
+export const legend: LegendEntry[] = [
+  { word: "legend.die", shapes: [dieShape(SWATCH, FACES)] },
+  { word: "legend.heading", shapes: [headingShape(0, SWATCH, "east")] },
+  {
+    word: "cell.region",
+    shapes: [...regionShapes([SWATCH_CELL]), numberShape(4, SWATCH.row, SWATCH.col)],
+  },
+  {
+    word: "legend.comparison",
+    cols: 2,
+    shapes: [comparisonShape(0, { row: 1, col: 1.5 }, "6 >", 4)],
+  },
+];

@@ -1,33 +1,20 @@
-import { type CellPair, type Point, toPoint } from "../../scene/geometry";
-import type { Replay } from "../../scene/replay";
-import type { InputLine } from "../../wasm/core";
-import { atCell, type Tool } from "../builder";
-import { squareSide } from "../grid-tools";
-import type { Setup, State } from "./scene";
+import { defaultPlacesOf, type Page } from "#layers/3190";
+import { toPoint } from "../../scene/geometry";
+import { tapping } from "../builder";
 
-export { rowAndColumn as nameOf } from "../builder";
-
-const apple = (cell: Point) => atCell("apple", cell);
-
-export const tools: Tool[] = [
-  { id: "steer", steers: true, tap: apple },
-  { id: "apples", tap: apple },
+export const tools: Page["tools"] = [
+  { ...tapping("steer", "apple"), steers: true },
+  tapping("apples", "apple"),
 ];
 
-export const dimensions = ({ size }: Setup) => squareSide(size);
+export const dimensions: Page["dimensions"] = ({ size }) => [
+  { name: "N", value: size, set: (value) => ({ action: "resize", values: [value] }) },
+];
 
-export function placesOf(
-  { name, values }: InputLine,
-  value: number | null,
-  replay: Replay,
-): Point[] {
-  const [second = 0] = values;
-  if (value === null && name === "apple") {
-    return [toPoint(values as CellPair)];
-  }
-  // A turn is where the head is in its second, if the snake lives that long.
-  if (value === null && name === "turn" && second > 0 && second < replay.solved.steps) {
-    return [toPoint((replay.stateAt(second) as State).body[0])];
-  }
-  return [];
-}
+/** A turn is where the head is in its second, if the snake lives that long. */
+export const placesOf: Page["placesOf"] = (line, value, run) => {
+  const [second = 0] = line.values;
+  return value === null && line.name === "turn" && second > 0 && second < run.solved.steps
+    ? run.stateAt(second).body.slice(0, 1).map(toPoint)
+    : defaultPlacesOf(line, value, run);
+};

@@ -1,37 +1,23 @@
-import { type CellPair, type Point, samePoint, toPoint } from "../../scene/geometry";
-import type { Frame } from "../../wasm/core";
-import {
-  ARROW_SIGNS,
-  type Chip,
-  cellText,
-  type Lesson,
-  type Say,
-  shortened,
-  type Widget,
-} from "../lesson";
-import type { Setup, State } from "./scene";
+import type { Frame, Page } from "#layers/3190";
+import { type CellPair, samePoint, toPoint } from "../../scene/geometry";
+import { ARROW_SIGNS, type Chip, cellText, chips, facts, type Say, shortened } from "../lesson";
 
-export { legend } from "./legend";
-
-export const marks: Lesson["marks"] = {
+export const marks: Page["marks"] = {
   apple: { sign: "●", color: "red" },
   turn: { sign: "|", color: "muted" },
   crash: { sign: "✕", color: "ink" },
 };
 
-const CODE_LINES: Record<string, number[]> = {
+export const codeLines: Page["codeLines"] = {
   started: [1],
   moved: [6, 8],
   moved_and_turned: [6, 8, 9, 10],
   ate_apple: [6, 7],
   ate_and_turned: [6, 7, 9, 10],
+  other: [4, 5],
 };
 
-export function codeLines({ event }: Frame<State>): number[] {
-  return CODE_LINES[event.id] ?? [4, 5];
-}
-
-function bodyChips({ step, state }: Frame<State>, say: Say): Chip[] {
+function bodyChips({ step, state }: Frame, say: Say): Chip[] {
   const chipOf = (cell: CellPair): Chip => {
     const text = cellText(cell, say, "short");
     if (String(cell) === String(state.crash)) {
@@ -46,7 +32,7 @@ function bodyChips({ step, state }: Frame<State>, say: Say): Chip[] {
   return [...shortened(state.body, 9, chipOf), ...popped];
 }
 
-export function inspect({ turns }: Setup, frame: Frame<State>, say: Say): Widget[] {
+export const inspect: Page["inspect"] = ({ turns }, frame, say) => {
   const { direction, body, turnsMade } = frame.state;
   const coming = turns
     .slice(Math.max(0, turnsMade - 1), turnsMade + 4)
@@ -59,25 +45,17 @@ export function inspect({ turns }: Setup, frame: Frame<State>, say: Say): Widget
         : { text };
     });
   return [
-    {
-      kind: "facts",
-      facts: [
-        [say("state.second"), frame.step],
-        [say("state.direction"), `${ARROW_SIGNS[direction]} ${say(`direction.${direction}`)}`],
-        [say("state.length"), body.length],
-      ],
-    },
-    { kind: "chips", title: say("state.body"), chips: bodyChips(frame, say), lines: 3 },
-    { kind: "chips", title: say("state.turns"), chips: coming, lines: 2 },
+    facts(say, {
+      second: frame.step,
+      direction: `${ARROW_SIGNS[direction]} ${say(`direction.${direction}`)}`,
+      length: body.length,
+    }),
+    chips(say, "body", bodyChips(frame, say), 3),
+    chips(say, "turns", coming, 2),
   ];
-}
+};
 
-export function describe(
-  _: Setup,
-  { state }: Frame<State>,
-  cell: Point,
-  say: Say,
-): (string | false)[] {
+export const describe: Page["describe"] = (_, { state }, cell, say) => {
   const isHere = (pair: CellPair) => samePoint(toPoint(pair), cell);
   const place = state.body.findIndex(isHere);
   return [
@@ -85,4 +63,4 @@ export function describe(
     place > 0 && say(place === state.body.length - 1 ? "cell.tail" : "cell.body"),
     state.apples.some(isHere) && say("cell.apple"),
   ];
-}
+};

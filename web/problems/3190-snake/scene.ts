@@ -1,30 +1,10 @@
-import {
-  between,
-  type CellPair,
-  type Direction,
-  type Point,
-  shifted,
-  toPoint,
-} from "../../scene/geometry";
+import type { Frame, Setup } from "#layers/3190";
+import { between, type CellPair, type Point, shifted, toPoint } from "../../scene/geometry";
 import { APPLE, BURST } from "../../scene/looks";
 import type { Scene, Shape } from "../../scene/shapes";
-import type { Frame } from "../../wasm/core";
+import { type LegendEntry, SWATCH, SWATCH_CELL } from "../lesson";
 
-export interface Setup {
-  size: number;
-  turns: { second: number; turn: "left" | "right" }[];
-}
-
-export interface State {
-  direction: Direction;
-  turnsMade: number;
-  body: [CellPair, ...CellPair[]];
-  apples: CellPair[];
-  left?: CellPair;
-  crash?: CellPair;
-}
-
-export const appleShape = (cell: CellPair): Shape => ({
+const appleShape = (cell: CellPair): Shape => ({
   kind: "token",
   id: `apple ${cell}`,
   look: APPLE,
@@ -32,7 +12,7 @@ export const appleShape = (cell: CellPair): Shape => ({
   during: [0.3, 0.6],
 });
 
-export const leftShape = (cell: CellPair): Shape => ({
+const leftShape = (cell: CellPair): Shape => ({
   kind: "tile",
   id: `left ${cell}`,
   at: toPoint(cell),
@@ -53,7 +33,7 @@ function whatWasHit(head: Point, hit: Point, isWall: boolean): Shape {
   return { ...common, kind: "arrow", points, bar: true };
 }
 
-export function scene({ size }: Setup, { state, event }: Frame<State>): Scene {
+export function scene({ size }: Setup, { state, event }: Frame): Scene {
   const cells = state.body.map(toPoint) as [Point, ...Point[]];
   const shapes: Shape[] = state.apples.map(appleShape);
   shapes.push({
@@ -78,3 +58,22 @@ export function scene({ size }: Setup, { state, event }: Frame<State>): Scene {
     seconds: state.crash ? 0.7 : 0.4,
   };
 }
+
+export const legend: LegendEntry[] = [
+  {
+    word: "legend.snake",
+    cols: 2,
+    shapes: [
+      {
+        kind: "trail",
+        id: "snake",
+        cells: [{ row: 1, col: 2 }, SWATCH],
+        facing: "east",
+        crashed: false,
+      },
+    ],
+  },
+  { word: "cell.apple", shapes: [appleShape(SWATCH_CELL)] },
+  { word: "legend.left", shapes: [leftShape(SWATCH_CELL)] },
+  { word: "mark.crash", shapes: [{ kind: "token", id: "crash", look: BURST, at: SWATCH }] },
+];

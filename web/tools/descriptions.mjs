@@ -29,7 +29,7 @@ const slotTypesOf = (/** @type {object} */ event) =>
   );
 
 /** @param {import("./problem-list.mjs").Listed} problem */
-export function describe(problem) {
+export function descriptionOf(problem) {
   /** @type {{ id: string, input: string }[]} */
   const examples = JSON.parse(readFileSync(corePath(problem, "examples.json"), "utf8"));
   /** @type {LayerType | undefined} */
