@@ -21,6 +21,7 @@ const LAYERS: Shape["kind"][] = [
   "tile",
   "beam",
   "gear",
+  "drawing",
   "link",
   "arrow",
   "label",
@@ -145,7 +146,8 @@ function pointsOf(shape: Shape, pixel: number): Point[] {
 /** `pixel` is in cells: some shapes keep a least size on the screen. */
 export function areaOf({ shape, before }: DrawItem, pixel: number): Area {
   const isFlat = shape.kind === "tile" || shape.kind === "label";
-  const reach = isFlat ? 0.5 + 2 * pixel : Math.max(REACHES[shape.kind] ?? 0.6, 22 * pixel);
+  const own = shape.kind === "drawing" ? shape.reach : (REACHES[shape.kind] ?? 0.6);
+  const reach = isFlat ? 0.5 + 2 * pixel : Math.max(own, 22 * pixel);
   const area = { top: Infinity, left: Infinity, bottom: -Infinity, right: -Infinity };
   for (const { row, col } of before === shape
     ? pointsOf(shape, pixel)

@@ -54,6 +54,7 @@ const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }
   trail: paintTrail,
   token: paintToken,
   gear: paintByLook,
+  drawing: paintByLook,
   cube: paintCube,
   badge: paintBadge,
   marker: paintMarker,

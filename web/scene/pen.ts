@@ -55,8 +55,12 @@ export function strokePath(pen: Pen, color: Color, width: number, points: Point[
   stroke(pen, color, width);
 }
 
-/** Its colour is given, or else chosen to be read `on` another. */
-export type TextStyle = { size: number; bold?: boolean } & ({ color: Color } | { on: Color });
+/** Its colour is given, or chosen to be read `on` another, or a `fill` that no theme changes. */
+export type TextStyle = { size: number; bold?: boolean } & (
+  | { color: Color }
+  | { on: Color }
+  | { fill: string }
+);
 
 export function drawText(pen: Pen, text: string, at: Point, style: TextStyle): void {
   const { context, pixel, theme } = pen;
@@ -64,7 +68,12 @@ export function drawText(pen: Pen, text: string, at: Point, style: TextStyle): v
   const scale = (Math.round(style.size / pixel) * pixel) / FONT_PIXELS;
   context.font = style.bold ? BOLD_FONT : PLAIN_FONT;
   context.save();
-  context.fillStyle = "on" in style ? textOn(theme, style.on) : fillOf(theme, style.color);
+  context.fillStyle =
+    "fill" in style
+      ? style.fill
+      : "on" in style
+        ? textOn(theme, style.on)
+        : fillOf(theme, style.color);
   context.transform(scale, 0, 0, scale, at.col, at.row);
   context.fillText(text, 0, 0.36 * FONT_PIXELS);
   context.restore();

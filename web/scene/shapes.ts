@@ -120,6 +120,16 @@ export interface Gear extends Common {
   turned: number;
 }
 
+/** A picture that only its own problem draws. It is drawn again whenever `data` changes. */
+export interface Drawing<Data = unknown> extends Common {
+  kind: "drawing";
+  look(pen: Pen, shape: Drawing<Data>, before: Drawing<Data>, progress: number): void;
+  at: Point;
+  /** How far it goes from `at`, in cells. */
+  reach: number;
+  data: Data;
+}
+
 export type Face = Direction | "top" | "bottom";
 
 export interface Cube extends Common {
@@ -153,7 +163,19 @@ export interface Badge extends Common {
 }
 
 export type Shape =
-  Field | Tile | Label | Link | Arrow | Beam | Trail | Token | Gear | Cube | Badge | Marker;
+  | Field
+  | Tile
+  | Label
+  | Link
+  | Arrow
+  | Beam
+  | Trail
+  | Token
+  | Gear
+  | Drawing
+  | Cube
+  | Badge
+  | Marker;
 
 export interface Grid {
   rows: number;
