@@ -1,0 +1,16 @@
+#include "cube.h"
+
+// Counts do not depend on how a program lays out a face, as single stickers would.
+static TraceDemand trace_values(const Input *input, const State *state, int *values) {
+    static const int faces[] = {CUBE_UP, CUBE_FRONT, CUBE_LEFT, CUBE_BACK};
+    for (int index = 0; index < COUNT_OF(faces); index++) {
+        values[index] = 0;
+        for (int place = 0; place < CUBE_FACE_SIZE; place++) {
+            values[index] += state->stickers[faces[index] * CUBE_FACE_SIZE + place] == CUBE_UP;
+        }
+    }
+    return state->outcome == CUBE_TURNED ? TRACE_DUE : TRACE_UNCOUNTED;
+}
+
+DEFINE_JUDGING(cube, .seconds = 1, .megabytes = 128, .mistakes = cube_mistakes,
+               .trace = {{"step", "white_u", "white_f", "white_l", "white_b"}, trace_values});
