@@ -108,22 +108,27 @@ static void check_word_run(Reader *reader) {
     const RecordValue *count = &reader->record->values[reader->record->value_count - 1];
     Cursor ahead = reader->cursor;
     Span blamed = count->span;
-    Span malformed = {0};
     int actual = 0;
     for (Token token; (token = cursor_next(&ahead)).kind != TOKEN_END; actual++) {
-        bool is_past = token.starts_line || !reader->by_lines;
-        bool is_word = word_index(reader, field, token.span) >= 0;
-        if (!is_word && is_past && (token.kind == TOKEN_NUMBER || actual == reader->line_width)) {
+        if ((token.starts_line || !reader->by_lines) &&
+            (token.kind == TOKEN_NUMBER || actual == reader->line_width) &&
+            word_index(reader, field, token.span) < 0) {
             break;
         }
-        malformed = is_word || malformed.length > 0 ? malformed : token.span;
         blamed = actual <= reader->line_width ? token.span : blamed;
     }
-    if (actual != reader->line_width && malformed.length > 0) {
-        read_halt(reader, malformed, not_an_alternative(reader, field));
-    } else if (actual != reader->line_width) {
-        read_halt(reader, blamed, wrong_count(reader, actual));
+    if (actual == reader->line_width) {
+        return;
     }
+    ahead = reader->cursor;
+    for (int index = 0; index < actual; index++) {
+        Span span = cursor_next(&ahead).span;
+        if (word_index(reader, field, span) < 0) {
+            read_halt(reader, span, not_an_alternative(reader, field));
+            return;
+        }
+    }
+    read_halt(reader, blamed, wrong_count(reader, actual));
 }
 
 void check_line_shape(Reader *reader) {

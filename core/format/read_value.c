@@ -71,8 +71,11 @@ Message not_an_alternative(const Reader *reader, const Field *field) {
 }
 
 int word_index(const Reader *reader, const Field *field, Span span) {
+    const Source *source = reader->cursor.source;
+    int first = lower_case(source->plain[span.offset]);
     for (int index = 0; index < field->choice_count; index++) {
-        if (span_spells(reader->cursor.source, span, slice_of(field->choices[index].word))) {
+        const char *word = field->choices[index].word;
+        if (lower_case(word[0]) == first && span_spells(source, span, slice_of(word))) {
             return index;
         }
     }
