@@ -1,4 +1,4 @@
-import type { Page } from "../../../build/layers/5373";
+import type { Page } from "#layers/5373";
 import type { Tool } from "../builder";
 import { placeAt, pointOf } from "./paint-net";
 

@@ -1,4 +1,4 @@
-import type { Page } from "../../../build/layers/5373";
+import type { Page } from "#layers/5373";
 import { chips, facts } from "../lesson";
 import { placeAt } from "./paint-net";
 import { COLORS, FACES } from "./picture";

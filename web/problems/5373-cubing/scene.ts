@@ -1,4 +1,4 @@
-import type { Page, State } from "../../../build/layers/5373";
+import type { Page, State } from "#layers/5373";
 import type { Point } from "../../scene/geometry";
 import type { Drawing, Label, Painter } from "../../scene/shapes";
 import { SWATCH } from "../lesson";
