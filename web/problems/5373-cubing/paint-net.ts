@@ -29,8 +29,8 @@ import {
 const PITCH = 0.88;
 
 const centreOf = (face: number): Point => ({
-  row: [2, 8][face] ?? 5,
-  col: [10, 10, 10, 16, 7, 13][face] as number,
+  row: [6, 12][face] ?? 9,
+  col: [5, 5, 5, 11, 2, 8][face] as number,
 });
 
 export function pointOf(place: number, pitch = PITCH): Point {

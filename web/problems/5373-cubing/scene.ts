@@ -23,19 +23,19 @@ function drawing<Data>(look: Painter<Drawing<Data>>, at: Point, reach: number, d
   return { kind: "drawing", id: `${at.row},${at.col}`, look, at, reach, data } as const;
 }
 
-/** The moves to come under the net, and above it the move or the rows that are printed. */
+/** The step's move, the moves to come, and the rows that are printed. */
 function captions(state: State): Label[] {
   const isMove = state.phase === "turned";
   const label = (text: string, row: number, col: number, size: number): Label => ({
     ...{ kind: "label", id: `${row},${col} ${text}`, at: { row, col }, text, size },
-    ...{ color: row < 5 ? "ink" : "muted", bold: row < 5, during: [0, 0.08] },
+    ...{ color: row < 9 ? "ink" : "muted", bold: row < 9, during: [0, 0.08] },
   });
   const coming = state.moves.slice(Number(isMove)).slice(0, 4);
   return [
-    ...state.moves.slice(0, Number(isMove)).map((move) => label(move, 2, 14.5, 1.3)),
-    ...coming.map((move, index) => label(move, 8, 12.7 + 1.25 * index, 0.62)),
+    ...state.moves.slice(0, Number(isMove)).map((move) => label(move, 2.2, 6.5, 1.3)),
+    ...coming.map((move, index) => label(move, 12, 7.8 + 1.4 * index, 0.62)),
     ...(state.phase === "printed" ? topRowsOf(state) : []).map((text, row) =>
-      label([...text].join(" "), pointOf(3 * row).row, 13, 0.8),
+      label([...text].join(" "), pointOf(3 * row).row, 8, 0.8),
     ),
   ];
 }
@@ -46,11 +46,11 @@ export const scene: Page["scene"] = ({ rings }, { step, state }) => {
   const picture: Picture = { step, stickers, turn: { face, ring: rings[face] ?? [], spin, shift } };
   const view = phase === "printed" ? FROM_ABOVE : FROM_FRONT;
   return {
-    grid: { rows: 11, cols: 19, first: 0, blank: true },
+    grid: { rows: 14, cols: 14, first: 0, blank: true },
     shapes: [
-      drawing<Solid>(paintSolid, { row: 2.3, col: 2.5 }, 3, { ...picture, view }),
-      drawing<Solid>(paintSolid, { row: 7.7, col: 2.5 }, 3, { ...picture, view: FROM_BACK }),
-      drawing(paintNet, { row: 5, col: 11.5 }, 7.5, picture),
+      drawing<Solid>(paintSolid, { row: 2.2, col: 2.3 }, 3, { ...picture, view }),
+      drawing<Solid>(paintSolid, { row: 2.2, col: 10.7 }, 3, { ...picture, view: FROM_BACK }),
+      drawing(paintNet, { row: 7, col: 6.5 }, 8, picture),
       ...captions(state),
     ],
     focus: pointOf(9 * face + 4),
