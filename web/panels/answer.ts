@@ -48,6 +48,8 @@ export function connectAnswer(app: App): void {
     output.textContent = answer ?? "";
     output.classList.toggle("many", count > 1);
     output.classList.toggle("columns", count > 1 && count <= MOST_LINES_IN_COLUMNS);
+    const widths = answer?.split("\n", MOST_LINES_IN_COLUMNS).map((line) => line.length) ?? [];
+    output.style.setProperty("--longest-line", `${Math.max(2, ...widths)}ch`);
     byId("answer-hint").hidden = byId("answer-more").hidden = count <= 1;
     byId("answer-remark").textContent = remarkOn(app, answer, count);
   });
