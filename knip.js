@@ -6,7 +6,9 @@ export default {
     "web/app/redirect.ts",
     "web/{export,judge,judge/mistakes}/main.ts",
     "web/judge/engine-worker.ts",
-    "web/problems/*/{scene,builder,lesson}.ts",
+    "web/problems/*/{scene,builder,lesson,legend}.ts",
+    // Only build/layers imports these.
+    "web/problems/{page,default-*}.ts",
     "web/runners/{frame,sandbox}.ts",
     "web/runners/*/{worker.ts,recipe.mjs}",
     "web/runners/java/list-missing.ts",

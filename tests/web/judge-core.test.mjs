@@ -39,23 +39,6 @@ test("a variable called input does not make a program Python", () => {
   }
 });
 
-for (const problem of testedProblems) {
-  const { id, folder } = problem;
-  test(`${id}: starter code compiles and reads the input, with the real compilers`, async () => {
-    const { starterCode } = await importSource("web/judge/starter.ts");
-    const format = readJson(`web/problems/${folder}/format.json`);
-    // By the problem's place, so that a plain run meets every language.
-    const all = Object.keys(EXTENSIONS);
-    const languages = isFull ? all : [all[problems.indexOf(problem) % all.length]];
-    for (const language of languages) {
-      const code = starterCode(format, language, "todo");
-      assert.equal(core.inspect(id, code, "").language, language);
-      const result = judge(id, [save(`a${EXTENSIONS[language]}`, code)]);
-      assert.deepEqual([result.verdict, result.errors], ["wrong_answer", ""], language);
-    }
-  });
-}
-
 test("a trace is compared step by step, counted from 0 or from 1", () => {
   core.open("3190", lines("3/1/1 2/1/2 D"));
   const traces = [

@@ -1,5 +1,4 @@
 // The student's code: the editor, its language, files and drafts.
-import formats from "build:formats";
 import type { App } from "../app/app";
 import { button, create, setLabel } from "../app/dom";
 import type { CodeLanguage } from "../runners/contract";
@@ -156,7 +155,7 @@ export class CodeCard {
   }
 
   private insertStarter(): void {
-    const format = formats[this.app.state.problem.name] ?? [];
+    const format = this.catalogue.core.format(this.app.state.problem.id);
     this.replaceCode(starterCode(format, this.facts.language, this.catalogue.say("code.todo")));
   }
 

@@ -4,7 +4,7 @@ import { byId, create } from "../app/dom";
 import type { Example } from "../problems/problem";
 
 const itemsOf = (phrase: string): HTMLElement[] =>
-  phrase.split("\n").map((line) => create("li", "", line));
+  phrase.split("\n").map((line) => create("li", line.startsWith(" ") ? "indented" : "", line));
 
 function captioned(caption: string, text: string): HTMLElement {
   const block = create("pre", "", text.trimEnd());

@@ -65,11 +65,6 @@ declare module "build:all-phrases" {
   export default phrases;
 }
 
-declare module "build:formats" {
-  const formats: Record<string, import("../judge/starter").Section[]>;
-  export default formats;
-}
-
 /** The script of each worker in web/runners, by its folder. */
 declare module "build:runners" {
   const scripts: Record<string, string>;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { gather } from "./gather.mjs";
-import { corePath, problems, root, webPath } from "./problem-list.mjs";
+import { corePath, problems, root } from "./problem-list.mjs";
 
 /** @typedef {import("esbuild").OnLoadResult} Loaded */
 
@@ -96,11 +96,6 @@ function buildModules(replayTemplate) {
             }
           : phrasesOf(name),
       ),
-    "build:formats": () =>
-      table(names, (name) => {
-        const path = webPath(named(name), "format.json");
-        return existsSync(path) ? readJson(path) : [];
-      }),
     "build:runners": () =>
       table(
         readdirSync(join(web, "runners")).filter((name) =>
