@@ -2,16 +2,8 @@
 import assert from "node:assert/strict";
 import { extname } from "node:path";
 import { testIn } from "../support/named.mjs";
-import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
-import {
-  importSource,
-  isFull,
-  lines,
-  loadJudgeCore,
-  problems,
-  readJson,
-  testedProblems,
-} from "../support/project.mjs";
+import { rightPrograms, wrongPrograms } from "../support/programs.mjs";
+import { lines, loadJudgeCore, testedProblems } from "../support/project.mjs";
 
 const test = testIn(import.meta.url);
 

@@ -92,7 +92,10 @@ for (const problem of testedProblems) {
     );
     // A problem may repair what a stepper set, but not every time.
     for (const { name } of steppersOf(examples[0].input)) {
-      assert.ok(made.some(([each, isSet]) => each === name && isSet), name);
+      assert.ok(
+        made.some(([each, isSet]) => each === name && isSet),
+        name,
+      );
     }
   });
 
@@ -142,7 +145,10 @@ test("the default scene outlines the changed cells of each board and row", () =>
 test("a format is described in both languages, and codes must all be explained", () => {
   const size = { symbol: "N", name: "size", step: 2, least: 3, ranges: [{ min: "3", max: "9" }] };
   const move = { symbol: "move", name: "move", step: 1, words: ["L", "D"] };
-  const lines = [{ fields: [size] }, { groups: "N-1", isInGroup: true, times: "N", fields: [move] }];
+  const lines = [
+    { fields: [size] },
+    { groups: "N-1", isInGroup: true, times: "N", fields: [move] },
+  ];
   const proseIn = (language, phrases) =>
     formatProse({ lines }, { ...readJson(`web/text/format.${language}.json`), ...phrases });
   assert.equal(

@@ -94,7 +94,11 @@ for (const [language, build] of Object.entries(BUILDERS)) {
       return code.replace(...ECHOES[language]);
     });
     for (const [index, command] of build(programs).entries()) {
-      assert.equal(run(command, `${cases[index].input}${MARKER}\n`), `${MARKER}\n`, programs[index]);
+      assert.equal(
+        run(command, `${cases[index].input}${MARKER}\n`),
+        `${MARKER}\n`,
+        programs[index],
+      );
     }
   });
 }

@@ -112,9 +112,10 @@ const nested = (counts: string[], read: string): string =>
 const JAVASCRIPT: Dialect = {
   comment: "//",
   spelled: camelCase,
-  expression: (text) =>
-    (text.includes("/") ? `Math.floor(${text})` : text).replaceAll("^", " ** "),
-  frame: (body) => `const tokens = require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\\s+/);
+  expression: (text) => (text.includes("/") ? `Math.floor(${text})` : text).replaceAll("^", " ** "),
+  frame: (
+    body,
+  ) => `const tokens = require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\\s+/);
 let place = 0;
 const next = () => tokens[place++];
 const nextInt = () => Number(next());
@@ -123,7 +124,9 @@ const times = (length, make) => Array.from({ length }, make);
 ${body.join("\n")}
 `,
   repeat: (count, body) => [`for (let group = 0; group < ${count}; group++) {`, ...body, "}"],
-  singles: (values) => [`const ${values.map((each) => `${each.name} = ${nextOf(each)}`).join(", ")};`],
+  singles: (values) => [
+    `const ${values.map((each) => `${each.name} = ${nextOf(each)}`).join(", ")};`,
+  ],
   list(list) {
     const [only, second] = list.values;
     const members = list.values.map((each) => `${each.member}: ${nextOf(each)}`);
@@ -253,7 +256,8 @@ const C = declaring({
     const all = type === "word" ? [...sizes, longest + 1] : sizes;
     return `${type === "int" ? "int" : "char"} ${name}${all.map((size) => `[${size}]`).join("")};`;
   },
-  read: ({ name, type }) => `scanf(${{ int: '"%d", &', char: '" %c", &', word: '"%s", ' }[type]}${name});`,
+  read: ({ name, type }) =>
+    `scanf(${{ int: '"%d", &', char: '" %c", &', word: '"%s", ' }[type]}${name});`,
   numbers: (values) => [
     `int ${namesOf(values)};`,
     `scanf("${values.map(() => "%d").join(" ")}", ${values.map(({ name }) => `&${name}`).join(", ")});`,

@@ -23,7 +23,7 @@ class Names {
   }
 }
 
-function valueOf({ words }: FormatField, name: string): Value {
+function variableOf({ words }: FormatField, name: string): Value {
   const longest = Math.max(0, ...(words ?? []).map(({ length }) => length));
   return { name, longest, type: longest === 0 ? "int" : longest === 1 ? "char" : "word" };
 }
@@ -59,7 +59,7 @@ class Writer {
       const short = hasTwin ? [symbol] : [symbol.toLowerCase(), symbol];
       const name = this.names.take(...(isSize || field.name === symbol ? short : []), own);
       this.variables.set(symbol, name);
-      return valueOf(field, name);
+      return variableOf(field, name);
     });
     return this.dialect.singles(values);
   }
@@ -78,7 +78,7 @@ class Writer {
     const values = fields.map((field) => {
       const member = field.name.replace(`${line.name}_`, "");
       const array = fields.length > 1 ? this.names.take(spelled(`${line.name}_${member}`)) : name;
-      return { ...valueOf(field, array), member: spelled(member) };
+      return { ...variableOf(field, array), member: spelled(member) };
     });
     return this.dialect.list({ name, ...counts, values });
   }

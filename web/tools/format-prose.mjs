@@ -19,7 +19,9 @@ const quoted = (/** @type {string} */ word) => (/^[.,:;]$/.test(word) ? `“${wo
 
 /** @type {(phrases: Phrases, min: string, max?: string) => string} */
 const rangeOf = (phrases, min, max = min) =>
-  min === max ? quoted(typeset(min)) : say(phrases, "range", { min: typeset(min), max: typeset(max) });
+  min === max
+    ? quoted(typeset(min))
+    : say(phrases, "range", { min: typeset(min), max: typeset(max) });
 
 /** @type {(phrases: Phrases, key: "and" | "or", parts: string[]) => string} */
 const listOf = (phrases, key, parts) =>
@@ -40,7 +42,9 @@ function codesOf(phrases, { name, words, ranges = [] }) {
       return { min, max, meaning };
     });
   const missing = (words ?? ranges.flatMap(({ min, max }) => [min, max])).find((value) =>
-    codes.every(({ min, max }) => value !== min && value !== max && !(+min < +value && +value < +max)),
+    codes.every(
+      ({ min, max }) => value !== min && value !== max && !(+min < +value && +value < +max),
+    ),
   );
   if (codes.length > 0 && missing !== undefined) {
     throw new Error(`The phrases ${prefix}* do not explain the value ${missing}`);
@@ -78,7 +82,13 @@ function headingOf(phrases, { lines, times, isPacked, fields }) {
   if (!times) {
     return lines ? say(phrases, hasSymbols ? "list_of" : "list", slots) : symbols;
   }
-  const unit = isPacked ? "letters" : fields.length > 1 ? "items" : fields[0]?.words ? "words" : "numbers";
+  const unit = isPacked
+    ? "letters"
+    : fields.length > 1
+      ? "items"
+      : fields[0]?.words
+        ? "words"
+        : "numbers";
   return say(phrases, `${lines ? "grid" : "run"}_of_${unit}`, slots);
 }
 
