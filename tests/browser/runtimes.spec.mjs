@@ -1,5 +1,5 @@
-// The page's runtimes against the real ones. A plain run takes a right and a wrong program in each
-// language, and the part ID-in-page every program of that problem.
+// The page's runtimes against the real ones. A plain run runs a right program and judges a wrong one
+// in each language, and the part ID-in-page judges every program of that problem.
 import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
@@ -42,9 +42,9 @@ for (const [language, extension] of Object.entries(LANGUAGES)) {
     expect(await verdictAfter(page, "#run-once")).toBe("wrong_answer");
     await expect(page.locator("#actual")).toContainText("nothing");
 
-    for (const programsOf of [rightPrograms, wrongPrograms]) {
-      await expectSameVerdict(page, ofLanguage(programsOf("3190"))[0]);
-    }
+    const [right] = ofLanguage(rightPrograms("3190"));
+    expect(await judgeInPage(page, right, "#run-once")).toBe("accepted");
+    await expectSameVerdict(page, ofLanguage(wrongPrograms("3190"))[0]);
   });
 
   for (const problem of testedProblems) {
