@@ -23,10 +23,6 @@ export interface Dimension {
   set(value: number): Edit;
 }
 
-export function rowAndColumn({ row, col }: Point): string {
-  return `(${row}, ${col})`;
-}
-
 export function atCell(action: string, { row, col }: Point, ...more: number[]): Edit {
   return { action, values: [row, col, ...more] };
 }

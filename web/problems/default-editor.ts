@@ -22,6 +22,8 @@ export interface Editable {
   cells: Record<string, number>;
 }
 
+export const rowAndColumn = ({ row, col }: Point): string => `(${row}, ${col})`;
+
 /** Steppers for the fields with these symbols, or else for all single fields. */
 export function steppersOf({ singles }: Editable, symbols: string[] = []) {
   const fields = singles.filter(({ symbol }) => symbols.length === 0 || symbols.includes(symbol));

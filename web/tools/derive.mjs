@@ -54,11 +54,11 @@ function layersModule(problem, { format, setup, state, event, marks }) {
   const cell = format.lines.find((line) => line.lines && line.times && !line.isInGroup)?.fields[0];
   const tool = cell?.least ? "{ ...CELLS_TOOL, erase: undefined }" : "CELLS_TOOL";
   return `// Derived by web/tools/derive.mjs from core/problems/${problem.folder}.
-import { type Editable, placesIn, steppersOf } from "../../web/problems/default-editor";
+import { type Editable, placesIn, rowAndColumn, steppersOf } from "../../web/problems/default-editor";
 import { inspectorOf } from "../../web/problems/default-inspector";
 import { legendOf, sceneOf } from "../../web/problems/default-scene";
 import { describerOf } from "../../web/problems/default-table";
-import { ${cell ? "CELLS_TOOL, " : ""}rowAndColumn } from "../../web/problems/builder";
+${cell ? 'import { CELLS_TOOL } from "../../web/problems/builder";' : ""}
 import type { Layers } from "../../web/problems/layers";
 import type { FrameOf, Page as PageOf } from "../../web/problems/page";
 import type { CellPair, Direction } from "../../web/scene/geometry";
