@@ -1,6 +1,6 @@
 // What every problem must do in wasm and on the page. The C half is tests/core/every_problem/contract_test.c.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import {
@@ -8,6 +8,7 @@ import {
   loadCore,
   needsShared,
   readJson,
+  root,
   shared,
   snakedice,
   sweepSize,
@@ -36,6 +37,8 @@ async function loadTeacher(problem, language) {
 
 for (const problem of testedProblems) {
   const core = await loadCore(problem);
+  // Without a folder of its own, a problem has no table of lit lines.
+  const hasOwnParts = existsSync(join(root, "web/problems", problem.folder));
   const { scene, lesson } = await importPage(problem);
   const native = (command, input, ...options) =>
     snakedice([command, problem.id, ...options], input).stdout;
@@ -105,7 +108,8 @@ for (const problem of testedProblems) {
           for (let step = 0; step <= steps; step++) {
             const frame = teacher.seek(step);
             const lit = lesson.codeLines(frame);
-            assert.ok(lit.length > 0 && lit.every((line) => line >= 1 && line <= lineCount));
+            assert.ok(lit.length > 0 || !hasOwnParts);
+            assert.ok(lit.every((line) => line >= 1 && line <= lineCount));
             const { focus } = scene(setup, frame);
             words.push(
               lesson.inspect(setup, frame, say),

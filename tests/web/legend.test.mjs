@@ -35,9 +35,9 @@ for (const problem of testedProblems) {
       return scenes.flatMap(({ shapes }) => shapes.flatMap(drawingOf));
     });
     const explained = legend.flatMap(({ shapes }) => shapes.flatMap(drawingOf));
-    // A gear is three cells wide, so the legend shows its teeth.
+    // A gear is three cells wide, so the legend shows its teeth. Squares are bare cells.
     const missing = [...new Set(shown)].filter(
-      (name) => ![...explained, "paintGear"].includes(name),
+      (name) => ![...explained, "paintGear", "paintSquares"].includes(name),
     );
     assert.ok(shown.length > 0);
     assert.deepEqual(missing, []);

@@ -30,7 +30,7 @@ export function textOf(layers: Layers, layer: Layer, say: Say): string {
       return layersOf(members, value as object)
         .filter((member) => member.name !== "id" && member.type !== "flag")
         .map((member) => briefTextOf(layers, member, say))
-        .join(" ");
+        .join(" · ");
     default:
       return String(value);
   }

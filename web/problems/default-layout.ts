@@ -13,7 +13,6 @@ export interface Block {
   number?: number;
   isBoard: boolean;
   values: (number | string)[][];
-  greatest?: number;
   /** Its first cell. */
   at: Point;
 }
@@ -60,8 +59,9 @@ function flattened(layer: Named): Named[] {
     }));
   }
   if (item?.members && item.members.cell?.type !== "cell") {
-    // A list of items is a table: a list for each member.
-    return Object.entries(item.members).flatMap(([name, type]) => {
+    // A list of items is a table: a list for each member. The cells in it are no pieces.
+    const columns = Object.entries(item.members).filter(([, { type }]) => type !== "cell");
+    return columns.flatMap(([name, type]) => {
       const column = items.map((each: Values) => each[name]);
       return flattened({ ...layer, id: `${id}.${name}`, name, item: type, value: column });
     });
@@ -118,11 +118,11 @@ export function layoutOf(layers: Layers, setup: object, state: object): Layout {
     ),
   );
   const pieces = all.flatMap(piecesOf);
-  const blockOf = (
-    { id, name, number, greatest, type }: Named,
-    values: Block["values"],
-  ): Block => ({
-    ...{ id, name, number, greatest, values },
+  const blockOf = ({ id, name, number, type }: Named, values: Block["values"]): Block => ({
+    id,
+    name,
+    number,
+    values,
     isBoard: type === "grid",
     at: { row: first, col: first },
   });

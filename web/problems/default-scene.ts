@@ -6,7 +6,7 @@ import type { SceneContext } from "../scene/replay";
 import type { Field, Painter, Scene, Shape } from "../scene/shapes";
 import type { ColorName } from "../scene/theme";
 import { type Block, layoutOf, type Pieces, phrasesFor } from "./default-layout";
-import { type Layers, layersOf, phraseAmong, type Values } from "./layers";
+import { type Layers, type LayerType, layersOf, phraseAmong, type Values } from "./layers";
 import { type LegendEntry, SWATCH, SWATCH_CELL, signOf } from "./lesson";
 
 const COLORS: ColorName[] = ["blue", "strongGreen", "pink", "brown", "red", "sky", "muted"];
@@ -40,14 +40,37 @@ const paintSquares: Painter<Field> = ({ context, theme, pixel }, { at, values })
   });
 };
 
-const amounts = (id: string, at: Point, values: number[][], greatest = 0): Shape => ({
-  ...{ kind: "field", id, at, values, look: paintAmounts },
-  full: Math.max(greatest, LEAST_FULL),
+const amounts = (id: string, at: Point, values: number[][], full: number): Shape => ({
+  kind: "field",
+  id,
+  at,
+  values,
+  look: paintAmounts,
+  full,
 });
 
+const gridsAmong = (types: LayerType[]): LayerType[] =>
+  types.flatMap((each) =>
+    each.type === "grid"
+      ? each
+      : gridsAmong(each.item ? [each.item] : Object.values(each.members ?? {})),
+  );
+
+const gridsOf = ({ setup, state }: Layers) =>
+  gridsAmong([...Object.values(setup), ...Object.values(state)]);
+
+/** One scale for all boards and steps, so that a colour keeps its meaning. */
+const fullOf = (layers: Layers): number =>
+  Math.max(LEAST_FULL, ...gridsOf(layers).map(({ greatest = 0 }) => greatest));
+
 const changeShape = (at: Point): Shape => ({
-  ...{ kind: "tile", id: `changed ${at.row},${at.col}`, at, during: [0, 0.4] },
-  ...{ color: "blue", strength: 0.12, outline: "solid" },
+  kind: "tile",
+  id: `changed ${at.row},${at.col}`,
+  at,
+  during: [0, 0.4],
+  color: "blue",
+  strength: 0.12,
+  outline: "solid",
 });
 
 function cellsWhere(
@@ -65,17 +88,20 @@ function cellsWhere(
   return cells;
 }
 
-function valueShapes(block: Block): Shape[] {
-  const { id, name, isBoard, at, values, greatest } = block;
+function valueShapes(block: Block, full: number): Shape[] {
+  const { id, name, isBoard, at, values } = block;
   // The ramp shows a board's positive values, and its zeros are blank.
   const labels = cellsWhere(block, (value) => !isBoard || Number(value) < 0).map(
     ({ at, text }): Shape => ({
-      ...{ kind: "label", id: `${id} ${at.row},${at.col} ${text}`, at, text },
+      kind: "label",
+      id: `${id} ${at.row},${at.col} ${text}`,
+      at,
+      text,
       size: Math.min(0.42, 1.4 / text.length),
       color: isBoard ? "muted" : "ink",
     }),
   );
-  return isBoard && name ? [amounts(id, at, values as number[][], greatest), ...labels] : labels;
+  return isBoard && name ? [amounts(id, at, values as number[][], full), ...labels] : labels;
 }
 
 function frameShapes({ id, at, values }: Block, title: string, span: number): Shape[] {
@@ -84,8 +110,14 @@ function frameShapes({ id, at, values }: Block, title: string, span: number): Sh
   return [
     { kind: "field", id: `squares ${id}`, at, values: values as number[][], look: paintSquares },
     {
-      ...{ kind: "label", id: `title ${id}`, at: titleAt, text: title, size },
-      ...{ color: "muted", bold: true, startsAt: true },
+      kind: "label",
+      id: `title ${id}`,
+      at: titleAt,
+      text: title,
+      size,
+      color: "muted",
+      bold: true,
+      startsAt: true,
     },
   ];
 }
@@ -104,10 +136,11 @@ function textOn(item: Values, members: Pieces["members"]): string {
   return `${firstOf("number") ?? ""}${signOf(String(firstOf("direction") ?? ""))}`;
 }
 
-/** `index` is the layer's place among those with pieces. */
-function pieceShapes(pieces: Pieces, index: number, inCorner: boolean, sign = ""): Shape[] {
-  const { name, kind, isFixed, items, members } = pieces;
-  const color = COLORS[index % COLORS.length] as ColorName;
+function pieceShapes(all: Pieces[], index: number, inCorner: boolean, sign = ""): Shape[] {
+  const { name, kind, isFixed, items, members } = all[index] as Pieces;
+  // The first list of cells that never changes is taken for walls.
+  const isWall = index === all.findIndex((each) => each.isFixed && each.kind === "cells");
+  const color = isWall ? "wall" : (COLORS[index % COLORS.length] as ColorName);
   const counts = new Map<string, number>();
   return items.map((item): Shape => {
     // Pieces that keep their id slide from step to step. Others fade.
@@ -116,12 +149,12 @@ function pieceShapes(pieces: Pieces, index: number, inCorner: boolean, sign = ""
     const [id, at] = [`${index} ${key} ${counts.get(key)}`, toPoint(item.cell)];
     if (kind === "cells" && (isFixed || !inCorner)) {
       return isFixed
-        ? { kind: "tile", id, at, color: "wall", strength: 0.85 / (1 + (index % 3)) }
+        ? { kind: "tile", id, at, color, strength: color === "wall" ? 0.85 : 0.4 }
         : { kind: "token", id, at, color, look: BLOCK, size: 0.62 - 0.1 * (index % 4) };
     }
     const text = kind === "single" ? sign : textOn(item, members);
     const corner = CORNERS[index % CORNERS.length] as Point;
-    const place = inCorner ? { at: shifted(at, corner), size: 0.55 } : { at, size: 0.95 };
+    const place = inCorner ? { at: shifted(at, corner), size: 0.62 } : { at, size: 0.95 };
     return { kind: "token", id, color, text, look: kind === "cells" ? BLOCK : MARBLE, ...place };
   });
 }
@@ -146,7 +179,7 @@ export function sceneOf(layers: Layers) {
     const facing = layersOf(layers.state, state).find(({ type }) => type === "direction")?.value;
     const standing = pieces.map((each, index) =>
       pieceShapes(
-        each,
+        pieces,
         index,
         Boolean(blocks[0]?.name),
         each === mover ? signOf(`${facing ?? ""}`) : "",
@@ -158,7 +191,7 @@ export function sceneOf(layers: Layers) {
       grid,
       shapes: [
         ...blocks.flatMap((block) => (grid.blank ? frameShapes(block, titleOf(block), span) : [])),
-        ...blocks.flatMap(valueShapes),
+        ...blocks.flatMap((block) => valueShapes(block, fullOf(layers))),
         ...changes.map(changeShape),
         // The first layer is the one that matters most, so it is drawn last.
         ...standing.reverse().flat(),
@@ -173,12 +206,15 @@ export function legendOf(layers: Layers): LegendEntry[] {
   const wordOf = (name: string) =>
     phraseAmong(layers, `legend.${name}`, ...phrasesFor(name)) ?? name;
   const { pieces, blocks } = layoutOf(layers, {}, {});
-  const hasGrid = JSON.stringify([layers.setup, layers.state]).includes('"type":"grid"');
-  const scale = amounts("scale", SWATCH, [[1, 3, 10, 30]]);
+  const samples = pieces.map((each) => ({ ...each, items: [{ cell: SWATCH_CELL }] }));
+  const hasGrid = gridsOf(layers).length > 0;
+  const full = fullOf(layers);
+  const stops = [0, 1, 2, 3].map((third) => Math.round(full ** (third / 3)));
+  const scale = amounts("scale", SWATCH, [stops], full);
   return [
     ...pieces.map((each, index) => ({
       word: wordOf(each.name),
-      shapes: pieceShapes({ ...each, items: [{ cell: SWATCH_CELL }] }, index, false),
+      shapes: pieceShapes(samples, index, false),
     })),
     ...(hasGrid ? [{ word: "legend.amounts", cols: 4, shapes: [scale] }] : []),
     ...(hasGrid || blocks.some(({ name }) => name)
