@@ -39,6 +39,7 @@ const rewriting = (suits, write) => (sample) => {
 };
 
 export const isGrid = ({ lines, times }) => Boolean(lines && times);
+export const countsItsTests = ({ lines }) => lines.some(({ format }) => format.groups);
 const isItem = ({ lines, times, fields }) => lines && !times && fields.length > 1;
 const isTable = (format) => isGrid(format) || isItem(format);
 const isList = (format) => isTable(format) || format.times;
@@ -106,7 +107,7 @@ export const LAYOUTS = {
   "names and then values": named((pairs) =>
     [0, 1].map((side) => pairs.map((pair) => pair[side]).join(", ")).join(" = "),
   ),
-  "a test count above": ({ text }) => `1\n${text}`,
+  "a test count above": (sample) => !countsItsTests(sample) && `1\n${sample.text}`,
   // Above an input with one value on each line, 1, 2 and so on may themselves be an input.
   "line numbers above": ({ text, lines }) =>
     lines.some(({ words }) => words.length > 1) &&

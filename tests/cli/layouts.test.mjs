@@ -9,7 +9,7 @@ import {
   sweepSize,
   testedProblems,
 } from "../support/project.mjs";
-import { headerOf, isGrid, LAYOUTS, POSTINGS, withLine } from "./layouts.mjs";
+import { countsItsTests, headerOf, isGrid, LAYOUTS, POSTINGS, withLine } from "./layouts.mjs";
 
 const core = await loadCore(problems[0]);
 
@@ -108,7 +108,7 @@ for (const [name, post] of Object.entries(POSTINGS)) {
 
 holds(
   "under a count of two test cases, both inputs are found",
-  ({ text }) => `2\n${text}${text}`,
+  (sample) => !countsItsTests(sample) && `2\n${sample.text}${sample.text}`,
   (_, sample, text) =>
     core.open(sample.id, text, 2).inputs?.length === 2 && core.tidy() === sample.text,
 );

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { idsIn, needs } from "./project.mjs";
 
-/** Ends the title of a test that takes each problem in turn, on one page. */
+/** Ends the title of a test that takes each problem in turn, and needs no particular one. */
 export const EACH = "@each";
 
 /** A test needs the problems that its title names, or else all that its file names. */

@@ -11,7 +11,7 @@ const EXTENSIONS = { python: ".py", java: ".java", cpp: ".cpp", c: ".c", javascr
 const core = await loadJudgeCore();
 const ran = (output, errors = "") => ({ ending: "accepted", output, errors, status: 0 });
 
-test("the language of every sample program is detected", () => {
+test("the language of every sample program is detected @each", () => {
   for (const { id, file, code } of testedProblems.flatMap(({ id }) => [
     ...rightPrograms(id),
     ...wrongPrograms(id),

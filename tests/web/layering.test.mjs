@@ -166,19 +166,22 @@ test("a problem's folder in web is imported only from within", () => {
   );
 });
 
-/** Words that are also a problem's name, and the files that mean something else by them. */
-const NAMESAKES = {
-  snake: /^web\/scene\//, // a look of a link
-  shark: /^web\/scene\//, // a look of a token
-  tiles: /^web\/(scene\/|problems\/|panels\/inspector|export\/widgets)/, // numbered blocks, and the parts of a figure
-};
+/** Whether the problem's exceptions.txt says that the file means something else by its name. */
+function isNamesake(name, path) {
+  const folder = captures(list, /^(\d\S+) /gm)[names.indexOf(name)];
+  const file = `tests/problems/${folder}/exceptions.txt`;
+  const text = existsSync(new URL(file, root)) ? read(file) : "";
+  return captures(text, /^namesake (.+)/gm)
+    .flatMap((line) => line.split(" "))
+    .some((start) => path.startsWith(start));
+}
 
 test("nothing outside web/problems names a problem", () => {
   const paths = webFiles.filter((path) => /\.(ts|mjs|css|html)$/.test(path) && !problemOf(path));
   forbid(paths, (path) =>
     // A name counts as a whole string, key or member, not as a word in a sentence or a longer name.
     captures(codeOf(path), /(?<=["'`./=-]|[{,]\s*)([a-z]+)(?=["'`/:]|\s*[^\s\w])/g)
-      .filter((word) => names.includes(word) && !NAMESAKES[word]?.test(path))
+      .filter((word) => names.includes(word) && !isNamesake(word, path))
       .concat(captures(codeOf(path), /\b(\d+)\b/g).filter((number) => ids.includes(number))),
   );
 });

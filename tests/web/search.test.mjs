@@ -13,7 +13,7 @@ const listings = problems.map(({ id, folder }) => ({
 }));
 const find = (query) => findProblems(listings, query).map(({ id }) => id);
 
-test("every problem is found by its number, however that is written", () => {
+test("every problem is found by its number, however that is written @each", () => {
   for (const { id, titles } of listings) {
     for (const query of [
       `${id} ${titles.ko}`,
@@ -28,7 +28,7 @@ test("every problem is found by its number, however that is written", () => {
   }
 });
 
-test("every problem comes first for its own title, with or without spaces", () => {
+test("every problem comes first for its own title, with or without spaces @each", () => {
   for (const { id, titles } of listings) {
     for (const title of Object.values(titles)) {
       for (const query of [title.toUpperCase(), `백준 ${title.replaceAll(" ", "")}`]) {
