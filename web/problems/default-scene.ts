@@ -18,9 +18,12 @@ const LEAST_FULL = 30;
 const MOST_CHANGES = 200;
 
 /** Pieces stand here on a board of numbers, which they would otherwise hide. */
-const CORNERS: Point[] = [-1, 1].flatMap((row) =>
-  [-1, 1].map((col) => ({ row: 0.3 * row, col: 0.3 * col })),
-);
+const CORNERS: Point[] = [
+  { row: -0.3, col: -0.3 },
+  { row: -0.3, col: 0.3 },
+  { row: 0.3, col: -0.3 },
+  { row: 0.3, col: 0.3 },
+];
 
 /** The cells of a block that is not the scene's own grid. */
 const paintSquares: Painter<Field> = ({ context, theme, pixel }, { at, values }) => {
