@@ -13,10 +13,11 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
-      - run: bash .ci/run
+      - name: Lint, test, the other browsers, and two problems at full depth
+        run: bash .ci/run
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
