@@ -9,8 +9,8 @@ import { paintGrid, paintMarker, paintNumbers, paintTile } from "./paint-grid";
 import { paintLink } from "./paint-link";
 import { paintToken } from "./paint-token";
 import { paintTrail } from "./paint-trail";
-import { drawText, type Pen } from "./pen";
-import type { Label, Painter, Scene, Shape } from "./shapes";
+import { drawText, type Pen, placed } from "./pen";
+import type { Drawing, Label, Painter, Scene, Shape } from "./shapes";
 import type { Theme } from "./theme";
 import { type Camera, fitGrid, marginOf, pointAt, type Size, type Viewport } from "./viewport";
 
@@ -44,6 +44,14 @@ function paintLabel(pen: Pen, label: Label): void {
   pen.context.textAlign = "center";
 }
 
+function paintDrawing(pen: Pen, shape: Drawing, before: Drawing, progress: number): void {
+  const { at, scale = 1 } = shape;
+  placed(pen, at, 0, scale, () => {
+    pen.context.translate(-at.col, -at.row);
+    shape.look({ ...pen, pixel: pen.pixel / scale }, shape, before, progress);
+  });
+}
+
 const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }>> } = {
   field: paintByLook,
   tile: paintTile,
@@ -54,7 +62,7 @@ const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }
   trail: paintTrail,
   token: paintToken,
   gear: paintByLook,
-  drawing: paintByLook,
+  drawing: paintDrawing,
   cube: paintCube,
   badge: paintBadge,
   marker: paintMarker,

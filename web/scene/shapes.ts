@@ -127,6 +127,8 @@ export interface Drawing<Data = unknown> extends Common {
   at: Point;
   /** How far it goes from `at`, in cells. */
   reach: number;
+  /** About `at`, as for the legend. */
+  scale?: number;
   data: Data;
 }
 

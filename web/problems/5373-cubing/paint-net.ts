@@ -28,6 +28,8 @@ import {
 /** Stickers stand a little closer than cells, which leaves a gap between faces. */
 const PITCH = 0.88;
 
+export const NET_CENTRE: Point = { row: 9, col: 6.5 };
+
 const centreOf = (face: number): Point => ({
   row: [6, 12][face] ?? 9,
   col: [5, 5, 5, 11, 2, 8][face] as number,
@@ -84,7 +86,8 @@ function flightOf(from: number[], to: number[], shift: number, progress: number)
   return placing(at, end.angle - angleLeft(quarters, progress));
 }
 
-export const paintNet: Painter<Drawing<Picture>> = (pen, { data }, _, progress) => {
+export const paintNet: Painter<Drawing<Picture>> = (pen, { at, data }, _, progress) => {
+  pen.context.translate(at.col - NET_CENTRE.col, at.row - NET_CENTRE.row);
   const { stickers, turn } = data;
   const ring = turn.shift > 0 ? turn.ring : turn.shift < 0 ? [...turn.ring].reverse() : [];
   for (let face = 0; face < FACES.length; face++) {

@@ -2,7 +2,7 @@ import type { Page, State } from "#layers/5373";
 import type { Point } from "../../scene/geometry";
 import type { Drawing, Label, Painter } from "../../scene/shapes";
 import { SWATCH } from "../lesson";
-import { drawStripFrame, paintNet, placing, pointOf } from "./paint-net";
+import { drawStripFrame, NET_CENTRE, paintNet, placing, pointOf } from "./paint-net";
 import { paintSolid, type Solid } from "./paint-solid";
 import { COLORS, drawSpinArrow, FACES, type Picture } from "./picture";
 
@@ -50,7 +50,7 @@ export const scene: Page["scene"] = ({ rings }, { step, state }) => {
     shapes: [
       drawing<Solid>(paintSolid, { row: 2.2, col: 2.3 }, 3, { ...picture, view }),
       drawing<Solid>(paintSolid, { row: 2.2, col: 10.7 }, 3, { ...picture, view: FROM_BACK }),
-      drawing(paintNet, { row: 7, col: 6.5 }, 8, picture),
+      drawing(paintNet, NET_CENTRE, 8, picture),
       ...captions(state),
     ],
     focus: pointOf(9 * face + 4),
@@ -63,7 +63,20 @@ const spinSign: Painter<Drawing<null>> = (pen, { at }) =>
 const stripSign: Painter<Drawing<null>> = (pen, { at }) =>
   drawStripFrame(pen, placing(at, 0, 0.45));
 
+const SOLVED: Picture = {
+  step: 0,
+  stickers: Array.from({ length: 54 }, (_, place) => Math.floor(place / 9)),
+  turn: { face: 0, ring: [], spin: 0, shift: 0 },
+};
+
+const solidSign = (view: Solid["view"]) => [
+  { ...drawing<Solid>(paintSolid, SWATCH, 1, { ...SOLVED, view }), scale: 0.2 },
+];
+
 export const legend: Page["legend"] = [
+  { word: "legend.front", shapes: solidSign(FROM_FRONT) },
+  { word: "legend.back", shapes: solidSign(FROM_BACK) },
+  { word: "legend.net", shapes: [{ ...drawing(paintNet, SWATCH, 1, SOLVED), scale: 0.085 }] },
   { word: "legend.spin", shapes: [drawing(spinSign, SWATCH, 1, null)] },
   { word: "legend.strip", cols: 2, shapes: [drawing(stripSign, { row: 1, col: 1.4 }, 1, null)] },
 ];
