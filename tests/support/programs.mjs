@@ -3,10 +3,15 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { lines, problems, root, snakedice } from "./project.mjs";
+import { lines, root, snakedice } from "./project.mjs";
 
+const folders = readdirSync(join(root, "tests/problems"));
 const folderOf = (id) =>
-  join(root, "tests/problems", problems.find((each) => each.id === id).folder);
+  join(
+    root,
+    "tests/problems",
+    folders.find((name) => name.startsWith(`${id}-`)),
+  );
 const read = (id, path) => readFileSync(join(folderOf(id), path), "utf8");
 
 export function rightPrograms(id) {
