@@ -190,6 +190,8 @@ export interface Grid {
   compass?: boolean;
   /** Its cells only place the shapes, and are not drawn apart. */
   blank?: boolean;
+  /** Room above the first row, in cells, for what stands outside the board. */
+  headroom?: number;
 }
 
 export interface Scene {

@@ -34,17 +34,19 @@ export function marginOf(grid: Grid): number {
 export function fitGrid(grid: Grid, size: Size, camera = WHOLE_BOARD, focus?: Point): Viewport {
   const margin = marginOf(grid);
   const [width, height] = [size.width - 2 * margin, size.height - 2 * margin];
-  const fitting = Math.min(width / grid.cols, height / grid.rows, LARGEST_CELL_PIXELS);
+  const { first, headroom = 0 } = grid;
+  const rows = grid.rows + headroom;
+  const fitting = Math.min(width / grid.cols, height / rows, LARGEST_CELL_PIXELS);
   const scale = Math.max(0.5, fitting) * camera.zoom;
-  const within = (wanted: number | undefined, cells: number, room: number): number => {
-    const middle = grid.first + (cells - 1) / 2;
+  const within = (wanted: number | undefined, from: number, cells: number, room: number): number => {
+    const middle = from + (cells - 1) / 2;
     const slack = Math.max(0, (cells - room / scale) / 2);
     return Math.max(middle - slack, Math.min(middle + slack, wanted ?? middle));
   };
   const wanted = camera.centre ?? focus;
   const centre = {
-    row: within(wanted?.row, grid.rows, height),
-    col: within(wanted?.col, grid.cols, width),
+    row: within(wanted?.row, first - headroom, rows, height),
+    col: within(wanted?.col, first, grid.cols, width),
   };
   return {
     left: size.width / 2 - centre.col * scale,
