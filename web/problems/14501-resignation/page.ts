@@ -8,44 +8,111 @@ import { tapping } from "../builder";
 type Bar = Drawing<{ days: number; text: string; color: ColorName }>;
 
 const paintBar: Bar["look"] = (pen, { at, data: { days, text, color } }) => {
-  strokePath(pen, color, 0.7, [{ ...at, col: at.col - 0.1 }, { ...at, col: at.col + days - 0.9 }]);
-  drawText(pen, text, { ...at, col: at.col + (days - 1) / 2 }, { size: 0.36, bold: true, on: color });
+  strokePath(pen, color, 0.7, [
+    { ...at, col: at.col - 0.1 },
+    { ...at, col: at.col + days - 0.9 },
+  ]);
+  drawText(
+    pen,
+    text,
+    { ...at, col: at.col + (days - 1) / 2 },
+    { size: 0.36, bold: true, on: color },
+  );
 };
-const bar = (day: number, days: number, text: string, color: ColorName): Bar =>
-  ({ kind: "drawing", id: `${day}`, look: paintBar, at: { row: day, col: day }, reach: days, data: { days, text, color } });
-const label = (row: number, col: number, text: string, color: ColorName = "muted"): Shape =>
-  ({ kind: "label", id: `${row} ${col} ${text}`, at: { row, col }, text, size: Math.min(0.4, 1.5 / text.length), bold: true, color });
-const tile = (row: number, col: number, color: ColorName, strength: number): Shape =>
-  ({ kind: "tile", id: `${row} ${col} ${color}`, at: { row, col }, color, strength });
+const bar = (day: number, days: number, text: string, color: ColorName): Bar => ({
+  kind: "drawing",
+  id: `${day}`,
+  look: paintBar,
+  at: { row: day, col: day },
+  reach: days,
+  data: { days, text, color },
+});
+const label = (row: number, col: number, text: string, color: ColorName = "muted"): Shape => ({
+  kind: "label",
+  id: `${row} ${col} ${text}`,
+  at: { row, col },
+  text,
+  size: Math.min(0.4, 1.5 / text.length),
+  bold: true,
+  color,
+});
+const tile = (row: number, col: number, color: ColorName, strength: number): Shape => ({
+  kind: "tile",
+  id: `${row} ${col} ${color}`,
+  at: { row, col },
+  color,
+  strength,
+});
 
-export const scene: Page["scene"] = ({ jobs }, { state: { day, next, best, resumes }, event: { id } }) => {
-  const [end, isOpen, isOver] = [jobs.length + 1, id === "compared" || id === "too_long", id === "finished"];
+export const scene: Page["scene"] = (
+  { jobs },
+  { state: { day, next, best, resumes }, event: { id } },
+) => {
+  const [end, isOpen, isOver] = [
+    jobs.length + 1,
+    id === "compared" || id === "too_long",
+    id === "finished",
+  ];
   const arrow = (from: number, drop: number, color: ColorName): Shape => ({
     ...{ kind: "arrow", id: `${day} ${color}`, color },
-    points: [[0.55, from], [drop, from], [drop, day], [0.55, day]].map(([down = 0, col = 0]) => ({ row: end + down, col })),
+    points: [
+      [0.55, from],
+      [drop, from],
+      [drop, day],
+      [0.55, day],
+    ].map(([down = 0, col = 0]) => ({ row: end + down, col })),
   });
   const bars = jobs.map(({ length, pay }, index) => {
-    const [start, isTaken] = [index + 1, isOver ? resumes[index] : index + 1 === day && id === "took"];
-    const color = start + length > end ? "red" : start === day && isOpen ? "amber" : "stoneJoint";
-    return bar(start, Math.min(length, end + 1 - start), isTaken ? `✓${pay}` : `${pay}`, isTaken ? "strongGreen" : color);
+    const [start, isTaken] = [
+      index + 1,
+      isOver ? resumes[index] : index + 1 === day && id === "took",
+    ];
+    const color = start + length > end ? "red" : start === day && isOpen ? "amber" : "stone";
+    return bar(
+      start,
+      Math.min(length, end + 1 - start),
+      isTaken ? `✓${pay}` : `${pay}`,
+      isTaken ? "strongGreen" : color,
+    );
   });
   const columns = best.flatMap((most, index) => {
     const col = index + 1;
-    const tint = Array.from({ length: end + 1 }, (_, row) => tile(row, col, col === end ? "red" : "wall", col === end ? 0.12 : 0.06 * (col % 2)));
+    const tint = Array.from({ length: end + 1 }, (_, row) =>
+      tile(row, col, col === end ? "red" : "wall", col === end ? 0.12 : 0.06 * (col % 2)),
+    );
     const value = col > day || (col === day && !isOpen) ? [label(end, col, `${most}`, "ink")] : [];
-    return [...tint, tile(end, col, "sky", col === day ? 0.55 : 0.18), label(0, col, `${col}`), ...value];
+    return [
+      ...tint,
+      tile(end, col, "sky", col === day ? 0.55 : 0.18),
+      label(0, col, `${col}`),
+      ...value,
+    ];
   });
   const skip = isOpen || id === "skipped" ? [arrow(day + 1, 0.9, "blue")] : [];
-  const take = id === "compared" || id === "took" ? [arrow(Math.min(next, end), 1.25, id === "took" ? "strongGreen" : "amber")] : [];
+  const take =
+    id === "compared" || id === "took"
+      ? [arrow(Math.min(next, end), 1.25, id === "took" ? "strongGreen" : "amber")]
+      : [];
   const shapes = [...columns, label(0, 0, "i"), label(end, 0, "dp"), ...bars, ...skip, ...take];
-  return { grid: { rows: end + 2, cols: end + 1, first: 0, blank: true }, shapes, seconds: isOpen ? 1.6 : 1 };
+  return {
+    grid: { rows: end + 2, cols: end + 1, first: 0, blank: true },
+    shapes,
+    seconds: isOpen ? 1.6 : 1,
+  };
 };
 
-export const legend: Page["legend"] = (["stoneJoint", "amber", "strongGreen", "red"] as const).map(
+export const legend: Page["legend"] = (["stone", "amber", "strongGreen", "red"] as const).map(
   (color, index) => ({ word: `legend.bar${index}`, shapes: [bar(1, 1, "", color)] }),
 );
 
-export const codeLines: Page["codeLines"] = { started: [1], too_long: [4], compared: [4, 5], skipped: [3], took: [5], finished: [6] };
+export const codeLines: Page["codeLines"] = {
+  started: [1],
+  too_long: [4],
+  compared: [4, 5],
+  skipped: [3],
+  took: [5],
+  finished: [6],
+};
 
 export const describe: Page["describe"] = ({ jobs }, { state }, { row, col }, say) => [
   col > 0 && col === row && row <= jobs.length && say("cell.job", { day: col, ...jobs[row - 1] }),
@@ -59,4 +126,5 @@ export const tools: Page["tools"] = [
   tapping("lower", "add_pay", -10),
 ];
 
-export const placesOf: Page["placesOf"] = ({ name, item }) => name === "job" ? [{ row: item, col: item }] : [];
+export const placesOf: Page["placesOf"] = ({ name, item }) =>
+  name === "job" ? [{ row: item, col: item }] : [];

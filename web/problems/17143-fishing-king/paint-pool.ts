@@ -22,7 +22,13 @@ function rewound(place: number, way: number, back: number, side: number): [numbe
   return loop < period / 2 || !back ? [1 + loop, way] : [1 + period - loop, -way];
 }
 
-function paintShark(pen: Pen, { sharks }: Pool["data"], index: number, way: number, color: (typeof COLORS)[number]): void {
+function paintShark(
+  pen: Pen,
+  { sharks }: Pool["data"],
+  index: number,
+  way: number,
+  color: (typeof COLORS)[number],
+): void {
   const [size, isVertical] = [String(sharks.sizes[index]), (sharks.headings[index] ?? 0) < 3];
   const body = { row: -0.08, col: 0 };
   placed(pen, body, isVertical ? Math.PI / 2 : 0, 0.8, () => {
@@ -32,12 +38,20 @@ function paintShark(pen: Pen, { sharks }: Pool["data"], index: number, way: numb
   const height = Math.min(0.3, 1.1 / size.length);
   if (size.length > 1) {
     const reach = 0.27 * height * (size.length - 1);
-    strokePath(pen, color, 1.15 * height, [{ ...body, col: -reach }, { ...body, col: reach }]);
+    strokePath(pen, color, 1.15 * height, [
+      { ...body, col: -reach },
+      { ...body, col: reach },
+    ]);
   }
   drawText(pen, size, body, { size: height, bold: true, on: color });
   if (color === "blue" && pen.pixel * SPEED_PIXELS <= 1) {
     const sign = SIGNS[isVertical ? (way > 0 ? 2 : 1) : way > 0 ? 3 : 4];
-    drawText(pen, `${sign}${sharks.speeds[index]}`, { row: 0.38, col: 0 }, { size: 0.24, color: "ink" });
+    drawText(
+      pen,
+      `${sign}${sharks.speeds[index]}`,
+      { row: 0.38, col: 0 },
+      { size: 0.24, color: "ink" },
+    );
   }
 }
 
@@ -46,7 +60,10 @@ export const paintPool: Pool["look"] = (pen, { data }, _, progress) => {
   const { rows, cols, headings, swum, fates } = data.sharks;
   const [isSwim, moved] = [data.event === "swam" || data.event === "met", eased(progress)];
   const isNear = ({ row, col }: Point) =>
-    areas.some(({ top, left, bottom, right }) => row > top - 1 && row < bottom + 1 && col > left - 1 && col < right + 1);
+    areas.some(
+      ({ top, left, bottom, right }) =>
+        row > top - 1 && row < bottom + 1 && col > left - 1 && col < right + 1,
+    );
   const losers = new Map<number, number>();
   // One pass for each fate puts the caught and the eaten on top, and sets each colour once.
   COLORS.forEach((ownColor, fate) => {
@@ -55,13 +72,21 @@ export const paintPool: Pool["look"] = (pen, { data }, _, progress) => {
     for (let index = fates.indexOf(fate); index >= 0; index = fates.indexOf(fate, index + 1)) {
       const cell = { row: rows[index] ?? 1, col: cols[index] ?? 1 };
       const heading = headings[index] ?? 0;
-      const [axis, side] = heading < 3 ? (["row", data.rows] as const) : (["col", data.cols] as const);
+      const [axis, side] =
+        heading < 3 ? (["row", data.rows] as const) : (["col", data.cols] as const);
       const back = isSwim ? (swum[index] ?? 0) * (1 - moved) : 0;
       const [place, way] = rewound(cell[axis], heading === 2 || heading === 3 ? 1 : -1, back, side);
       let at = axis === "row" ? { row: place, col: cell.col } : { row: cell.row, col: place };
       let scale = 1;
       if (fate === CAUGHT) {
-        at = along([cell, { row: 0.6, col: cell.col + 0.3 }, { row: -0.15, col: cell.col + (cell.col < data.cols ? 0.85 : -0.75) }], moved);
+        at = along(
+          [
+            cell,
+            { row: 0.6, col: cell.col + 0.3 },
+            { row: -0.15, col: cell.col + (cell.col < data.cols ? 0.85 : -0.75) },
+          ],
+          moved,
+        );
       } else if (fate === EATEN) {
         // Those that lose a cell wait in its corners, and are then drawn into the winner.
         const key = cell.row * data.cols + cell.col;
@@ -77,7 +102,8 @@ export const paintPool: Pool["look"] = (pen, { data }, _, progress) => {
       if (pixel * OUTLINE_PIXELS <= 1) {
         placed(pen, at, 0, scale, () => paintShark(pen, data, index, way, color));
       } else {
-        const [wide, high] = axis === "row" ? [0.45 * scale, 0.8 * scale] : [0.8 * scale, 0.45 * scale];
+        const [wide, high] =
+          axis === "row" ? [0.45 * scale, 0.8 * scale] : [0.8 * scale, 0.45 * scale];
         context.fillRect(at.col - wide / 2, at.row - high / 2, wide, high);
       }
     }
@@ -85,8 +111,17 @@ export const paintPool: Pool["look"] = (pen, { data }, _, progress) => {
 };
 
 export function paintAngler(pen: Pen): void {
-  const line = (color: "ink" | "brown" | "strongGreen", width: number, ...pairs: [number, number][]) =>
-    strokePath(pen, color, width, pairs.map(([row, col]) => ({ row, col })));
+  const line = (
+    color: "ink" | "brown" | "strongGreen",
+    width: number,
+    ...pairs: [number, number][]
+  ) =>
+    strokePath(
+      pen,
+      color,
+      width,
+      pairs.map(([row, col]) => ({ row, col })),
+    );
   line("ink", 0.07, [0.4, -0.2], [0.16, -0.12], [0.4, -0.04]);
   line("brown", 0.04, [0.08, -0.05], [-0.4, 0.3]);
   line("ink", 0.015, [-0.4, 0.3], [0.4, 0.3]);
