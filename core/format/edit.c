@@ -141,3 +141,17 @@ EditResult edit_by_format(Input *input, const Edit *edit) {
     }
     return edit_impossible();
 }
+
+EditResult edit_amount(int *amount, const Edit *edit, int added, int most) {
+    int digit = edit->values[2];
+    if (edit_is(edit, "digit") && within(digit, RANGE(0, 9))) {
+        *amount = *amount * 10 + digit <= most ? *amount * 10 + digit : digit;
+    } else if (edit_is(edit, "add")) {
+        *amount = *amount + added <= most ? *amount + added : 0;
+    } else if (edit_is(edit, "erase")) {
+        *amount = 0;
+    } else {
+        return edit_impossible();
+    }
+    return edit_made(0);
+}

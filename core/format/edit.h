@@ -53,4 +53,7 @@ static inline EditResult edit_length(int *length, const Edit *edit, int longest)
                : edit_refused(MESSAGE("length_limit", NUMBER("max", longest)));
 }
 
+// The edits "add", "digit" and "erase", of a cell's amount. It starts again once it is too large.
+EditResult edit_amount(int *amount, const Edit *edit, int added, int most);
+
 #endif

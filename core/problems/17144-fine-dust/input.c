@@ -36,25 +36,6 @@ static void repair(Input *input) {
     room->at[input->upper][0] = room->at[input->upper + 1][0] = DUST_PURIFIER;
 }
 
-static EditResult edit_amount(int *amount, const Edit *edit) {
-    enum { ADDED = 25 };
-    int digit = edit->values[2];
-    if (*amount == DUST_PURIFIER) {
-        return edit_refused(PLAIN_MESSAGE("purifier_holds_none"));
-    }
-    // An amount starts again once it is too large.
-    if (edit_is(edit, "digit") && within(digit, RANGE(0, 9))) {
-        *amount = *amount * 10 + digit <= DUST_MAX_AMOUNT ? *amount * 10 + digit : digit;
-    } else if (edit_is(edit, "add")) {
-        *amount = *amount + ADDED <= DUST_MAX_AMOUNT ? *amount + ADDED : 0;
-    } else if (edit_is(edit, "erase")) {
-        *amount = 0;
-    } else {
-        return edit_impossible();
-    }
-    return edit_made(0);
-}
-
 static EditResult edit_room(Input *input, const State *state, const Edit *edit) {
     if (edit_is(edit, "length")) {
         return edit_length(&input->seconds, edit, DUST_MAX_SECONDS);
@@ -69,7 +50,10 @@ static EditResult edit_room(Input *input, const State *state, const Edit *edit) 
         input->upper = edit->cell.row;
         return edit_made(0);
     }
-    return edit_amount(&BOARD_AT(&input->room, edit->cell), edit);
+    enum { ADDED = 25 };
+    int *amount = &BOARD_AT(&input->room, edit->cell);
+    return *amount == DUST_PURIFIER ? edit_refused(PLAIN_MESSAGE("purifier_holds_none"))
+                                    : edit_amount(amount, edit, ADDED, DUST_MAX_AMOUNT);
 }
 
 void dust_fill(Input *input, int percent, Range amounts, Random *random) {
