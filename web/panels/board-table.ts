@@ -1,6 +1,7 @@
 // The board as a table, for screen readers. It is written once the player has come to rest.
 import type { App } from "../app/app";
 import { byId, create } from "../app/dom";
+import { cellsInView } from "../scene/viewport";
 
 const SETTLE_MILLISECONDS = 250;
 
@@ -20,8 +21,9 @@ function tableOf(app: App): HTMLElement[] {
   }
   const { frame, scene } = replay.at(step);
   const { grid, focus } = scene;
-  const rows = numbersAround(grid.first, grid.rows, focus?.row);
-  const cols = numbersAround(grid.first, grid.cols, focus?.col);
+  const shown = cellsInView(grid);
+  const rows = numbersAround(shown.row, shown.rows, focus?.row);
+  const cols = numbersAround(shown.col, shown.cols, focus?.col);
   const say = app.core.say.bind(app.core);
   // Where the statement does not number rows and columns, they count from 1.
   const heading = (scope: "row" | "col", number: number) => {

@@ -44,15 +44,16 @@ function paintCells(
 /** They run along the top and the left of what is in view. With `only`, the far ones are skipped. */
 export function paintNumbers(
   pen: Pen,
-  { rows, cols, first, compass }: Grid,
+  { rows, cols, first, compass, window }: Grid,
   shift: number,
   view: Area,
   only?: Area[],
 ): void {
   const { pixel } = pen;
   const every = [1, 2, 5, 10].find((count) => count / pixel >= 20) ?? 20;
-  const top = Math.max(first - 0.5, view.top) - 16 * pixel;
-  const left = Math.max(first - 0.5, view.left) - 16 * pixel;
+  const edge = window ? -Infinity : first - 0.5;
+  const top = Math.max(edge, view.top) - 16 * pixel;
+  const left = Math.max(edge, view.left) - 16 * pixel;
   const write = (text: string, row: number, col: number): void => {
     const reach = 14 * pixel;
     const area = { top: row - reach, bottom: row + reach, left: col - reach, right: col + reach };

@@ -10,7 +10,7 @@ import { paintLink } from "./paint-link";
 import { paintToken } from "./paint-token";
 import { paintTrail } from "./paint-trail";
 import { drawText, type Pen, placed } from "./pen";
-import type { Drawing, Label, Painter, Scene, Shape } from "./shapes";
+import type { Drawing, Grid, Label, Painter, Scene, Shape } from "./shapes";
 import type { Theme } from "./theme";
 import { type Camera, fitGrid, marginOf, pointAt, type Size, type Viewport } from "./viewport";
 
@@ -68,9 +68,27 @@ const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }
   marker: paintMarker,
 };
 
-export function viewportOf({ previous, next, progress, size, camera }: PaintRequest): Viewport {
+/** A window slides from one step's place to the next. */
+function gridAt({ previous, next: { grid }, progress }: Moment): Grid {
+  const [from, to] = [previous.grid.window, grid.window];
+  return from && to ? { ...grid, window: { ...to, ...between(from, to, progress) } } : grid;
+}
+
+function withinWindow(area: Area, { window }: Grid): Area {
+  return window
+    ? {
+        top: Math.max(area.top, window.row - 0.5),
+        left: Math.max(area.left, window.col - 0.5),
+        bottom: Math.min(area.bottom, window.row + window.rows - 0.5),
+        right: Math.min(area.right, window.col + window.cols - 0.5),
+      }
+    : area;
+}
+
+export function viewportOf(request: PaintRequest): Viewport {
+  const { previous, next, progress, size, camera } = request;
   const focus = next.focus && between(previous.focus ?? next.focus, next.focus, progress);
-  return fitGrid(next.grid, size, camera, focus);
+  return fitGrid(gridAt(request), size, camera, focus);
 }
 
 function areaWithin(viewport: Viewport, { width, height }: Size, inset: number): Area {
@@ -87,11 +105,12 @@ export function paint(
   request: PaintRequest,
   only?: { items: DrawItem[]; areas: Area[] },
 ): void {
-  const { grid } = request.next;
+  const grid = gridAt(request);
   const viewport = viewportOf(request);
 
   const isZoomed = request.camera.zoom > 1;
-  const visible = areaWithin(viewport, request.size, isZoomed ? marginOf(grid) - 5 : 0);
+  const inset = isZoomed ? marginOf(grid) - 5 : 0;
+  const visible = withinWindow(areaWithin(viewport, request.size, inset), grid);
   const areas = only?.areas ?? [visible];
   const pen = { context, theme: request.theme, pixel: 1 / viewport.scale, areas };
   context.save();
@@ -101,10 +120,10 @@ export function paint(
   context.lineJoin = "round";
   context.textAlign = "center";
   if (grid.numbered) {
-    const view = areaWithin(viewport, request.size, marginOf(grid));
+    const view = withinWindow(areaWithin(viewport, request.size, marginOf(grid)), grid);
     paintNumbers(pen, grid, request.shift ?? 0, view, only?.areas);
   }
-  if (isZoomed) {
+  if (isZoomed || grid.window) {
     context.beginPath();
     context.rect(
       visible.left,

@@ -179,6 +179,12 @@ export type Shape =
   | Badge
   | Marker;
 
+/** A rectangle of cells, from its first. */
+export interface CellWindow extends Point {
+  rows: number;
+  cols: number;
+}
+
 export interface Grid {
   rows: number;
   cols: number;
@@ -192,6 +198,8 @@ export interface Grid {
   blank?: boolean;
   /** Room above the first row, in cells, for what stands outside the board. */
   headroom?: number;
+  /** The cells that are in view, if not just the grid's: a part of a huge one, or a margin too. */
+  window?: CellWindow;
 }
 
 export interface Scene {

@@ -3,7 +3,7 @@ import type { App } from "../../app/app";
 import { byId } from "../../app/dom";
 import type { Tool } from "../../problems/builder";
 import { type Direction, HEADINGS, type Point, samePoint, shifted } from "../../scene/geometry";
-import { isOnGrid } from "../../scene/viewport";
+import { cellsInView, isOnGrid } from "../../scene/viewport";
 import type { Edit } from "../../wasm/core";
 import { cellUnder, gridOf } from "../board-coordinates";
 
@@ -121,7 +121,8 @@ function pressOnCell(app: App, controller: ToolController, tool: Tool, key: stri
   if (!cursor || !isOnGrid(grid, cursor)) {
     // The first key only shows the cursor, so that nothing is changed unseen.
     const showsCursor = direction !== undefined || key === "Enter" || key === " ";
-    app.update({ cursor: showsCursor ? { row: grid.first, col: grid.first } : null });
+    const { row, col } = cellsInView(grid);
+    app.update({ cursor: showsCursor ? { row, col } : null });
     return showsCursor;
   }
   if (direction) {
