@@ -7,7 +7,8 @@ enum { MOST_LEFT_OUT = 2000, MOST_LINES = 4096, MOST_VALUES = 8192 };
 
 static void report_line(const Record *record, const RecordLine *line, Phrases phrases, Json *json) {
     const RecordValue *first = &record->values[line->first_value];
-    const RecordValue *end = first + line->value_count;
+    // Far into a large input a line is still named, but only its first value is listed.
+    const RecordValue *end = first + (line->first_value < MOST_VALUES ? line->value_count : 1);
 
     json_begin_object(json, NULL);
     json_string(json, "name", line->format->name);
@@ -36,9 +37,7 @@ void report_outline(const Reading *reading, Phrases phrases, Json *json) {
     const Record *record = &reading->record;
     json_begin_array(json, "lines");
     int listed = 0;
-    for (; listed < smaller(record->line_count, MOST_LINES) &&
-           record->lines[listed].first_value < MOST_VALUES;
-         listed++) {
+    for (; listed < smaller(record->line_count, MOST_LINES); listed++) {
         if (record->lines[listed].value_count > 0) {
             report_line(record, &record->lines[listed], phrases, json);
         }
