@@ -30,24 +30,45 @@ static bool differs_at(Comparison *comparison, Run *right, int step) {
                                  appearance(&comparison->mistaken, &comparison->view);
 }
 
-// A very long run is compared at every step at first, and then at gaps that double. A difference
-// that is gone again within one such gap is passed over, and a later one is shown.
-static int first_difference_up_to(Comparison *comparison, Run *right, int last) {
-    int one_by_one = (int)(MOST_BYTES_VIEWED / right->problem->state_size);
-    int same = -1;
-    int next = 0;
-    while (!differs_at(comparison, right, next)) {
+static bool state_differs_at(Comparison *comparison, Run *right, int step) {
+    return differs_at(comparison, right, step) ||
+           memcmp(right->state, comparison->mistaken.state, right->problem->state_size) != 0;
+}
+
+typedef bool Difference(Comparison *comparison, Run *right, int step);
+
+// Tries `one_by_one` steps, and then gaps that double. A difference that is gone again within one
+// such gap is passed over, and a later one is found.
+static int first_step_that(Difference *differs, Comparison *comparison, Run *right, Range steps,
+                           int one_by_one) {
+    int last = steps.max;
+    int same = steps.min - 1;
+    int next = steps.min;
+    while (!differs(comparison, right, next)) {
         if (next == last) {
             return -1;
         }
         same = next;
-        next = smaller(next < one_by_one ? next + 1 : 2 * next + 1, last);
+        int tried = next - steps.min;
+        next = smaller(next + (tried < one_by_one ? 1 : tried + 1), last);
     }
     while (same + 1 < next) {
         int middle = (same + next) / 2;
-        *(differs_at(comparison, right, middle) ? &next : &same) = middle;
+        *(differs(comparison, right, middle) ? &next : &same) = middle;
     }
     return next;
+}
+
+// A view may show only a part of a large state, and so lose sight of a difference that the state
+// keeps. A very long run is therefore viewed from where the states first differ.
+static int first_difference_up_to(Comparison *comparison, Run *right, int last) {
+    int one_by_one = (int)(MOST_BYTES_VIEWED / right->problem->state_size);
+    int first = last <= one_by_one ? 0
+                                   : first_step_that(state_differs_at, comparison, right,
+                                                     RANGE(0, last), one_by_one);
+    return first < 0
+               ? -1
+               : first_step_that(differs_at, comparison, right, RANGE(first, last), one_by_one);
 }
 
 static int find_differing_step(Comparison *comparison, Run *right) {
