@@ -52,7 +52,12 @@ export function fitGrid(grid: Grid, size: Size, camera = WHOLE_BOARD, focus?: Po
   const shown = windowOf(grid);
   const fitting = Math.min(width / shown.cols, height / shown.rows, LARGEST_CELL_PIXELS);
   const scale = Math.max(0.5, fitting) * camera.zoom;
-  const within = (wanted: number | undefined, first: number, cells: number, room: number): number => {
+  const within = (
+    wanted: number | undefined,
+    first: number,
+    cells: number,
+    room: number,
+  ): number => {
     const middle = first + (cells - 1) / 2;
     const slack = Math.max(0, (cells - room / scale) / 2);
     return Math.max(middle - slack, Math.min(middle + slack, wanted ?? middle));

@@ -33,8 +33,8 @@ struct State {
     int moves;
     Cell position;
     Direction heading;
-    int leg;    // the length of the straight stretch that it is on
-    int walked; // of that stretch
+    int leg;     // the length of the straight stretch that it is on
+    int walked;  // of that stretch
     Cell centre; // of the pattern
     int lifted;
     int shares[TORNADO_SHARES];
