@@ -18,8 +18,13 @@ export const inspect: Page["inspect"] = ({ tests }, { state }, say) => [
   facts(say, {
     test: `${state.test}/${tests}`,
     moves_done: `${state.movesDone}/${state.moveCount}`,
-    top: topRowsOf(state).join(" "),
   }),
+  chips(
+    say,
+    "top",
+    topRowsOf(state).map((text) => ({ text })),
+    1,
+  ),
   chips(
     say,
     "moves",
