@@ -7,6 +7,7 @@
 #include <glob.h>
 #include <signal.h>
 #include <sys/wait.h>
+#include <ctype.h>
 #include <unistd.h>
 
 #ifndef SNAKEDICE_ONLY
@@ -214,8 +215,18 @@ const char *note_summary(const Reading *reading) {
     return summary.data;
 }
 
+// A missing phrase or slot is shown in brackets. After a letter they are an index, as in dp[i].
+static bool has_placeholder(const char *text) {
+    for (const char *bracket = text; (bracket = strchr(bracket, '[')); bracket++) {
+        if (bracket == text || !isalpha((unsigned char)bracket[-1])) {
+            return true;
+        }
+    }
+    return strpbrk(text, "{}");
+}
+
 static void assert_is_whole(const Text *sentence, const char *id, const char *language) {
-    if (sentence->overflowed || strpbrk(sentence->data, "[]{}")) {
+    if (sentence->overflowed || has_placeholder(sentence->data)) {
         fail_msg("%s in %s: %s", id, language, sentence->data);
     }
 }

@@ -1,5 +1,7 @@
 #include "fishing.h"
 
+#include <stdlib.h>
+
 static void misread_reduced(Input *input, MistakeState *mistake) {
     for (Shark *shark = input->sharks; shark < input->sharks + input->count; shark++) {
         int side = fishing_side_along(input, shark);
@@ -34,6 +36,11 @@ static bool step_in_one_grid(const Input *input, State *state, MistakeState *mis
     return fishing_step_with(input, state, swim_in_one_grid);
 }
 
+static int compare_cells(const void *first, const void *second) {
+    const Shark *a = first, *b = second;
+    return a->row != b->row ? a->row - b->row : a->col - b->col;
+}
+
 enum { HEADING_LOST, WINNER_GROWS, WHOLE_COLUMN, CATCH_STAYS, SWIMS_FIRST };
 
 static bool step(const Input *input, State *state, MistakeState *mistake) {
@@ -47,6 +54,10 @@ static bool step(const Input *input, State *state, MistakeState *mistake) {
         }
     }
     bool stepped = fishing_step(input, state);
+    if (kind == WINNER_GROWS && state->phase == FISHING_WALK) {
+        // Grown sizes can tie, and then the first in reading order wins, as in a grid.
+        qsort(state->sharks, (size_t)state->count, sizeof(Shark), compare_cells);
+    }
     for (Shark *shark = state->sharks; shark < state->sharks + state->count; shark++) {
         if (kind == HEADING_LOST && state->phase == FISHING_WALK) {
             shark->heading = input->sharks[input->of_size[shark->size] - 1].heading;
@@ -62,7 +73,7 @@ static bool step(const Input *input, State *state, MistakeState *mistake) {
 }
 
 const Mistake fishing_mistakes[] = {
-    {"wrong_period", "2 3 1/1 2 6 3 1", 3, .misread = misread_reduced},
+    {"wrong_period", "2 4 1/1 2 8 3 1", 3, .misread = misread_reduced},
     {"left_right_swapped", "2 3 1/1 2 1 3 1", .misread = misread_mirrored},
     {"one_grid", "2 3 2/1 2 1 3 1/1 3 1 4 2", .step = step_in_one_grid},
     {"heading_not_stored", "2 4 1/1 4 1 3 1", .step = step, .option = HEADING_LOST},
