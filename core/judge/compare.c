@@ -35,11 +35,11 @@ static bool state_differs_at(Comparison *comparison, Run *right, int step) {
            memcmp(right->state, comparison->mistaken.state, right->problem->state_size) != 0;
 }
 
-typedef bool Difference(Comparison *comparison, Run *right, int step);
+typedef bool DiffersAt(Comparison *comparison, Run *right, int step);
 
 // Tries `one_by_one` steps, and then gaps that double. A difference that is gone again within one
 // such gap is passed over, and a later one is found.
-static int first_step_that(Difference *differs, Comparison *comparison, Run *right, Range steps,
+static int first_step_that(DiffersAt *differs, Comparison *comparison, Run *right, Range steps,
                            int one_by_one) {
     int last = steps.max;
     int same = steps.min - 1;
