@@ -53,11 +53,14 @@ Others find_others(Reading *reading, Problems problems) {
     Fit best = is_unreadable ? FIT_IN_ORDER : FIT_VALID;
     // The counts above "U+ F-" may be a whole input of a problem that leaves those words out.
     int word = has_long_words(asked) ? first_word(reading->pieces[0].data) : -1;
+    // A short format can read the top of almost any input, by leaving out the rest.
+    int least_values = is_unreadable ? 0 : reading->record.value_count;
     Others others = {0};
     for (int index = 0; index < problems.count; index++) {
         const Problem *problem = problems.list[index];
         Fit fit = problem == asked ? FIT_NONE : fit_of(reading, problem);
-        if (word >= 0 && reading->source.roles[word] != ROLE_DATA) {
+        if (reading->record.value_count < least_values ||
+            (word >= 0 && reading->source.roles[word] != ROLE_DATA)) {
             continue;
         }
         if (!problem->bindings) {

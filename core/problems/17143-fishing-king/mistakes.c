@@ -74,12 +74,12 @@ static bool step(const Input *input, State *state, MistakeState *mistake) {
 
 const Mistake fishing_mistakes[] = {
     {"wrong_period", "2 4 1/1 2 8 3 1", 3, .misread = misread_reduced},
-    {"left_right_swapped", "2 3 1/1 2 1 3 1", .misread = misread_mirrored},
-    {"one_grid", "2 3 2/1 2 1 3 1/1 3 1 4 2", .step = step_in_one_grid},
-    {"heading_not_stored", "2 4 1/1 4 1 3 1", .step = step, .option = HEADING_LOST},
-    {"winner_grows", "2 2 2/1 2 0 1 1/2 2 1 1 2", .step = step, .option = WINNER_GROWS},
-    {"whole_column", "2 2 2/1 1 0 1 1/2 1 0 1 2", .step = step, .option = WHOLE_COLUMN},
+    {"left_right_swapped", "2 4 1/1 2 2 3 1", .misread = misread_mirrored},
+    {"one_grid", "2 3 1/1 2 1 3 1", .step = step_in_one_grid},
+    {"heading_not_stored", "2 4 1/1 2 2 3 1", .step = step, .option = HEADING_LOST},
+    {"winner_grows", "2 2 2/1 2 1 1 2/2 2 0 1 1", .step = step, .option = WINNER_GROWS},
+    {"whole_column", "2 2 2/1 1 0 1 2/2 1 0 1 1", .step = step, .option = WHOLE_COLUMN},
     {"catch_stays", "2 2 1/1 1 1 3 1", .step = step, .option = CATCH_STAYS},
-    {"swims_first", "2 2 1/1 2 1 4 1", .step = step, .option = SWIMS_FIRST},
+    {"swims_first", "2 2 1/1 1 1 3 1", .step = step, .option = SWIMS_FIRST},
     {0},
 };
