@@ -3,10 +3,10 @@
 export default {
   entry: [
     "web/main.ts",
-    "web/app/redirect.ts",
-    "web/{export,judge,judge/mistakes}/main.ts",
+    "web/app/{preload,redirect}.ts",
+    "web/{export,judge,judge/mistakes,panels/extras}/main.ts",
     "web/judge/engine-worker.ts",
-    "web/problems/*/{scene,builder,lesson,legend}.ts",
+    "web/problems/*/{scene,builder,lesson,legend,page}.ts",
     // Only build/layers imports these.
     "web/problems/{page,default-*}.ts",
     "web/runners/{frame,sandbox}.ts",

@@ -3,14 +3,15 @@ import "./styles/app.css";
 import { connectAddress, loadAddressedProblem } from "./app/address";
 import { App } from "./app/app";
 import { byId } from "./app/dom";
-import { ProblemRegistry } from "./app/problem-registry";
-import { workOffline } from "./app/site";
+import { loadLanguage, ProblemRegistry } from "./app/problem-registry";
+import { savedFirstIndex, workOffline } from "./app/site";
 import { connectAnswer } from "./panels/answer";
 import { connectBoard } from "./panels/board";
 import { connectBoardTable } from "./panels/board-table";
-import { connectBuilder } from "./panels/builder/panel";
+import { connectBuildToggle } from "./panels/build-toggle";
 import { connectCamera } from "./panels/camera";
 import { connectEditor } from "./panels/editor/editor";
+import { loadExtrasAtFirstGesture } from "./panels/extras/loader";
 import { connectHeader } from "./panels/header";
 import { connectInput } from "./panels/input";
 import { connectInputTools } from "./panels/input-tools";
@@ -21,20 +22,24 @@ import { connectLegend } from "./panels/legend";
 import { connectMessages } from "./panels/messages";
 import { connectNumbering, preferredFirstIndex } from "./panels/numbering";
 import { connectPasting } from "./panels/pasting";
-import { connectPicker } from "./panels/picker/picker";
 import { connectPlayer } from "./panels/player";
-import { connectPointing } from "./panels/pointing";
+import { connectProblemChoice } from "./panels/problem-choice";
 import { connectRules } from "./panels/rules";
 import { connectShare } from "./panels/share/share";
 import { connectTheme } from "./panels/theme";
 import { connectTimeline } from "./panels/timeline";
-import { preferredLanguage } from "./text/language";
+import { otherLanguage, preferredLanguage } from "./text/language";
 import { Engine } from "./wasm/engine";
 
 async function start(): Promise<void> {
-  const engine = await Engine.start(gzippedEngine);
-  const app = new App(engine, await ProblemRegistry.open(engine), preferredLanguage());
-  app.update({ firstIndex: preferredFirstIndex() });
+  const preferred = preferredLanguage();
+  const [engine, language] = await Promise.all([
+    Engine.start(gzippedEngine),
+    // Offline, only the other one may have been kept.
+    loadLanguage(preferred).catch(() => loadLanguage(otherLanguage(preferred))),
+  ]);
+  const app = new App(engine, await ProblemRegistry.open(engine), language);
+  app.update({ firstIndex: savedFirstIndex() ?? preferredFirstIndex() });
   await loadAddressedProblem(app);
 
   byId("unsupported").remove();
@@ -50,8 +55,7 @@ async function start(): Promise<void> {
   connectAnswer(app);
   connectRules(app);
   connectBoard(app);
-  connectPointing(app);
-  connectBuilder(app);
+  connectBuildToggle(app);
   connectCamera(app);
   connectTimeline(app);
   connectInspector(app);
@@ -59,9 +63,10 @@ async function start(): Promise<void> {
   connectBoardTable(app);
   connectShare(app);
   connectNumbering(app);
-  connectPicker(app);
+  connectProblemChoice(app);
   connectJudgeToggle(app);
   connectKeys(app);
+  loadExtrasAtFirstGesture(app);
   await workOffline(app.state.view === "embed");
 }
 

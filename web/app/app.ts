@@ -4,14 +4,13 @@ import type { Listing, Problem } from "../problems/problem";
 import { Replay } from "../scene/replay";
 import { WHOLE_BOARD } from "../scene/viewport";
 import { draftsOf, keepDraft } from "../storage/drafts";
-import { COMMON_PHRASES, type Language, rememberLanguage } from "../text/language";
-import type { Core, Edit, Edited, Slots } from "../wasm/core";
-import { noticeOf } from "./lazy-chunks";
-import type { ProblemRegistry } from "./problem-registry";
-import { spliceInput } from "./splice";
+import { type Language, type Phrases, rememberLanguage } from "../text/language";
+import type { Core, Slots } from "../wasm/core";
+import { languageChunk, loadedChunk, noticeOf } from "./lazy-chunks";
+import { loadLanguage, type ProblemRegistry } from "./problem-registry";
 import { type Divergence, initialState, type LinkFault, SPEEDS, type State } from "./state";
 import { Store } from "./store";
-import { type Origin, UndoHistory, type Version } from "./undo";
+import { type Origin, UndoHistory } from "./undo";
 
 /** A long run starts at the lowest speed that plays it in about this many ordinary steps' time. */
 const TARGET_PLAY_STEPS = 160;
@@ -41,6 +40,9 @@ export class App extends Store<State> {
   /** The paste that led here from another problem, where undoing it leads back. */
   private pasteSwitch: { from: Problem; to: Problem; place: unknown } | null = null;
   private choices = 0;
+  private addedPhrases: Partial<Record<Language, Phrases>> = {};
+  /** Those of the open problem and of the page, in the user's language. */
+  phrases: Phrases = {};
   private chosenSpeed: number | null = null;
 
   constructor(
@@ -74,9 +76,13 @@ export class App extends Store<State> {
   }
 
   /** A phrase with no slots from the files of a problem, or that problems share. */
-  phrase(key: string, problem = this.state.problem): string {
-    const { language } = this.state;
-    return problem.phrases[language][key] ?? COMMON_PHRASES[language][key] ?? "";
+  phrase(key: string): string {
+    return this.phrases[key] ?? "";
+  }
+
+  addPhrases(phrases: Record<Language, Phrases>): void {
+    this.addedPhrases = phrases;
+    this.loadPhrases(this.state.problem, this.state.language);
   }
 
   titleOf({ id, titles }: Listing, separator = " "): string {
@@ -182,51 +188,6 @@ export class App extends Store<State> {
     this.open(problem, text, { play: true, isVisit: true, authored: "pasted", pastedIn: from });
   }
 
-  /** Returns the core's remark on the edit, such as why it was refused. */
-  edit(edit: Edit): string | undefined {
-    const { problem, replay, text, pick, title, step: from } = this.state;
-    if (!replay) {
-      return undefined;
-    }
-    const { input, step = 0, remark } = this.core.edit(from, edit);
-    if (input !== undefined) {
-      const source = { problem: problem.id, text, pick, reading: replay.solved };
-      const { dropsWords, ...spliced } = spliceInput(this.core, source, input);
-      // One step onwards is a move that the user just made, and is worth seeing.
-      const isMove = step === from + 1;
-      this.open(problem, spliced.text, {
-        pick: spliced.pick,
-        step: isMove ? from : step,
-        title,
-        authored: dropsWords ? "new" : "changed",
-        movedTo: edit.action.startsWith("steer") ? step : undefined,
-      });
-      this.stepBy(Number(isMove));
-    }
-    return remark;
-  }
-
-  /** A move that was just steered is undone, which also brings back the moves that it replaced. */
-  takeBackMove(): void {
-    const { step } = this.state;
-    if (this.history?.movedTo === step) {
-      this.moveInHistory("undo");
-    } else if (step > 0) {
-      this.edit({ action: "take_back" });
-    }
-  }
-
-  /** Shows what `edit` would make of `base`, or with none `base` itself, and records nothing. */
-  preview(base: Omit<Version, "title">, edit?: Edit): string | undefined {
-    const { problem } = this.state;
-    const reading = this.core.open(problem.id, base.text, base.pick);
-    const { input, step, remark } = edit ? this.core.edit(base.step, edit) : ({} as Edited);
-    const source = { ...base, problem: problem.id, reading };
-    const shown = input ? { ...spliceInput(this.core, source, input), step } : base;
-    this.show(problem, shown.text, { ...shown, authored: "changed" });
-    return remark;
-  }
-
   moveInHistory(direction: "undo" | "redo"): void {
     const problem = direction === "undo" && this.problemToReturnTo();
     if (problem) {
@@ -236,7 +197,12 @@ export class App extends Store<State> {
     }
   }
 
-  setLanguage(language: Language): void {
+  async setLanguage(language: Language): Promise<void> {
+    try {
+      await loadLanguage(language);
+    } catch (error) {
+      return this.update({ notice: noticeOf(error) });
+    }
     const { problem, text, pick } = this.state;
     rememberLanguage(language);
     this.loadPhrases(problem, language);
@@ -297,7 +263,8 @@ export class App extends Store<State> {
     keepDraft(problem.id, { text: "", isPasted: true }, text);
   }
 
-  private show(problem: Problem, text: string, options: OpenOptions): void {
+  /** Like `open`, but undo does not learn of it. */
+  show(problem: Problem, text: string, options: OpenOptions): void {
     const isSameProblem = problem === this.state.problem;
     if (!isSameProblem) {
       this.loadPhrases(problem, this.state.language);
@@ -349,7 +316,12 @@ export class App extends Store<State> {
   }
 
   private loadPhrases(problem: Problem, language: Language): void {
-    this.core.setPhrases({ ...COMMON_PHRASES[language], ...problem.phrases[language] });
+    this.phrases = {
+      ...loadedChunk(languageChunk(language))?.common,
+      ...this.addedPhrases[language],
+      ...problem.phrases[language],
+    };
+    this.core.setPhrases(this.phrases);
   }
 
   private read(

@@ -1,18 +1,25 @@
 // Scripts that load only when they are first needed. Each registers its contents under its name.
 import type { ProblemFolder } from "../problems/problem";
 import { isOutdated, keepOffline } from "../storage/offline";
+import type { Language, Phrases } from "../text/language";
 import { savedLink } from "./site";
 
 /** A plain string at run time. Its type says what the chunk holds. */
 export type ChunkName<Contents> = string & { readonly contents?: Contents };
 
-/** `script` is the chunk's own source text, which a saved replay includes. */
-export function problemChunk(name: string): ChunkName<ProblemFolder & { script: string }> {
+export function problemChunk(name: string): ChunkName<ProblemFolder> {
   return `problem-${name}`;
+}
+
+/** The phrases that problems share, and those of the problem that is in the first load. */
+export function languageChunk(language: Language): ChunkName<{ common: Phrases; first: Phrases }> {
+  return `language-${language}`;
 }
 
 declare global {
   var snakediceChunks: Record<string, unknown> | undefined;
+  /** The source text of each script that a saved replay may include, by its chunk's name. */
+  var snakediceScripts: Record<string, string> | undefined;
 }
 
 /** The ids of the sentences that say why a chunk did not load. */

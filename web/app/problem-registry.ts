@@ -1,8 +1,14 @@
 // Every problem by its title and format. One is in the first load, and the rest come when needed.
 import { first, listings } from "build:problems";
 import type { Listing, Problem } from "../problems/problem";
+import type { Language } from "../text/language";
 import type { Engine } from "../wasm/engine";
-import { loadChunk, loadedChunk, problemChunk } from "./lazy-chunks";
+import { languageChunk, loadChunk, loadedChunk, problemChunk } from "./lazy-chunks";
+
+export async function loadLanguage(language: Language): Promise<Language> {
+  first.phrases[language] = (await loadChunk(languageChunk(language))).first;
+  return language;
+}
 
 export class ProblemRegistry {
   readonly listings: Listing[] = listings;

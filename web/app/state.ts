@@ -49,6 +49,7 @@ export interface State {
   /** What that adds to the rows and columns of this problem. */
   shift: number;
   view: "playground" | "gallery" | "embed" | "judge";
+  viewBehindPicker: "playground" | "judge";
   problem: Problem;
   /** By a link or in the picker. Until then, a first paste may choose it. */
   isProblemChosen: boolean;
@@ -99,6 +100,7 @@ export function initialState(problem: Problem, language: Language): State {
     firstIndex: null,
     shift: 0,
     view: "playground",
+    viewBehindPicker: "playground",
     problem,
     isProblemChosen: false,
     title: "",

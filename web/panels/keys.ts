@@ -1,26 +1,13 @@
-// The player's keys, and the list of them.
+// The player's keys.
 import type { App } from "../app/app";
-import { byId, connectDialog, create } from "../app/dom";
+import { byId } from "../app/dom";
 import { SPEEDS } from "../app/state";
 import { HEADINGS, shifted } from "../scene/geometry";
 import { WHOLE_BOARD } from "../scene/viewport";
 import { pan, toggleFollowing, zoomBy } from "./camera";
+import { withExtras } from "./extras/loader";
 
 const PAN_PIXELS = 60;
-
-const LISTED: [keys: string[], meaning: string][] = [
-  [["Space"], "play"],
-  [["←", "→"], "step"],
-  [["Home", "End"], "ends"],
-  [["[", "]"], "events"],
-  [["<", ">"], "speed"],
-  [["+", "−", "0"], "zoom"],
-  [["Shift + ← ↑ → ↓"], "pan"],
-  [["F"], "follow"],
-  [["↑", "↓"], "lines"],
-  [["Ctrl + Z"], "undo"],
-  [["?"], "help"],
-];
 
 function actionsOf(app: App): Record<string, () => void> {
   const changeSpeed = (by: number) =>
@@ -46,7 +33,7 @@ function actionsOf(app: App): Record<string, () => void> {
     "Shift ArrowDown": panTo("south"),
     "Shift ArrowLeft": panTo("west"),
     KeyF: () => toggleFollowing(app),
-    "?": () => byId<HTMLDialogElement>("keys").showModal(),
+    "?": () => withExtras(app, () => byId<HTMLDialogElement>("keys").showModal()),
   };
 }
 
@@ -75,13 +62,4 @@ export function connectKeys(app: App): void {
     }
   });
   byId("keys-button").addEventListener("click", () => actions["?"]?.());
-  connectDialog("keys");
-
-  app.watch(["language"], () => {
-    const rows = LISTED.flatMap(([keys, meaning]) => [
-      create("dt", "", ...keys.map((key) => create("kbd", "", key))),
-      create("dd", "", app.say(`key_${meaning}`)),
-    ]);
-    byId("keys-list").replaceChildren(...rows);
-  });
 }

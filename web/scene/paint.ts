@@ -4,9 +4,7 @@ import { areaOf, type DrawItem, drawListOf, touches } from "./draw-list";
 import { type Area, between } from "./geometry";
 import { paintArrow } from "./paint-arrow";
 import { paintBadge } from "./paint-badge";
-import { paintCube } from "./paint-cube";
 import { paintGrid, paintMarker, paintNumbers, paintTile } from "./paint-grid";
-import { paintLink } from "./paint-link";
 import { paintToken } from "./paint-token";
 import { paintTrail } from "./paint-trail";
 import { drawText, type Pen, placed } from "./pen";
@@ -55,7 +53,7 @@ function paintDrawing(pen: Pen, shape: Drawing, before: Drawing, progress: numbe
 const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }>> } = {
   field: paintByLook,
   tile: paintTile,
-  link: paintLink,
+  link: paintByLook,
   arrow: paintArrow,
   beam: paintByLook,
   label: paintLabel,
@@ -63,7 +61,7 @@ const PAINTERS: { [Kind in Shape["kind"]]: Painter<Extract<Shape, { kind: Kind }
   token: paintToken,
   gear: paintByLook,
   drawing: paintDrawing,
-  cube: paintCube,
+  cube: paintByLook,
   badge: paintBadge,
   marker: paintMarker,
 };

@@ -54,10 +54,10 @@ export interface Label extends Common {
   startsAt?: boolean;
 }
 
-/** A ladder, or a snake with its head at `from`. */
+/** Joins two cells that may be far apart. */
 export interface Link extends Common {
   kind: "link";
-  look: "ladder" | "snake";
+  look: Painter<Link>;
   from: Point;
   to: Point;
   faint?: boolean;
@@ -136,6 +136,7 @@ export type Face = Direction | "top" | "bottom";
 
 export interface Cube extends Common {
   kind: "cube";
+  look: Painter<Cube>;
   at: Point;
   faces: Record<Face, number>;
   /** The way it was pushed. If it is where it was, it tips and falls back. */

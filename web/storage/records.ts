@@ -6,8 +6,13 @@ const VERSION = 1;
 /** Its members may be of any type. */
 export type Stored = Partial<Record<string, unknown>>;
 
-/** Records that storage refused, kept in memory until the page is closed. */
-const unsaved = new Map<string, { record: Stored; storedThen: string | null }>();
+declare global {
+  var snakediceUnsaved: Map<string, { record: Stored; storedThen: string | null }> | undefined;
+}
+
+/** Records that storage refused. Each chunk has a copy of this module, and all share these. */
+globalThis.snakediceUnsaved ??= new Map();
+const unsaved = globalThis.snakediceUnsaved;
 
 function parse(text: string | null): Stored {
   try {

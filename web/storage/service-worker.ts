@@ -59,6 +59,9 @@ async function keepRelease(): Promise<void> {
   const cache = await caches.open(cacheName);
   // The page has just loaded these, so they need not be downloaded again.
   await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "force-cache" })));
+  // It has loaded only one of these.
+  const ifLoaded: RequestInit = { cache: "only-if-cached", mode: "same-origin" };
+  await Promise.allSettled(RELEASE.languages.map((file) => cache.add(new Request(file, ifLoaded))));
   await Promise.all((await filesKeptBefore()).map(keepFile));
   await updateKeptRuntimes();
   await cache.put(home, page);

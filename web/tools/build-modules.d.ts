@@ -20,7 +20,13 @@ declare module "build:problems" {
 declare const PUBLIC_URL: string;
 
 /** For the service worker. */
-declare const RELEASE: { id: string; files: string[]; onDemand: string[]; keptUnasked: string[] };
+declare const RELEASE: {
+  id: string;
+  files: string[];
+  languages: string[];
+  onDemand: string[];
+  keptUnasked: string[];
+};
 
 /** The function that the build wraps the whole page script in. A saved replay holds its text. */
 declare function snakedicePage(): void;
@@ -42,6 +48,11 @@ declare module "gifenc" {
 }
 
 declare module "*.css";
+
+declare module "*.html" {
+  const markup: string;
+  export default markup;
+}
 
 declare module "build:judge-wasm" {
   const bytes: Uint8Array<ArrayBuffer>;

@@ -1,8 +1,17 @@
 // Builds the site. Usage: node web/tools/build.mjs [OUTPUT_FOLDER]
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { bundle, bundledPackages, laterProblems, problemScript, root, web } from "./bundle.mjs";
+import { join, resolve } from "node:path";
+import {
+  bundle,
+  bundledPackages,
+  LANGUAGES,
+  languageScript,
+  laterProblems,
+  problemScript,
+  root,
+  web,
+} from "./bundle.mjs";
 import { previewTags } from "./preview-tags.mjs";
 import { sandboxPage } from "./sandbox-page.mjs";
 
@@ -53,7 +62,7 @@ function replayTemplateOf(scripts, style) {
 
 mkdirSync(site, { recursive: true });
 for (const name of readdirSync(site).filter((each) =>
-  /^(app|export|mistakes|judge|sandbox|problem)[-.]/.test(each),
+  /^(app|language|extras|export|mistakes|judge|sandbox|problem)[-.]/.test(each),
 )) {
   rmSync(join(site, name));
 }
@@ -66,44 +75,68 @@ const script = `(function snakedicePage(){${app.script}})();`;
  * A chunk brings its styles with it, as a sheet that the policy allows.
  * @type {(folder: string, options?: Parameters<typeof bundle>[1]) => Promise<string>}
  */
-async function writeChunk(folder, options) {
+async function folderScript(folder, options) {
   const { script, style } = await bundle(`${folder}/main.ts`, { ...options, constants });
   const adopt = `{const sheet=new CSSStyleSheet();sheet.replaceSync(${JSON.stringify(style)});document.adoptedStyleSheets=[...document.adoptedStyleSheets,sheet]}`;
-  return writeHashed(`${basename(folder)}.js`, (style ? adopt : "") + script);
+  return (style ? adopt : "") + script;
 }
 
-const problemScripts = await Promise.all(laterProblems.map(problemScript));
-const problemFiles = laterProblems.map((name, place) => [
-  `problem-${name}`,
-  writeHashed(`problem-${name}.js`, problemScripts[place] ?? ""),
-]);
-const chunks = {
-  export: await writeChunk("export", {
-    replayTemplate: replayTemplateOf([script, ...problemScripts], app.style),
-  }),
-  mistakes: await writeChunk("judge/mistakes"),
-  judge: await writeChunk("judge"),
-  sandbox: writeHashed("sandbox.html", await sandboxPage()),
-  ...Object.fromEntries(problemFiles),
+/**
+ * Like the page's own script, it is one named function, so that a replay file can hold its text.
+ * @type {(name: string, body: Promise<string>) => Promise<[string, string]>}
+ */
+const withOwnText = async (name, body) => [
+  name,
+  `(function own(){globalThis.snakediceScripts={...globalThis.snakediceScripts,"${name}":"("+own+")();"};${await body}})();`,
+];
+
+const replayScripts = Object.fromEntries(
+  await Promise.all([
+    ...LANGUAGES.map((code) => withOwnText(`language-${code}`, languageScript(code))),
+    withOwnText("extras", folderScript("panels/extras")),
+    ...laterProblems.map((name) => withOwnText(`problem-${name}`, problemScript(name))),
+  ]),
+);
+const replayTemplate = replayTemplateOf([script, ...Object.values(replayScripts)], app.style);
+const scripts = {
+  ...replayScripts,
+  export: await folderScript("export", { replayTemplate }),
+  mistakes: await folderScript("judge/mistakes"),
+  judge: await folderScript("judge"),
 };
+/** @type {Record<string, string>} */
+const chunks = {
+  ...Object.fromEntries(
+    Object.entries(scripts).map(([name, text]) => [name, writeHashed(`${name}.js`, text)]),
+  ),
+  sandbox: writeHashed("sandbox.html", await sandboxPage()),
+};
+const preload = (await bundle("app/preload.ts")).script.trim();
 const names = {
   SCRIPT: writeHashed("app.js", script),
   STYLE: writeHashed("app.css", app.style),
   CHUNKS: Object.entries(chunks)
     .map(([name, file]) => `<meta name="snakedice-${name}" content="${file}">`)
-    .join(""),
+    .join("")
+    .concat(`<script>${preload}</script>`),
 };
 const index = Object.entries(names).reduce(
-  (text, [part, name]) => text.replace(`%${part}%`, name),
-  page,
+  (text, [part, name]) => text.replace(`%${part}%`, () => name),
+  page.replace("script-src 'self'", `$& 'sha256-${hashOf(preload, "base64")}'`),
 );
+const languages = LANGUAGES.map((code) => chunks[`language-${code}`]);
 const RELEASE = {
   id: hashOf(index + icon, "hex").slice(0, 10),
   files: [names.SCRIPT, names.STYLE, "icon.svg"],
+  languages,
   onDemand: Object.values(chunks),
-  // The export code, and two problems that work offline for users of earlier releases, which
-  // held them in the page's own script.
-  keptUnasked: [chunks.export, ...problemFiles.slice(0, 2).map(([, file]) => file)],
+  // What users of earlier releases have offline, since it was in the page's own script there.
+  keptUnasked: [
+    ...languages,
+    chunks.extras,
+    chunks.export,
+    ...laterProblems.slice(0, 2).map((name) => chunks[`problem-${name}`]),
+  ],
 };
 
 const siteTags = `<meta name="snakedice-release" content="${RELEASE.id}">${previewTags(constants.PUBLIC_URL)}`;

@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { gather } from "./gather.mjs";
+import { derive } from "./derive.mjs";
+import { gather, pagePhrasesOf } from "./gather.mjs";
 import { corePath, problems, root } from "./problem-list.mjs";
 
 /** @typedef {import("esbuild").OnLoadResult} Loaded */
@@ -46,8 +47,10 @@ const wasm = (name) => ({
 /** The first visit opens on the first problem, with no second request. */
 export const [firstProblem = "", ...laterProblems] = names;
 
-/** @type {(name: string) => string} statements that define `folder` */
-const folderOf = (name) => `${gather(named(name))}
+export const LANGUAGES = ["en", "ko"];
+
+/** @type {(name: string, languages: string[]) => string} statements that define `folder` */
+const folderOf = (name, languages) => `${gather(named(name), languages)}
   import solver from "build:solvers/${name}";
   const folder = { ...${name}, solver };`;
 
@@ -57,19 +60,32 @@ function problemsModule() {
     const notation = readFileSync(corePath(problem, "format.txt"), "utf8");
     return { id: problem.id, name: problem.name, notation, titles: { en: en.title, ko: ko.title } };
   });
-  return `${folderOf(firstProblem)}
+  return `${folderOf(firstProblem, [])}
     export { folder as first };
     export const listings = ${JSON.stringify(listings)};`;
 }
 
-/**
- * Like the page's own script, it is one named function, so that a replay file can hold its text.
- * @type {(name: string) => Promise<string>}
- */
-export async function problemScript(name) {
-  const source = `${folderOf(name)} import { problemChunk, registerChunk } from "../app/lazy-chunks";
-    registerChunk(problemChunk("${name}"), { ...folder, script: "(" + snakediceProblem + ")();" });`;
-  return `(function snakediceProblem(){${(await bundle("problems", { source })).script}})();`;
+/** @type {(chunk: string, contents: string, imports?: string) => Promise<string>} */
+async function chunkScript(chunk, contents, imports = "") {
+  const source = `${imports} import { registerChunk } from "../app/lazy-chunks";
+    registerChunk("${chunk}", ${contents});`;
+  return (await bundle("problems", { source })).script;
+}
+
+/** @type {(name: string) => Promise<string>} */
+export const problemScript = (name) =>
+  chunkScript(`problem-${name}`, "folder", folderOf(name, LANGUAGES));
+
+/** @type {(language: string) => Promise<string>} */
+export function languageScript(language) {
+  const files = ["core/text/", "web/text/", "web/text/inspector."];
+  const common = Object.assign(
+    {},
+    ...files.map((start) => readJson(join(root, `${start}${language}.json`))),
+  );
+  const problem = named(firstProblem);
+  const first = pagePhrasesOf(problem, derive(problem).format, language);
+  return chunkScript(`language-${language}`, JSON.stringify({ common, first }));
 }
 
 /**
@@ -134,6 +150,7 @@ export async function bundle(
       ? { stdin: { contents: source, resolveDir: join(web, entry) } }
       : { entryPoints: [join(web, entry)] }),
     outdir: "unused",
+    loader: { ".html": "text" },
     bundle: true,
     minify: true,
     write: false,

@@ -14,7 +14,7 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
  * The format's description takes the place of the phrases that it is made from.
  * @type {(problem: Listed, format: import("../wasm/descriptions").Format, language: string) => object}
  */
-function phrasesOf(problem, format, language) {
+export function pagePhrasesOf(problem, format, language) {
   const own = readJson(corePath(problem, `${language}.json`));
   const common = [`core/text/${language}.json`, `web/text/format.${language}.json`];
   const all = Object.assign({}, ...common.map((path) => readJson(join(root, path))), own);
@@ -24,12 +24,14 @@ function phrasesOf(problem, format, language) {
 
 /**
  * Statements that define a constant with the problem's short name.
- * @type {(problem: Listed) => string}
+ * @type {(problem: Listed, languages: string[]) => string}
  */
-export function gather(problem) {
+export function gather(problem, languages) {
   const { name } = problem;
   const { page, format } = derive(problem);
-  const phrases = { en: phrasesOf(problem, format, "en"), ko: phrasesOf(problem, format, "ko") };
+  const phrases = Object.fromEntries(
+    languages.map((language) => [language, pagePhrasesOf(problem, format, language)]),
+  );
   return `
     import { page as ${name}Page } from ${JSON.stringify(page)};
     import ${name}Examples from ${JSON.stringify(corePath(problem, "examples.json"))};

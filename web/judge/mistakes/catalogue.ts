@@ -6,7 +6,6 @@ import type { App } from "../../app/app";
 import type { Problem } from "../../problems/problem";
 import pageEnglish from "../../text/judge.en.json";
 import pageKorean from "../../text/judge.ko.json";
-import { COMMON_PHRASES } from "../../text/language";
 import type { Slots } from "../../wasm/core";
 import type { JudgeCore } from "../../wasm/judge-core";
 
@@ -36,7 +35,7 @@ export class Catalogue {
   phrasesOf(problem: Problem): Record<string, string> {
     const { language } = this.app.state;
     return {
-      ...COMMON_PHRASES[language],
+      ...this.app.phrases,
       ...PHRASES[language],
       ...problem.phrases[language],
       ...catalogues[problem.name]?.[language],

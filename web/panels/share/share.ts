@@ -2,8 +2,9 @@ import type { App } from "../../app/app";
 import { copyText } from "../../app/clipboard";
 import { byId } from "../../app/dom";
 import { canDownload } from "../../app/download";
+import { noticeOf } from "../../app/lazy-chunks";
 import { canShareLinks, savedLink, shareBase } from "../../app/site";
-import { connectExports } from "./exports";
+import { loadExtras } from "../extras/loader";
 import { showStatus } from "./status";
 
 /** In characters. Packed, more might not fit a link at all. */
@@ -18,7 +19,7 @@ export function connectShare(app: App): void {
   const withCode = byId<HTMLInputElement>("share-code");
 
   const hide = (): void => {
-    popup.hidden ||= byId("export-progress").hidden;
+    popup.hidden ||= !popup.querySelector("#export-progress:not([hidden])");
   };
   /** Returns whether there is one. */
   const showLink = (): boolean => {
@@ -37,7 +38,7 @@ export function connectShare(app: App): void {
       copyable: view === "judge" && !tooLarge ? `${link}&view=judge` : link,
       caveat: caveats.flatMap((id) => (id ? app.say(id) : [])).join(" "),
     });
-    byId("save-html").classList.toggle("primary", offersReplay);
+    popup.classList.toggle("offers-replay", offersReplay);
     return !tooLarge;
   };
   const copyLink = async (): Promise<void> => {
@@ -70,6 +71,8 @@ export function connectShare(app: App): void {
     } else {
       showStatus({ text: app.say("link_needs_input"), copyable: "", caveat: "" });
     }
+    // The link needs nothing more, but the buttons that save do.
+    loadExtras(app).catch((error) => byId("share-caveat").append(" ", app.say(noticeOf(error).id)));
   });
   withCode.addEventListener("change", copyLink);
   byId("share-copy").addEventListener("click", () =>
@@ -92,11 +95,15 @@ export function connectShare(app: App): void {
   });
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape" && !popup.hidden) {
-      byId("export-cancel").click();
+      document.getElementById("export-cancel")?.click();
       popup.hidden = true;
       button.focus();
     }
   });
-  connectExports(app);
+  byId("share-reload").addEventListener("click", () => location.reload());
+  app.watch(["replay"], ({ replay }) => {
+    // A replay file is one file, with no export code beside it.
+    byId("share-more").hidden = !replay || savedLink() !== undefined;
+  });
   app.watch(["replay", "step"], hide);
 }

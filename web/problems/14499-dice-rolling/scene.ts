@@ -1,6 +1,7 @@
 import type { Frame, Setup, State } from "#layers/14499";
 import { type Direction, HEADINGS, type Point, shifted, toPoint } from "../../scene/geometry";
 import { BURST } from "../../scene/looks";
+import { paintCube } from "../../scene/paint-cube";
 import type { Badge, Scene, Shape } from "../../scene/shapes";
 import { type LegendEntry, SWATCH } from "../lesson";
 
@@ -29,6 +30,7 @@ const COPY_SIGNS: Record<string, string> = { copied_to_die: "▲", copied_to_cel
 
 const dieShape = (at: Point, faces: State["die"], pushed?: Direction): Shape => ({
   kind: "cube",
+  look: paintCube,
   id: "die",
   at,
   faces,

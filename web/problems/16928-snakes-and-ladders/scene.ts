@@ -4,6 +4,7 @@ import { PAWN } from "../../scene/looks";
 import type { Badge, Scene, Shape } from "../../scene/shapes";
 import { type LegendEntry, SWATCH } from "../lesson";
 import { placeOf, SIDE } from "./layout";
+import { LADDER, SNAKE } from "./paint-link";
 
 type Move = State["route"][number];
 
@@ -105,7 +106,7 @@ export function scene({ jumps }: Setup, { state }: Frame): Scene {
     ({ from, to }): Shape => ({
       kind: "link",
       id: `jump ${from}`,
-      look: to > from ? "ladder" : "snake",
+      look: to > from ? LADDER : SNAKE,
       from: placeOf(from),
       to: placeOf(to),
       faint: move !== undefined && !state.route.some(({ via }) => via === from),
@@ -141,8 +142,8 @@ const LINK = {
 } as const;
 
 export const legend: LegendEntry[] = [
-  { word: "mark.ladder", cols: 2, shapes: [{ ...LINK, look: "ladder" }] },
-  { word: "mark.snake", cols: 2, shapes: [{ ...LINK, look: "snake" }] },
+  { word: "mark.ladder", cols: 2, shapes: [{ ...LINK, look: LADDER }] },
+  { word: "mark.snake", cols: 2, shapes: [{ ...LINK, look: SNAKE }] },
   { word: "cell.piece", shapes: [{ kind: "token", id: "piece", look: PAWN, at: SWATCH }] },
   { word: "legend.distance", shapes: [visitedShape(SWATCH, 2, false), distanceLabel(SWATCH, 2)] },
   { word: "cell.queued", shapes: [visitedShape(SWATCH, 2, true)] },

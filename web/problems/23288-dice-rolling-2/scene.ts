@@ -1,6 +1,7 @@
 import type { Frame, Setup, State } from "#layers/23288";
 import { tilesOn } from "../../scene/cells";
 import { type CellPair, type Direction, type Point, toPoint } from "../../scene/geometry";
+import { paintCube } from "../../scene/paint-cube";
 import type { Badge, Scene, Shape } from "../../scene/shapes";
 import { ARROW_SIGNS, type LegendEntry, SWATCH, SWATCH_CELL } from "../lesson";
 
@@ -23,6 +24,7 @@ const regionShapes = (region: CellPair[]): Shape[] =>
 
 const dieShape = (at: Point, faces: State["die"], pushed?: Direction): Shape => ({
   kind: "cube",
+  look: paintCube,
   id: "die",
   at,
   faces,

@@ -1,12 +1,12 @@
 // Pointing at a line lights up its place on the board, and pointing at a cell lights up its lines.
-import type { App } from "../app/app";
-import { byId } from "../app/dom";
-import type { Pointed } from "../app/state";
-import { type Point, samePoint } from "../scene/geometry";
-import type { InputLine } from "../wasm/core";
-import { cellUnder } from "./board-coordinates";
-import { columnAt, rowAt } from "./editor/metrics";
-import { lastAtMost, linesWithin, rowStartsOf } from "./editor/rows";
+import type { App } from "../../app/app";
+import { byId } from "../../app/dom";
+import type { Pointed } from "../../app/state";
+import { type Point, samePoint } from "../../scene/geometry";
+import type { InputLine } from "../../wasm/core";
+import { cellUnder } from "../board-coordinates";
+import { columnAt, rowAt } from "../editor/metrics";
+import { lastAtMost, linesWithin, rowStartsOf } from "../editor/rows";
 
 type Places = (line: InputLine, value: number | null) => Point[];
 

@@ -1,11 +1,12 @@
 // The one place to choose: this problem's examples and drafts first, then every problem.
-import type { App } from "../../app/app";
-import { button, byId, connectDialog, create } from "../../app/dom";
-import { noticeOf } from "../../app/lazy-chunks";
-import { savedLink } from "../../app/site";
-import { loadCatalogue } from "../../judge/api";
-import type { Example, Listing } from "../../problems/problem";
-import { draftsOf } from "../../storage/drafts";
+import type { App } from "../../../app/app";
+import { button, byId, connectDialog, create } from "../../../app/dom";
+import { noticeOf } from "../../../app/lazy-chunks";
+import { savedLink } from "../../../app/site";
+import { loadCatalogue } from "../../../judge/api";
+import type { Example, Listing } from "../../../problems/problem";
+import { draftsOf } from "../../../storage/drafts";
+import { chooseProblem } from "../../problem-choice";
 import { connectBackup } from "./backup-buttons";
 import { findProblems } from "./search";
 import { Thumbnails } from "./thumbnails";
@@ -21,33 +22,6 @@ function card(href: string, isCurrent: boolean, choose: () => void, ...content: 
     }
   });
   return link;
-}
-
-function chooseProblem(app: App, id: string, close: () => void): void {
-  app.withProblem(id, (problem) => {
-    close();
-    app.update({ isProblemChosen: true });
-    if (problem && problem !== app.state.problem) {
-      app.openProblem(problem, { play: true, isVisit: true });
-    }
-  });
-}
-
-/** Programs choose a problem through this list. People see the button in its place. */
-function connectProblemList(app: App): void {
-  const list = byId<HTMLSelectElement>("problem");
-  list.addEventListener("change", () => chooseProblem(app, list.value, () => {}));
-  app.watch(["language"], () => {
-    list.replaceChildren(
-      ...app.registry.listings.map(
-        (listing) => new Option(app.titleOf(listing, " · "), listing.id),
-      ),
-    );
-  });
-  app.watch(["language", "problem", "notice"], ({ problem }) => {
-    list.value = problem.id;
-    byId("problem-title").textContent = app.titleOf(problem, " · ");
-  });
 }
 
 function connectMistakes(app: App): void {
@@ -73,11 +47,10 @@ export function connectPicker(app: App): void {
   const search = byId<HTMLInputElement>("picker-search");
   const thumbnails = new Thumbnails(app);
   let problemCards = new Map<Listing, HTMLElement>();
-  let viewBehind = app.state.view;
 
   const close = (): void => {
     if (app.state.view === "gallery") {
-      app.update({ view: viewBehind });
+      app.update({ view: app.state.viewBehindPicker });
     }
   };
   const openText = (text: string): void => {
@@ -124,12 +97,6 @@ export function connectPicker(app: App): void {
     dialog.scrollTop = 0;
   };
 
-  for (const id of ["picker-button", "example-name"]) {
-    byId(id).addEventListener("click", () => {
-      app.stepBy(0);
-      app.update({ view: "gallery" });
-    });
-  }
   // The event comes late, by when the picker may be open again.
   dialog.addEventListener("close", () => dialog.open || close());
   search.addEventListener("input", showFound);
@@ -143,7 +110,6 @@ export function connectPicker(app: App): void {
 
   app.watch(["view", "problem"], ({ view, problem }) => {
     const isOpen = view === "gallery";
-    viewBehind = isOpen && viewBehind !== "judge" ? "playground" : isOpen ? viewBehind : view;
     // A replay file holds only some problems.
     const listings = app.registry.listings.filter(
       ({ id }) => isOpen && (savedLink() === undefined || app.registry.find(id)),
@@ -169,13 +135,6 @@ export function connectPicker(app: App): void {
   });
   app.watch(["view", "problem", "restores"], showDrafts);
 
-  app.watch(["problem", "language", "text"], ({ problem, text }) => {
-    const example = problem.examples.find(({ input }) => input === text);
-    const name = example && app.phrase(`example.${example.id}`);
-    byId("example-name").textContent = name ? app.say("example", { name }) : app.say("examples");
-    byId("example-point").textContent = example ? app.phrase(`example.${example.id}.point`) : "";
-  });
-  connectProblemList(app);
   connectMistakes(app);
   connectBackup(app);
 }

@@ -1,5 +1,5 @@
 // Puts an input that was edited on the board back into a text that may hold more than that input.
-import type { Core, Reading } from "../wasm/core";
+import type { Core, Reading } from "../../../wasm/core";
 
 interface Source {
   problem: string;

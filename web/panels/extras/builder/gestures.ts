@@ -1,11 +1,13 @@
 // Turns the mouse, fingers and keys on the board into the edits of the selected tool.
-import type { App } from "../../app/app";
-import { byId } from "../../app/dom";
-import type { Tool } from "../../problems/builder";
-import { type Direction, HEADINGS, type Point, samePoint, shifted } from "../../scene/geometry";
-import { cellsInView, isOnGrid } from "../../scene/viewport";
-import type { Edit } from "../../wasm/core";
-import { cellUnder, gridOf } from "../board-coordinates";
+
+import type { App } from "../../../app/app";
+import { byId } from "../../../app/dom";
+import type { Tool } from "../../../problems/builder";
+import { type Direction, HEADINGS, type Point, samePoint, shifted } from "../../../scene/geometry";
+import { cellsInView, isOnGrid } from "../../../scene/viewport";
+import type { Edit } from "../../../wasm/core";
+import { cellUnder, gridOf } from "../../board-coordinates";
+import { previewEdit, takeBackMove } from "./edits";
 
 export interface ToolController {
   /** Undefined while the board is not being edited. */
@@ -57,7 +59,7 @@ function dragTo(app: App, controller: ToolController, press: Press, at: Point | 
     const moved = at && !samePoint(at, press.from) ? tool.drag(press.from, at) : undefined;
     press.edit = at ? moved : tool.erase?.(press.from);
     app.update({ grabbed: press.from });
-    controller.showRemark(app.preview(press.base, press.edit));
+    controller.showRemark(previewEdit(app, press.base, press.edit));
   }
 }
 
@@ -100,7 +102,7 @@ function connectPointer(app: App, controller: ToolController): void {
       if (hasLeft) {
         // Escape lets go of the grabbed cell.
         const isDropped = type === "pointerup" && app.state.grabbed !== null;
-        app.preview(base);
+        previewEdit(app, base);
         app.update({ grabbed: null });
         controller.apply(isDropped ? edit : undefined);
       } else if (type === "pointerup") {
@@ -159,7 +161,7 @@ function connectKeys(app: App, controller: ToolController): void {
     } else if (tool.steers && direction) {
       controller.apply(steering(direction));
     } else if (tool.steers && key === "Backspace") {
-      app.takeBackMove();
+      takeBackMove(app);
       controller.showRemark(undefined);
     } else if (tool.steers || !pressOnCell(app, controller, tool, key)) {
       return;

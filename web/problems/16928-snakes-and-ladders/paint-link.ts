@@ -1,6 +1,6 @@
-import { angleOf, distance, type Point, shifted, windingPath } from "./geometry";
-import { fillOval, type Pen, placed, stroke, strokePath, tracePath } from "./pen";
-import type { Link } from "./shapes";
+import { angleOf, distance, type Point, shifted, windingPath } from "../../scene/geometry";
+import { fillOval, type Pen, placed, stroke, strokePath, tracePath } from "../../scene/pen";
+import type { Link } from "../../scene/shapes";
 
 function paintLadder(pen: Pen, { from, to }: Link): void {
   const { context } = pen;
@@ -47,7 +47,13 @@ function paintSnake(pen: Pen, { from, to }: Link): void {
   });
 }
 
-export function paintLink(pen: Pen, link: Link): void {
-  pen.context.globalAlpha *= link.faint ? 0.3 : 0.92;
-  (link.look === "ladder" ? paintLadder : paintSnake)(pen, link);
-}
+const lookOf =
+  (paint: (pen: Pen, link: Link) => void): Link["look"] =>
+  (pen, link) => {
+    pen.context.globalAlpha *= link.faint ? 0.3 : 0.92;
+    paint(pen, link);
+  };
+
+export const LADDER = lookOf(paintLadder);
+/** Its head is at `from`. */
+export const SNAKE = lookOf(paintSnake);

@@ -1,4 +1,4 @@
-import type { Listing } from "../../problems/problem";
+import type { Listing } from "../../../problems/problem";
 
 /** What people write round a problem's number, and is no part of any title. */
 const FILLER = /^(boj|baekjoon|백준|problem|문제|번|no)$/;

@@ -1,9 +1,11 @@
 // The controls for editing on the board. They stay out of sight until Edit is pressed.
-import type { App } from "../../app/app";
-import { button, byId, create, setLabel } from "../../app/dom";
-import type { Tool } from "../../problems/builder";
-import { ARROW_SIGNS } from "../../problems/lesson";
-import { type Direction, HEADINGS } from "../../scene/geometry";
+
+import type { App } from "../../../app/app";
+import { button, byId, create, setLabel } from "../../../app/dom";
+import type { Tool } from "../../../problems/builder";
+import { ARROW_SIGNS } from "../../../problems/lesson";
+import { type Direction, HEADINGS } from "../../../scene/geometry";
+import { applyEdit, takeBackMove } from "./edits";
 import { connectGestures, steering, type ToolController } from "./gestures";
 
 function dimensionsOf({ state }: App) {
@@ -39,13 +41,24 @@ function steeringButtons(app: App, controller: ToolController): HTMLElement[] {
     element.className = heading;
     return element;
   });
-  const takeBack = button("⌫", () => app.takeBackMove(), app.say("take_back"));
+  const takeBack = button("⌫", () => takeBackMove(app), app.say("take_back"));
   takeBack.className = "take-back";
   return [...arrows, takeBack];
 }
 
+export function toggleBuilding(app: App): void {
+  const { problem, replay, building } = app.state;
+  if (!building && !replay) {
+    app.open(problem, problem.examples[0].input);
+    applyEdit(app, { action: "clear" });
+  }
+  app.update({ building: !building, playing: false });
+  if (!building) {
+    byId("board").focus({ preventScroll: true });
+  }
+}
+
 export function connectBuilder(app: App): void {
-  const toggle = byId<HTMLButtonElement>("build");
   const bar = byId("build-tools");
   const board = byId("board");
   const hint = byId("build-hint");
@@ -66,7 +79,7 @@ export function connectBuilder(app: App): void {
       const { tools } = app.state.problem.builder;
       return app.state.building ? (tools.find((tool) => tool === chosen) ?? tools[0]) : undefined;
     },
-    apply: (edit) => showHint(edit && app.edit(edit)),
+    apply: (edit) => showHint(edit && applyEdit(app, edit)),
     showRemark: showHint,
   };
 
@@ -83,21 +96,7 @@ export function connectBuilder(app: App): void {
     showHint();
   };
 
-  toggle.addEventListener("click", () => {
-    const { problem, replay, building } = app.state;
-    if (!building && !replay) {
-      app.open(problem, problem.examples[0].input);
-      app.edit({ action: "clear" });
-    }
-    app.update({ building: !building, playing: false });
-    if (!building) {
-      board.focus({ preventScroll: true });
-    }
-  });
-
   app.watch(["building", "problem", "language"], ({ building, problem }) => {
-    toggle.classList.toggle("primary", building);
-    (toggle.lastElementChild as Element).textContent = app.say(building ? "build_done" : "build");
     board.tabIndex = building ? 0 : -1;
     board.setAttribute("role", building ? "application" : "img");
     setLabel(board, app.say(building ? "build_board" : "board"));
@@ -118,9 +117,7 @@ export function connectBuilder(app: App): void {
     byId("steering").replaceChildren(...steeringButtons(app, controller));
     selectTool(controller.tool());
   });
-  app.watch(["reading"], ({ reading, building }) => {
-    // Editing rewrites the text, which must not happen to text that was not understood.
-    toggle.disabled = reading?.outcome === "unreadable" && !building;
+  app.watch(["reading"], () => {
     dimensionsOf(app).forEach(({ value }, index) => {
       Object.assign(bar.querySelectorAll("input")[index] ?? {}, { value });
     });

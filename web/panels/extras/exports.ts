@@ -3,8 +3,8 @@ import type { App } from "../../app/app";
 import { copyText } from "../../app/clipboard";
 import { byId } from "../../app/dom";
 import { canDownload, download } from "../../app/download";
-import { loadChunk, loadedChunk, noticeOf, problemChunk } from "../../app/lazy-chunks";
-import { savedFirstIndex, savedLink, shareBase } from "../../app/site";
+import { languageChunk, loadChunk, noticeOf, problemChunk } from "../../app/lazy-chunks";
+import { shareBase } from "../../app/site";
 import { SPEEDS } from "../../app/state";
 import type { Exporter, ExportSource } from "../../export/api";
 import { EXPORT_CHUNK } from "../../export/api";
@@ -13,7 +13,8 @@ import { paint } from "../../scene/paint";
 import type { Replay } from "../../scene/replay";
 import { DARK, LIGHT } from "../../scene/theme";
 import type { StepRange } from "../../wasm/core";
-import { type Status, showStatus } from "./status";
+import { type Status, showStatus } from "../share/status";
+import { EXTRAS_CHUNK } from "./api";
 
 const isChecked = (id: string): boolean => byId<HTMLInputElement>(id).checked;
 
@@ -113,7 +114,7 @@ async function deliver(app: App, blob: Blob, name: string): Promise<Status> {
     : { text: app.say("cannot_download") };
 }
 
-export function connectExports(app: App): void {
+export function connectExports(app: App, pageScript: string): void {
   const speedPicker = byId<HTMLSelectElement>("gif-speed");
   const progress = byId("export-progress");
   const bar = progress.querySelector("progress") as HTMLProgressElement;
@@ -156,7 +157,9 @@ export function connectExports(app: App): void {
         exporter.png(source, app.state.step),
       ),
     "save-html": () =>
-      save(".html", (exporter) => {
+      save(".html", async (exporter) => {
+        const languages = [languageChunk("en"), languageChunk("ko")];
+        await Promise.all(languages.map(loadChunk));
         const { problem, step, title } = app.state;
         const { link, tooLarge } = app.core.writeLink("", step, { title });
         return exporter.html({
@@ -164,10 +167,9 @@ export function connectExports(app: App): void {
           fragment: tooLarge ? `#p=${problem.id}` : link,
           input: tooLarge ? { problem: problem.id, text: app.core.tidy(), step, title } : null,
           firstIndex: app.state.firstIndex,
-          scripts: [
-            loadedChunk(problemChunk(problem.name))?.script ?? [],
-            `(${snakedicePage})();`,
-          ].flat(),
+          scripts: [...languages, EXTRAS_CHUNK, problemChunk(problem.name)]
+            .flatMap((name) => globalThis.snakediceScripts?.[name] ?? [])
+            .concat(pageScript),
         });
       }),
     "save-gif": () => {
@@ -185,16 +187,10 @@ export function connectExports(app: App): void {
       );
     },
     "copy-embed": () => copyEmbedCode(app),
-    "share-reload": () => location.reload(),
     "export-cancel": () => job?.abort(),
   };
   for (const [id, action] of Object.entries(actions)) {
     byId(id).addEventListener("click", action);
-  }
-
-  const firstIndex = savedFirstIndex();
-  if (firstIndex !== undefined) {
-    app.setFirstIndex(firstIndex);
   }
 
   speedPicker.append(...SPEEDS.map((speed) => new Option(`${speed}×`, String(speed))));
@@ -209,7 +205,5 @@ export function connectExports(app: App): void {
     const max = replay?.solved.steps ?? 0;
     Object.assign(byId("range-from"), { max, value: 0 });
     Object.assign(byId("range-to"), { max, value: max });
-    // A replay file is one file, with no export code beside it.
-    byId("share-more").hidden = !replay || savedLink() !== undefined;
   });
 }

@@ -1,11 +1,11 @@
 // Small boards, each painted when it scrolls into view. Only then is its problem loaded.
-import type { App } from "../../app/app";
-import { create } from "../../app/dom";
-import type { Listing, Problem } from "../../problems/problem";
-import { paint } from "../../scene/paint";
-import { Replay } from "../../scene/replay";
-import { DARK, LIGHT } from "../../scene/theme";
-import { WHOLE_BOARD } from "../../scene/viewport";
+import type { App } from "../../../app/app";
+import { create } from "../../../app/dom";
+import type { Listing, Problem } from "../../../problems/problem";
+import { paint } from "../../../scene/paint";
+import { Replay } from "../../../scene/replay";
+import { DARK, LIGHT } from "../../../scene/theme";
+import { WHOLE_BOARD } from "../../../scene/viewport";
 
 /** Painted larger than it is shown, so that the pieces keep their details. */
 const SIZE = { width: 280, height: 280 };

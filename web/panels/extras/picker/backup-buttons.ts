@@ -1,8 +1,8 @@
-import type { App } from "../../app/app";
-import { byId } from "../../app/dom";
-import { canDownload, download } from "../../app/download";
-import { savedLink } from "../../app/site";
-import { LARGEST_BACKUP_BYTES, restoreBackup, writeBackup } from "../../storage/backup";
+import type { App } from "../../../app/app";
+import { byId } from "../../../app/dom";
+import { canDownload, download } from "../../../app/download";
+import { savedLink } from "../../../app/site";
+import { LARGEST_BACKUP_BYTES, restoreBackup, writeBackup } from "../../../storage/backup";
 
 export function connectBackup(app: App): void {
   const chooser = byId<HTMLInputElement>("backup-file");

@@ -1,0 +1,36 @@
+// Loads the extras at the user's first gesture, so that they are there before they are asked for.
+import type { App } from "../../app/app";
+import { loadChunk, noticeOf } from "../../app/lazy-chunks";
+import { loadLanguage } from "../../app/problem-registry";
+import { otherLanguage } from "../../text/language";
+import { EXTRAS_CHUNK, type Extras } from "./api";
+
+const GESTURES = ["pointermove", "pointerdown", "keydown", "input"];
+
+let isConnected = false;
+
+export async function loadExtras(app: App): Promise<Extras> {
+  const extras = await loadChunk(EXTRAS_CHUNK);
+  if (!isConnected) {
+    isConnected = true;
+    extras.connect(app, `(${snakedicePage})();`);
+  }
+  return extras;
+}
+
+/** If they cannot be had, the user is told why. */
+export function withExtras(app: App, act: (extras: Extras) => void): void {
+  loadExtras(app).then(act, (error) => app.update({ notice: noticeOf(error) }));
+}
+
+export function loadExtrasAtFirstGesture(app: App): void {
+  const listening = new AbortController();
+  const load = (): void => {
+    listening.abort();
+    // A failure is reported when the user asks for what is missing.
+    void Promise.allSettled([loadExtras(app), loadLanguage(otherLanguage(app.state.language))]);
+  };
+  for (const type of app.state.view === "embed" ? [] : GESTURES) {
+    addEventListener(type, load, { signal: listening.signal });
+  }
+}
