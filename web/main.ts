@@ -1,8 +1,8 @@
-import gzippedEngine from "build:engine";
 import "./styles/app.css";
 import { connectAddress, loadAddressedProblem } from "./app/address";
 import { App } from "./app/app";
 import { byId } from "./app/dom";
+import { ENGINE_CHUNK, loadChunk } from "./app/lazy-chunks";
 import { loadLanguage, ProblemRegistry } from "./app/problem-registry";
 import { savedFirstIndex, workOffline } from "./app/site";
 import { connectAnswer } from "./panels/answer";
@@ -34,7 +34,7 @@ import { Engine } from "./wasm/engine";
 async function start(): Promise<void> {
   const preferred = preferredLanguage();
   const [engine, language] = await Promise.all([
-    Engine.start(gzippedEngine),
+    loadChunk(ENGINE_CHUNK).then(({ engine }) => Engine.start(engine)),
     // Offline, only the other one may have been kept.
     loadLanguage(preferred).catch(() => loadLanguage(otherLanguage(preferred))),
   ]);

@@ -1,5 +1,5 @@
 # The WebAssembly builds: snakedice.wasm and judge.wasm with every problem, the page's engine.wasm
-# with a module for each problem in solvers/, and the command-line tool for Node.js.
+# with editing.wasm and a module for each problem in solvers/, and the command-line tool for Node.js.
 
 # The rest is built for size.
 file(GLOB rules core/problems/*/rules.c)
@@ -16,39 +16,61 @@ function(add_wasm name megabytes)
                       -sINITIAL_MEMORY=${bytes} -sMALLOC=emmalloc)
 endfunction()
 
-set(solvers "")
+# The page's engine leaves out what only makes a new input. A module that needs some links it.
+set(editing_sources base/random.c format/edit.c format/generate.c format/write.c
+                    engine/editing.c engine/generate.c engine/writing.c)
+list(TRANSFORM editing_sources PREPEND core/)
+set(module_options -fPIC -fvisibility=hidden)
+add_library(editing_parts STATIC ${editing_sources})
+target_include_directories(editing_parts PUBLIC core)
+target_compile_options(editing_parts PUBLIC ${module_options})
+
+set(modules "")
+set(module_files "")
+macro(add_module name folder)
+  add_executable(${name}_module ${ARGN})
+  target_link_libraries(${name}_module PRIVATE editing_parts)
+  target_link_options(${name}_module PRIVATE -sSIDE_MODULE=2)
+  set_target_properties(${name}_module PROPERTIES SUFFIX .wasm OUTPUT_NAME ${name}
+                                                  RUNTIME_OUTPUT_DIRECTORY ${folder})
+  list(APPEND modules ${name}_module)
+  list(APPEND module_files ${folder}/${name}.wasm)
+endmacro()
+
+add_module(editing . core/hosts/wasm/editing.c)
 foreach(name ${problems})
   configure_file(core/hosts/wasm/solver.c.in generated/${name}_solver.c @ONLY)
-  add_executable(${name}_solver generated/${name}_solver.c $<TARGET_OBJECTS:${name}_objects>)
-  target_include_directories(${name}_solver PRIVATE core)
-  foreach(target ${name}_solver ${name}_objects)
-    target_compile_options(${target} PRIVATE -fPIC -fvisibility=hidden)
-  endforeach()
-  target_link_options(${name}_solver PRIVATE -sSIDE_MODULE=2)
-  set_target_properties(${name}_solver PROPERTIES SUFFIX .wasm OUTPUT_NAME ${name}
-                                                  RUNTIME_OUTPUT_DIRECTORY solvers)
-  list(APPEND solvers ${name}_solver)
-  list(APPEND solver_files solvers/${name}.wasm)
+  target_compile_options(${name}_objects PRIVATE ${module_options})
+  add_module(${name} solvers generated/${name}_solver.c $<TARGET_OBJECTS:${name}_objects>)
 endforeach()
+
+list(GET problems 0 first)
+get_target_property(sources ${first}_objects SOURCES)
+add_module(first_solver . generated/${first}_solver.c ${sources})
+target_compile_options(first_solver_module PRIVATE -DSOLVER_ONLY_PLAYS -Wno-initializer-overrides
+                                                   -Wno-unused-parameter)
+# Both compile one generated file, which must be written once.
+add_dependencies(first_solver_module ${first}_objects)
 
 find_program(NODE node REQUIRED)
 set(imports ${PROJECT_BINARY_DIR}/generated/solver_imports.json)
 add_custom_command(
   OUTPUT ${imports}
-  COMMAND ${NODE} ${ROOT}/core/cmake/solver_imports.mjs ${imports} ${solver_files}
-  DEPENDS core/cmake/solver_imports.mjs ${solvers} ${PROJECT_BINARY_DIR}/generated/problem_list.h
+  COMMAND ${NODE} ${ROOT}/core/cmake/solver_imports.mjs ${imports} ${module_files}
+  DEPENDS core/cmake/solver_imports.mjs ${modules} ${PROJECT_BINARY_DIR}/generated/problem_list.h
   VERBATIM)
 
 add_library(playing OBJECT core/hosts/wasm/exchange.c core/hosts/wasm/playing.c)
 target_link_libraries(playing PRIVATE snakedice_core)
 set(playing $<TARGET_OBJECTS:playing>)
-add_wasm(snakedice 96 ${playing})
-add_wasm(judge 192 ${playing} core/hosts/wasm/judging.c core/hosts/wasm/describing.c)
+add_wasm(snakedice 96 ${playing} core/hosts/wasm/editing.c)
+add_wasm(judge 192 ${playing} core/hosts/wasm/editing.c core/hosts/wasm/judging.c
+         core/hosts/wasm/describing.c)
 add_wasm(engine 96 ${playing} core/hosts/wasm/loading.c ${imports})
 foreach(name snakedice judge engine)
   target_link_options(${name} PRIVATE --no-entry)
 endforeach()
-target_link_options(engine PRIVATE -sEXPORTED_FUNCTIONS=@${imports} -sALLOW_TABLE_GROWTH)
+target_link_options(engine PRIVATE -sEXPORTED_FUNCTIONS=@${imports} -sALLOW_TABLE_GROWTH -Oz)
 set_target_properties(engine PROPERTIES LINK_DEPENDS ${imports})
 
 add_wasm(command 192)

@@ -1,5 +1,7 @@
 #include "engine/editing.h"
 
+#include "engine/writing.h"
+
 // A problem may have rules of its own for resizing its grid, which "field" must not get round.
 static Edit as_resize_if_of_a_side(Edit edit, const Input *input) {
     const FormatLine *grid = format_grid(edit.format);

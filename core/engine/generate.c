@@ -1,5 +1,6 @@
 #include "engine/generate.h"
 
+#include "engine/writing.h"
 #include "format/generate.h"
 
 bool sizing_from_name(Slice name, Sizing *sizing) {

@@ -1,7 +1,6 @@
 #include "engine/problem.h"
 
 #include "format/notation.h"
-#include "format/write.h"
 
 static const ParsedFormat *parsed_format(const Problem *problem) {
     ParsedFormat *parsed = problem->parsed;
@@ -39,11 +38,4 @@ FormatSize problem_text_limit(const Problem *problem) {
     FormatSize largest = problem_largest(problem);
     return (FormatSize){rounded_up(2 * largest.bytes, 1 << 20),
                         rounded_up(2 * largest.lines, 20000)};
-}
-
-void problem_write(const Problem *problem, Input *input, Text *out) {
-    if (problem->repair) {
-        problem->repair(input);
-    }
-    write_input(problem_format(problem), problem_bindings(problem), input, out);
 }

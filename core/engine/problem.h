@@ -86,6 +86,13 @@ typedef struct {
     extern const char name##_id[], name##_notation[];                           \
     extern const Problem name##_problem
 
+// For the solver in the page's first load. The whole one replaces it before anything is edited.
+#ifdef SOLVER_ONLY_PLAYS
+#define OVERRIDDEN_MEMBERS .generate = NULL, .edit = NULL, .repair = NULL
+#else
+#define OVERRIDDEN_MEMBERS
+#endif
+
 // The further arguments are `.bindings` and the optional members.
 #define DEFINE_PROBLEM(short_name, ...)                                          \
     static ParsedFormat parsed_format;                                           \
@@ -100,7 +107,8 @@ typedef struct {
                                           .answer = short_name##_answer,         \
                                           .narrate = short_name##_narrate,       \
                                           .view_state = short_name##_view_state, \
-                                          __VA_ARGS__}
+                                          __VA_ARGS__,                           \
+                                          OVERRIDDEN_MEMBERS}
 
 typedef struct {
     const Problem *const *list;
@@ -116,8 +124,5 @@ FormatSize problem_largest(const Problem *problem);
 
 // A longer text is not read. It leaves room for what people paste around an input.
 FormatSize problem_text_limit(const Problem *problem);
-
-// Repairs an input that was edited or generated, and writes it as canonical text.
-void problem_write(const Problem *problem, Input *input, Text *out);
 
 #endif

@@ -59,7 +59,7 @@ static void read_source(Reading *reading, ReadRequest request) {
         return;
     }
     if (request.pick == PICK_THE_ONLY_ONE && count > 1 && !others.is_foreign) {
-        refuse(reading, cursor_peek(piece[1].data).span,
+        refuse(reading, cursor_peek(&piece[1].data).span,
                MESSAGE("several_inputs", NUMBER("count", count)));
         return;
     }
@@ -94,7 +94,7 @@ bool read_canonical(Reading *reading, const Problem *problem, Slice text) {
     source_decode(&reading->source, text);
     Cursor cursor = cursor_at_start(&reading->source);
     return read_front(reading, &cursor, true) && reading->notes.count == 0 &&
-           cursor_peek(cursor).kind == TOKEN_END;
+           cursor_peek(&cursor).kind == TOKEN_END;
 }
 
 const char *outcome_name(Outcome outcome) {

@@ -89,9 +89,9 @@ static void report_pieces(const Reading *reading, Json *json) {
     json_begin_array(json, "inputs");
     for (int index = 0; index < reading->piece_count; index++) {
         Cursor data = reading->pieces[index].data;
-        Span first = cursor_peek(data).span;
+        Span first = cursor_peek(&data).span;
         Span last = first;
-        while (!cursor_is_exhausted(data)) {
+        while (!cursor_is_exhausted(&data)) {
             last = cursor_next(&data).span;
         }
         json_begin_object(json, NULL);

@@ -85,16 +85,19 @@ Token cursor_next(Cursor *cursor) {
     return token;
 }
 
-Token cursor_peek(Cursor cursor) {
-    return cursor_next(&cursor);
+Token cursor_peek(const Cursor *cursor) {
+    Cursor ahead = *cursor;
+    return cursor_next(&ahead);
 }
 
-bool cursor_is_exhausted(Cursor cursor) {
-    return !skip_to_value(&cursor);
+bool cursor_is_exhausted(const Cursor *cursor) {
+    Cursor ahead = *cursor;
+    return !skip_to_value(&ahead);
 }
 
-bool cursor_ends_line(Cursor cursor) {
-    return !skip_to_value(&cursor) || cursor.at_line_start;
+bool cursor_ends_line(const Cursor *cursor) {
+    Cursor ahead = *cursor;
+    return !skip_to_value(&ahead) || ahead.at_line_start;
 }
 
 int cursor_take_line(Cursor *cursor, Span *span) {

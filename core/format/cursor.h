@@ -37,9 +37,9 @@ Cursor cursor_at_start(const Source *source);
 void cursor_move_to(Cursor *cursor, int offset);
 
 Token cursor_next(Cursor *cursor);
-Token cursor_peek(Cursor cursor);
-bool cursor_is_exhausted(Cursor cursor);
-bool cursor_ends_line(Cursor cursor);
+Token cursor_peek(const Cursor *cursor);
+bool cursor_is_exhausted(const Cursor *cursor);
+bool cursor_ends_line(const Cursor *cursor);
 
 // Takes the next value and all that follow it on its line. Returns how many there were.
 int cursor_take_line(Cursor *cursor, Span *span);

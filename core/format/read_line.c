@@ -5,7 +5,7 @@
 
 // Where line breaks say nothing, a short row must not take characters from the value after it.
 static int characters_in_free_row(Cursor cursor, int width, Span *span) {
-    *span = cursor_peek(cursor).span;
+    *span = cursor_peek(&cursor).span;
     cursor.end = span->offset + span->length;
     cursor.unit = UNIT_CHARACTER;
     int count = cursor_take_line(&cursor, span);
@@ -73,7 +73,7 @@ static void check_last_run(Reader *reader) {
     // A line break right after the last promised value ends the run; what follows is another
     // matter.
     Cursor ahead = reader->cursor;
-    Span blamed = cursor_peek(ahead).span;
+    Span blamed = cursor_peek(&ahead).span;
     int actual = 0;
     for (Token token; (token = cursor_next(&ahead)).kind != TOKEN_END; actual++) {
         if (actual >= count && (token.starts_line || !reader->by_lines)) {
@@ -149,7 +149,7 @@ static int take_digits(Cursor *cursor) {
     Cursor digits = *cursor;
     digits.unit = UNIT_DIGIT;
     bool is_number = cursor_next(cursor).kind == TOKEN_NUMBER;
-    return is_number && cursor_ends_line(*cursor) ? cursor_take_line(&digits, &span) : 0;
+    return is_number && cursor_ends_line(cursor) ? cursor_take_line(&digits, &span) : 0;
 }
 
 // A row with as many digits as cells has only one meaning. One of the first two must be such a row.
@@ -164,7 +164,7 @@ TokenUnit unit_of_list(Reader *reader, const ListSeen *list) {
         return UNIT_CHARACTER;
     }
     if (line_is_grid(list->line) && reader->by_lines && is_written_as_digits(list->start, list)) {
-        notes_add(reader->notes, SEVERITY_INFO, cursor_peek(list->start).span,
+        notes_add(reader->notes, SEVERITY_INFO, cursor_peek(&list->start).span,
                   PLAIN_MESSAGE("read_by_digit"));
         return UNIT_DIGIT;
     }

@@ -43,7 +43,7 @@ static Token take_by_name(Reader *reader, const Field *field) {
     }
     if (token.kind == TOKEN_END) {
         check_name(reader, field);
-        token = cursor_peek(reader->cursor);
+        token = cursor_peek(&reader->cursor);
         reader->taken_ahead |= 1U;
     }
     for (; reader->taken_ahead & 1U; reader->taken_ahead >>= 1) {

@@ -114,7 +114,8 @@ static bool has_group(const Reader *reader, const FormatLine *first, int group) 
         return group < count_of(reader, first->groups);
     }
     // A group may have no values, so the text's length bounds their number.
-    return first->groups.term && group < reader->cursor.end && !cursor_is_exhausted(reader->cursor);
+    return first->groups.term && group < reader->cursor.end &&
+           !cursor_is_exhausted(&reader->cursor);
 }
 
 void read_input(Reader *reader) {

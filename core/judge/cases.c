@@ -1,6 +1,7 @@
 #include "judge/cases.h"
 
 #include "engine/generate.h"
+#include "engine/writing.h"
 #include "format/generate.h"
 #include "judge/verdict.h"
 

@@ -1,6 +1,7 @@
 // A format bound to a struct: reading into it, editing it, and bindings that do not fit.
 #define BOARD_MAX_SIDE 4
 #include "base/board.h"
+#include "engine/writing.h"
 #include "format/notation.h"
 #include "format/write.h"
 #include "judge/cases.h"

@@ -5,7 +5,7 @@ import { lines, loadCore, problems, testedProblems } from "../support/project.mj
 
 const test = testIn(import.meta.url);
 
-const CELL = /\((\d+), (\d+)\)/g;
+const COORDINATES = /\(\d+, \d+\)|\b(row|column) \d+/gi;
 
 for (const problem of testedProblems) {
   test(`${problem.id}: a shift moves the cells in sentences, and nothing else`, async () => {
@@ -17,8 +17,11 @@ for (const problem of testedProblems) {
         const plain = core.seek(step);
         for (const shift of [-1, 1]) {
           core.setShift(shift);
-          const moved = (_, row, col) => `(${Number(row) + shift}, ${Number(col) + shift})`;
-          assert.deepEqual(core.seek(step), { ...plain, text: plain.text.replace(CELL, moved) });
+          const moved = (place) => place.replace(/\d+/g, (number) => Number(number) + shift);
+          assert.deepEqual(core.seek(step), {
+            ...plain,
+            text: plain.text.replace(COORDINATES, moved),
+          });
         }
       }
     }

@@ -5,7 +5,8 @@ import { Replay } from "../scene/replay";
 import { WHOLE_BOARD } from "../scene/viewport";
 import { draftsOf, keepDraft } from "../storage/drafts";
 import { type Language, type Phrases, rememberLanguage } from "../text/language";
-import type { Core, Slots } from "../wasm/core";
+import type { Slots } from "../wasm/core";
+import type { Engine } from "../wasm/engine";
 import { languageChunk, loadedChunk, noticeOf } from "./lazy-chunks";
 import { loadLanguage, type ProblemRegistry } from "./problem-registry";
 import { type Divergence, initialState, type LinkFault, SPEEDS, type State } from "./state";
@@ -46,7 +47,7 @@ export class App extends Store<State> {
   private chosenSpeed: number | null = null;
 
   constructor(
-    readonly core: Core,
+    readonly core: Engine,
     readonly registry: ProblemRegistry,
     language: Language,
   ) {

@@ -7,6 +7,10 @@ import { savedLink } from "./site";
 /** A plain string at run time. Its type says what the chunk holds. */
 export type ChunkName<Contents> = string & { readonly contents?: Contents };
 
+/** The gzipped engine and first solver. In a script of their own they compress better. */
+export const ENGINE_CHUNK: ChunkName<Record<"engine" | "solver", Uint8Array<ArrayBuffer>>> =
+  "engine";
+
 export function problemChunk(name: string): ChunkName<ProblemFolder> {
   return `problem-${name}`;
 }
@@ -41,8 +45,10 @@ export function noticeOf(error: unknown): { id: LoadNotice } {
  * meta tags, so that no script's own hash depends on another's contents.
  */
 export function chunkFile(name: string): string {
-  const file =
-    document.querySelector<HTMLMetaElement>(`meta[name=snakedice-${name}]`)?.content ?? "";
+  // The problems' files share one hash, so that the page does not grow with their number.
+  const tag = name.replace(/^problem-.*/, "problem");
+  const meta = document.querySelector<HTMLMetaElement>(`meta[name=snakedice-${tag}]`);
+  const file = meta?.content.replace("*", name) ?? "";
   keepOffline(file);
   return file;
 }

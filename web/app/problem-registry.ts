@@ -3,10 +3,11 @@ import { first, listings } from "build:problems";
 import type { Listing, Problem } from "../problems/problem";
 import type { Language } from "../text/language";
 import type { Engine } from "../wasm/engine";
-import { languageChunk, loadChunk, loadedChunk, problemChunk } from "./lazy-chunks";
+import { ENGINE_CHUNK, languageChunk, loadChunk, loadedChunk, problemChunk } from "./lazy-chunks";
 
 export async function loadLanguage(language: Language): Promise<Language> {
-  first.phrases[language] = (await loadChunk(languageChunk(language))).first;
+  const chunk = await loadChunk(languageChunk(language));
+  first.phrases[language] = { ...first.phrases[language], ...chunk.first };
   return language;
 }
 
@@ -58,7 +59,10 @@ export class ProblemRegistry {
   }
 
   private async attach(listing: Listing): Promise<Problem> {
-    const folder = listing === listings[0] ? first : await loadChunk(problemChunk(listing.name));
+    const folder =
+      listing === listings[0]
+        ? { ...first, solver: (await loadChunk(ENGINE_CHUNK)).solver }
+        : await loadChunk(problemChunk(listing.name));
     await this.engine.attach(folder.solver);
     const problem = { ...listing, ...folder };
     this.loaded.set(listing.id, problem);

@@ -3,6 +3,7 @@ import type { App } from "../app/app";
 import { copyText } from "../app/clipboard";
 import { byId } from "../app/dom";
 import type { Size } from "../wasm/core";
+import { withExtras } from "./extras/loader";
 
 const SIZES: Size[] = ["tiny", "mid", "max"];
 const TOAST_MILLISECONDS = 2500;
@@ -26,8 +27,8 @@ function connectRandom(app: App): void {
     byId("input").scrollTo(0, 0);
     toast(app.say("random_seed", { seed }));
   };
-  byId("random").addEventListener("click", generate);
-  sizePicker.addEventListener("change", generate);
+  byId("random").addEventListener("click", () => withExtras(app, generate));
+  sizePicker.addEventListener("change", () => withExtras(app, generate));
   app.watch(["language"], () => {
     const chosen = sizePicker.value || "mid";
     sizePicker.replaceChildren(...SIZES.map((size) => new Option(app.say(`size_${size}`), size)));

@@ -5,15 +5,18 @@ declare module "build:wasm" {
   export default bytes;
 }
 
-declare module "build:engine" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+/** What editing and random inputs need, and the first load leaves out. */
+declare module "build:editing" {
+  type Language = import("../text/language").Language;
+  export const editing: Uint8Array<ArrayBuffer>;
+  export const wholeFirstSolver: Uint8Array<ArrayBuffer>;
+  export const phrases: Record<Language, Record<"common" | "first", Record<string, string>>>;
 }
 
 declare module "build:problems" {
   type Listing = import("../problems/problem").Listing;
   export const listings: [Listing, ...Listing[]];
-  export const first: import("../problems/problem").ProblemFolder;
+  export const first: Omit<import("../problems/problem").ProblemFolder, "solver">;
 }
 
 /** Where the site is hosted, or "" if the build was not told. */

@@ -2,9 +2,11 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { minify } from "terser";
 import {
   bundle,
   bundledPackages,
+  engineScript,
   LANGUAGES,
   languageScript,
   laterProblems,
@@ -54,7 +56,7 @@ function replayTemplateOf(scripts, style) {
       "%CHUNKS%",
       '<meta name="snakedice-link" content="%LINK%"><meta name="snakedice-input" content="%INPUT%"><meta name="snakedice-first-index" content="%FIRST_INDEX%">',
     )
-    .replace(/<script .*<\/script>/, "")
+    .replace(/<script .*<\/script>/g, "")
     .replace("</body>", "<script>%SCRIPT%</script></body>")
     .replace(/<link rel="stylesheet".*>/, () => `<style>${style}</style>`)
     .replaceAll('"icon.svg"', `"data:image/svg+xml;base64,${btoa(icon)}"`);
@@ -62,14 +64,16 @@ function replayTemplateOf(scripts, style) {
 
 mkdirSync(site, { recursive: true });
 for (const name of readdirSync(site).filter((each) =>
-  /^(app|language|extras|export|mistakes|judge|sandbox|problem)[-.]/.test(each),
+  /^(app|engine|language|extras|export|mistakes|judge|sandbox|problem)[-.]/.test(each),
 )) {
   rmSync(join(site, name));
 }
 
 const constants = { PUBLIC_URL: process.env.SNAKEDICE_PUBLIC_URL ?? "" };
 const app = await bundle("main.ts", { constants });
-const script = `(function snakedicePage(){${app.script}})();`;
+// Terser takes a further 5% off what esbuild has minified.
+const { code } = await minify(app.script, { ecma: 2020, compress: { passes: 2 } });
+const script = `(function snakedicePage(){${code}})();`;
 
 /**
  * A chunk brings its styles with it, as a sheet that the policy allows.
@@ -90,14 +94,25 @@ const withOwnText = async (name, body) => [
   `(function own(){globalThis.snakediceScripts={...globalThis.snakediceScripts,"${name}":"("+own+")();"};${await body}})();`,
 ];
 
+const problemScripts = await Promise.all(
+  laterProblems.map((name) => withOwnText(`problem-${name}`, problemScript(name))),
+);
+const problemFile = `*-${hashOf(problemScripts.join(), "hex").slice(0, 10)}.js`;
+for (const [name, text] of problemScripts) {
+  write(problemFile.replace("*", name), text);
+}
+
 const replayScripts = Object.fromEntries(
   await Promise.all([
     ...LANGUAGES.map((code) => withOwnText(`language-${code}`, languageScript(code))),
+    withOwnText("engine", engineScript()),
     withOwnText("extras", folderScript("panels/extras")),
-    ...laterProblems.map((name) => withOwnText(`problem-${name}`, problemScript(name))),
   ]),
 );
-const replayTemplate = replayTemplateOf([script, ...Object.values(replayScripts)], app.style);
+const replayTemplate = replayTemplateOf(
+  [script, ...Object.values(replayScripts), ...problemScripts.map(([, text]) => text)],
+  app.style,
+);
 const scripts = {
   ...replayScripts,
   export: await folderScript("export", { replayTemplate }),
@@ -114,8 +129,9 @@ const chunks = {
 const preload = (await bundle("app/preload.ts")).script.trim();
 const names = {
   SCRIPT: writeHashed("app.js", script),
+  ENGINE: String(chunks.engine),
   STYLE: writeHashed("app.css", app.style),
-  CHUNKS: Object.entries(chunks)
+  CHUNKS: Object.entries({ ...chunks, problem: problemFile })
     .map(([name, file]) => `<meta name="snakedice-${name}" content="${file}">`)
     .join("")
     .concat(`<script>${preload}</script>`),
@@ -124,19 +140,15 @@ const index = Object.entries(names).reduce(
   (text, [part, name]) => text.replace(`%${part}%`, () => name),
   page.replace("script-src 'self'", `$& 'sha256-${hashOf(preload, "base64")}'`),
 );
+const problemFiles = problemScripts.map(([name]) => problemFile.replace("*", name));
 const languages = LANGUAGES.map((code) => chunks[`language-${code}`]);
 const RELEASE = {
   id: hashOf(index + icon, "hex").slice(0, 10),
-  files: [names.SCRIPT, names.STYLE, "icon.svg"],
+  files: [names.SCRIPT, names.ENGINE, names.STYLE, "icon.svg"],
   languages,
-  onDemand: Object.values(chunks),
+  onDemand: [...Object.values(chunks), ...problemFiles],
   // What users of earlier releases have offline, since it was in the page's own script there.
-  keptUnasked: [
-    ...languages,
-    chunks.extras,
-    chunks.export,
-    ...laterProblems.slice(0, 2).map((name) => chunks[`problem-${name}`]),
-  ],
+  keptUnasked: [...languages, chunks.extras, chunks.export, ...problemFiles.slice(0, 2)],
 };
 
 const siteTags = `<meta name="snakedice-release" content="${RELEASE.id}">${previewTags(constants.PUBLIC_URL)}`;

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 import { derive } from "./derive.mjs";
 import { gather, pagePhrasesOf } from "./gather.mjs";
@@ -35,24 +36,24 @@ async function table(keys, valueFor) {
   return { contents: JSON.stringify(Object.fromEntries(entries)), loader: "json" };
 }
 
-/**
- * Base64 hides the repeats that a server's gzip would find, so it is compressed first.
- * @type {(name: string) => Loaded}
- */
-const wasm = (name) => ({
-  contents: gzipSync(readFileSync(join(root, `build/wasm/${name}.wasm`)), { level: 9 }),
-  loader: "binary",
-});
-
 /** The first visit opens on the first problem, with no second request. */
 export const [firstProblem = "", ...laterProblems] = names;
 
-export const LANGUAGES = ["en", "ko"];
+/**
+ * Base64 hides the repeats that a server's gzip would find, so it is compressed first. Zopfli
+ * writes 6% less than zlib and is slow, so it is for the first load only.
+ * @type {(name: string) => Promise<Loaded>}
+ */
+async function wasm(name) {
+  const bytes = readFileSync(join(root, `build/wasm/${name}.wasm`));
+  const isInFirstLoad = ["engine", "first_solver"].includes(name);
+  return {
+    contents: isInFirstLoad ? await zopfli.gzipAsync(bytes, {}) : gzipSync(bytes, { level: 9 }),
+    loader: "binary",
+  };
+}
 
-/** @type {(name: string, languages: string[]) => string} statements that define `folder` */
-const folderOf = (name, languages) => `${gather(named(name), languages)}
-  import solver from "build:solvers/${name}";
-  const folder = { ...${name}, solver };`;
+export const LANGUAGES = ["en", "ko"];
 
 function problemsModule() {
   const listings = problems.map((problem) => {
@@ -60,8 +61,8 @@ function problemsModule() {
     const notation = readFileSync(corePath(problem, "format.txt"), "utf8");
     return { id: problem.id, name: problem.name, notation, titles: { en: en.title, ko: ko.title } };
   });
-  return `${folderOf(firstProblem, [])}
-    export { folder as first };
+  return `${gather(named(firstProblem), [])}
+    export { ${firstProblem} as first };
     export const listings = ${JSON.stringify(listings)};`;
 }
 
@@ -74,18 +75,47 @@ async function chunkScript(chunk, contents, imports = "") {
 
 /** @type {(name: string) => Promise<string>} */
 export const problemScript = (name) =>
-  chunkScript(`problem-${name}`, "folder", folderOf(name, LANGUAGES));
+  chunkScript(
+    `problem-${name}`,
+    `{ ...${name}, solver }`,
+    `${gather(named(name), LANGUAGES)} import solver from "build:solvers/${name}";`,
+  );
+
+export const engineScript = () =>
+  chunkScript(
+    "engine",
+    "{ engine, solver }",
+    `import engine from "build:engine"; import solver from "build:first-solver";`,
+  );
+
+/** @type {(language: string) => Record<"common" | "first", Record<string, string>>} */
+function startingPhrasesOf(language) {
+  const files = ["core/text/", "web/text/", "web/text/inspector."];
+  const common = files.map((start) => readJson(join(root, `${start}${language}.json`)));
+  const problem = named(firstProblem);
+  return {
+    common: Object.assign({}, ...common),
+    first: pagePhrasesOf(problem, derive(problem).format, language),
+  };
+}
+
+/** @type {(phrases: Record<string, string>, areOfEditing: boolean) => Record<string, string>} */
+const only = (phrases, areOfEditing) =>
+  Object.fromEntries(
+    Object.entries(phrases).filter(([key]) => /^(edit|tool)\./.test(key) === areOfEditing),
+  );
+
+/** @type {(language: string) => object} those that languageScript leaves to the extras */
+function editingPhrasesOf(language) {
+  const { common, first } = startingPhrasesOf(language);
+  return { common: only(common, true), first: only(first, true) };
+}
 
 /** @type {(language: string) => Promise<string>} */
 export function languageScript(language) {
-  const files = ["core/text/", "web/text/", "web/text/inspector."];
-  const common = Object.assign(
-    {},
-    ...files.map((start) => readJson(join(root, `${start}${language}.json`))),
-  );
-  const problem = named(firstProblem);
-  const first = pagePhrasesOf(problem, derive(problem).format, language);
-  return chunkScript(`language-${language}`, JSON.stringify({ common, first }));
+  const { common, first } = startingPhrasesOf(language);
+  const phrases = { common: only(common, false), first: only(first, false) };
+  return chunkScript(`language-${language}`, JSON.stringify(phrases));
 }
 
 /**
@@ -98,6 +128,13 @@ function buildModules(replayTemplate) {
   const modules = {
     "build:wasm": () => wasm("snakedice"),
     "build:engine": () => wasm("engine"),
+    "build:first-solver": () => wasm("first_solver"),
+    "build:editing": () => ({
+      contents: `export { default as editing } from "build:editing-wasm";
+        export { default as wholeFirstSolver } from "build:solvers/${firstProblem}";
+        export const phrases = ${JSON.stringify({ en: editingPhrasesOf("en"), ko: editingPhrasesOf("ko") })};`,
+    }),
+    "build:editing-wasm": () => wasm("editing"),
     ...Object.fromEntries(
       names.map((name) => [`build:solvers/${name}`, () => wasm(`solvers/${name}`)]),
     ),

@@ -12,7 +12,7 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 /**
  * The format's description takes the place of the phrases that it is made from.
- * @type {(problem: Listed, format: import("../wasm/descriptions").Format, language: string) => object}
+ * @type {(problem: Listed, format: import("../wasm/descriptions").Format, language: string) => Record<string, string>}
  */
 export function pagePhrasesOf(problem, format, language) {
   const own = readJson(corePath(problem, `${language}.json`));

@@ -1,4 +1,4 @@
-// The page's own build of the core: an engine with no problem in it, and a module for each solver.
+// The page's own build of the core: an engine with no problem in it, and the modules that join it.
 import { Core, type Exports, instantiate } from "./core";
 import { gunzip } from "./gunzip";
 
@@ -9,17 +9,16 @@ interface EngineExports extends Exports {
   snakedice_attach(problem: number): void;
 }
 
-interface SolverExports {
+interface ModuleExports {
   __wasm_apply_data_relocs?(): void;
   __wasm_call_ctors(): void;
-  snakedice_problem(): number;
 }
 
-const SOLVER_STACK_BYTES = 1 << 20;
+const MODULE_STACK_BYTES = 1 << 20;
 
 /** From the first subsection of "dylink.0", as WebAssembly's tool conventions lay it out. */
-function sizesOf(solver: WebAssembly.Module): { memory: number; table: number } {
-  const [section] = WebAssembly.Module.customSections(solver, "dylink.0");
+function sizesOf(module: WebAssembly.Module): { memory: number; table: number } {
+  const [section] = WebAssembly.Module.customSections(module, "dylink.0");
   const numbers = [0];
   let scale = 1;
   for (const byte of new Uint8Array(section as ArrayBuffer)) {
@@ -31,13 +30,13 @@ function sizesOf(solver: WebAssembly.Module): { memory: number; table: number } 
 }
 
 export class Engine extends Core<EngineExports> {
-  private readonly solverStack = new WebAssembly.Global(
+  private readonly moduleStack = new WebAssembly.Global(
     { value: "i32", mutable: true },
-    this.wasm.snakedice_reserve(SOLVER_STACK_BYTES) + SOLVER_STACK_BYTES,
+    this.wasm.snakedice_reserve(MODULE_STACK_BYTES) + MODULE_STACK_BYTES,
   );
 
   static async start(gzipped: BodyInit): Promise<Engine> {
-    return new Engine(await instantiate<EngineExports>(await gunzip(gzipped)));
+    return new Engine({ ...(await instantiate<EngineExports>(await gunzip(gzipped))) });
   }
 
   /** Links can then name the problem, and a reading can list it as `unloaded`. */
@@ -46,19 +45,30 @@ export class Engine extends Core<EngineExports> {
   }
 
   async attach(gzippedSolver: BodyInit): Promise<void> {
-    const solver = await WebAssembly.compile(await gunzip(gzippedSolver));
-    const { memory, table } = sizesOf(solver);
+    const solver = await this.link<{ snakedice_problem(): number }>(gzippedSolver);
+    this.wasm.snakedice_attach(solver.snakedice_problem());
+  }
+
+  /** `edit` and `generate` work only after this. */
+  async attachEditing(gzipped: BodyInit): Promise<void> {
+    const { snakedice_edit, snakedice_generate } = await this.link<Exports>(gzipped);
+    Object.assign(this.wasm, { snakedice_edit, snakedice_generate });
+  }
+
+  private async link<Own>(gzipped: BodyInit): Promise<Own> {
+    const module = await WebAssembly.compile(await gunzip(gzipped));
+    const { memory, table } = sizesOf(module);
     const env = {
       ...(this.wasm as unknown as WebAssembly.ModuleImports),
       __memory_base: this.wasm.snakedice_reserve(memory),
       __table_base: this.wasm.__indirect_function_table.grow(table),
-      __stack_pointer: this.solverStack,
+      __stack_pointer: this.moduleStack,
     };
-    const exports = (await WebAssembly.instantiate(solver, { env }))
-      .exports as unknown as SolverExports;
+    const exports = (await WebAssembly.instantiate(module, { env }))
+      .exports as unknown as ModuleExports & Own;
     // Older linkers make this call from the constructors, and do not export it.
     exports.__wasm_apply_data_relocs?.();
     exports.__wasm_call_ctors();
-    this.wasm.snakedice_attach(exports.snakedice_problem());
+    return exports;
   }
 }

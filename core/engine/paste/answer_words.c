@@ -14,7 +14,7 @@ static bool is_answer_letter(Stretch stretch, int at) {
 static bool separates(Stretch stretch, int at) {
     char character = stretch.source->plain[at];
     return is_blank(character) || strchr(",./|;()[]{}'\"`\\", character) ||
-           stretch_has_at(stretch, at - 1, "\\n");
+           stretch_has_at(&stretch, at - 1, "\\n");
 }
 
 Stretch find_answer_words(Stretch line) {
@@ -49,7 +49,7 @@ Stretch find_answer_words(Stretch line) {
     while (end < line.end && separates(line, end)) {
         end++;
     }
-    return stretch_part(line, letters >= FEWEST_LETTERS ? begin : end, end);
+    return stretch_part(&line, letters >= FEWEST_LETTERS ? begin : end, end);
 }
 
 void assign_answer_words(Stretch words) {

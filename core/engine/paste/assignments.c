@@ -16,18 +16,18 @@ typedef struct {
 static Stretch value_at(Stretch rest) {
     const char *plain = rest.source->plain;
     int begin = rest.begin + (rest.begin < rest.end && strchr("'\"", plain[rest.begin]));
-    int digits = begin + stretch_has_at(rest, begin, "-");
+    int digits = begin + stretch_has_at(&rest, begin, "-");
     int end = digits;
     while (end < rest.end && is_digit(plain[end])) {
         end++;
     }
     if (end == digits) {
         bool is_letter = begin < rest.end && is_ascii_letter(plain[begin]) &&
-                         strchr(rest.letters, plain[begin] & ~0x20);
+                         is_own_letter(&rest, plain[begin] & ~0x20);
         end = begin + is_letter;
     }
     bool ends_well = end >= rest.end || strchr(SEPARATORS, plain[end]);
-    return stretch_part(rest, begin, ends_well ? end : begin);
+    return stretch_part(&rest, begin, ends_well ? end : begin);
 }
 
 // The value is empty if no assignment comes next.
@@ -37,7 +37,7 @@ static Assignment take_assignment(Stretch *rest) {
     int sign = rest->begin;
     for (; sign < rest->end && !is_digit(plain[sign]); sign++) {
         if (sign > rest->begin && strchr("=:", plain[sign])) {
-            found.value = value_at(stretch_part(*rest, sign + 1, rest->end));
+            found.value = value_at(stretch_part(rest, sign + 1, rest->end));
             if (!stretch_is_empty(found.value)) {
                 break;
             }
@@ -46,8 +46,8 @@ static Assignment take_assignment(Stretch *rest) {
     if (stretch_is_empty(found.value)) {
         return found;
     }
-    found.name = stretch_part(*rest, rest->begin, sign + 1);
-    Stretch words = stretch_part(*rest, rest->begin, sign);
+    found.name = stretch_part(rest, rest->begin, sign + 1);
+    Stretch words = stretch_part(rest, rest->begin, sign);
     found.is_letter = is_ascii_letter(plain[words.end - 1]) &&
                       (words.end - 1 == words.begin || !is_ascii_letter(plain[words.end - 2]));
     rest->begin = found.value.end;
@@ -65,7 +65,7 @@ static bool is_all_assignments(Stretch rest) {
         Assignment next = take_assignment(&rest);
         is_letter = next.is_letter;
         if (stretch_is_empty(next.value) || label_of(next.name) > LABEL_EXAMPLE ||
-            (!is_letter && !stretch_has_at(next.name, next.name.end - 1, "="))) {
+            (!is_letter && !stretch_has_at(&next.name, next.name.end - 1, "="))) {
             return false;
         }
     }

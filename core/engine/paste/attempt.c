@@ -63,12 +63,12 @@ static Span span_after_lines(Cursor cursor, int count) {
 
 bool could_be_an_answer(Cursor rest) {
     Span span;
-    while (cursor_peek(rest).kind == TOKEN_NUMBER) {
+    while (cursor_peek(&rest).kind == TOKEN_NUMBER) {
         if (cursor_take_line(&rest, &span) > 1) {
             return false;
         }
     }
-    return cursor_peek(rest).kind == TOKEN_END;
+    return cursor_peek(&rest).kind == TOKEN_END;
 }
 
 // Those about the items of a list whose length is in doubt would only mislead.
@@ -121,7 +121,7 @@ bool read_front(Reading *reading, Cursor *data, bool strictly) {
     bool fits = !reader.halted && !(strictly && reading_has_error(reading));
     if (!fits && !strictly) {
         reader = attempt_front(reading, *data, false, NOTHING_SUPPOSED);
-        fits = !reading_has_error(reading) && cursor_ends_line(reader.cursor);
+        fits = !reading_has_error(reading) && cursor_ends_line(&reader.cursor);
     }
     if (fits) {
         *data = reader.cursor;
@@ -186,14 +186,14 @@ static const Note *first_error(const Reading *reading) {
 // A line passed over as words may be a mistyped value: it is, if it sits exactly where the
 // format needs that line. Of the words above the data, only the nearest line could be.
 static bool blames_words(Reading *reading, Cursor data) {
-    int first_line = cursor_peek(data).span.line;
-    bool has_data = cursor_peek(data).kind != TOKEN_END;
+    int first_line = cursor_peek(&data).span.line;
+    bool has_data = cursor_peek(&data).kind != TOKEN_END;
     // Words where a size should be end the reading, so nothing after them can tell a title from
     // a mistyped first line. Without its first line, though, an input fails at once.
     bool fails_at_once = attempt_front(reading, data, true, NOTHING_SUPPOSED).halted &&
                          reading->record.line_count == 2;
     data.roles |= 1U << ROLE_PROSE;
-    for (Span above; has_data && cursor_peek(data).span.line < first_line - 1;) {
+    for (Span above; has_data && cursor_peek(&data).span.line < first_line - 1;) {
         cursor_take_line(&data, &above);
     }
     for (int tries = 0; tries < 2; tries++) {
@@ -210,7 +210,7 @@ static bool blames_words(Reading *reading, Cursor data) {
                 return true;
             }
         }
-        if (cursor_peek(data).span.line >= first_line) {
+        if (cursor_peek(&data).span.line >= first_line) {
             break;
         }
         Span above;

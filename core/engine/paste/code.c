@@ -8,13 +8,13 @@ static const char *const CALLS[] = {"input(", "range(", "main(", "require("};
 
 static bool is_program_line(Stretch line) {
     for (int index = 0; index < COUNT_OF(OPENINGS); index++) {
-        if (stretch_has_at(line, line.begin, OPENINGS[index])) {
+        if (stretch_has_at(&line, line.begin, OPENINGS[index])) {
             return true;
         }
     }
     for (int at = line.begin; at < line.end; at++) {
         for (int index = 0; line.source->plain[at] == '(' && index < COUNT_OF(CALLS); index++) {
-            if (stretch_has_at(line, at + 1 - (int)strlen(CALLS[index]), CALLS[index])) {
+            if (stretch_has_at(&line, at + 1 - (int)strlen(CALLS[index]), CALLS[index])) {
                 return true;
             }
         }
@@ -26,9 +26,9 @@ static bool is_program_line(Stretch line) {
 static bool is_statement(Stretch line) {
     const char *plain = line.source->plain;
     return !stretch_is_empty(line) && is_ascii_letter(plain[line.begin]) &&
-           (stretch_has(line, '=') || strchr(";{", plain[line.end - 1])) &&
-           !stretch_has(line, '"') && !stretch_has(line, '`') &&
-           !(stretch_has(line, '\'') && !stretch_has(line, '['));
+           (stretch_has(&line, '=') || strchr(";{", plain[line.end - 1])) &&
+           !stretch_has(&line, '"') && !stretch_has(&line, '`') &&
+           !(stretch_has(&line, '\'') && !stretch_has(&line, '['));
 }
 
 static int brackets_opened(Stretch line) {
@@ -58,11 +58,11 @@ void mark_code(Source *source) {
     int depth = 0;
     for (Stretch rest = whole_source(source, NULL); !stretch_is_empty(rest);) {
         Stretch line = stretch_take_line(&rest);
-        bool is_in_table = depth > 0 && stretch_has(line, ',');
+        bool is_in_table = depth > 0 && stretch_has(&line, ',');
         if (is_in_table || is_statement(line) || is_program_line(line)) {
             stretch_give_role(line, ROLE_REMARK);
         }
-        depth = is_in_table || stretch_has(line, '=')
+        depth = is_in_table || stretch_has(&line, '=')
                     ? (is_in_table ? depth : 0) + brackets_opened(line)
                     : 0;
     }

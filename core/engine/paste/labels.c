@@ -18,28 +18,28 @@ static const uint16_t *const EXAMPLE_WORDS[] = {u"예제",    u"예시",   u"테
                                                 u"case",    u"ex",     u"tc",     NULL};
 
 Label label_of(Stretch stretch) {
-    if (stretch.end - stretch.begin > LONGEST_LABEL || stretch_mentions(stretch, REPLY_WORDS)) {
+    if (stretch.end - stretch.begin > LONGEST_LABEL || stretch_mentions(&stretch, REPLY_WORDS)) {
         return LABEL_NONE;
     }
-    if (stretch_mentions(stretch, RIGHT_WORDS)) {
+    if (stretch_mentions(&stretch, RIGHT_WORDS)) {
         return LABEL_ANSWER;
     }
-    bool is_answer = stretch_mentions(stretch, ANSWER_WORDS);
-    bool is_output = stretch_mentions(stretch, OUTPUT_WORDS);
+    bool is_answer = stretch_mentions(&stretch, ANSWER_WORDS);
+    bool is_output = stretch_mentions(&stretch, OUTPUT_WORDS);
     // "틀린 입력" and "입력과 출력" are followed by an input.
-    if (stretch_mentions(stretch, INPUT_WORDS)) {
+    if (stretch_mentions(&stretch, INPUT_WORDS)) {
         return LABEL_INPUT;
     }
     if (is_answer || is_output) {
         Label right = is_answer ? LABEL_ANSWER : LABEL_OUTPUT;
         // An "actual output" is what the program printed, but an "actual answer" is the right one.
-        bool is_actual_output = !is_answer && stretch_mentions(stretch, ACTUAL_WORDS);
-        return is_actual_output || stretch_mentions(stretch, WRONG_WORDS) ? LABEL_WRONG_OUTPUT
-                                                                          : right;
+        bool is_actual_output = !is_answer && stretch_mentions(&stretch, ACTUAL_WORDS);
+        return is_actual_output || stretch_mentions(&stretch, WRONG_WORDS) ? LABEL_WRONG_OUTPUT
+                                                                           : right;
     }
     return label_names_example(stretch) ? LABEL_EXAMPLE : LABEL_NONE;
 }
 
 bool label_names_example(Stretch stretch) {
-    return stretch_mentions(stretch, EXAMPLE_WORDS);
+    return stretch_mentions(&stretch, EXAMPLE_WORDS);
 }

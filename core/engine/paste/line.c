@@ -28,16 +28,16 @@ static void make_answer(Stretch values) {
 // "정답 5" and "답은 5입니다": the one number in a short sentence.
 static Stretch only_number_in(Stretch stretch) {
     const char *plain = stretch.source->plain;
-    Stretch number = stretch_part(stretch, stretch.end, stretch.end);
+    Stretch number = stretch_part(&stretch, stretch.end, stretch.end);
     for (int at = stretch.begin; at < stretch.end; at++) {
         if (!is_digit(plain[at])) {
             continue;
         }
         if (!stretch_is_empty(number) && number.end < at) {
-            return stretch_part(stretch, stretch.end, stretch.end);
+            return stretch_part(&stretch, stretch.end, stretch.end);
         }
         if (stretch_is_empty(number)) {
-            number.begin = at - stretch_has_at(stretch, at - 1, "-");
+            number.begin = at - stretch_has_at(&stretch, at - 1, "-");
         }
         number.end = at + 1;
     }
@@ -54,16 +54,16 @@ static Role role_of(Label label, Role otherwise) {
 // In "[출력 1]", "Output #1" and "출력 1 복사", the number is the title's own.
 static bool numbers_the_title(Stretch words, Stretch number) {
     static const uint16_t *const copy_words[] = {u"복사", u"copy", NULL};
-    Stretch before = stretch_part(words, words.begin, number.begin);
-    Stretch after = stretch_part(words, number.end, words.end);
-    if (stretch_has(before, ':') || stretch_has(before, '=')) {
+    Stretch before = stretch_part(&words, words.begin, number.begin);
+    Stretch after = stretch_part(&words, number.end, words.end);
+    if (stretch_has(&before, ':') || stretch_has(&before, '=')) {
         return false;
     }
     bool is_closed =
         !stretch_is_empty(after) && (strchr("])>:", words.source->plain[after.begin]) ||
                                      words.source->units[after.begin] == u'】');
-    return is_closed || stretch_has_at(words, number.begin - 1, "#") ||
-           stretch_mentions(after, copy_words);
+    return is_closed || stretch_has_at(&words, number.begin - 1, "#") ||
+           stretch_mentions(&after, copy_words);
 }
 
 static void assign_words(Stretch words, Role otherwise) {
@@ -89,11 +89,11 @@ static int end_of_values(Stretch stretch) {
         if (plain[at] == ' ') {
             word_begin = at;
         } else if (plain[at] == PLAIN_FOREIGN) {
-            bool ends_value =
-                at > word_begin && (is_digit(plain[at - 1]) ||
-                                    (strchr("+-", plain[at - 1]) && stretch_owns(stretch, at - 1)));
+            bool ends_value = at > word_begin &&
+                              (is_digit(plain[at - 1]) ||
+                               (strchr("+-", plain[at - 1]) && stretch_owns(&stretch, at - 1)));
             return ends_value ? at : word_begin;
-        } else if (is_second_letter && !strchr(stretch.letters, plain[at] & ~0x20)) {
+        } else if (is_second_letter && !is_own_letter(&stretch, plain[at] & ~0x20)) {
             return word_begin;
         }
     }
@@ -122,37 +122,37 @@ static int end_of_name(Stretch stretch) {
         }
     }
     int first_digit = skip_while(stretch, stretch.begin, false);
-    Stretch words = stretch_part(stretch, stretch.begin, first_digit);
+    Stretch words = stretch_part(&stretch, stretch.begin, first_digit);
     bool values_come_sooner =
         end == stretch.begin || end > skip_while(stretch, first_digit, true) + 1;
     if (values_come_sooner && label_of(words) != LABEL_NONE) {
         return label_names_example(words)
                    ? skip_while(stretch, first_digit, true)
-                   : first_digit - stretch_has_at(stretch, first_digit - 1, "-");
+                   : first_digit - stretch_has_at(&stretch, first_digit - 1, "-");
     }
     return end;
 }
 
 static bool starts_with_label(Stretch stretch) {
     int end = end_of_name(stretch);
-    return label_of(stretch_part(stretch, stretch.begin,
+    return label_of(stretch_part(&stretch, stretch.begin,
                                  end > stretch.begin ? end : stretch.end)) != LABEL_NONE;
 }
 
 // "4 53 사다리". The words are left in `rest`.
 static bool take_leading_values(Stretch *rest, Stretch head, LineContext place) {
-    Stretch values = stretch_part(head, head.begin, end_of_values(head));
-    Stretch tail = stretch_part(head, values.end, head.end);
+    Stretch values = stretch_part(&head, head.begin, end_of_values(head));
+    Stretch tail = stretch_part(&head, values.end, head.end);
     int count = try_as_data(values);
     if (count >= 2 && (place != CONTEXT_APART || starts_with_label(tail))) {
-        *rest = stretch_part(*rest, values.end, rest->end);
+        *rest = stretch_part(rest, values.end, rest->end);
         return true;
     }
     // "3 오른쪽" is a value and a typo, which the reader should get to point at.
     bool is_one_word = tail.begin > values.end && !memchr(head.source->plain + tail.begin, ' ',
                                                           (size_t)(tail.end - tail.begin));
     if (count == 1 && is_one_word && place == CONTEXT_UNDER_DATA && !starts_with_label(tail)) {
-        *rest = stretch_part(*rest, head.end, rest->end);
+        *rest = stretch_part(rest, head.end, rest->end);
         return true;
     }
     return false;
@@ -160,14 +160,14 @@ static bool take_leading_values(Stretch *rest, Stretch head, LineContext place) 
 
 // "입력: 5 2" or "답: 8". Returns the role of the values, or ROLE_PROSE if it took nothing.
 static Role take_named_values(Stretch *rest, Stretch head) {
-    Stretch name = stretch_part(head, head.begin, end_of_name(head));
+    Stretch name = stretch_part(&head, head.begin, end_of_name(head));
     if (stretch_is_empty(name)) {
         return ROLE_PROSE;
     }
     bool ignored = false;
-    Stretch after = strip_marks(stretch_part(head, name.end, head.end), &ignored);
-    Stretch values = stretch_part(after, after.begin, end_of_values(after));
-    Stretch tail = stretch_part(after, values.end, after.end);
+    Stretch after = strip_marks(stretch_part(&head, name.end, head.end), &ignored);
+    Stretch values = stretch_part(&after, after.begin, end_of_values(after));
+    Stretch tail = stretch_part(&after, values.end, after.end);
     Label label = label_of(name);
     bool is_answer = role_of(label, ROLE_DATA) == ROLE_LABEL;
     // In "입력 1", "Case: 2" and "1) 3", a single number belongs to the title.
@@ -183,23 +183,23 @@ static Role take_named_values(Stretch *rest, Stretch head) {
     if (is_answer) {
         make_answer(values);
     }
-    *rest = stretch_part(*rest, stretch_is_empty(tail) ? head.end : values.end, rest->end);
+    *rest = stretch_part(rest, stretch_is_empty(tail) ? head.end : values.end, rest->end);
     return is_answer ? ROLE_ANSWER : ROLE_DATA;
 }
 
 static Role take_values(Stretch *rest, LineContext place) {
-    Stretch head = stretch_part(*rest, rest->begin, find_remark(*rest));
-    Stretch remark = stretch_part(*rest, head.end, rest->end);
+    Stretch head = stretch_part(rest, rest->begin, find_remark(*rest));
+    Stretch remark = stretch_part(rest, head.end, rest->end);
     if (assign_assignments(head)) {
         *rest = remark;
         return ROLE_DATA;
     }
     int count = try_as_data(head);
-    int arrow = arrow_length(remark, remark.begin);
+    int arrow = arrow_length(&remark, remark.begin);
     // After one number, an arrow joins a pair, as in "4 -> 53", or begins a route.
     if (count == 1 && arrow > 0) {
-        stretch_give_role(stretch_part(remark, remark.begin, remark.begin + arrow), ROLE_MARK);
-        bool is_pair = try_as_data(stretch_part(remark, remark.begin + arrow, remark.end)) == 1;
+        stretch_give_role(stretch_part(&remark, remark.begin, remark.begin + arrow), ROLE_MARK);
+        bool is_pair = try_as_data(stretch_part(&remark, remark.begin + arrow, remark.end)) == 1;
         rest->begin = is_pair ? rest->end : rest->begin;
         return is_pair ? ROLE_DATA : ROLE_PROSE;
     }
@@ -212,10 +212,10 @@ static Role take_values(Stretch *rest, LineContext place) {
 
 // What follows values on their line: "// N", "-> 8", "(답: 8)".
 static void assign_remark(Stretch remark) {
-    int arrow = arrow_length(remark, remark.begin);
-    Stretch inside = stretch_part(remark, remark.begin + arrow, remark.end);
+    int arrow = arrow_length(&remark, remark.begin);
+    Stretch inside = stretch_part(&remark, remark.begin + arrow, remark.end);
     if (arrow > 0 && try_as_data(inside) > 0) {
-        stretch_give_role(stretch_part(remark, remark.begin, inside.begin), ROLE_LABEL);
+        stretch_give_role(stretch_part(&remark, remark.begin, inside.begin), ROLE_LABEL);
         make_answer(inside);
         return;
     }
@@ -228,15 +228,15 @@ static void assign_remark(Stretch remark) {
 
 bool assign_arrow_answer(Stretch content) {
     Stretch values =
-        stretch_part(content, content.begin + arrow_length(content, content.begin), content.end);
-    Stretch head = stretch_part(values, values.begin, find_remark(values));
-    head = stretch_part(head, head.begin, end_of_values(head));
+        stretch_part(&content, content.begin + arrow_length(&content, content.begin), content.end);
+    Stretch head = stretch_part(&values, values.begin, find_remark(values));
+    head = stretch_part(&head, head.begin, end_of_values(head));
     if (!stretch_is_empty(values) && (content.problem->answer_letters || try_as_data(head) == 0)) {
         return false;
     }
-    stretch_give_role(stretch_part(content, content.begin, values.begin), ROLE_LABEL);
+    stretch_give_role(stretch_part(&content, content.begin, values.begin), ROLE_LABEL);
     make_answer(head);
-    stretch_give_role(stretch_part(content, head.end, content.end), ROLE_REMARK);
+    stretch_give_role(stretch_part(&content, head.end, content.end), ROLE_REMARK);
     return true;
 }
 
@@ -267,18 +267,18 @@ bool assign_line(Stretch content, LineContext place) {
     if (stretch_is_empty(words)) {
         return assign_parts(content, place);
     }
-    Stretch head = stretch_part(content, content.begin, words.begin);
-    Stretch remark = stretch_part(head, find_remark(head), head.end);
-    Stretch values = stretch_part(head, head.begin, remark.begin);
+    Stretch head = stretch_part(&content, content.begin, words.begin);
+    Stretch remark = stretch_part(&head, find_remark(head), head.end);
+    Stretch values = stretch_part(&head, head.begin, remark.begin);
     bool has_data = !stretch_is_empty(values) && assign_parts(values, place);
     bool is_announced = role_of(label_of(remark), ROLE_REMARK) == ROLE_LABEL ||
-                        remark.begin + arrow_length(remark, remark.begin) == remark.end;
+                        remark.begin + arrow_length(&remark, remark.begin) == remark.end;
     stretch_give_role(remark, is_announced ? ROLE_LABEL : ROLE_REMARK);
     Role before = stretch_is_empty(head) ? ROLE_LABEL : head.source->roles[head.end - 1];
     if (before != ROLE_LABEL && before != ROLE_DATA) {
         return assign_parts(content, place);
     }
     assign_answer_words(words);
-    stretch_give_role(stretch_part(content, words.end, content.end), ROLE_REMARK);
+    stretch_give_role(stretch_part(&content, words.end, content.end), ROLE_REMARK);
     return has_data;
 }

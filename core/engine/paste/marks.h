@@ -15,6 +15,6 @@ void mark_separators(Stretch stretch);
 int find_remark(Stretch stretch);
 
 // The length of the arrow at `offset`, or 0.
-int arrow_length(Stretch stretch, int offset);
+int arrow_length(const Stretch *stretch, int offset);
 
 #endif

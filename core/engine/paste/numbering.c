@@ -24,13 +24,13 @@ static LineNumber number_of(Stretch line) {
         value = 10 * value + plain[end] - '0';
     }
     bool has_digits = end > line.begin;
-    Stretch rest = stretch_part(line, end, line.end);
+    Stretch rest = stretch_part(&line, end, line.end);
     if (!stretch_is_empty(rest) && strchr(rest.begin == end ? ".:)|" : ":|", plain[rest.begin])) {
         end = rest.begin + 1;
     } else if (end < line.end && !is_blank(plain[end])) {
         has_digits = false;
     }
-    return (LineNumber){stretch_part(line, line.begin, end), has_digits ? value : -1};
+    return (LineNumber){stretch_part(&line, line.begin, end), has_digits ? value : -1};
 }
 
 // Takes the lines that count up from `first`, with the blank ones among them. Returns how many.
@@ -101,7 +101,7 @@ int skip_counting(Cursor *cursor, int most) {
 
 static bool numbers_an_input(Reading *reading, Cursor data, int count) {
     skip_counting(&data, count);
-    return cursor_peek(data).starts_line &&
+    return cursor_peek(&data).starts_line &&
            !attempt_front(reading, data, true, NOTHING_SUPPOSED).halted &&
            reading->record.line_count <= count;
 }
@@ -123,8 +123,8 @@ static int count_numbers_above(Reading *reading, Cursor data) {
         }
     }
     // Above an input with a fault, too, so that the fault gets the blame.
-    Token next = cursor_peek(rest);
-    bool is_column = rest.line - cursor_peek(data).span.line >= run - 1;
+    Token next = cursor_peek(&rest);
+    bool is_column = rest.line - cursor_peek(&data).span.line >= run - 1;
     return run >= SURE_RUN && is_column && next.starts_line && !is_free_form(data) ? run : 0;
 }
 

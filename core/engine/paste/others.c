@@ -83,7 +83,7 @@ Others find_others(Reading *reading, Problems problems) {
 
 void note_others(Reading *reading, const Others *others) {
     Notes *notes = &reading->notes;
-    Span span = cursor_peek(reading->pieces[0].data).span;
+    Span span = cursor_peek(&reading->pieces[0].data).span;
     for (int index = 0; index < others->count; index++) {
         Note note = {others->is_foreign ? SEVERITY_ERROR : SEVERITY_INFO, span,
                      MESSAGE("other_problem", WORDS("problem", others->list[index]->id))};

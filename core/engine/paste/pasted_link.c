@@ -7,14 +7,14 @@
 
 // How long the sign at `offset` is, plain or percent-encoded any number of times; otherwise 0.
 static int sign_length(Stretch text, int offset, const char *sign, const char *code) {
-    if (!stretch_has_at(text, offset, "%")) {
-        return stretch_has_at(text, offset, sign);
+    if (!stretch_has_at(&text, offset, "%")) {
+        return stretch_has_at(&text, offset, sign);
     }
     int at = offset + 1;
-    while (stretch_has_at(text, at, "25")) {
+    while (stretch_has_at(&text, at, "25")) {
         at += 2;
     }
-    return stretch_has_at(text, at, code) ? at + 2 - offset : 0;
+    return stretch_has_at(&text, at, code) ? at + 2 - offset : 0;
 }
 
 Span find_link(Source *source) {

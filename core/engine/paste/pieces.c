@@ -55,7 +55,7 @@ static void add_piece(Splitter *splitter, Cursor data) {
 }
 
 static int lines_to_next_value(Cursor cursor) {
-    return cursor_peek(cursor).span.line - cursor.line;
+    return cursor_peek(&cursor).span.line - cursor.line;
 }
 
 // Some blogs put a blank line after every line, so a gap is one wider than the input's first.
@@ -63,7 +63,7 @@ static int usual_gap(Cursor cursor) {
     enum { WIDEST_FIRST_LINE = 8 };
     for (int values = 0; values < WIDEST_FIRST_LINE; values++) {
         cursor_next(&cursor);
-        if (cursor_ends_line(cursor)) {
+        if (cursor_ends_line(&cursor)) {
             return lines_to_next_value(cursor);
         }
     }
@@ -71,15 +71,15 @@ static int usual_gap(Cursor cursor) {
 }
 
 static bool has_words_before_next_value(Cursor cursor) {
-    Token data = cursor_peek(cursor);
+    Token data = cursor_peek(&cursor);
     cursor.roles |= 1U << ROLE_PROSE;
-    return cursor_peek(cursor).span.offset < data.span.offset;
+    return cursor_peek(&cursor).span.offset < data.span.offset;
 }
 
 // Whether the next value has words before it on its line.
 static bool follows_words(Cursor cursor) {
     const Source *source = cursor.source;
-    int at = cursor_peek(cursor).span.offset;
+    int at = cursor_peek(&cursor).span.offset;
     while (at > cursor.offset && source->plain[at - 1] != '\n' &&
            (is_blank(source->plain[at - 1]) || source->roles[at - 1] == ROLE_MARK)) {
         at--;
@@ -98,7 +98,7 @@ static bool ends_in_remark(Cursor line_end) {
 
 static bool take_plain_line(Cursor *cursor) {
     Span span;
-    Token first = cursor_peek(*cursor);
+    Token first = cursor_peek(cursor);
     // "300x250" is no value, but "#..#" is a row.
     bool is_mixed = first.kind == TOKEN_WORD && is_digit(cursor->source->plain[first.span.offset]);
     bool is_plain = !is_mixed && !follows_words(*cursor);
@@ -108,7 +108,7 @@ static bool take_plain_line(Cursor *cursor) {
 
 int count_plain_lines(Cursor data, int most) {
     int count = 0;
-    while (count < most && !cursor_is_exhausted(data)) {
+    while (count < most && !cursor_is_exhausted(&data)) {
         count += take_plain_line(&data);
     }
     return count;
@@ -120,7 +120,7 @@ static Cursor skip_answer(Splitter *splitter, Cursor cursor) {
     int lines = 0;
     for (Cursor ahead = cursor; lines == 0 || !has_words_before_next_value(ahead); lines++) {
         bool has_value = cursor_next(&ahead).kind != TOKEN_END;
-        bool is_wide = !cursor_ends_line(ahead);
+        bool is_wide = !cursor_ends_line(&ahead);
         if (is_wide && lines == 0) {
             if (!starts_an_input(splitter, cursor, false)) {
                 Span span;
@@ -164,7 +164,7 @@ static Cursor take_broken_input(Splitter *splitter, Cursor data) {
     int usual = usual_gap(data);
     Cursor after = data;
     // "시간 제한: 1" and "2048 (Easy)" are lines of their own, whatever follows them.
-    for (bool is_heading = true; !cursor_is_exhausted(after);) {
+    for (bool is_heading = true; !cursor_is_exhausted(&after);) {
         is_heading &= !take_plain_line(&after) || ends_in_remark(after);
         bool is_gap = is_heading || lines_to_next_value(after) > usual;
         if (is_gap && starts_an_input(splitter, after, true)) {
@@ -182,7 +182,7 @@ static bool stands_apart(Splitter *splitter, Cursor data, Cursor rest) {
     Span span;
     cursor_take_line(&second_line, &span);
     bool is_paragraph =
-        lines_to_next_value(rest) > usual_gap(data) && !cursor_is_exhausted(second_line);
+        lines_to_next_value(rest) > usual_gap(data) && !cursor_is_exhausted(&second_line);
     if (blames_group_count(splitter->reading, data)) {
         return false;
     }
@@ -198,11 +198,11 @@ static Cursor take_input(Splitter *splitter, Cursor data) {
         return take_broken_input(splitter, data);
     }
     Cursor rest = after;
-    if (!cursor_is_exhausted(after) && !splitter->reading->problem->answer_letters) {
+    if (!cursor_is_exhausted(&after) && !splitter->reading->problem->answer_letters) {
         rest =
             skip_bare_answer(splitter, data, after, lines_to_next_value(after) > usual_gap(data));
     }
-    bool is_followed = !cursor_is_exhausted(rest) && !starts_an_input(splitter, rest, false);
+    bool is_followed = !cursor_is_exhausted(&rest) && !starts_an_input(splitter, rest, false);
     if (is_followed && !stands_apart(splitter, data, rest)) {
         return take_broken_input(splitter, data);
     }
@@ -279,7 +279,7 @@ static void take_label(Splitter *splitter, Cursor *cursor) {
     Source *source = &splitter->reading->source;
     int begin = cursor->offset;
     int name_end = end_of_role(source, begin, 1U << ROLE_LABEL);
-    Stretch name = stretch_part(whole_source(source, NULL), begin, name_end);
+    Stretch name = stretch_trimmed((Stretch){.source = source, .begin = begin, .end = name_end});
     Label label = label_of(name);
     label = label < LABEL_OUTPUT ? LABEL_OUTPUT : label;
     cursor_move_to(cursor, name_end);
@@ -314,7 +314,7 @@ static void take_label(Splitter *splitter, Cursor *cursor) {
         answer.roles |= 1U << ROLE_DATA;
         answer.end = below.offset;
         *cursor = below;
-    } else if (values_below > 0 && (cursor_is_exhausted(answer) || !ends_in_sign)) {
+    } else if (values_below > 0 && (cursor_is_exhausted(&answer) || !ends_in_sign)) {
         answer = up_to(*cursor, below.offset);
         *cursor = below;
     } else {
@@ -323,7 +323,7 @@ static void take_label(Splitter *splitter, Cursor *cursor) {
         }
         answer.end = end.offset;
     }
-    if (!cursor_is_exhausted(answer)) {
+    if (!cursor_is_exhausted(&answer)) {
         attach_answer(splitter, answer, label, cursor->offset < splitter->end_of_data);
     }
 }
@@ -352,7 +352,7 @@ static int end_of_tests(Splitter *splitter, Cursor section) {
     Reading *reading = splitter->reading;
     const Source *source = section.source;
     if (!is_counted_groups(problem_format(reading->problem)) || section.end == source->length ||
-        cursor_is_exhausted(section) || splitter->probes_left-- <= 0) {
+        cursor_is_exhausted(&section) || splitter->probes_left-- <= 0) {
         return section.end;
     }
     Cursor tests = up_to(section, end_of_role(source, section.end, ~(1U << ROLE_LABEL)));
@@ -391,7 +391,7 @@ bool find_pieces(Reading *reading) {
             cursor.end = end_of_section(source, cursor.offset);
             cursor.end = end_of_tests(&splitter, cursor);
         }
-        while (!cursor_is_exhausted(cursor) && !splitter.overflowed) {
+        while (!cursor_is_exhausted(&cursor) && !splitter.overflowed) {
             cursor.at_line_start = true;
             cursor = take_answered_input(&splitter, cursor);
         }

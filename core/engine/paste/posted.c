@@ -86,7 +86,7 @@ void note_posted(Reading *reading, const Piece *piece) {
         posted = unnumbered;
         comparison = compare_posted(reading, posted);
     }
-    Span span = cursor_peek(posted).span;
+    Span span = cursor_peek(&posted).span;
     if (piece->is_answer_bare && !comparison_agrees(comparison) &&
         could_be_more_data(&reading->record, posted)) {
         notes_add(&reading->notes, SEVERITY_WARNING, span, PLAIN_MESSAGE("posted_or_data"));

@@ -10,7 +10,8 @@ enum { SHORTEST_INPUT = 5, SHORTEST_LATER_INPUT = 9 };
 
 // A fence with a language after it, or alone. One that wraps a line of data is only marks.
 static bool is_fence(Stretch line) {
-    bool opens = stretch_has_at(line, line.begin, "```") || stretch_has_at(line, line.begin, "~~~");
+    bool opens =
+        stretch_has_at(&line, line.begin, "```") || stretch_has_at(&line, line.begin, "~~~");
     return opens &&
            (line.end - line.begin == 3 ||
             (is_ascii_letter(line.source->plain[line.begin + 3]) &&
@@ -60,19 +61,19 @@ static bool is_table_rule(Stretch line) {
             return false;
         }
     }
-    return stretch_has(line, '|');
+    return stretch_has(&line, '|');
 }
 
 // Under data, "[2]" is a row of one value, unless it stands above an input like a heading.
 static Stretch strip_lone_brackets(Stretch content, Stretch above, Stretch below) {
-    if (!stretch_has_at(content, content.begin, "[") ||
-        !stretch_has_at(content, content.end - 1, "]")) {
+    if (!stretch_has_at(&content, content.begin, "[") ||
+        !stretch_has_at(&content, content.end - 1, "]")) {
         return content;
     }
-    Stretch inside = stretch_part(content, content.begin + 1, content.end - 1);
-    bool is_heading = !stretch_has(above, '[') && !stretch_is_empty(below) &&
+    Stretch inside = stretch_part(&content, content.begin + 1, content.end - 1);
+    bool is_heading = !stretch_has(&above, '[') && !stretch_is_empty(below) &&
                       is_digit(below.source->plain[below.begin]);
-    if (is_heading || stretch_has(inside, ',') || stretch_count_values(inside) != 1) {
+    if (is_heading || stretch_has(&inside, ',') || stretch_count_values(inside) != 1) {
         return content;
     }
     stretch_give_role(content, ROLE_MARK);
@@ -91,7 +92,7 @@ void assign_roles(Source *source, const Problem *problem) {
     Comments comments = {0};
     LineContext next_place = CONTEXT_BEFORE_DATA;
     bool arrows_are_bullets = false;
-    Stretch line = stretch_part(whole_source(source, problem), 0, 0);
+    Stretch line = {.source = source, .problem = problem};
     for (Stretch rest = whole_source(source, problem); !stretch_is_empty(rest);) {
         Stretch above = line;
         line = without_given_roles(stretch_take_line(&rest));
@@ -104,19 +105,19 @@ void assign_roles(Source *source, const Problem *problem) {
             continue;
         }
         Stretch content = strip_marks(line, &is_commented);
-        int arrow = arrow_length(content, content.begin);
+        int arrow = arrow_length(&content, content.begin);
         arrows_are_bullets = place == CONTEXT_BEFORE_DATA ? arrow > 0 : arrows_are_bullets;
         if (arrow > 0 && !arrows_are_bullets && assign_arrow_answer(content)) {
             keep_if_whole_input(&comments, content);
             continue;
         }
-        stretch_give_role(stretch_part(content, content.begin, content.begin + arrow), ROLE_MARK);
-        content = stretch_part(content, content.begin + arrow, content.end);
+        stretch_give_role(stretch_part(&content, content.begin, content.begin + arrow), ROLE_MARK);
+        content = stretch_part(&content, content.begin + arrow, content.end);
         if (place == CONTEXT_UNDER_DATA) {
             content = strip_lone_brackets(content, above, rest);
         }
         bool is_problem_number = content.end - content.begin == (int)strlen(problem->id) &&
-                                 stretch_has_at(content, content.begin, problem->id);
+                                 stretch_has_at(&content, content.begin, problem->id);
         if (is_problem_number && place == CONTEXT_BEFORE_DATA) {
             stretch_give_role(content, ROLE_TITLE);
         } else if (!stretch_is_empty(content) && assign_line(content, place)) {

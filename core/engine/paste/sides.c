@@ -18,7 +18,7 @@ static bool fits_when_swapped(Reading *reading, Cursor data, bool by_lines) {
     reading->sides[0] = reading->record.values[reader.places[rows]];
     reading->sides[1] = reading->record.values[reader.places[cols]];
     // Under a grid of one column, a lone number is as likely another row.
-    return cursor_is_exhausted(reader.cursor) ||
+    return cursor_is_exhausted(&reader.cursor) ||
            (grid->width > 1 && could_be_an_answer(reader.cursor));
 }
 

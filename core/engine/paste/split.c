@@ -24,7 +24,7 @@ typedef struct {
 static Token lone_first_number(const Source *source) {
     Cursor cursor = cursor_at_start(source);
     Token first = cursor_next(&cursor);
-    bool is_count = first.kind == TOKEN_NUMBER && cursor_peek(cursor).starts_line &&
+    bool is_count = first.kind == TOKEN_NUMBER && cursor_peek(&cursor).starts_line &&
                     within(first.value, RANGE(1, READING_MAX_PIECES));
     return is_count ? first : (Token){.kind = TOKEN_END};
 }

@@ -2,10 +2,8 @@
 
 #include <string.h>
 
-Stretch stretch_part(Stretch whole, int begin, int end) {
-    whole.begin = begin;
-    whole.end = end;
-    return stretch_trimmed(whole);
+Stretch stretch_part(const Stretch *whole, int begin, int end) {
+    return stretch_trimmed((Stretch){whole->source, begin, end, whole->problem});
 }
 
 Stretch stretch_trimmed(Stretch stretch) {
@@ -30,40 +28,44 @@ Stretch stretch_take_line(Stretch *rest) {
     const char *plain = rest->source->plain;
     const char *newline = memchr(plain + rest->begin, '\n', (size_t)(rest->end - rest->begin));
     int end = newline ? (int)(newline - plain) : rest->end;
-    Stretch line = stretch_part(*rest, rest->begin, end);
+    Stretch line = stretch_part(rest, rest->begin, end);
     rest->begin = end + 1;
     return line;
 }
 
-bool stretch_has(Stretch stretch, char character) {
-    return !stretch_is_empty(stretch) && memchr(stretch.source->plain + stretch.begin, character,
-                                                (size_t)(stretch.end - stretch.begin));
+bool stretch_has(const Stretch *stretch, char character) {
+    return !stretch_is_empty(*stretch) && memchr(stretch->source->plain + stretch->begin, character,
+                                                 (size_t)(stretch->end - stretch->begin));
 }
 
-bool stretch_has_at(Stretch stretch, int offset, const char *text) {
+bool stretch_has_at(const Stretch *stretch, int offset, const char *text) {
     for (; *text; text++, offset++) {
-        if (offset < stretch.begin || offset >= stretch.end ||
-            lower_case(stretch.source->plain[offset]) != *text) {
+        if (offset < stretch->begin || offset >= stretch->end ||
+            lower_case(stretch->source->plain[offset]) != *text) {
             return false;
         }
     }
     return true;
 }
 
-static int longest_word(Stretch stretch) {
-    return stretch.problem ? problem_format(stretch.problem)->longest_word : 0;
+bool is_own_letter(const Stretch *stretch, int character) {
+    return stretch->problem && strchr(problem_format(stretch->problem)->letters, character);
 }
 
-bool stretch_owns(Stretch stretch, int offset) {
-    const char *plain = stretch.source->plain;
+static int longest_word(const Stretch *stretch) {
+    return stretch->problem ? problem_format(stretch->problem)->longest_word : 0;
+}
+
+bool stretch_owns(const Stretch *stretch, int offset) {
+    const char *plain = stretch->source->plain;
     int before = offset - 1;
-    while (before > stretch.begin && plain[before] == PLAIN_INVISIBLE) {
+    while (before > stretch->begin && plain[before] == PLAIN_INVISIBLE) {
         before--;
     }
-    return strchr(stretch.letters, plain[offset]) &&
+    return is_own_letter(stretch, plain[offset]) &&
            (longest_word(stretch) <= 1 ||
-            (before >= stretch.begin && is_ascii_letter(plain[before])) ||
-            (offset + 1 < stretch.end && is_ascii_letter(plain[offset + 1])));
+            (before >= stretch->begin && is_ascii_letter(plain[before])) ||
+            (offset + 1 < stretch->end && is_ascii_letter(plain[offset + 1])));
 }
 
 typedef struct {
@@ -89,8 +91,8 @@ static Makeup take_word(Stretch *rest) {
         }
         if (is_digit(character)) {
             word.digits++;
-        } else if (strchr(rest->letters,
-                          is_ascii_letter(character) ? character & ~0x20 : character)) {
+        } else if (is_own_letter(rest,
+                                 is_ascii_letter(character) ? character & ~0x20 : character)) {
             word.own++;
             word.signs += !is_ascii_letter(character);
         } else {
@@ -131,7 +133,7 @@ int stretch_count_values(Stretch stretch) {
         if (!word.last) {
             continue;
         }
-        if (!could_be_value(word, count == 0, longest_word(stretch))) {
+        if (!could_be_value(word, count == 0, longest_word(&stretch))) {
             return 0;
         }
         has_other |= word.other > 0;
@@ -153,15 +155,15 @@ static bool word_stands_at(Stretch stretch, int offset, const uint16_t *word) {
     return !is_ascii_letter(word[0]) || (!joins_before && !joins_after);
 }
 
-bool stretch_mentions(Stretch stretch, const uint16_t *const *words) {
-    for (int offset = stretch.begin; offset < stretch.end; offset++) {
-        char character = stretch.source->plain[offset];
+bool stretch_mentions(const Stretch *stretch, const uint16_t *const *words) {
+    for (int offset = stretch->begin; offset < stretch->end; offset++) {
+        char character = stretch->source->plain[offset];
         if (character != PLAIN_FOREIGN && !is_ascii_letter(character)) {
             continue;
         }
-        int first = lower_case(stretch.source->units[offset]);
+        int first = lower_case(stretch->source->units[offset]);
         for (const uint16_t *const *word = words; *word; word++) {
-            if (**word == first && word_stands_at(stretch, offset, *word)) {
+            if (**word == first && word_stands_at(*stretch, offset, *word)) {
                 return true;
             }
         }

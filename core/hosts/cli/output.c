@@ -77,7 +77,7 @@ void print_notes(const Call *call, const Reading *reading) {
          !reading->picked && reading->piece_count > 1 && index < reading->piece_count; index++) {
         print_message(call, stderr,
                       MESSAGE("pickable", NUMBER("pick", index + 1),
-                              NUMBER("line", cursor_peek(reading->pieces[index].data).span.line)));
+                              NUMBER("line", cursor_peek(&reading->pieces[index].data).span.line)));
     }
 }
 

@@ -21,6 +21,9 @@ int end_reply(void);
 
 Phrases phrases(void);
 
+// For sentences about the board. Those about the text keep the text's own numbers.
+Phrases board_phrases(void);
+
 // NULL if there is none, or if it has no solver yet.
 const Problem *problem_numbered(int number);
 

@@ -1,7 +1,5 @@
-// The exports that read, play, edit and share an input.
+// The exports that read, play and share an input.
 #include "base/encoding.h"
-#include "engine/editing.h"
-#include "engine/generate.h"
 #include "engine/link.h"
 #include "engine/outline.h"
 #include "engine/packing.h"
@@ -10,13 +8,11 @@
 
 enum { MOST_MESSAGES = 100 };
 
-static Text written;
 static Reading reading;
 static Run run;
 static int coordinate_shift;
 
-// For sentences about the board. Those about the text keep the text's own numbers.
-static Phrases board_phrases(void) {
+Phrases board_phrases(void) {
     Phrases shifted = phrases();
     shifted.shift = coordinate_shift;
     return shifted;
@@ -101,30 +97,11 @@ EXPORTED(int, snakedice_tidy, void) {
     if (!open_run()) {
         return BAD_CALL;
     }
+    static Text written;
     text_clear(&written);
     record_write(&reading.record, &written);
     Json *json = begin_reply();
     json_string(json, "input", written.data);
-    return end_reply();
-}
-
-// The request is the action, and for some a space and a direction.
-EXPORTED(int, snakedice_edit, int step, int first, int second, int third, size_t length) {
-    Slice rest = request_text(length);
-    Edit edit = {.action = slice_cut(&rest, ' '), .values = {first, second, third}};
-    if (!open_run() || !direction_from_name(run.problem, rest, &edit.direction)) {
-        return BAD_CALL;
-    }
-    text_clear(&written);
-    EditResult result = edit_run(&run, step, edit, &written);
-    Json *json = begin_reply();
-    if (result.made) {
-        json_string(json, "input", written.data);
-        json_int(json, "step", result.step);
-    }
-    if (result.remark.id) {
-        report_sentence(board_phrases(), "edit", &result.remark, "remark", json);
-    }
     return end_reply();
 }
 
@@ -190,19 +167,5 @@ EXPORTED(int, snakedice_read_link, size_t length) {
     json_int(json, "from", link.loop.from);
     json_int(json, "to", link.loop.to);
     json_bool(json, "loops", !link.loop.stops);
-    return end_reply();
-}
-
-// The request is the name of the size.
-EXPORTED(int, snakedice_generate, int problem_number, uint32_t seed, size_t length) {
-    const Problem *problem = problem_numbered(problem_number);
-    Sizing sizing;
-    if (!problem || !sizing_from_name(request_text(length), &sizing)) {
-        return BAD_CALL;
-    }
-    text_clear(&written);
-    generate_input(problem, sizing, seed, &written);
-    Json *json = begin_reply();
-    json_string(json, "input", written.data);
     return end_reply();
 }

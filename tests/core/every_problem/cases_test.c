@@ -1,4 +1,5 @@
 // The judge's cases are valid and reach every bound of the format, and the reader enforces each.
+#include "engine/writing.h"
 #include "format/write.h"
 #include "judge/judge.h"
 #include "support.h"

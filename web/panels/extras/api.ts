@@ -5,7 +5,7 @@ import type { ChunkName } from "../../app/lazy-chunks";
 
 export interface Extras {
   /** `pageScript` is the page's own source text, which a saved replay includes. */
-  connect(app: App, pageScript: string): void;
+  connect(app: App, pageScript: string): Promise<void>;
   toggleBuilding(app: App): void;
 }
 

@@ -3,7 +3,13 @@ import type { App } from "../../app/app";
 import { copyText } from "../../app/clipboard";
 import { byId } from "../../app/dom";
 import { canDownload, download } from "../../app/download";
-import { languageChunk, loadChunk, noticeOf, problemChunk } from "../../app/lazy-chunks";
+import {
+  ENGINE_CHUNK,
+  languageChunk,
+  loadChunk,
+  noticeOf,
+  problemChunk,
+} from "../../app/lazy-chunks";
 import { shareBase } from "../../app/site";
 import { SPEEDS } from "../../app/state";
 import type { Exporter, ExportSource } from "../../export/api";
@@ -167,7 +173,7 @@ export function connectExports(app: App, pageScript: string): void {
           fragment: tooLarge ? `#p=${problem.id}` : link,
           input: tooLarge ? { problem: problem.id, text: app.core.tidy(), step, title } : null,
           firstIndex: app.state.firstIndex,
-          scripts: [...languages, EXTRAS_CHUNK, problemChunk(problem.name)]
+          scripts: [ENGINE_CHUNK, ...languages, EXTRAS_CHUNK, problemChunk(problem.name)]
             .flatMap((name) => globalThis.snakediceScripts?.[name] ?? [])
             .concat(pageScript),
         });

@@ -7,14 +7,12 @@ import { EXTRAS_CHUNK, type Extras } from "./api";
 
 const GESTURES = ["pointermove", "pointerdown", "keydown", "input"];
 
-let isConnected = false;
+let connected: Promise<void> | undefined;
 
 export async function loadExtras(app: App): Promise<Extras> {
   const extras = await loadChunk(EXTRAS_CHUNK);
-  if (!isConnected) {
-    isConnected = true;
-    extras.connect(app, `(${snakedicePage})();`);
-  }
+  connected ??= extras.connect(app, `(${snakedicePage})();`);
+  await connected;
   return extras;
 }
 

@@ -1,3 +1,4 @@
+import { editing, phrases, wholeFirstSolver } from "build:editing";
 import "../../styles/dialogs.css";
 import "../../styles/picker.css";
 import type { App } from "../../app/app";
@@ -15,11 +16,26 @@ import { connectKeyList } from "./key-list";
 import { connectPicker } from "./picker/picker";
 import { connectPointing } from "./pointing";
 
-function connect(app: App, pageScript: string): void {
+function addPhrases(app: App): void {
+  const own = app.registry.first.phrases;
+  for (const language of ["en", "ko"] as const) {
+    own[language] = { ...own[language], ...phrases[language].first };
+  }
+  app.addPhrases({
+    en: { ...english, ...phrases.en.common },
+    ko: { ...korean, ...phrases.ko.common },
+  });
+}
+
+async function connect(app: App, pageScript: string): Promise<void> {
+  await app.core.attachEditing(editing);
+  await app.core.attach(wholeFirstSolver);
+  addPhrases(app);
+  // The open run is still that of the solver that was replaced.
+  app.reopen();
   document.body.insertAdjacentHTML("beforeend", dialogs);
   byId("share-more").insertAdjacentHTML("beforeend", exportControls);
   byId("share-status").after(byId("export-progress"));
-  app.addPhrases({ en: english, ko: korean });
   translateFixedWords(app);
   connectPointing(app);
   connectBuilder(app);

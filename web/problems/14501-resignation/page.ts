@@ -97,6 +97,7 @@ export const scene: Page["scene"] = (
   return {
     grid: { rows: end + 2, cols: end + 1, first: 0, blank: true },
     shapes,
+    focus: { row: day, col: day },
     seconds: isOpen ? 1.6 : 1,
   };
 };

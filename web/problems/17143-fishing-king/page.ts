@@ -87,6 +87,7 @@ export const legend: Page["legend"] = [
 export const marks: Page["marks"] = { caught: { sign: "●", color: "brown" } };
 
 export const codeLines: Page["codeLines"] = {
+  started: [1],
   walked: [1],
   caught: [2],
   missed: [2],
