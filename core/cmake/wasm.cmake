@@ -30,7 +30,8 @@ set(module_files "")
 macro(add_module name folder)
   add_executable(${name}_module ${ARGN})
   target_link_libraries(${name}_module PRIVATE editing_parts)
-  target_link_options(${name}_module PRIVATE -sSIDE_MODULE=2)
+  # Without WASM_BIGINT, a 64-bit argument of an import is split in two.
+  target_link_options(${name}_module PRIVATE -sSIDE_MODULE=2 -sWASM_BIGINT)
   set_target_properties(${name}_module PROPERTIES SUFFIX .wasm OUTPUT_NAME ${name}
                                                   RUNTIME_OUTPUT_DIRECTORY ${folder})
   list(APPEND modules ${name}_module)
