@@ -26,6 +26,11 @@ const Bindings *problem_bindings(const Problem *problem) {
     return &parsed_format(problem)->bindings;
 }
 
+Extent problem_extent(const Problem *problem, const Input *input) {
+    return problem->extent ? problem->extent(input)
+                           : (Extent){problem->input_size, problem->state_size};
+}
+
 FormatSize problem_largest(const Problem *problem) {
     return parsed_format(problem)->largest;
 }

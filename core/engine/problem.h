@@ -21,6 +21,12 @@ typedef struct {
     FormatSize largest;
 } ParsedFormat;
 
+// How many bytes, from the front of each struct, one input and its run use.
+typedef struct {
+    size_t input;
+    size_t state;
+} Extent;
+
 typedef struct {
     const char *id;       // the judge's number
     const char *name;     // the short one in problems/list.txt
@@ -64,6 +70,9 @@ typedef struct {
     // Restores the guarantees in an input that has been edited or generated, before it is written.
     // It leaves a valid one as it is.
     void (*repair)(Input *input);
+
+    // Where the structs end in huge grids, it spares a small input clearing and copying them.
+    Extent (*extent)(const Input *input);
 
     // For an answer of words, their letters in lower case. A posted one is then told from prose.
     const char *answer_letters;
@@ -118,6 +127,9 @@ typedef struct {
 // The first call parses the notation, so make it before starting threads. A fault in it is fatal.
 const Format *problem_format(const Problem *problem);
 const Bindings *problem_bindings(const Problem *problem);
+
+// What lies beyond it in a state is undefined.
+Extent problem_extent(const Problem *problem, const Input *input);
 
 // No valid input is longer.
 FormatSize problem_largest(const Problem *problem);

@@ -28,7 +28,8 @@ static void keep_checkpoint(Run *run) {
 }
 
 State *run_start(const Problem *problem, const Input *input, Memory *memory) {
-    State *state = memory_zeroed(memory, problem->state_size);
+    State *state = memory_fit(memory, problem->state_size);
+    memset(state, 0, problem_extent(problem, input).state);
     problem->start(input, state);
     return state;
 }

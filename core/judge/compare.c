@@ -32,7 +32,8 @@ static bool differs_at(Comparison *comparison, Run *right, int step) {
 
 static bool state_differs_at(Comparison *comparison, Run *right, int step) {
     return differs_at(comparison, right, step) ||
-           memcmp(right->state, comparison->mistaken.state, right->problem->state_size) != 0;
+           memcmp(right->state, comparison->mistaken.state,
+                  problem_extent(right->problem, right->input).state) != 0;
 }
 
 typedef bool DiffersAt(Comparison *comparison, Run *right, int step);

@@ -49,7 +49,7 @@ void model_open(Model *model, const Problem *rules, const Input *input, const Mi
                 int variant) {
     InputHeader *header = memory_fit(&model->memory, sizeof *header + rules->input_size);
     header->model = model;
-    model->input = memcpy(header + 1, input, rules->input_size);
+    model->input = memcpy(header + 1, input, problem_extent(rules, input).input);
     model->rules = rules;
     model->mistake = mistake;
     model->at_start = (MistakeState){.variant = variant, .option = mistake->option};

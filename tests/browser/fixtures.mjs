@@ -87,6 +87,7 @@ export const chooseDraft = (page, index) =>
 /** Opens each in turn, as a user would have to. */
 export async function draftsOffered(page) {
   await page.locator("#picker-button").click();
+  await expect(page.locator("#picker")).toBeVisible();
   const count = await page.locator("#picker-drafts button").count();
   await page.keyboard.press("Escape");
   const texts = [];

@@ -28,7 +28,7 @@ test("20057: Share offers a replay file for an input too large for a link", asyn
   await expect(page.locator("#share-link")).toBeHidden();
   await page.locator("#share-title").fill("Dunes");
   const saving = page.waitForEvent("download");
-  await page.locator("#save-html.primary").click();
+  await page.locator(".offers-replay #save-html").click();
   await (await saving).saveAs(info.outputPath("replay.html"));
   await page.locator("#copy-embed").click();
   await expect(page.locator("#share-status")).toContainText("too large for a link");

@@ -54,6 +54,12 @@ static void generate(Input *input, Sizing sizing, Random *random) {
     tornado_fill(input, percent, RANGE(least, TORNADO_MAX_AMOUNT), random);
 }
 
-DEFINE_PROBLEM(tornado, .bindings = BINDINGS, .checks = {.cell = check_cell}, .repair = repair,
-               .edit = edit_sand, .generate = generate, .view_setup = tornado_view_setup,
-               .mark = tornado_mark);
+static Extent extent(const Input *input) {
+    size_t rows = (size_t)input->size, margins = 2 * (size_t)TORNADO_MARGIN;
+    return (Extent){offsetof(Input, sand) + rows * sizeof input->sand[0],
+                    offsetof(State, sand) + (rows + margins) * sizeof(int[TORNADO_PADDED_SIDE])};
+}
+
+DEFINE_PROBLEM(tornado, .extent = extent, .bindings = BINDINGS, .checks = {.cell = check_cell},
+               .repair = repair, .edit = edit_sand, .generate = generate,
+               .view_setup = tornado_view_setup, .mark = tornado_mark);

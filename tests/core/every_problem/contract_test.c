@@ -43,13 +43,14 @@ static void seeking_equals_playing_straight_through(void **state) {
     for (Sweep sweep = sweep_of(problem, 20, SIZING_MAX); sweep_next(&sweep);) {
         Run *run = play(read_valid(problem, sweep.text));
         State *straight = run_start(problem, run->input, &memory);
+        size_t size = problem_extent(problem, run->input).state;
         int step = 0;
         do {
             if (random_between(&sweep.random, 0, run->last_step) < STEPS_COMPARED ||
                 step == run->last_step) {
                 run_seek(run, random_between(&sweep.random, -3, run->last_step + 3));
                 run_seek(run, step);
-                if (run->step != step || memcmp(run->state, straight, problem->state_size) != 0) {
+                if (run->step != step || memcmp(run->state, straight, size) != 0) {
                     FAIL_IN_SWEEP(&sweep, "step %d differs", step);
                 }
             }
@@ -57,7 +58,7 @@ static void seeking_equals_playing_straight_through(void **state) {
         } while (problem->step(run->input, straight));
         assert_int_equal(step - 1, run->last_step);
         // The refused step changed nothing.
-        assert_int_equal(memcmp(run->state, straight, problem->state_size), 0);
+        assert_int_equal(memcmp(run->state, straight, size), 0);
     }
 }
 

@@ -24,6 +24,8 @@ interface Pair {
   steps: number;
 }
 
+const CROSS = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6L6 18"/></svg>';
+
 /** A control of the main player, copied for its icon. */
 function control(id: string, onClick: () => void): HTMLButtonElement {
   const copy = button("", onClick);
@@ -91,10 +93,7 @@ export function connectComparison(app: App, catalogue: Catalogue): void {
   const range = Object.assign(create("input", ""), { type: "range", min: "0" });
   const count = create("span", "aside");
   const controls = {
-    close: Object.assign(
-      control("picker-close", () => {}),
-      { id: "comparison-close" },
-    ),
+    close: Object.assign(create("button", "icon"), { id: "comparison-close", innerHTML: CROSS }),
     back: control("back", () => stepBy(-1)),
     play: control("play", togglePlaying),
     forward: control("forward", () => stepBy(1)),

@@ -1,4 +1,5 @@
 import gzippedWasm from "build:judge-wasm";
+import "../../styles/dialogs.css";
 import "../../styles/compare.css";
 import type { App } from "../../app/app";
 import { registerChunk } from "../../app/lazy-chunks";

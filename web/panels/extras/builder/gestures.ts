@@ -144,7 +144,7 @@ function pressOnCell(app: App, controller: ToolController, tool: Tool, key: stri
 
 function connectKeys(app: App, controller: ToolController): void {
   const board = byId("board");
-  addEventListener("keydown", (event) => {
+  const onKey = (event: KeyboardEvent): void => {
     const { key, target } = event;
     const tool = controller.tool();
     // Arrows and Backspace work after a click on any button too, but text boxes and lists keep their own.
@@ -169,7 +169,9 @@ function connectKeys(app: App, controller: ToolController): void {
       board.focus({ preventScroll: true });
     }
     event.preventDefault();
-  });
+  };
+  // Before the player, which has the same keys.
+  addEventListener("keydown", onKey, { capture: true });
 }
 
 export function connectGestures(app: App, controller: ToolController): void {
