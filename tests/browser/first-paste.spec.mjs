@@ -180,6 +180,7 @@ test("a problem that was chosen stays, and other fields keep their pastes", asyn
   await open(page, `${site}#p=3190`);
   await copy(page, lines("2 1/4 53/40 88/54 34"));
   await page.locator("#picker-button").click();
+  await expect(page.locator("#picker-search")).toBeFocused();
   await pasteKeys(page);
   await expect(page.locator("#picker-search")).toHaveValue(/^2 1 4 53/);
   await page.locator("#picker-close").click();

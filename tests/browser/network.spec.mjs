@@ -1,7 +1,7 @@
 // The network goes while a part of the page is on its way, and then comes back.
 import { gzipSync } from "node:zlib";
 import { lines, problems } from "../support/project.mjs";
-import { expect, expectText, open, test } from "./fixtures.mjs";
+import { expect, expectText, open, paste, test } from "./fixtures.mjs";
 import { codeIn, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
 
 // A service worker's requests would pass the routes by.
@@ -22,6 +22,8 @@ const lose = (page, files = "**") =>
 async function openAndType(page, site) {
   await open(page, site);
   await page.locator("#input").fill(lines(TYPED));
+  // The first gesture brings the extras.
+  await expect(page.locator("#picker")).toBeAttached();
 }
 
 async function expectTold(page) {
@@ -60,6 +62,31 @@ test("a later problem whose file arrives empty", async ({ page, site }) => {
   await page.unrouteAll();
   await WAYS_TO_CHOOSE.list(page);
   await expect(page.locator("#answer")).toHaveText(later.examples[0].answer.trim());
+});
+
+test("the extras and the other language, which pasting and sharing do not need", async ({
+  page,
+  site,
+}) => {
+  await open(page, site);
+  await lose(page);
+  await paste(page, lines(TYPED));
+  await expect(page.locator("#answer")).toHaveText("7");
+  await page.locator("#share").click();
+  await expect(page.locator("#share-status")).toContainText("Link copied");
+  await expect(page.locator("#share-caveat")).toContainText("Check the connection");
+  await page.keyboard.press("Escape");
+  for (const button of ["#picker-button", "#build", "#random", "#keys-button", "#language"]) {
+    await paste(page, lines(TYPED));
+    await expect(page.locator("#messages")).not.toContainText("Check the connection");
+    await page.locator(button).click();
+    await expectTold(page);
+  }
+  await page.unrouteAll();
+  await page.locator("#language").click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  await page.locator("#picker-button").click();
+  await expect(page.locator("#picker-own-title")).toContainText("예제");
 });
 
 test("either half of the judge", async ({ page, site }) => {

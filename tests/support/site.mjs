@@ -44,6 +44,7 @@ export const launchOptions = {
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
+    "--disable-gpu",
     // The headless shell crashes on an out-of-bounds wasm access that it leaves to a signal.
     "--js-flags=--wasm-enforce-bounds-checks",
   ],

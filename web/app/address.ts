@@ -90,9 +90,14 @@ function currentEntry(app: App): Entry | null {
   if (linkFault || compared || view === "embed" || view === "gallery") {
     return null;
   }
-  const link = (replay && app.core.writeLink("", step, { title }).link) || `#p=${problem.id}`;
+  const id = String(Math.random());
+  const written = replay && app.core.writeLink("", step, { title });
+  if (written?.tooLarge) {
+    notePosition(id, step);
+  }
+  const link = written?.link || `#p=${problem.id}`;
   return {
-    id: String(Math.random()),
+    id,
     fragment: view === "judge" ? `${link}&view=judge` : link,
     problem: problem.id,
     pick,

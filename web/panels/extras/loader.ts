@@ -5,7 +5,7 @@ import { loadLanguage } from "../../app/problem-registry";
 import { otherLanguage } from "../../text/language";
 import { EXTRAS_CHUNK, type Extras } from "./api";
 
-const GESTURES = ["pointermove", "pointerdown", "keydown", "input"];
+const GESTURES = ["pointermove", "pointerdown", "keydown", "focusin"];
 
 let connected: Promise<void> | undefined;
 
