@@ -4,10 +4,10 @@
 
 #include "hosts/cli/embedded.h"
 
+#include <ctype.h>
 #include <glob.h>
 #include <signal.h>
 #include <sys/wait.h>
-#include <ctype.h>
 #include <unistd.h>
 
 #ifndef SNAKEDICE_ONLY
