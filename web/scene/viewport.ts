@@ -30,7 +30,7 @@ export function marginOf(grid: Grid): number {
   return grid.numbered ? 28 : 6;
 }
 
-export function windowOf({ window, first, rows, cols, headroom = 0 }: Grid): CellWindow {
+function windowOf({ window, first, rows, cols, headroom = 0 }: Grid): CellWindow {
   return window ?? { row: first - headroom, col: first, rows: rows + headroom, cols };
 }
 

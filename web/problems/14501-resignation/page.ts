@@ -44,6 +44,13 @@ const tile = (row: number, col: number, color: ColorName, strength: number): Sha
   strength,
 });
 
+const arrowThrough = (color: ColorName, pairs: [number, number][]): Shape => ({
+  kind: "arrow",
+  id: `${color} ${pairs}`,
+  color,
+  points: pairs.map(([row, col]) => ({ row, col })),
+});
+
 export const scene: Page["scene"] = (
   { jobs },
   { state: { day, next, best, resumes }, event: { id } },
@@ -53,15 +60,14 @@ export const scene: Page["scene"] = (
     id === "compared" || id === "too_long",
     id === "finished",
   ];
-  const arrow = (from: number, drop: number, color: ColorName): Shape => ({
-    ...{ kind: "arrow", id: `${day} ${color}`, color },
-    points: [
-      [0.55, from],
-      [drop, from],
-      [drop, day],
-      [0.55, day],
-    ].map(([down = 0, col = 0]) => ({ row: end + down, col })),
-  });
+  // `side` keeps the two apart where both come from the next day.
+  const arrow = (from: number, drop: number, side: number, color: ColorName): Shape =>
+    arrowThrough(color, [
+      [end + 0.55, from + side],
+      [end + drop, from + side],
+      [end + drop, day - side],
+      [end + 0.55, day - side],
+    ]);
   const bars = jobs.map(({ length, pay }, index) => {
     const [start, isTaken] = [
       index + 1,
@@ -88,10 +94,10 @@ export const scene: Page["scene"] = (
       ...value,
     ];
   });
-  const skip = isOpen || id === "skipped" ? [arrow(day + 1, 0.9, "blue")] : [];
+  const skip = isOpen || id === "skipped" ? [arrow(day + 1, 0.95, -0.2, "blue")] : [];
   const take =
     id === "compared" || id === "took"
-      ? [arrow(Math.min(next, end), 1.25, id === "took" ? "strongGreen" : "amber")]
+      ? [arrow(Math.min(next, end), 1.3, 0.2, id === "took" ? "strongGreen" : "amber")]
       : [];
   const shapes = [...columns, label(0, 0, "i"), label(end, 0, "dp"), ...bars, ...skip, ...take];
   return {
@@ -102,9 +108,21 @@ export const scene: Page["scene"] = (
   };
 };
 
-export const legend: Page["legend"] = (["stone", "amber", "strongGreen", "red"] as const).map(
-  (color, index) => ({ word: `legend.bar${index}`, shapes: [bar(1, 1, "", color)] }),
-);
+export const legend: Page["legend"] = [
+  ...(["stone", "amber", "strongGreen", "red"] as const).map((color, index) => ({
+    word: `legend.bar${index}`,
+    shapes: [bar(1, 1, "", color)],
+  })),
+  ...(["blue", "amber"] as const).map((color, index) => ({
+    word: `legend.arrow${index}`,
+    shapes: [
+      arrowThrough(color, [
+        [1, 1.35],
+        [1, 0.65],
+      ]),
+    ],
+  })),
+];
 
 export const codeLines: Page["codeLines"] = {
   started: [1],

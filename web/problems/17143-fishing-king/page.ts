@@ -40,7 +40,7 @@ export const scene: Page["scene"] = ({ rows, cols }, { state: { angler, sharks }
   }));
   const isSwim = event.id === "swam" || event.id === "met";
   return {
-    grid: { rows, cols, first: 1, numbered: true, headroom: 1.2 },
+    grid: { rows, cols, first: 1, numbered: true, headroom: 1.35 },
     shapes: [
       ...column.map((at) => tile(at, "sky")),
       ...caught.map((at) => tile(at, "amber")),
@@ -48,7 +48,7 @@ export const scene: Page["scene"] = ({ rows, cols }, { state: { angler, sharks }
         ? []
         : meals.map((index) => ({ ...tile(cellOf(index), "red"), id: `meal ${angler} ${index}` }))),
       poolShape({ rows, cols, event: event.id, sharks }),
-      anglerShape({ row: -0.3, col: Math.max(angler, 0.5) }),
+      anglerShape({ row: -0.45, col: Math.max(angler, 0.5) }),
     ],
     focus: { row: caught[0]?.row ?? 1, col: angler },
     seconds: isSwim ? 2 : event.id === "walked" ? 0.5 : 1,

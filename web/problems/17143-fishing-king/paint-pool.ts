@@ -30,8 +30,8 @@ function paintShark(
   color: (typeof COLORS)[number],
 ): void {
   const [size, isVertical] = [String(sharks.sizes[index]), (sharks.headings[index] ?? 0) < 3];
-  const body = { row: -0.08, col: 0 };
-  placed(pen, body, isVertical ? Math.PI / 2 : 0, 0.8, () => {
+  const body = { row: -0.12, col: 0 };
+  placed(pen, body, isVertical ? Math.PI / 2 : 0, isVertical ? 0.68 : 0.8, () => {
     pen.context.scale(way, 1);
     SHARK.draw(pen, color);
   });
@@ -49,8 +49,8 @@ function paintShark(
     drawText(
       pen,
       `${sign}${sharks.speeds[index]}`,
-      { row: 0.38, col: 0 },
-      { size: 0.24, color: "ink" },
+      { row: 0.35, col: 0 },
+      { size: 0.22, color: "ink" },
     );
   }
 }
