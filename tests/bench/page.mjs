@@ -4,17 +4,25 @@ import { chromium } from "@playwright/test";
 import { loadCore, problems } from "../support/project.mjs";
 import { launchOptions, serveSite } from "../support/site.mjs";
 import { installStopwatch } from "./stopwatch.mjs";
-import { printRow } from "./table.mjs";
+import { median, printRow } from "./table.mjs";
 
 const FRAME_MILLISECONDS = 1000 / 60;
-const FIRST_LOAD_BYTES = 150_000;
+const FIRST_LOAD_BYTES = 90_000;
 const FLAT_MEMORY = 1.1;
 
-function printTimes(what, times, budget) {
-  times.sort((first, second) => first - second);
-  const [median, high] = [0.5, 0.95].map((share) => times[Math.floor(times.length * share)]);
-  const figure = `${median.toFixed(1)} / ${high.toFixed(1)} / ${times.at(-1).toFixed(1)} ms`;
-  printRow(what, figure, high / budget);
+const highOf = (times) =>
+  times.sort((first, second) => first - second)[Math.floor(times.length * 0.95)];
+
+/** The 95th percentile of each problem: the median one, and the three worst. */
+function printTimes(what, byProblem, budget) {
+  const highs = byProblem
+    .map(([id, times]) => ({ id, high: highOf(times) }))
+    .sort((first, second) => second.high - first.high);
+  const worst = highs.slice(0, 3).map(({ id, high }) => `${id} ${high.toFixed(0)} ms`);
+  const middle = median(highs.map(({ high }) => high)).toFixed(1);
+  const met = highs.filter(({ high }) => high < budget).length;
+  const figure = `median ${middle} ms; met by ${met} of ${highs.length}; ${worst.join(", ")}`;
+  printRow(what, figure, highs[0].high / budget);
 }
 
 /** Of 100 generated inputs, the two with the most text and steps. */
@@ -29,7 +37,8 @@ async function largestInputs(problem) {
 }
 
 async function measureFirstLoad(browser, url) {
-  const page = await browser.newPage();
+  // Korean is the larger language.
+  const page = await browser.newPage({ locale: "ko" });
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
   await page.goto(url, { waitUntil: "networkidle" });
@@ -68,7 +77,7 @@ async function measureProblem(browser, url, problem) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.addInitScript(installStopwatch);
   await page.goto(`${url}#p=${id}`, { waitUntil: "networkidle" });
-  const { pastes, seeks, frames } = await page.evaluate(async (texts) => {
+  const times = await page.evaluate(async (texts) => {
     const [pastes, seeks] = [[], []];
     for (let count = 0; count < 60; count++) {
       // The browser is still busy with one paste for a while, and nobody pastes sooner.
@@ -81,22 +90,25 @@ async function measureProblem(browser, url, problem) {
     }
     return { pastes, seeks, frames: await window.timeFrames(400) };
   }, texts);
-  printTimes(`${id} paste to drawn`, pastes, FRAME_MILLISECONDS);
-  printTimes(`${id} seek to drawn`, seeks, FRAME_MILLISECONDS);
-  printTimes(`${id} a frame of play`, frames, FRAME_MILLISECONDS / 4);
   if (problems.indexOf(problem) < 3) {
     await measureRest(page, id);
   }
   await page.close();
+  return times;
 }
 
 export async function measurePage() {
   const site = await serveSite();
   const browser = await chromium.launch(launchOptions);
   await measureFirstLoad(browser, site.url);
+  const measured = [];
   for (const problem of problems) {
-    await measureProblem(browser, site.url, problem);
+    measured.push([problem.id, await measureProblem(browser, site.url, problem)]);
   }
+  const timesOf = (kind) => measured.map(([id, times]) => [id, times[kind]]);
+  printTimes("Paste to drawn", timesOf("pastes"), FRAME_MILLISECONDS);
+  printTimes("Seek to drawn", timesOf("seeks"), FRAME_MILLISECONDS);
+  printTimes("A frame of play", timesOf("frames"), FRAME_MILLISECONDS / 4);
   await browser.close();
   site.close();
 }

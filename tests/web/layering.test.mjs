@@ -152,8 +152,13 @@ test("the imports in web form no circle", () => {
 });
 
 test("of the folders that load on demand, the page imports only the interface", () => {
-  const isOnDemand = (path) => /^web\/(export|judge)\//.test(path);
-  const allowed = ["web/export/api.ts", "web/export/escape.ts", "web/judge/api.ts"];
+  const isOnDemand = (path) => /^web\/(export|judge|panels\/extras)\//.test(path);
+  const allowed = [
+    "web/export/api.ts",
+    "web/export/escape.ts",
+    "web/judge/api.ts",
+    "web/panels/extras/loader.ts",
+  ];
   forbid(
     scripts.filter((path) => !isOnDemand(path) && !path.startsWith("web/tools/")),
     (path) => importsOf(path).filter((target) => isOnDemand(target) && !allowed.includes(target)),

@@ -54,7 +54,7 @@ int count_item_lines(const ListSeen *list) {
 
 // The first line that should not be where it is, or the end of the text.
 static Span span_after_lines(Cursor cursor, int count) {
-    Span span;
+    Span span = {0};
     for (int line = 0; line <= count; line++) {
         cursor_take_line(&cursor, &span);
     }

@@ -29,7 +29,7 @@ void fishing_arrive(State *state, int index) {
     int16_t *largest = &state->largest[shark->row][shark->col];
     Shark *other = *largest ? &state->sharks[*largest - 1] : NULL;
     bool wins = !other || shark->size > other->size;
-    *largest = wins ? (int16_t)(index + 1) : *largest;
+    *largest = (int16_t)(wins ? index + 1 : *largest);
     if (other) {
         (wins ? other : shark)->fate = FISHING_EATEN;
         state->winner = wins ? *shark : *other;
