@@ -70,7 +70,7 @@ test_plain() {
 test_problem() {
     export SNAKEDICE_FULL=1 SNAKEDICE_TESTED=$1
     build_for_tests
-    SNAKEDICE_ONLY=$1 sanitized_tests -R "^$1/" -E /judging_test
+    sanitized_tests -R "^$1/" -E /judging_test
     # These go further at full depth. The others would only repeat themselves.
     c_tests build/native -R "^$1/(contract|edits|judging|mistakes|pastes)_test"
     local files

@@ -112,9 +112,17 @@ static const char *write_fixed(const Judging *judging, int index, Memory *memory
     return "boundary";
 }
 
-static bool has_largest(const Problem *problem, int round) {
+static int rounds_between_largest(const Problem *problem) {
     int period = (int)(problem_largest(problem).bytes / LARGEST_IN_EVERY_ROUND);
-    return round % clamped(period, RANGE(1, LONGEST_WAIT_FOR_LARGEST)) == 0;
+    return clamped(period, RANGE(1, LONGEST_WAIT_FOR_LARGEST));
+}
+
+static bool omits_largest(const Cases *cases) {
+    return cases->avoids_huge && rounds_between_largest(cases->judging->problem) > 1;
+}
+
+static bool has_largest(const Cases *cases, int round) {
+    return !omits_largest(cases) && round % rounds_between_largest(cases->judging->problem) == 0;
 }
 
 static const char *write_random(const Cases *cases, int index, Memory *memory, Text *out) {
@@ -130,7 +138,7 @@ static const char *write_random(const Cases *cases, int index, Memory *memory, T
         problem_write(problem, input, out);
         return "aimed";
     }
-    if (is_small || place < ROUND - ROUND_MAX || !has_largest(problem, index / ROUND)) {
+    if (is_small || place < ROUND - ROUND_MAX || !has_largest(cases, index / ROUND)) {
         generate_sized(problem, is_small ? SIZING_TINY : SIZING_MID, &random, memory, out);
         return is_small ? "tiny" : "mid";
     }
@@ -143,6 +151,10 @@ void cases_draw(Cases *cases, Case *made, Reading *reading) {
     case_clear(made);
     int index = cases->drawn++;
     int fixed_count = cases_fixed_count(cases->judging);
+    if (index < fixed_count && index >= fixed_count - cases_boundary_count(cases->judging) &&
+        omits_largest(cases)) {
+        index = fixed_count;
+    }
     Memory *memory = &reading->scratch;
     made->origin = index < fixed_count
                        ? write_fixed(cases->judging, index, memory, &made->input)

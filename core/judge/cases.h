@@ -36,6 +36,7 @@ typedef struct {
     const Judging *judging;
     uint32_t seed;
     int drawn;
+    bool avoids_huge; // where the largest input is over 32 KB, leaves out it and the boundaries
 } Cases;
 
 // How many are drawn before the random ones.

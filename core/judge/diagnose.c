@@ -17,6 +17,11 @@ static void start_sweep(Diagnosis *diagnosis, int sweep) {
     diagnosis->sweep = sweep;
     diagnosis->cases = (Cases){.judging = diagnosis->judging, .seed = UINT32_MAX - (uint32_t)sweep};
     diagnosis->cases.drawn = sweep == 0 ? cases_fixed_count(diagnosis->judging) : 0;
+    // Only a mistake of resources needs a huge input to show.
+    diagnosis->cases.avoids_huge = true;
+    for (int index = 0; index < diagnosis->candidate_count; index++) {
+        diagnosis->cases.avoids_huge &= !diagnosis->candidates[index].mistake->resource.count;
+    }
 }
 
 void diagnose_start(Diagnosis *diagnosis, const Judging *judging) {

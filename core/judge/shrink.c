@@ -35,7 +35,7 @@ void shrink_refute(Shrinker *shrinker, const char *input) {
 // A long game that ends in a collision holds no short one, so only another input can be smaller.
 // It must have fewer values: at the same size, the student's own input is the more useful.
 static bool draw_substitute(Shrinker *shrinker, int index, Case *made, Reading *reading) {
-    Cases cases = {.judging = shrinker->judging, .drawn = index};
+    Cases cases = {.judging = shrinker->judging, .drawn = index, .avoids_huge = true};
     cases_draw(&cases, made, reading);
     // It has at least as many values as tokens, which are quicker to count.
     Slice rest = text_slice(&made->input);
