@@ -26,7 +26,7 @@ EditResult edit_run(Run *run, int step, Edit edit, Text *out) {
     edit = as_resize_if_of_a_side(edit, run->input);
     edit.cell = (Cell){larger(edit.values[0], -1) - edit.format->first,
                        larger(edit.values[1], -1) - edit.format->first};
-    Memory memory = {0};
+    static Memory memory;
     Input *copy = memory_copied(&memory, run->input, problem->input_size);
     run_seek(run, step);
     EditResult result = problem->edit && !edit_is(&edit, "field")
@@ -35,7 +35,6 @@ EditResult edit_run(Run *run, int step, Edit edit, Text *out) {
     if (result.made) {
         problem_write(problem, copy, out);
     }
-    memory_release(&memory);
     return result;
 }
 

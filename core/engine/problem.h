@@ -34,6 +34,7 @@ typedef struct {
     ParsedFormat *parsed;
     size_t input_size;
     size_t state_size;
+    size_t trailer_size; // at the end of a state, and in use whatever its extent; a model has one
 
     // Ends with an empty entry. A problem with none can only have its inputs checked.
     const Binding *bindings;

@@ -14,17 +14,23 @@ static void *checkpoint(const Run *run, int index) {
     return (char *)run->checkpoints.bytes + (size_t)index * run->problem->state_size;
 }
 
+static void copy_state(const Run *run, void *to, const void *from) {
+    const Problem *problem = run->problem;
+    size_t trailer = problem->state_size - problem->trailer_size;
+    memcpy(to, from, problem_extent(problem, run->input).state);
+    memcpy((char *)to + trailer, (const char *)from + trailer, problem->trailer_size);
+}
+
 // The length of a run is not known in advance, so when the checkpoints fill up, every other one
 // is dropped.
 static void keep_checkpoint(Run *run) {
-    size_t size = run->problem->state_size;
     if (run->step / run->interval == checkpoint_count(run)) {
         for (int kept = 1; 2 * kept < checkpoint_count(run); kept++) {
-            memcpy(checkpoint(run, kept), checkpoint(run, 2 * kept), size);
+            copy_state(run, checkpoint(run, kept), checkpoint(run, 2 * kept));
         }
         run->interval *= 2;
     }
-    memcpy(checkpoint(run, run->step / run->interval), run->state, size);
+    copy_state(run, checkpoint(run, run->step / run->interval), run->state);
 }
 
 State *run_start(const Problem *problem, const Input *input, Memory *memory) {
@@ -74,7 +80,7 @@ void run_seek(Run *run, int step) {
     step = clamped(step, RANGE(0, run->last_step));
     int nearest = step / run->interval;
     if (step < run->step || nearest * run->interval > run->step) {
-        memcpy(run->state, checkpoint(run, nearest), run->problem->state_size);
+        copy_state(run, run->state, checkpoint(run, nearest));
         run->step = nearest * run->interval;
     }
     for (; run->step < step; run->step++) {

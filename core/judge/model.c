@@ -58,6 +58,7 @@ void model_open(Model *model, const Problem *rules, const Input *input, const Mi
     }
     model->problem = *rules;
     model->problem.state_size = mistake_state_offset(model) + sizeof(MistakeState);
+    model->problem.trailer_size = sizeof(MistakeState);
     model->problem.start = model_start;
     model->problem.step = model_step;
     model->problem.answer = mistake->answer ? mistake->answer : rules->answer;

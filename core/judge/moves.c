@@ -30,7 +30,12 @@ static bool cut(Draft *draft, int index) {
     bool closes_gap = take_digit(&index, 2);
     for (const Axis *axis = draft->axes; axis < draft->axes + draft->axis_count; axis++) {
         Chunk chunk;
-        if (pick_chunk(&index, draft->values[axis->place], &chunk)) {
+        // A size that must stay odd is cut by twos, which start at an even or an odd place.
+        int step = axis->size->step;
+        int length = draft->values[axis->place];
+        if (pick_chunk(&index, length / step, &chunk)) {
+            chunk =
+                (Chunk){chunk.from * step + (closes_gap ? length % step : 0), chunk.length * step};
             draft_cut(draft, axis, chunk, closes_gap);
             return true;
         }

@@ -1,5 +1,6 @@
 #include "judge/shrink.h"
 
+#include "engine/writing.h"
 #include "judge/moves.h"
 #include "judge/verdict.h"
 
@@ -9,6 +10,9 @@ enum { MOVE_SUBSTITUTE = MOVE_COUNT, CYCLE = MOVE_COUNT + 1, SUBSTITUTE_DRAWS = 
 
 // On a huge input one move could go through its attempts for hours, and propose none.
 enum { MOST_WORK = 120000000, WORK_TO_READ_A_VALUE = 30 };
+
+// Cutting a larger input could take the whole budget, so the substitutes come before it.
+enum { MOST_VALUES_CUT_FIRST = 5000 };
 
 void shrink_accept(Shrinker *shrinker, const char *failing, SearchPosition position,
                    Reading *reading) {
@@ -26,6 +30,9 @@ void shrink_start(Shrinker *shrinker, const Judging *judging, const char *failin
     shrinker->substitutes = substitutes;
     memset(&shrinker->refuted, 0, sizeof shrinker->refuted);
     shrink_accept(shrinker, failing, (SearchPosition){0}, reading);
+    if (shrinker->size.count > MOST_VALUES_CUT_FIRST) {
+        shrinker->position.move = MOVE_SUBSTITUTE;
+    }
 }
 
 void shrink_refute(Shrinker *shrinker, const char *input) {
@@ -44,6 +51,19 @@ static bool draw_substitute(Shrinker *shrinker, int index, Case *made, Reading *
         tokens++;
     }
     return tokens < shrinker->size.count && case_solve(made, cases.judging->problem, reading) &&
+           reading->record.value_count < shrinker->size.count;
+}
+
+// A cut often breaks a guarantee, as by bringing sand to the centre, that the problem can restore.
+static bool solve_repaired(Shrinker *shrinker, Case *made, Reading *reading) {
+    const Problem *problem = shrinker->judging->problem;
+    if (!problem->repair || reading->notes.totals[SEVERITY_ERROR] > 0 ||
+        notes_find(&reading->notes, "beyond_statement")) {
+        return false;
+    }
+    case_clear(made);
+    problem_write(problem, reading->input, &made->input);
+    return !seen_has(&shrinker->refuted, made->input.data) && case_solve(made, problem, reading) &&
            reading->record.value_count < shrinker->size.count;
 }
 
@@ -74,7 +94,8 @@ static Step try_next(Shrinker *shrinker, Case *made, Reading *reading) {
     draft_write(draft, &made->input);
     made->origin = "shrunk";
     bool is_new = !seen_has(&shrinker->refuted, made->input.data) &&
-                  case_solve(made, shrinker->judging->problem, reading);
+                  (case_solve(made, shrinker->judging->problem, reading) ||
+                   (position->move == 0 && solve_repaired(shrinker, made, reading)));
     return is_new ? STEP_PROPOSES : STEP_MISSES;
 }
 

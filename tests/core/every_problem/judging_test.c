@@ -61,7 +61,11 @@ static int shrunk_by_moves(const Culprit *culprit, const Case *start) {
     static Shrinker shrinker;
     static Case proposal;
     shrink_start(&shrinker, judging_of(culprit->problem), start->input.data, false, &reading);
-    for (int runs = 0; runs < 3000 && shrink_propose(&shrinker, &proposal, &reading); runs++) {
+    // As the judge's seconds do, this allows fewer runs of a huge input.
+    int64_t bytes_left = 20 << 20;
+    for (int runs = 0;
+         runs < 3000 && bytes_left > 0 && shrink_propose(&shrinker, &proposal, &reading); runs++) {
+        bytes_left -= (int64_t)proposal.input.length;
         if (fails(culprit, &proposal)) {
             shrink_accept(&shrinker, proposal.input.data, shrinker.position, &reading);
         } else {
