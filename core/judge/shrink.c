@@ -11,7 +11,8 @@ enum { MOVE_SUBSTITUTE = MOVE_COUNT, CYCLE = MOVE_COUNT + 1, SUBSTITUTE_DRAWS = 
 // On a huge input one move could go through its attempts for hours, and propose none.
 enum { MOST_WORK = 120000000, WORK_TO_READ_A_VALUE = 30 };
 
-// Cutting a larger input could take the whole budget, so the substitutes come before it.
+// Cutting a larger input could take the whole budget, so the substitutes come before it. No other
+// move would get anywhere on it.
 enum { MOST_VALUES_CUT_FIRST = 5000 };
 
 void shrink_accept(Shrinker *shrinker, const char *failing, SearchPosition position,
@@ -101,11 +102,12 @@ static Step try_next(Shrinker *shrinker, Case *made, Reading *reading) {
 
 // Substitutes come straight after the first cuts: on a large input, the later moves could spend
 // the whole budget for little.
-static int move_after(int move) {
-    if (move == 0 || move == MOVE_SUBSTITUTE) {
-        return move == 0 ? MOVE_SUBSTITUTE : 1;
+static int move_after(const Shrinker *shrinker) {
+    int move = shrinker->position.move;
+    if (move == MOVE_SUBSTITUTE) {
+        return shrinker->size.count > MOST_VALUES_CUT_FIRST ? 0 : 1;
     }
-    return (move + 1) % MOVE_COUNT;
+    return move == 0 ? MOVE_SUBSTITUTE : (move + 1) % MOVE_COUNT;
 }
 
 bool shrink_propose(Shrinker *shrinker, Case *made, Reading *reading) {
@@ -117,7 +119,7 @@ bool shrink_propose(Shrinker *shrinker, Case *made, Reading *reading) {
             return true;
         }
         if (step == STEP_ENDS_MOVE) {
-            *position = (SearchPosition){move_after(position->move), 0, position->idle_moves + 1};
+            *position = (SearchPosition){move_after(shrinker), 0, position->idle_moves + 1};
         }
     }
     return false;
