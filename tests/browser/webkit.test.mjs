@@ -46,6 +46,7 @@ async function walkMainPath(page, address, { id, examples }) {
   const { input, answer } = examples[1];
   await openPage(page, address);
   await page.click("#picker-button");
+  await until(() => property(page, "#picker", "open"));
   await page.click(`#picker a[href="#p=${id}"]`);
   await until(async () => (await property(page, "title", "text")).startsWith(id));
   await paste(page, input);

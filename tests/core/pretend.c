@@ -69,3 +69,9 @@ const char *named_mistakes(const Judge *judge) {
 int count_values(const Problem *problem, const char *text) {
     return read_valid(problem, slice_of(text))->record.value_count;
 }
+
+bool load_slashed(Case *made, const Problem *problem, const char *lines, Reading *reading) {
+    case_clear(made);
+    add_slashed(&made->input, lines);
+    return case_solve(made, problem, reading);
+}

@@ -26,6 +26,9 @@ Judge *judge_pretender(JudgeRequest request, Pretender *pretender, const void *c
 // The ids of the mistakes that it named, each after a space.
 const char *named_mistakes(const Judge *judge);
 
+// Returns false unless the text, with a slash for each line break, is valid.
+bool load_slashed(Case *made, const Problem *problem, const char *lines, Reading *reading);
+
 int count_values(const Problem *problem, const char *text);
 
 #endif

@@ -5,12 +5,6 @@ static Reading reading;
 static Predictor predictor;
 static Case made;
 
-static bool load_slashed(const char *lines, const Problem *problem) {
-    case_clear(&made);
-    add_slashed(&made.input, lines);
-    return case_solve(&made, problem, &reading);
-}
-
 // Whether two mistakes can be told apart by their outputs at all.
 static bool is_twin(const Culprit *culprit, const Candidate *named) {
     Cases cases = {.judging = judging_of(culprit->problem), .seed = 77};
@@ -86,7 +80,7 @@ static void large_failures_shrink_to_the_size_of_the_witness(void **state) {
     int small_by_moves = 0;
     for (const Mistake *mistake = mistakes_of(judging_of(problem)); mistake->id; mistake++) {
         Culprit culprit = {problem, mistake, 0};
-        assert_true(load_slashed(mistake->witness, problem));
+        assert_true(load_slashed(&made, problem, mistake->witness, &reading));
         int witness_size = count_values(problem, made.input.data);
         Cases cases = {.judging = judging_of(problem), .seed = 5};
         for (int found = 0; found < (is_full_run() ? 3 : 1) && cases.drawn < 1000;) {

@@ -2,24 +2,19 @@
 #include "judge/cases.h"
 #include "judge/compare.h"
 #include "judge/predict.h"
+#include "pretend.h"
 #include "sweep.h"
 
 static Reading reading;
 static Predictor predictor;
 static Case made;
 
-static bool load_slashed(const char *lines, const Problem *problem) {
-    case_clear(&made);
-    add_slashed(&made.input, lines);
-    return case_solve(&made, problem, &reading);
-}
-
 static void every_mistake_has_a_witness_and_its_words(void **state) {
     const Problem *problem = *state;
     for (const Mistake *mistake = mistakes_of(judging_of(problem)); mistake->id; mistake++) {
         assert_true(mistake - mistakes_of(judging_of(problem)) < JUDGING_MAX_MISTAKES);
         assert_in_range(variant_count(mistake), 1, MISTAKE_MAX_VARIANTS);
-        assert_true(load_slashed(mistake->witness, problem));
+        assert_true(load_slashed(&made, problem, mistake->witness, &reading));
         Prediction prediction =
             predict(&predictor, problem, reading.input, made.expected.data, mistake, 0);
         if (prediction.ending == ENDING_UNKNOWN ||
@@ -70,7 +65,7 @@ static void models_give_the_outputs_of_the_shared_catalogue(void **state) {
         char witness[512];
         const char *written = after(entry, "Witness: `");
         snprintf(witness, sizeof witness, "%.*s", (int)strcspn(written, "`"), written);
-        assert_true(load_slashed(witness, problem));
+        assert_true(load_slashed(&made, problem, witness, &reading));
         const char *ours = fate_as_written(
             predict(&predictor, problem, reading.input, made.expected.data, mistake, 0));
         if (strncmp(after(written, ", wrong "), ours, strlen(ours)) != 0) {
