@@ -106,8 +106,9 @@ static bool numbers_an_input(Reading *reading, Cursor data, int count) {
            reading->record.line_count <= count;
 }
 
-// The input's own first number may happen to continue the column.
+// The input's own first numbers may happen to continue the column.
 static int count_numbers_above(Reading *reading, Cursor data) {
+    enum { MOST_CONTINUING = 4 };
     Cursor rest = data;
     int run = skip_counting(&rest, INT32_MAX);
     if (run < 2) {
@@ -117,7 +118,7 @@ static int count_numbers_above(Reading *reading, Cursor data) {
     if (read_front(reading, &after, true) && after.offset >= rest.offset) {
         return 0;
     }
-    for (int count = run; count >= run - 1; count--) {
+    for (int count = run; count >= smaller(run - 1, larger(run - MOST_CONTINUING, 2)); count--) {
         if (numbers_an_input(reading, data, count)) {
             return count;
         }
