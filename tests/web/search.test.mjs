@@ -4,7 +4,7 @@ import { importSource, problems, readJson } from "../support/project.mjs";
 
 const test = testIn(import.meta.url);
 
-const { findProblems } = await importSource("web/panels/picker/search.ts");
+const { findProblems } = await importSource("web/panels/extras/picker/search.ts");
 const listings = problems.map(({ id, folder }) => ({
   id,
   titles: Object.fromEntries(
