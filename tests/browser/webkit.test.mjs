@@ -47,7 +47,10 @@ async function walkMainPath(page, address, { id, examples }) {
   await openPage(page, address);
   await page.click("#picker-button");
   await until(() => property(page, "#picker", "open"));
-  await page.click(`#picker a[href="#p=${id}"]`);
+  const card = `#picker a[href="#p=${id}"]`;
+  // The driver does not scroll a dialog by itself.
+  await page.run((card) => document.querySelector(card).scrollIntoView({ block: "center" }), card);
+  await page.click(card);
   await until(async () => (await property(page, "title", "text")).startsWith(id));
   await paste(page, input);
   assert.equal(await property(page, "#answer", "textContent"), answer.trimEnd());
