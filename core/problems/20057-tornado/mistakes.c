@@ -3,11 +3,17 @@
 enum { FIXED_REST, INSIDE_ONLY, NEAREST, DIVIDES_FIRST, DWINDLING, MIRRORED };
 
 // The orders in which tables usually list the shares: as they are here, by rising and by falling
-// percentage, and row by row in the statement's picture.
+// percentage, and row by row in the statement's picture. Each pair may have either side first.
 static const int ORDERS[][TORNADO_REST] = {{0, 1, 2, 3, 4, 5, 6, 7, 8},
                                            {0, 1, 2, 3, 8, 4, 5, 6, 7},
                                            {6, 7, 4, 5, 8, 2, 3, 0, 1},
                                            {3, 7, 5, 1, 8, 6, 4, 0, 2}};
+
+static int share_at(int place, int variant) {
+    enum { PAIRED = 8 };
+    int share = ORDERS[variant % COUNT_OF(ORDERS)][place];
+    return variant >= COUNT_OF(ORDERS) && share < PAIRED ? share ^ 1 : share;
+}
 
 static int wrong_share(const State *state, int share, int rest, const MistakeState *mistake) {
     int percent = TORNADO_PATTERN[share].percent;
@@ -33,7 +39,7 @@ static bool step_dividing(const Input *input, State *state, MistakeState *mistak
     tornado_lift(state, state->position);
     int rest = state->lifted;
     for (int place = 0; place < TORNADO_REST; place++) {
-        int share = ORDERS[mistake->variant][place];
+        int share = share_at(place, mistake->variant);
         state->shares[share] = wrong_share(state, share, rest, mistake);
         if (mistake->option != INSIDE_ONLY || !tornado_falls_outside(input, state, share)) {
             rest -= state->shares[share];
@@ -76,7 +82,7 @@ const Mistake tornado_mistakes[] = {
     {"rest_is_55_percent", ONE_HEAP, .step = step_dividing, .option = FIXED_REST},
     {"lost_shares_kept", ONE_HEAP, .step = step_dividing, .option = INSIDE_ONLY},
     {"lost_rest_not_counted", ONE_HEAP, .step = step_dropping_rest},
-    {"shares_of_what_is_left", "3/0 0 0/0 0 0/0 900 0", COUNT_OF(ORDERS), .step = step_dividing,
+    {"shares_of_what_is_left", "3/0 0 0/0 0 0/0 900 0", 2 * COUNT_OF(ORDERS), .step = step_dividing,
      .option = DWINDLING},
     {"rounds_to_nearest", "3/0 0 0/0 0 0/0 99 0", .step = step_dividing, .option = NEAREST},
     {"divides_first", "3/0 0 0/0 0 0/0 99 0", .step = step_dividing, .option = DIVIDES_FIRST},
