@@ -1,6 +1,6 @@
 // A monkey uses the page. Nothing may throw, and what the page holds must not grow with use.
-import { isFull, problems } from "../support/project.mjs";
-import { chooseExample, expect, open, test } from "./fixtures.mjs";
+import { importSource, isFull, problems } from "../support/project.mjs";
+import { chooseExample, expect, open, paste, test } from "./fixtures.mjs";
 import { LONG, verdictAfter } from "./judging.mjs";
 import { ACTIONS, Monkey } from "./monkey.mjs";
 
@@ -8,7 +8,7 @@ const SEED = Number(process.env.SNAKEDICE_SEED ?? 1);
 const MINUTES = Number(process.env.SNAKEDICE_MINUTES ?? (isFull ? 10 : 0));
 const PLAIN_ROUNDS = 2;
 
-/** The heap also holds compiled code and each problem's undo, which fill up slowly. */
+/** The heap also holds compiled code, which fills up slowly. */
 const MOST_GROWTH = {
   heapMegabytes: MINUTES ? 8 : 3,
   nodes: 200,
@@ -26,9 +26,21 @@ async function playRound(monkey) {
   }
 }
 
+/** A long run fills undo to its limit, so both measurements are taken with it full. */
+async function fillUndo(page) {
+  const { MOST_CHARACTERS } = await importSource("web/app/undo.ts");
+  const filler = `${"x".repeat(99)}\n`.repeat(5000);
+  for (let count = 0; count <= MOST_CHARACTERS / filler.length; count++) {
+    await paste(page, count + filler);
+  }
+}
+
 /** Brings the page to one and the same state, so that any difference is what it has leaked. */
 async function settle(monkey) {
   const { page } = monkey;
+  if (MINUTES) {
+    await fillUndo(page);
+  }
   for (const problem of [...problems].reverse()) {
     await monkey.choose(problem);
   }

@@ -113,6 +113,7 @@ export class App extends Store<State> {
     this.history?.leave(this.state);
     this.histories.set(problem, history);
     history.record(text, options);
+    UndoHistory.trim([...this.histories.values()]);
     if (options.pastedIn) {
       this.pasteSwitch = { from: options.pastedIn, to: problem, place: history.place };
     } else if (problem !== this.pasteSwitch?.to) {

@@ -25,7 +25,7 @@ interface Entry extends Origin {
 }
 
 const MOST_VERSIONS = 300;
-const MOST_CHARACTERS = 8_000_000;
+export const MOST_CHARACTERS = 8_000_000;
 
 export class UndoHistory {
   private readonly past: Entry[] = [];
@@ -82,10 +82,28 @@ export class UndoHistory {
     authored = continues ? before.authored : authored;
     this.present = { version, authored, undoGroup, movedTo, change };
     this.future = [];
-    let characters = this.past.reduce((sum, entry) => sum + entry.version.text.length, 0);
-    while (this.past.length > MOST_VERSIONS || (characters > MOST_CHARACTERS && this.past[1])) {
-      characters -= this.past.shift()?.version.text.length ?? 0;
+    if (this.past.length > MOST_VERSIONS) {
+      this.past.shift();
     }
+  }
+
+  /** All problems share one limit. The largest history gives way, but each keeps its last undo. */
+  static trim(histories: UndoHistory[]): void {
+    while (histories.reduce((sum, each) => sum + each.characters, 0) > MOST_CHARACTERS) {
+      const [largest] = histories
+        .filter(({ past }) => past[1])
+        .sort((first, second) => second.characters - first.characters);
+      if (!largest?.past.shift()) {
+        return;
+      }
+    }
+  }
+
+  private get characters(): number {
+    return [...this.past, ...this.future].reduce(
+      (sum, { version }) => sum + version.text.length,
+      0,
+    );
   }
 
   /** `authored` is that of the step which was crossed. */

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { importSource } from "../support/project.mjs";
+
+const { MOST_CHARACTERS, UndoHistory } = await importSource("web/app/undo.ts");
+
+/** Each history records ten texts of its length. Gives how often each can then be undone. */
+function undosLeft(lengths) {
+  const histories = lengths.map((_, index) => new UndoHistory(String(index)));
+  for (const [index, history] of histories.entries()) {
+    for (const digit of "0123456789") {
+      history.record(digit.repeat(lengths[index]), {});
+      UndoHistory.trim(histories);
+    }
+  }
+  return histories.map((history) => {
+    let count = 0;
+    while (history.moveInHistory("undo")) {
+      count++;
+    }
+    return count;
+  });
+}
+
+test("problems share undo's memory, and small texts do not give way to large ones", () => {
+  const large = Math.floor(MOST_CHARACTERS / 8.5);
+  assert.deepEqual(undosLeft([10, large, large]), [9, 4, 4]);
+});
+
+test("the last change can be undone, however large its text", () => {
+  assert.deepEqual(undosLeft([MOST_CHARACTERS, MOST_CHARACTERS]), [1, 1]);
+});
