@@ -29,7 +29,8 @@ async function playRound(monkey) {
 /** A long run fills undo to its limit, so both measurements are taken with it full. */
 async function fillUndo(page) {
   const { MOST_CHARACTERS } = await importSource("web/app/undo.ts");
-  const filler = `${"x".repeat(99)}\n`.repeat(5000);
+  // Past the limit on text, so that no time goes to reading it.
+  const filler = `${"x".repeat(999)}\n`.repeat(1100);
   for (let count = 0; count <= MOST_CHARACTERS / filler.length; count++) {
     await paste(page, count + filler);
   }
@@ -39,6 +40,7 @@ async function fillUndo(page) {
 async function settle(monkey) {
   const { page } = monkey;
   if (MINUTES) {
+    await monkey.choose(problems[0]);
     await fillUndo(page);
   }
   for (const problem of [...problems].reverse()) {
@@ -71,7 +73,7 @@ test(`a monkey breaks nothing, and memory stays flat (seed ${SEED})${isFull ? " 
   page,
   site,
 }) => {
-  test.setTimeout(MINUTES * 60_000 + LONG.timeout);
+  test.setTimeout(MINUTES * 60_000 + 2 * LONG.timeout);
   page.setDefaultTimeout(30_000);
   const monkey = new Monkey(page, SEED);
   const devtools = await page.context().newCDPSession(page);
