@@ -87,6 +87,10 @@ int cases_fixed_count(const Judging *judging) {
     return count_examples(judging) + count_mistakes(judging) + cases_boundary_count(judging);
 }
 
+int cases_required_count(const Judging *judging) {
+    return cases_fixed_count(judging) + ROUND_TINY;
+}
+
 // Each of these writes an input and returns its origin. `memory` is for the input on its way.
 static const char *write_fixed(const Judging *judging, int index, Memory *memory, Text *out) {
     if (index < count_examples(judging)) {

@@ -43,6 +43,9 @@ typedef struct {
 int cases_fixed_count(const Judging *judging);
 int cases_boundary_count(const Judging *judging);
 
+// How many are drawn up to the end of the first round's tiny ones.
+int cases_required_count(const Judging *judging);
+
 // Draws the next input, which is not solved and may not be valid.
 void cases_draw(Cases *cases, Case *made, Reading *reading);
 

@@ -41,8 +41,15 @@ static int stage_budget(const Judge *judge) {
     return budgets[judge->stage];
 }
 
+// A pass must cover these, however slow the program or the machine.
+static bool has_required_cases_left(const Judge *judge) {
+    return judge->stage == STAGE_FIND &&
+           judge->cases.drawn < cases_required_count(judge->request.judging);
+}
+
 static bool is_out_of_time(const Judge *judge) {
-    return stage_budget(judge) > 0 && judge->now - judge->stage_began >= stage_budget(judge);
+    return stage_budget(judge) > 0 && judge->now - judge->stage_began >= stage_budget(judge) &&
+           !has_required_cases_left(judge);
 }
 
 // Long enough for any run that ends at all to have ended, as far as the runs so far tell.
@@ -284,6 +291,10 @@ int judge_progress(const Judge *judge) {
     int64_t by_time = stage_budget(judge) > 0 ? 1000 * spent / stage_budget(judge) : 0;
     int64_t by_count =
         judge->stage == STAGE_FIND ? INT64_C(1000) * judge->cases_run / judge->request.cases : 0;
+    if (has_required_cases_left(judge)) {
+        int required = cases_required_count(judge->request.judging);
+        by_time = smaller((int)by_time, 1000 * judge->cases_run / required);
+    }
     return smaller((int)(by_time > by_count ? by_time : by_count), 1000);
 }
 

@@ -164,18 +164,33 @@ static void a_shrunk_time_out_exceeds_the_whole_limit(void **state) {
     assert_false(judge->is_erratic);
 }
 
-static void the_search_stops_when_its_time_is_up(void **state) {
-    (void)state;
-    static Judge judge;
+// Judges a right program with a budget of one second. Returns how many tiny cases ran.
+static int judge_at_pace(Judge *judge, int milliseconds_a_case) {
     JudgeRequest request = usual_request(problem_with_id("3190"));
     request.find_milliseconds = 1000;
     int64_t now = 0;
-    judge_start(&judge, request, now);
-    for (const Trial *trial; (trial = judge_next(&judge, now));) {
+    int tiny = 0;
+    judge_start(judge, request, now);
+    for (const Trial *trial; (trial = judge_next(judge, now));) {
+        tiny += strcmp(trial->test.origin, "tiny") == 0;
         Execution execution = printing(trial->test.expected.data);
-        judge_report(&judge, trial->ticket, &execution, now += 100);
+        judge_report(judge, trial->ticket, &execution, now += milliseconds_a_case);
     }
-    assert_int_equal(judge.cases_run, 10);
+    return tiny;
+}
+
+static void the_search_stops_when_its_time_is_up(void **state) {
+    (void)state;
+    static Judge judge;
+    judge_at_pace(&judge, 2);
+    assert_int_equal(judge.cases_run, 500);
+    assert_true(judge.ran_out_of_time);
+}
+
+static void no_pass_comes_before_a_round_of_tiny_cases(void **state) {
+    (void)state;
+    static Judge judge;
+    assert_int_equal(judge_at_pace(&judge, 5000), 20);
     assert_true(judge.ran_out_of_time);
 }
 
@@ -223,6 +238,7 @@ int main(void) {
         cmocka_unit_test(a_failure_in_a_warm_runtime_is_no_verdict),
         cmocka_unit_test(a_shrunk_time_out_exceeds_the_whole_limit),
         cmocka_unit_test(the_search_stops_when_its_time_is_up),
+        cmocka_unit_test(no_pass_comes_before_a_round_of_tiny_cases),
         cmocka_unit_test(java_classes_are_found_as_students_write_them),
         cmocka_unit_test(a_redirect_counts_unless_it_is_commented_out),
     };
