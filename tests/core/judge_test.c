@@ -190,7 +190,8 @@ static void the_search_stops_when_its_time_is_up(void **state) {
 static void no_pass_comes_before_a_round_of_tiny_cases(void **state) {
     (void)state;
     static Judge judge;
-    assert_int_equal(judge_at_pace(&judge, 5000), 20);
+    // Of the 20 that are drawn, one repeats an earlier input and is skipped.
+    assert_int_equal(judge_at_pace(&judge, 5000), 19);
     assert_true(judge.ran_out_of_time);
 }
 
