@@ -29,8 +29,8 @@ async function playRound(monkey) {
 /** A long run fills undo to its limit, so both measurements are taken with it full. */
 async function fillUndo(page) {
   const { MOST_CHARACTERS } = await importSource("web/app/undo.ts");
-  // Past the limit on text, so that no time goes to reading it.
-  const filler = `${"x".repeat(999)}\n`.repeat(1100);
+  // Within the limit on text, past which a paste is refused.
+  const filler = `${"x".repeat(999)}\n`.repeat(1000);
   for (let count = 0; count <= MOST_CHARACTERS / filler.length; count++) {
     await paste(page, count + filler);
   }
