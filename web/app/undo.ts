@@ -25,6 +25,7 @@ interface Entry extends Origin {
 }
 
 const MOST_VERSIONS = 300;
+/** @public The tests import it through a bundle, which Knip cannot follow. */
 export const MOST_CHARACTERS = 8_000_000;
 
 export class UndoHistory {
