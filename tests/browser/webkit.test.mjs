@@ -20,6 +20,13 @@ function colourCount() {
   return new Set(new Uint32Array(data.buffer)).size;
 }
 
+/** The driver does not scroll a dialog by itself, and would click before the scroll is painted. */
+async function scrollAndPaint(selector) {
+  document.querySelector(selector).scrollIntoView({ block: "center" });
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}
+
 /** As a first visit, with no drafts. */
 async function openPage(page, address) {
   await page.run(() => location.protocol === "http:" && localStorage.clear());
@@ -48,9 +55,9 @@ async function walkMainPath(page, address, { id, examples }) {
   await page.click("#picker-button");
   await until(() => property(page, "#picker", "open"));
   const card = `#picker a[href="#p=${id}"]`;
-  // The driver does not scroll a dialog by itself.
-  await page.run((card) => document.querySelector(card).scrollIntoView({ block: "center" }), card);
+  await page.run(scrollAndPaint, card);
   await page.click(card);
+  await until(async () => !(await property(page, "#picker", "open")));
   await until(async () => (await property(page, "title", "text")).startsWith(id));
   await paste(page, input);
   assert.equal(await property(page, "#answer", "textContent"), answer.trimEnd());
