@@ -95,6 +95,9 @@ static Slice parameter(Slice parameters, const char *key) {
 
 // A value ends where a sentence goes on: at a full stop, a bracket, a space or a Korean particle.
 static Slice first_word(Slice value) {
+    if (!value.data) {
+        return slice_of("");
+    }
     size_t length = 0;
     for (; length < value.length; length++) {
         char letter = (char)(value.data[length] | ' ');
@@ -102,7 +105,7 @@ static Slice first_word(Slice value) {
             break;
         }
     }
-    return (Slice){value.data ? value.data : "", length};
+    return (Slice){value.data, length};
 }
 
 static int step_parameter(Slice parameters, const char *key, int otherwise) {
