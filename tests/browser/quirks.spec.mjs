@@ -1,9 +1,12 @@
 // Each runtime's workarounds, idioms and limitations, run in the real sandbox with short time limits.
-import { readdirSync } from "node:fs";
+// Each program also runs with the real tools. Where the two differ, its `differs` must quote the
+// words with which docs/judging.md lists that difference.
+import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 
 import { bundle } from "../../web/tools/bundle.mjs";
 import { loadJudgeCore, root } from "../support/project.mjs";
+import { outcomeWithRealTools } from "../support/real-tools.mjs";
 import { expect, open, test } from "./fixtures.mjs";
 
 const LANGUAGES = {
@@ -55,6 +58,27 @@ function check(quirk, result) {
   if (quirk.line ?? quirk.compileLine) {
     soft(result.line).toBe(quirk.line ?? quirk.compileLine);
   }
+  soft(result.lineOutsideArray).toBe(quirk.lineOutsideArray);
+}
+
+const manual = readFileSync(join(root, "docs/judging.md"), "utf8").replace(/\s+/g, " ");
+const listedDifferences = manual.split("## Where the page differs")[1]?.split(" ## ")[0] ?? "";
+
+function outcomeInPage({ limitation, isRejected, ending, output }) {
+  if (limitation || isRejected) {
+    return limitation ? "unsupported" : "rejected";
+  }
+  return ending === "accepted" ? `printed ${output}` : "failed";
+}
+
+function checkAgreement(quirk, source, result) {
+  if (quirk.differs) {
+    expect.soft(listedDifferences.includes(quirk.differs), `unlisted: ${quirk.differs}`).toBe(true);
+    return;
+  }
+  const milliseconds = quirk.ending === "time_limit" ? 1000 : 60_000;
+  const real = outcomeWithRealTools(source, quirk.input ?? "", milliseconds);
+  expect.soft(outcomeInPage(result), `${quirk.what}, against the real tools`).toBe(real);
 }
 
 for (const name of readdirSync(join(root, "tests/programs/quirks"))) {
@@ -81,6 +105,7 @@ for (const name of readdirSync(join(root, "tests/programs/quirks"))) {
       for (const result of results) {
         check(quirk, result);
       }
+      checkAgreement(quirk, source, results[0]);
     }
   });
 }

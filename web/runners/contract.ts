@@ -37,6 +37,8 @@ export interface RunResult extends Diagnostic {
   status: number;
   /** If set, the rest says nothing about the program. */
   limitation?: Limitation;
+  /** The first line that indexed outside a plain array. Accepted programs often do, and go on. */
+  lineOutsideArray?: number;
   /** The worker cannot be used for another run. */
   needsRestart?: boolean;
 }

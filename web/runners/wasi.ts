@@ -41,12 +41,17 @@ function standardFiles(input: string, streams: Streams): OpenFile[] {
   ];
 }
 
+export interface Prepared {
+  bytes: Uint8Array<ArrayBuffer>;
+  module: WebAssembly.Module;
+}
+
 /**
  * Each run has a fresh instance.
  * @param explainTrap may say more about a crash than the engine's words do
  */
 export async function runWasi(
-  module: WebAssembly.Module,
+  { module }: Prepared,
   input: string,
   limits: Limits,
   extraImports: WebAssembly.Imports,

@@ -1,6 +1,6 @@
 // Runs a compiled program, and says where it crashed.
 import type { Limits, RunResult } from "../contract";
-import { runWasi, Stop } from "../wasi";
+import { type Prepared, runWasi, Stop } from "../wasi";
 import { LineTable } from "./line-table";
 
 /** As much as the command line gives. */
@@ -33,18 +33,19 @@ export class Executable {
 
   private constructor(
     private readonly program: Program,
-    private readonly module: WebAssembly.Module,
+    private readonly prepared: Prepared,
   ) {}
 
   static async prepare(program: Program): Promise<Executable> {
     // A crash deep in the library must still show the student's frame.
     Error.stackTraceLimit = 100;
-    return new Executable(program, await WebAssembly.compile(program.bytes));
+    const { bytes } = program;
+    return new Executable(program, { bytes, module: await WebAssembly.compile(bytes) });
   }
 
   run(input: string, limits: Limits): Promise<RunResult> {
     const megabytes = Math.ceil(limits.megabytes) + RESERVED_MEGABYTES;
-    return runWasi(this.module, input, { ...limits, megabytes }, IMPORTS, (trap) =>
+    return runWasi(this.prepared, input, { ...limits, megabytes }, IMPORTS, (trap) =>
       this.explain(trap),
     );
   }

@@ -1,6 +1,6 @@
 // Runs a program that TeaVM has compiled.
 import type { Limits, RunResult } from "../contract";
-import { runWasi } from "../wasi";
+import { type Prepared, runWasi } from "../wasi";
 import { WORKAROUNDS } from "./workarounds";
 
 const MATH = new Proxy({}, { get: (_, name) => Reflect.get(Math, name) });
@@ -16,13 +16,13 @@ function lineOfCrash(errors: string, fileName: string): number | undefined {
 }
 
 export async function runProgram(
-  module: WebAssembly.Module,
+  prepared: Prepared,
   fileName: string,
   input: string,
   limits: Limits,
 ): Promise<RunResult> {
   const ran = await runWasi(
-    module,
+    prepared,
     input,
     // The heap is held to the limit; the collector's own tables do not count.
     { ...limits, megabytes: Number.POSITIVE_INFINITY },

@@ -2,6 +2,7 @@
 
 import type { Compiled, Runner, Source } from "../contract";
 import { serveRpc } from "../rpc-server";
+import type { Prepared } from "../wasi";
 import { Compiler, type Files, type Program } from "./compiler";
 import { runProgram } from "./run";
 import { compileToolchain } from "./toolchain";
@@ -17,7 +18,7 @@ const WARM_UP: Source = {
 let files: Files;
 let toolchain: WebAssembly.Module | undefined;
 let compiler: Compiler | undefined;
-let prepared: { module: WebAssembly.Module; fileName: string };
+let prepared: Prepared & { fileName: string };
 
 async function compile(source: Source): Promise<Compiled> {
   if (!toolchain) {
@@ -45,7 +46,7 @@ serveRpc({
   compile,
   async prepare(program) {
     const { bytes, fileName } = program as Program;
-    prepared = { module: await WebAssembly.compile(bytes), fileName };
+    prepared = { bytes, module: await WebAssembly.compile(bytes), fileName };
   },
-  run: (input, limits) => runProgram(prepared.module, prepared.fileName, input, limits),
+  run: (input, limits) => runProgram(prepared, prepared.fileName, input, limits),
 } satisfies Runner);

@@ -1,0 +1,73 @@
+// Builds and runs a program with this machine's tools, under the original judge's options.
+import { spawnSync } from "node:child_process";
+import { newFolder, save } from "./programs.mjs";
+
+const NATIVE = ["-O2", "-static", "-DONLINE_JUDGE", "-DBOJ", "-w", "-o", "main"];
+
+/** The runtimes with no heap option are held by their address space. */
+const capped = (megabytes, ...words) => [
+  "prlimit",
+  `--as=${(megabytes + 256) * 2 ** 20}`,
+  ...words,
+];
+
+const COMMANDS = {
+  c: ({ fileName, megabytes }) => [
+    ["gcc", fileName, "-std=gnu11", ...NATIVE, "-lm"],
+    capped(megabytes, "./main"),
+  ],
+  cpp: ({ fileName, megabytes }) => [
+    ["g++", fileName, "-std=gnu++17", ...NATIVE],
+    capped(megabytes, "./main"),
+  ],
+  python: ({ fileName, megabytes }) => [
+    ["python3", "-m", "py_compile", fileName],
+    capped(megabytes + 1024, "python3", fileName),
+  ],
+  java: ({ fileName, mainClass, megabytes }) => [
+    ["javac", "-encoding", "UTF-8", "-d", ".", fileName],
+    ["java", `-Xmx${megabytes}m`, "-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", mainClass],
+  ],
+  javascript: ({ fileName, megabytes }) => [
+    ["node", "--check", fileName],
+    ["node", `--max-old-space-size=${megabytes}`, "--stack-size=65536", fileName],
+  ],
+};
+
+const built = new Map();
+
+function build(source, [tool, ...words]) {
+  if (!built.has(source.code)) {
+    const cwd = newFolder();
+    save(source.fileName, source.code, cwd);
+    const { status, error } = spawnSync(tool, words, { cwd });
+    if (error) {
+      throw error;
+    }
+    built.set(source.code, status === 0 && cwd);
+  }
+  return built.get(source.code);
+}
+
+/** "rejected", "failed", or what a run that ended well printed. */
+export function outcomeWithRealTools(source, input, milliseconds) {
+  const [compile, run] = COMMANDS[source.language](source);
+  const cwd = build(source, compile);
+  if (!cwd) {
+    return "rejected";
+  }
+  save("given", input, cwd);
+  const { status, stdout } = spawnSync(
+    "sh",
+    ["-c", 'exec "$@" < given', "sh", "prlimit", `--stack=${80 << 20}`, "--core=0", ...run],
+    {
+      cwd,
+      env: { ...process.env, LC_ALL: "C.UTF-8" },
+      encoding: "utf8",
+      stdio: ["ignore", "pipe", "ignore"],
+      timeout: milliseconds,
+      killSignal: "SIGKILL",
+    },
+  );
+  return status === 0 ? `printed ${stdout}` : "failed";
+}
