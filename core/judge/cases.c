@@ -5,9 +5,8 @@
 #include "format/generate.h"
 #include "judge/verdict.h"
 
-// One round. Small inputs find most, but a run that is cut short must have met large ones too.
-enum { ROUND_TINY = 20, ROUND_TARGETED = 22, ROUND_MID = 6, ROUND_MAX = 2 };
-enum { ROUND = ROUND_TINY + ROUND_TARGETED + ROUND_MID + ROUND_MAX };
+// One round. Small inputs find most, and those that are left over here are of middle size.
+enum { ROUND = CASES_IN_ROUND, ROUND_TINY = 20, ROUND_TARGETED = 22, ROUND_MAX = 2 };
 
 // A problem with longer inputs than this has its largest ones in fewer rounds, so that they cost
 // the same in all.
@@ -24,6 +23,7 @@ void case_clear(Case *made) {
 void case_copy(Case *made, const Case *from) {
     case_clear(made);
     made->origin = from->origin;
+    made->generator = from->generator;
     text_set(&made->input, text_slice(&from->input));
     text_set(&made->expected, text_slice(&from->expected));
 }
@@ -52,6 +52,12 @@ bool seen_has(const Seen *seen, const char *input) {
 void seen_add(Seen *seen, const char *input) {
     uint64_t hash = fingerprint(slice_of(input));
     seen->slots[(hash >> 20) % COUNT_OF(seen->slots)] = hash;
+}
+
+void seen_remove(Seen *seen, const char *input) {
+    if (seen_has(seen, input)) {
+        seen->slots[(fingerprint(slice_of(input)) >> 20) % COUNT_OF(seen->slots)] = 0;
+    }
 }
 
 static int count_examples(const Judging *judging) {
@@ -129,7 +135,8 @@ static bool has_largest(const Cases *cases, int round) {
     return !omits_largest(cases) && round % rounds_between_largest(cases->judging->problem) == 0;
 }
 
-static const char *write_random(const Cases *cases, int index, Memory *memory, Text *out) {
+static const char *write_random(const Cases *cases, int index, Memory *memory, Case *made) {
+    Text *out = &made->input;
     const Judging *judging = cases->judging;
     const Problem *problem = judging->problem;
     Random random = {(uint64_t)cases->seed << 32 | (uint32_t)index};
@@ -138,7 +145,9 @@ static const char *write_random(const Cases *cases, int index, Memory *memory, T
     if (is_small && place >= ROUND_TINY && judging->targeted[0]) {
         int number = index / ROUND * ROUND_TARGETED + place - ROUND_TINY;
         Input *input = memory_zeroed(memory, problem->input_size);
-        judging->targeted[number % count_targeted(judging)](input, &random);
+        bool has_model = cases->model && slice_equals(slice_of(cases->model->origin), "aimed");
+        made->generator = has_model ? cases->model->generator : number % count_targeted(judging);
+        judging->targeted[made->generator](input, &random);
         problem_write(problem, input, out);
         return "aimed";
     }
@@ -151,6 +160,20 @@ static const char *write_random(const Cases *cases, int index, Memory *memory, T
     return "max";
 }
 
+Sizing cases_next_sizing(const Cases *cases) {
+    const Judging *judging = cases->judging;
+    int index = cases->drawn - cases_fixed_count(judging);
+    if (index < 0) {
+        bool is_boundary = index >= -cases_boundary_count(judging);
+        return is_boundary && rounds_between_largest(judging->problem) > 1 ? SIZING_MAX
+                                                                           : SIZING_TINY;
+    }
+    if (index % ROUND < ROUND_TINY + ROUND_TARGETED) {
+        return SIZING_TINY;
+    }
+    return index % ROUND < ROUND - ROUND_MAX ? SIZING_MID : SIZING_MAX;
+}
+
 void cases_draw(Cases *cases, Case *made, Reading *reading) {
     case_clear(made);
     int index = cases->drawn++;
@@ -160,15 +183,24 @@ void cases_draw(Cases *cases, Case *made, Reading *reading) {
         index = fixed_count;
     }
     Memory *memory = &reading->scratch;
-    made->origin = index < fixed_count
-                       ? write_fixed(cases->judging, index, memory, &made->input)
-                       : write_random(cases, index - fixed_count, memory, &made->input);
+    made->origin = index < fixed_count ? write_fixed(cases->judging, index, memory, &made->input)
+                                       : write_random(cases, index - fixed_count, memory, made);
 }
 
 void cases_next(Cases *cases, Case *made, Reading *reading) {
     do {
         cases_draw(cases, made, reading);
     } while (!case_solve(made, cases->judging->problem, reading));
+}
+
+bool cases_next_short(Cases *cases, size_t bytes, int most_draws, Case *made, Reading *reading) {
+    while (cases->drawn < most_draws) {
+        cases_draw(cases, made, reading);
+        if (made->input.length <= bytes && case_solve(made, cases->judging->problem, reading)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void cases_next_unseen(Cases *cases, Seen *seen, Case *made, Reading *reading) {

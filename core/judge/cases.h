@@ -1,4 +1,4 @@
-// The inputs that a program is tried on, in a fixed order.
+// The inputs that a program is tried on. A seed gives the same ones for ever.
 #ifndef SNAKEDICE_CASES_H
 #define SNAKEDICE_CASES_H
 
@@ -8,6 +8,7 @@
 // A strictly valid input in canonical text, and its answer. Zero it before its first use.
 typedef struct {
     const char *origin; // "example", "mistake", "boundary", "tiny", "aimed", "mid", "max"...
+    int generator;      // which of the targeted ones, if it is "aimed"
     Text input;
     Text expected;
 } Case;
@@ -29,6 +30,7 @@ typedef struct {
 
 bool seen_has(const Seen *seen, const char *input);
 void seen_add(Seen *seen, const char *input);
+void seen_remove(Seen *seen, const char *input);
 
 // The examples, the known mistakes' inputs, the boundary inputs, and then without end rounds of
 // steered random ones, each from tiny to largest.
@@ -36,8 +38,11 @@ typedef struct {
     const Judging *judging;
     uint32_t seed;
     int drawn;
-    bool avoids_huge; // where the largest input is over 32 KB, leaves out it and the boundaries
+    bool avoids_huge;  // where the largest input is over 32 KB, leaves out it and the boundaries
+    const Case *model; // if it is "aimed", all of the aimed ones come from its generator
 } Cases;
+
+enum { CASES_IN_ROUND = 50 };
 
 // How many are drawn before the random ones.
 int cases_fixed_count(const Judging *judging);
@@ -46,11 +51,17 @@ int cases_boundary_count(const Judging *judging);
 // How many are drawn up to the end of the first round's tiny ones.
 int cases_required_count(const Judging *judging);
 
+// What the next one is meant to be, without drawing it. One that may be tiny counts as that.
+Sizing cases_next_sizing(const Cases *cases);
+
 // Draws the next input, which is not solved and may not be valid.
 void cases_draw(Cases *cases, Case *made, Reading *reading);
 
 // Draws the next valid one, and leaves it in `reading`. The same input may come again.
 void cases_next(Cases *cases, Case *made, Reading *reading);
+
+// The next of at most `bytes`. Returns false once `most_draws` have been drawn.
+bool cases_next_short(Cases *cases, size_t bytes, int most_draws, Case *made, Reading *reading);
 
 // The next that is not in `seen`, which it joins.
 void cases_next_unseen(Cases *cases, Seen *seen, Case *made, Reading *reading);

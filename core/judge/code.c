@@ -1,22 +1,8 @@
 #include "judge/code.h"
 
+#include "judge/lexer.h"
+
 #include <string.h>
-
-typedef enum { LEXEME_END, LEXEME_WORD, LEXEME_STRING, LEXEME_MARK } LexemeKind;
-
-typedef struct {
-    LexemeKind kind;
-    Slice text; // of a string, without its quotes
-} Lexeme;
-
-typedef struct {
-    Slice rest;
-    Language language;
-} Lexer;
-
-static bool starts_with(Slice slice, const char *prefix) {
-    return slice.length >= strlen(prefix) && memcmp(slice.data, prefix, strlen(prefix)) == 0;
-}
 
 static bool ends_with(Slice slice, const char *suffix) {
     size_t length = strlen(suffix);
@@ -24,82 +10,8 @@ static bool ends_with(Slice slice, const char *suffix) {
            memcmp(slice.data + slice.length - length, suffix, length) == 0;
 }
 
-static Slice take(Lexer *lexer, size_t count) {
-    count = count < lexer->rest.length ? count : lexer->rest.length;
-    Slice taken = {lexer->rest.data, count};
-    lexer->rest = (Slice){taken.data + count, lexer->rest.length - count};
-    return taken;
-}
-
-// Returns what precedes `closer`. A string that is left open ends with its line.
-static Slice take_through(Lexer *lexer, const char *closer, bool is_string) {
-    const char *start = lexer->rest.data;
-    while (lexer->rest.length > 0 && !starts_with(lexer->rest, closer) &&
-           !(is_string && strlen(closer) == 1 && lexer->rest.data[0] == '\n')) {
-        take(lexer, is_string && lexer->rest.data[0] == '\\' ? 2 : 1);
-    }
-    Slice inside = {start, (size_t)(lexer->rest.data - start)};
-    take(lexer, strlen(closer));
-    return inside;
-}
-
-static bool is_word_byte(char byte) {
-    return (byte & 0x80) || byte == '_' || byte == '$' || (byte >= '0' && byte <= '9') ||
-           ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
-}
-
-static void skip_blanks_and_comments(Lexer *lexer) {
-    bool is_python = lexer->language == LANGUAGE_PYTHON;
-    while (lexer->rest.length > 0) {
-        if (starts_with(lexer->rest, is_python ? "#" : "//")) {
-            take_through(lexer, "\n", false);
-        } else if (!is_python && starts_with(lexer->rest, "/*")) {
-            take(lexer, 2);
-            take_through(lexer, "*/", false);
-        } else if ((unsigned char)lexer->rest.data[0] <= ' ') {
-            take(lexer, 1);
-        } else {
-            return;
-        }
-    }
-}
-
-static Lexeme next_lexeme(Lexer *lexer) {
-    static const char *const quotes[] = {"\"\"\"", "'''", "\"", "'", "`"};
-    skip_blanks_and_comments(lexer);
-    for (int index = 0; index < COUNT_OF(quotes); index++) {
-        if (starts_with(lexer->rest, quotes[index])) {
-            take(lexer, strlen(quotes[index]));
-            return (Lexeme){LEXEME_STRING, take_through(lexer, quotes[index], true)};
-        }
-    }
-    size_t length = 0;
-    while (length < lexer->rest.length && is_word_byte(lexer->rest.data[length])) {
-        length++;
-    }
-    LexemeKind kind = lexer->rest.length > 0 ? LEXEME_MARK : LEXEME_END;
-    return (Lexeme){length > 0 ? LEXEME_WORD : kind, take(lexer, length > 0 ? length : 1)};
-}
-
-static bool is_lexeme(Lexeme lexeme, const char *text) {
-    return lexeme.kind != LEXEME_STRING && slice_equals(lexeme.text, text);
-}
-
 static void add_slice(Text *out, Slice slice) {
     text_add_bytes(out, slice.data, slice.length);
-}
-
-// The bit for its place in `words`, which have spaces between them; or 0.
-static unsigned place_among(Lexeme lexeme, const char *words) {
-    Slice rest = slice_of(words);
-    for (unsigned bit = 1; lexeme.kind == LEXEME_WORD && rest.length > 0; bit <<= 1) {
-        Slice word = slice_cut(&rest, ' ');
-        if (word.length == lexeme.text.length &&
-            memcmp(word.data, lexeme.text.data, word.length) == 0) {
-            return bit;
-        }
-    }
-    return 0;
 }
 
 // How many of the words occur, each counted once: any language may have a variable called input.
@@ -129,7 +41,7 @@ Language code_language(Slice code) {
 }
 
 static void find_redirect(Lexer lexer, CodeFacts *facts) {
-    const char *start = lexer.rest.data;
+    Slice code = lexer.rest;
     for (Lexeme lexeme; (lexeme = next_lexeme(&lexer)).kind != LEXEME_END;) {
         facts->is_redirect_guarded |=
             0 != place_among(lexeme, "ifdef ifndef defined platform exists existsSync isfile argv "
@@ -138,11 +50,46 @@ static void find_redirect(Lexer lexer, CodeFacts *facts) {
             (ends_with(lexeme.text, ".txt") || ends_with(lexeme.text, ".in"))) {
             Text name = text_over(facts->redirect, sizeof facts->redirect);
             add_slice(&name, lexeme.text);
-            facts->redirect_line = 1;
-            for (const char *at = start; at < lexeme.text.data; at++) {
-                facts->redirect_line += *at == '\n';
-            }
+            facts->redirect_line = line_of_lexeme(code, lexeme);
         }
+    }
+}
+
+static bool prints_trace(Lexer lexer) {
+    for (Lexeme lexeme; (lexeme = next_lexeme(&lexer)).kind != LEXEME_END;) {
+        if (lexeme.kind == LEXEME_STRING && slice_equals(next_token(&lexeme.text), "TRACE")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The first line with one of the words, or 0.
+static int line_with(Slice code, const char *words) {
+    Lexer lexer = {code, LANGUAGE_CPP};
+    for (Lexeme lexeme; (lexeme = next_lexeme(&lexer)).kind != LEXEME_END;) {
+        if (place_among(lexeme, words)) {
+            return line_of_lexeme(code, lexeme);
+        }
+    }
+    return 0;
+}
+
+static bool ends_synchrony(Lexer lexer) {
+    for (Lexeme lexeme; (lexeme = next_lexeme(&lexer)).kind != LEXEME_END;) {
+        if (is_lexeme(lexeme, "sync_with_stdio") && is_lexeme(next_lexeme(&lexer), "(")) {
+            return place_among(next_lexeme(&lexer), "false 0") != 0;
+        }
+    }
+    return false;
+}
+
+static void find_mixed_streams(Slice code, CodeFacts *facts) {
+    if (ends_synchrony((Lexer){code, LANGUAGE_CPP})) {
+        facts->mixed_input_line =
+            line_with(code, "cin") ? line_with(code, "scanf getchar fgets gets") : 0;
+        facts->mixed_output_line =
+            line_with(code, "cout") ? line_with(code, "printf putchar puts") : 0;
     }
 }
 
@@ -213,10 +160,15 @@ static void inspect_java(Lexer lexer, CodeFacts *facts) {
 void code_inspect(Slice code, Language language, CodeFacts *facts) {
     static const char *const file_names[] = {"main.c",    "main.cpp", "main.py",
                                              "Main.java", "main.js",  "main"};
-    *facts = (CodeFacts){.main_class = "Main"};
+    *facts = (CodeFacts){.language = language, .main_class = "Main"};
     Text file_name = text_over(facts->file_name, sizeof facts->file_name);
     text_add(&file_name, file_names[language]);
     find_redirect((Lexer){code, language}, facts);
+    facts->prints_trace = prints_trace((Lexer){code, language});
+    facts->newer = find_newer_feature(code, language);
+    if (language == LANGUAGE_CPP) {
+        find_mixed_streams(code, facts);
+    }
     if (language == LANGUAGE_JAVA) {
         inspect_java((Lexer){code, language}, facts);
     }

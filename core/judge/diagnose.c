@@ -155,6 +155,14 @@ static bool is_confirmed(const Candidate *candidate) {
             candidate->predicted_answers >= LEAST_FAILURES);
 }
 
+bool diagnose_is_open(const Diagnosis *diagnosis) {
+    bool is_open = false;
+    for (int index = 0; index < diagnosis->candidate_count; index++) {
+        is_open |= !is_confirmed(&diagnosis->candidates[index]);
+    }
+    return is_open && diagnosis->sweep == 0;
+}
+
 const Candidate *diagnose_match(const Diagnosis *diagnosis, const Mistake *mistake) {
     for (int index = 0; index < diagnosis->candidate_count; index++) {
         const Candidate *candidate = &diagnosis->candidates[index];

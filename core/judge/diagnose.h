@@ -35,6 +35,9 @@ bool diagnose_propose(Diagnosis *diagnosis, Case *made, bool *should_hang, Readi
 void diagnose_observe(Diagnosis *diagnosis, const Case *tried, Behaviour behaviour,
                       Reading *reading);
 
+// Whether a candidate has neither been refuted nor had the probes that could confirm it.
+bool diagnose_is_open(const Diagnosis *diagnosis);
+
 // The first variant of `mistake` that the evidence bears out, or NULL.
 const Candidate *diagnose_match(const Diagnosis *diagnosis, const Mistake *mistake);
 

@@ -16,53 +16,34 @@ int findings_matches(const Judge *judge, const Candidate *matches[JUDGING_MAX_MI
     return count;
 }
 
-void remarks_add(Remarks *remarks, Message message) {
-    if (remarks->count == FINDINGS_MAX_REMARKS) {
-        fatal("too many remarks", message.id);
-    }
-    remarks->list[remarks->count++] = message;
-}
-
-// C goes on in silence when the file is missing, and may even pass a case or two by luck.
-static bool blames_redirect(const Judge *judge, const CodeFacts *code) {
-    enum { CASES_PASSED_BY_LUCK = 3 };
-    return code->redirect_line > 0 && judge->has_failed &&
-           (slice_contains(trial_errors(&judge->best), code->redirect) ||
-            (!code->is_redirect_guarded && judge->cases_run <= CASES_PASSED_BY_LUCK));
-}
-
-void findings_remarks(const Judge *judge, const CodeFacts *code, Remarks *remarks) {
-    if (judge->request.first_input &&
-        (!judge->has_failed || strcmp(judge->original.test.origin, "given") != 0)) {
-        remarks_add(remarks, PLAIN_MESSAGE("given_passes"));
-    }
-    if (judge->ran_out_of_time && !judge->has_failed) {
-        remarks_add(remarks, MESSAGE("cut_short", NUMBER("cases", judge->request.cases)));
-    }
-    if (judge->is_erratic) {
-        remarks_add(remarks, PLAIN_MESSAGE("erratic"));
-    }
-    if (judge->has_failed && judge->request.first_input && judge->is_substitute) {
-        remarks_add(remarks, PLAIN_MESSAGE("borrowed"));
-    }
-    if (code && blames_redirect(judge, code)) {
-        remarks_add(remarks, MESSAGE("redirect", NUMBER("line", code->redirect_line),
-                                     WORDS("name", code->redirect)));
-    }
-    if (code && strcmp(code->main_class, "Main") != 0) {
-        remarks_add(remarks, MESSAGE("class_not_main", WORDS("name", code->main_class)));
-    }
-}
-
 Message findings_headline(const Judge *judge) {
     return MESSAGE(judge->has_failed ? "failed" : "passed", NUMBER("cases", judge->cases_run),
                    TERM("verdict", verdict_name(judge_verdict(judge))));
+}
+
+Message findings_coverage(const Judge *judge) {
+    const Coverage *covered = &judge->coverage;
+    return MESSAGE("coverage", NUMBER("examples", covered->examples),
+                   NUMBER("mistakes", covered->mistakes), NUMBER("boundaries", covered->boundaries),
+                   NUMBER("random", covered->random), NUMBER("largest", covered->largest));
+}
+
+Message findings_slowest(const Judge *judge) {
+    int limit = judge->request.limit_milliseconds;
+    int percent = 100 * judge->slowest_pass / limit;
+    return MESSAGE(percent > 0 ? "slowest" : "slowest_is_quick", NUMBER("percent", percent),
+                   NUMBER("milliseconds", judge->slowest_pass), NUMBER("limit", limit));
+}
+
+bool findings_has_answer_apart(const Judge *judge) {
+    return judge->extra.part != PART_WHOLE && !judge->extra.is_only_fault;
 }
 
 Message findings_diagnosis(const Judge *judge) {
     const Candidate *matches[JUDGING_MAX_MISTAKES];
     int count = findings_matches(judge, matches);
     const char *id = count > 0 ? "behaves_like" : "matches_nothing";
+    id = judge->extra.is_only_fault || judge->is_borderline ? "answers_are_right" : id;
     return MESSAGE(judge->is_erratic ? "not_diagnosed" : id, NUMBER("count", count),
                    NUMBER("probes", judge->diagnosis.probes));
 }
@@ -90,17 +71,6 @@ void json_harmless(Json *json, const char *key, Slice bytes) {
     json_string(json, key, text.data);
 }
 
-void report_remarks(const Remarks *remarks, Phrases phrases, Json *json) {
-    json_begin_array(json, "remarks");
-    for (int index = 0; index < remarks->count; index++) {
-        json_begin_object(json, NULL);
-        json_string(json, "id", remarks->list[index].id);
-        report_sentence(phrases, "remark", &remarks->list[index], "text", json);
-        json_end_object(json);
-    }
-    json_end_array(json);
-}
-
 static void report_matches(const Judge *judge, Phrases phrases, Json *json) {
     static const char *const parts[] = {"name", "hint", "why"};
     const Candidate *matches[JUDGING_MAX_MISTAKES];
@@ -126,6 +96,63 @@ static void report_matches(const Judge *judge, Phrases phrases, Json *json) {
     report_sentence(phrases, "finding", &diagnosis, "diagnosis", json);
 }
 
+static void report_coverage(const Judge *judge, Phrases phrases, Json *json) {
+    Message sentences[] = {findings_coverage(judge), findings_slowest(judge)};
+    json_begin_object(json, "coverage");
+    for (int index = 0; index < message_slot_count(&sentences[0]); index++) {
+        json_int(json, sentences[0].slots[index].name, sentences[0].slots[index].number);
+    }
+    report_sentence(phrases, "finding", &sentences[0], "text", json);
+    json_end_object(json);
+    json_begin_object(json, "slowest");
+    json_int(json, "milliseconds", judge->slowest_pass);
+    json_int(json, "limit", judge->request.limit_milliseconds);
+    report_sentence(phrases, "finding", &sentences[1], "text", json);
+    json_end_object(json);
+}
+
+static void report_description(const Judge *judge, Phrases phrases, Json *json) {
+    Sentence sentences[DESCRIPTION_MAX_SENTENCES];
+    int count = describe_write(&judge->description, phrases, sentences);
+    json_begin_array(json, "description");
+    for (int index = 0; index < count; index++) {
+        json_begin_object(json, NULL);
+        json_string(json, "id", sentences[index].id);
+        json_string(json, "text", sentences[index].text);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void report_nearest(const Nearest *nearest, Json *json) {
+    json_begin_object(json, "nearest");
+    json_string(json, "input", nearest->passing.input.data);
+    json_string(json, "expected", nearest->passing.expected.data);
+    json_begin_array(json, "changes");
+    for (int index = 0; index < nearest->change_count; index++) {
+        json_begin_object(json, NULL);
+        json_int(json, "offset", nearest->changes[index].offset);
+        json_int(json, "length", nearest->changes[index].length);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    json_end_object(json);
+}
+
+static void report_outputs(const Judge *judge, Json *json) {
+    const Trial *best = &judge->best;
+    Slice expected = text_slice(&best->test.expected);
+    json_string(json, "expected", expected.data);
+    json_harmless(json, "actual", trial_output(best));
+    report_difference(best->behaviour.verdict, expected, trial_output(best), json);
+    if (findings_has_answer_apart(judge)) {
+        json_begin_object(json, "answer");
+        json_harmless(json, "actual", trial_answer(best));
+        report_difference(best->behaviour.verdict, expected, trial_answer(best), json);
+        json_end_object(json);
+    }
+}
+
 void report_difference(Verdict verdict, Slice expected, Slice actual, Json *json) {
     if (verdict == VERDICT_WRONG_ANSWER) {
         json_int(json, "difference", first_difference(expected, actual).index);
@@ -139,19 +166,21 @@ void report_findings(Judge *judge, Phrases phrases, Slice link_base, Json *json)
     json_int(json, "cases", judge->cases_run);
     json_int(json, "runs", judge->runs);
     if (!judge->has_failed) {
+        report_coverage(judge, phrases, json);
         return;
     }
     const Trial *best = &judge->best;
     json_string(json, "input", best->test.input.data);
-    json_string(json, "expected", best->test.expected.data);
-    json_harmless(json, "actual", trial_output(best));
-    report_difference(best->behaviour.verdict, text_slice(&best->test.expected), trial_output(best),
-                      json);
+    report_outputs(judge, json);
     report_divergence(&judge->divergence, phrases, json);
     json_int(json, "status", best->status);
     json_bool(json, "deterministic", !judge->is_erratic);
     json_string(json, "original", judge->original.test.input.data);
     report_matches(judge, phrases, json);
+    report_description(judge, phrases, json);
+    if (judge->nearest.is_found) {
+        report_nearest(&judge->nearest, json);
+    }
     char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
     json_string(json, "link", findings_link(judge, link_base, &link) ? link.data : NULL);

@@ -3,28 +3,19 @@
 #define SNAKEDICE_FINDINGS_H
 
 #include "engine/phrases.h"
-#include "judge/code.h"
 #include "judge/judge.h"
 
 // The mistakes that the program behaves like, in the catalogue's order. Returns how many.
 int findings_matches(const Judge *judge, const Candidate *matches[JUDGING_MAX_MISTAKES]);
 
-enum { FINDINGS_MAX_REMARKS = 8 };
-
-// Messages of the group "remark", beside the verdict.
-typedef struct {
-    int count;
-    Message list[FINDINGS_MAX_REMARKS];
-} Remarks;
-
-void remarks_add(Remarks *remarks, Message message);
-
-// `code` may be NULL, and must outlive the remarks.
-void findings_remarks(const Judge *judge, const CodeFacts *code, Remarks *remarks);
-
-// A sentence of the group "finding": the verdict in a line, and the diagnosis in a line.
+// Sentences of the group "finding": the verdict, two on a pass, and one on a failure.
 Message findings_headline(const Judge *judge);
+Message findings_coverage(const Judge *judge);
+Message findings_slowest(const Judge *judge);
 Message findings_diagnosis(const Judge *judge);
+
+// The failure is of the answer alone, taken from among other output.
+bool findings_has_answer_apart(const Judge *judge);
 
 // Returns false if the input is too large for a link.
 bool findings_link(Judge *judge, Slice base, Text *out);
@@ -33,8 +24,6 @@ bool findings_link(Judge *judge, Slice base, Text *out);
 const char *mistake_phrase(Phrases phrases, const Mistake *mistake, const char *part);
 
 void json_harmless(Json *json, const char *key, Slice bytes);
-
-void report_remarks(const Remarks *remarks, Phrases phrases, Json *json);
 
 // "difference", for a wrong answer.
 void report_difference(Verdict verdict, Slice expected, Slice actual, Json *json);

@@ -4,11 +4,23 @@
 #ifndef SNAKEDICE_JUDGE_H
 #define SNAKEDICE_JUDGE_H
 
+#include "judge/describe.h"
 #include "judge/diagnose.h"
+#include "judge/nearest.h"
 #include "judge/trace.h"
-#include "judge/trial.h"
+#include "judge/waits.h"
 
-typedef enum { STAGE_FIND, STAGE_SHRINK, STAGE_CONFIRM, STAGE_DIAGNOSE, STAGE_DONE } Stage;
+// Until a failure is confirmed, a stage may lead back to the first.
+typedef enum {
+    STAGE_FIND,
+    STAGE_SEPARATE, // the answer from other output
+    STAGE_SHRINK,
+    STAGE_CONFIRM,
+    STAGE_DIAGNOSE,
+    STAGE_DESCRIBE,
+    STAGE_NEAREST,
+    STAGE_DONE
+} Stage;
 
 enum { JUDGE_DEFAULT_CASES = 3000, JUDGE_DEFAULT_FIND_MILLISECONDS = 8000, JUDGE_WINDOW = 64 };
 
@@ -19,24 +31,50 @@ typedef struct {
     int find_milliseconds; // 0 to run every case, however long that takes
     int limit_milliseconds;
     const char *first_input; // canonical and valid, or NULL
+    bool prints_trace;       // its source has a TRACE line
 } JudgeRequest;
+
+// A budget is used up only when both have reached it, so a busy machine gets through no less.
+typedef struct {
+    int64_t began;
+    int64_t charged; // what the program's runs have taken
+} Stopwatch;
+
+// The program prints more than its answer.
+typedef struct {
+    AnswerPart part; // where the answer is; PART_WHOLE if nothing is known of that
+    bool is_only_fault;
+    int cases_passed; // by the answer alone
+    bool was_examined;
+    int first_case;
+    Trial first; // the first wrong output
+    ExtraTally tally;
+    Cases cases;
+} ExtraOutput;
 
 // Several megabytes: keep it off the stack. Zero it before its first use.
 typedef struct {
     JudgeRequest request;
     Stage stage;
-    int64_t stage_began;
     int64_t now;
+    Stopwatch of_search;
+    Stopwatch of_stage;
 
     int cases_run; // up to and with the first failure
     int runs;      // in every stage
+    int wrong_answers;
+    int slowest_pass;
+    Coverage coverage;
+    bool has_extra_space;
     bool ran_out_of_time;
-    bool is_erratic;
     bool has_failed;
+    bool is_erratic;
+    bool is_borderline; // the time-out ended, with the right answer, soon after the limit
     bool is_substitute; // `best` does not descend from `original`
     Trial original;
     Trial best;
     Divergence divergence; // on the input of `best`
+    ExtraOutput extra;
 
     // Tickets from `oldest` up to `newest` are out.
     int oldest;
@@ -45,20 +83,25 @@ typedef struct {
     bool has_made_all;
     Trial window[JUDGE_WINDOW];
 
-    Cases cases;
+    Schedule schedule;
     Seen seen;
-    int slowest_pass;
+    Waits waits;
     int warm_false_failures;
 
     Shrinker shrinker;
-    bool waits_in_full; // a short wait has proved too short to tell a time-out
+    bool shrinks_plainly; // a warm runtime has misled the shrinker
 
     Diagnosis diagnosis;
+    Description description;
+    Nearest nearest;
     Reading reading;
 } Judge;
 
 // `now` is in milliseconds, from any starting point.
 void judge_start(Judge *judge, JudgeRequest request, int64_t now);
+
+// After a pass, goes on to as many new cases again. Returns false if there was no pass.
+bool judge_continue(Judge *judge, int64_t now);
 
 // The next trial to run, which is only good until the next call. NULL if the judge is done, or
 // must first have the results of the trials that are out.
@@ -74,6 +117,7 @@ Verdict judge_verdict(const Judge *judge);
 // How far the present stage is, in thousandths.
 int judge_progress(const Judge *judge);
 
-const char *stage_name(Stage stage);
+// "find" until a failure is certain; then "shrink", "confirm", "diagnose" and "done".
+const char *judge_stage_name(const Judge *judge);
 
 #endif

@@ -12,6 +12,7 @@ typedef enum {
     TRACE_DUE,
     TRACE_OPTIONAL,  // a program may well skip its print on this step
     TRACE_UNCHECKED, // and if it does not, what it prints may be anything
+    TRACE_FINAL,     // the run ends within it, so a line for it suggests a program that goes on
     TRACE_UNCOUNTED  // the step is only shown apart: to a program it is part of the next
 } TraceDemand;
 
@@ -44,6 +45,9 @@ typedef struct {
     const Mistake *mistakes;
     Trace trace;
     Odometer odometer;
+
+    // Roughly how many cells a textbook solution visits, where a short input can still be slow.
+    int64_t (*work)(const Input *input);
 
     // Fills a zeroed input with one of those that together put every bound beside every other, in
     // place of the format's own.

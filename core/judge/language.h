@@ -23,6 +23,9 @@ Language language_of_file(const char *name);
 Language language_named(Slice name);
 const char *language_name(Language language);
 
+// PyPy is allowed this much more memory than CPython.
+enum { PYPY_EXTRA_MEGABYTES = 96 };
+
 // A program in an unknown language gets the most that any is allowed.
 Limits limits_for(const Judging *judging, Language language);
 

@@ -1,7 +1,5 @@
 #include "judge/trace.h"
 
-#include "judge/verdict.h"
-
 #include <string.h>
 
 // Hosts leave out the middle of error output that is longer.
@@ -19,16 +17,6 @@ static bool is_position(const char *field) {
     return strcmp(field, "row") == 0 || strcmp(field, "col") == 0;
 }
 
-static bool take_number(Slice *line, int *number) {
-    Slice token = next_token(line);
-    size_t signs = token.length > 0 && token.data[0] == '-';
-    uint32_t magnitude = 0;
-    bool is_number = slice_to_number((Slice){token.data + signs, token.length - signs},
-                                     INT32_MAX / 2, &magnitude);
-    *number = signs ? -(int)magnitude : (int)magnitude;
-    return is_number;
-}
-
 // Students count steps and cells from 0 or from 1, whatever the statement does.
 typedef struct {
     const Trace *trace;
@@ -44,7 +32,7 @@ static void next_line(Lines *lines) {
         Slice line = slice_cut(&lines->rest, '\n');
         lines->has_line = slice_equals(next_token(&line), "TRACE");
         for (int field = 0; lines->has_line && field < count_fields(lines->trace); field++) {
-            lines->has_line = take_number(&line, &lines->values[field]);
+            lines->has_line = take_integer(&line, &lines->values[field]);
             lines->values[field] +=
                 is_position(lines->trace->fields[field]) * lines->position_shift;
         }
@@ -52,14 +40,16 @@ static void next_line(Lines *lines) {
     }
 }
 
+static bool is_checked(TraceDemand demand) {
+    return demand == TRACE_DUE || demand == TRACE_OPTIONAL;
+}
+
 static Divergence follow(Lines lines, const Problem *problem, const Input *input, Memory *memory) {
     Divergence found = {.trace = lines.trace};
     next_line(&lines);
-    if (!lines.has_line) {
-        return found;
-    }
     State *state = run_start(problem, input, memory);
     int counted = 0;
+    bool outlives = false;
     while (problem->step(input, state)) {
         found.step++;
         memset(found.expected, 0, sizeof found.expected);
@@ -73,42 +63,71 @@ static Divergence follow(Lines lines, const Problem *problem, const Input *input
         }
         bool is_printed = lines.has_line && lines.values[0] == counted;
         memcpy(found.actual, lines.values, sizeof found.actual);
-        if (is_printed ? demand != TRACE_UNCHECKED &&
+        if (is_printed ? is_checked(demand) &&
                              memcmp(found.actual, found.expected, sizeof found.actual) != 0
                        : demand == TRACE_DUE) {
             found.kind = is_printed ? DIVERGENCE_DIFFERS : DIVERGENCE_MISSING;
             return found;
         }
+        outlives = is_printed && demand == TRACE_FINAL;
     }
     while (lines.has_line && lines.values[0] <= counted) {
         next_line(&lines);
     }
-    found.kind = lines.has_line ? DIVERGENCE_GOES_ON : DIVERGENCE_NONE;
+    found.kind = outlives ? DIVERGENCE_OUTLIVES : DIVERGENCE_NONE;
+    found.kind = lines.has_line ? DIVERGENCE_GOES_ON : found.kind;
     return found;
 }
 
 static int steps_agreed(Divergence divergence) {
-    return divergence.step + (divergence.kind == DIVERGENCE_GOES_ON) +
-           2 * (divergence.kind == DIVERGENCE_NONE);
+    bool reaches_end = divergence.kind == DIVERGENCE_NONE || divergence.kind == DIVERGENCE_OUTLIVES;
+    return divergence.step + (divergence.kind == DIVERGENCE_GOES_ON) + 2 * reaches_end;
 }
 
-Divergence trace_compare(const Judging *judging, const Input *input, Slice errors, Memory *memory) {
+// How far the program's cell is from the right one, at the step where they differ.
+static int64_t distance_between(Divergence divergence) {
+    int64_t distance = 0;
+    for (int field = 1; field < count_fields(divergence.trace); field++) {
+        int64_t gap = (int64_t)divergence.actual[field] - divergence.expected[field];
+        distance += is_position(divergence.trace->fields[field]) * (gap < 0 ? -gap : gap);
+    }
+    return distance;
+}
+
+static bool fits_better(Divergence found, Divergence best) {
+    if (steps_agreed(found) != steps_agreed(best)) {
+        return steps_agreed(found) > steps_agreed(best);
+    }
+    return found.kind == DIVERGENCE_DIFFERS && best.kind == DIVERGENCE_DIFFERS &&
+           distance_between(found) < distance_between(best);
+}
+
+Divergence trace_compare(const Judging *judging, const Input *input, TracedRun run,
+                         Memory *memory) {
     static const int position_shifts[] = {0, 1, -1};
+    Lines first = {.trace = &judging->trace, .rest = run.errors};
+    next_line(&first);
+    bool expects_lines = run.prints_trace && run.verdict == VERDICT_WRONG_ANSWER;
+    if (!judging->trace.values || !(first.has_line || expects_lines)) {
+        return (Divergence){0};
+    }
     Divergence best = {0};
-    for (int way = 0; judging->trace.values && way < 2 * COUNT_OF(position_shifts); way++) {
-        Lines lines = {&judging->trace, errors, .step_shift = way / COUNT_OF(position_shifts),
+    for (int way = 0; way < 2 * COUNT_OF(position_shifts); way++) {
+        Lines lines = {&judging->trace, run.errors, .step_shift = way / COUNT_OF(position_shifts),
                        .position_shift = position_shifts[way % COUNT_OF(position_shifts)]};
         Divergence found = follow(lines, judging->problem, input, memory);
-        if (found.kind == DIVERGENCE_UNTRACED) {
-            break;
-        }
-        best = way == 0 || steps_agreed(found) > steps_agreed(best) ? found : best;
+        best = way == 0 || fits_better(found, best) ? found : best;
     }
-    bool may_be_cut = best.kind == DIVERGENCE_MISSING && errors.length > LONGEST_WHOLE_ERRORS;
-    return may_be_cut ? (Divergence){0} : best;
+    // A right program may print its line before it finds that the run is over.
+    if (best.kind == DIVERGENCE_OUTLIVES && run.verdict == VERDICT_ACCEPTED) {
+        best.kind = DIVERGENCE_NONE;
+    }
+    bool may_be_cut = best.kind == DIVERGENCE_MISSING && run.errors.length > LONGEST_WHOLE_ERRORS;
+    return may_be_cut || (!first.has_line && best.kind == DIVERGENCE_NONE) ? (Divergence){0} : best;
 }
 
-static const char *const KINDS[] = {"untraced", "none", "differs", "missing", "goes_on"};
+static const char *const KINDS[] = {"untraced", "none",    "differs",
+                                    "missing",  "goes_on", "outlives"};
 
 static void add_values(const Trace *trace, const int *values, Phrases phrases, Text *out) {
     for (int field = 1; field < count_fields(trace); field++) {
@@ -146,7 +165,8 @@ void report_divergence(const Divergence *divergence, Phrases phrases, Json *json
     Text sentence = text_over(buffer, sizeof buffer);
     divergence_write(divergence, phrases, &sentence);
     json_begin_object(json, "divergence");
-    json_string(json, "kind", KINDS[divergence->kind]);
+    bool outlives = divergence->kind == DIVERGENCE_OUTLIVES;
+    json_string(json, "kind", KINDS[outlives ? DIVERGENCE_GOES_ON : divergence->kind]);
     json_int(json, "step", divergence->step);
     json_string(json, "text", sentence.data);
     if (divergence->kind == DIVERGENCE_DIFFERS || divergence->kind == DIVERGENCE_MISSING) {

@@ -5,13 +5,15 @@
 #include "engine/phrases.h"
 #include "engine/run.h"
 #include "judge/language.h"
+#include "judge/verdict.h"
 
 typedef enum {
     DIVERGENCE_UNTRACED,
     DIVERGENCE_NONE,
     DIVERGENCE_DIFFERS,
     DIVERGENCE_MISSING, // the program has no line for a step
-    DIVERGENCE_GOES_ON  // it has one after the run is over
+    DIVERGENCE_GOES_ON, // it has one after the run is over
+    DIVERGENCE_OUTLIVES // it has one for the step within which the run ends
 } DivergenceKind;
 
 typedef struct {
@@ -22,7 +24,13 @@ typedef struct {
     int actual[TRACE_MAX_FIELDS]; // numbered as the statement does
 } Divergence;
 
-Divergence trace_compare(const Judging *judging, const Input *input, Slice errors, Memory *memory);
+typedef struct {
+    Slice errors;
+    Verdict verdict;
+    bool prints_trace; // its source has a TRACE line, so that printing none is a difference too
+} TracedRun;
+
+Divergence trace_compare(const Judging *judging, const Input *input, TracedRun run, Memory *memory);
 
 // The sentence on a divergence that is not DIVERGENCE_UNTRACED.
 void divergence_write(const Divergence *divergence, Phrases phrases, Text *out);

@@ -25,9 +25,10 @@ typedef struct {
     Verdict ending; // accepted if the program ended well, whatever it printed
     Slice output;
     Slice errors;
-    int status; // the exit code, or minus the signal
-    int milliseconds;
-    bool warm; // it ran in a runtime that is kept between cases
+    int status;       // the exit code, or minus the signal
+    int milliseconds; // that it is charged, which leaves out waiting on a busy machine
+    bool is_unknown;  // the host could not run it, and the rest says nothing
+    bool warm;        // it ran in a runtime that is kept between cases
 } Execution;
 
 typedef struct {
@@ -44,6 +45,11 @@ static inline bool is_exhaustion(Verdict verdict) {
 }
 
 bool fails_alike(Behaviour first, Behaviour second);
+
+int count_tokens(Slice text);
+
+// Takes a token off the front of `rest`. Two that it accepts can be subtracted without overflow.
+bool take_integer(Slice *rest, int *number);
 
 // Equal for texts with the same tokens, however they are spaced.
 uint64_t fingerprint(Slice text);

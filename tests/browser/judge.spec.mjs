@@ -161,7 +161,7 @@ test("a right program passes", async ({ page, site }) => {
 
 test("what the browser cannot run is not the student's error", async ({ page, site }) => {
   await openJudge(page, site);
-  expect(await judgeInPage(page, script('require("os")'))).toBe("unsupported");
+  expect(await judgeInPage(page, script('require("os").cpus()'))).toBe("unsupported");
   await expect(page.locator(".findings pre")).toHaveText("snakedice judge 3190 main.js");
 });
 

@@ -79,7 +79,7 @@ test("a leftover redirect is pointed out, with its line", () => {
     "a.js": '\nrequire("fs").readFileSync("./input.txt");',
   };
   for (const [name, code] of Object.entries(programs)) {
-    const [remark] = judge(16928, [save(name, code)]).remarks;
+    const remark = judge(16928, [save(name, code)]).remarks.find(({ id }) => id === "redirect");
     assert.match(remark.text, /^Line 2 names the file “.*input\.txt”/, name);
   }
   const guarded = '#ifndef BOJ\nchar *name = "input.txt";\n#endif\nint main() { return 0; }';
@@ -113,7 +113,7 @@ test("a Python time-out goes to PyPy where there is one, and otherwise says so",
   const folder = newFolder();
   symlinkSync(output("python3", "-c", "import sys; print(sys.executable)"), `${folder}/python3`);
   const without = judge(16928, [slow, "--time-limit", 0.2], { PATH: folder });
-  assert.deepEqual([without.verdict, remarksOf(without)], ["time_limit", ["pypy_may_pass"]]);
+  assert.deepEqual([without.verdict, remarksOf(without).at(-1)], ["time_limit", "pypy_may_pass"]);
 });
 
 test("the report has the input, the marked difference, the diagnosis and a link", async () => {
@@ -211,6 +211,7 @@ test("a folder of programs makes a table, grouped by mistake", () => {
     "1 × Compile error",
     "  broken.py",
     "    SyntaxError: '(' was never closed",
+    "    A bracket or a brace is opened and never closed.",
     "",
     "1 × Passed",
     "  right.py   no counterexample in 30 cases",

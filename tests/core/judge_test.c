@@ -1,13 +1,9 @@
-// The judge's state machine, its verdicts, and what it reads in a student's code.
+// The judge's state machine and its verdicts.
 #include "pretend.h"
 
 static Culprit culprit_with(const char *problem_id, const char *mistake_id) {
     const Problem *problem = problem_with_id(problem_id);
     return (Culprit){problem, find_mistake(judging_of(problem), slice_of(mistake_id)), 0};
-}
-
-static Execution printing(const char *output) {
-    return (Execution){.output = slice_of(output), .errors = slice_of("")};
 }
 
 static Judge *judge_snake(Pretender *pretender) {
@@ -146,86 +142,6 @@ static void a_failure_in_a_warm_runtime_is_no_verdict(void **state) {
     assert_int_equal(judge_verdict(judge_snake(wrong_only_when_warm)), VERDICT_ACCEPTED);
 }
 
-// It takes 200 ms for each unit of the board's side, so a side of 6 is the first over the limit.
-static Execution slow(const Trial *trial, const void *context) {
-    (void)context;
-    Execution execution = printing(trial->test.expected.data);
-    if (200 * strtol(trial->test.input.data, NULL, 10) > trial->limit_milliseconds) {
-        execution.ending = VERDICT_TIME_LIMIT;
-    }
-    return execution;
-}
-
-static void a_shrunk_time_out_exceeds_the_whole_limit(void **state) {
-    (void)state;
-    const Judge *judge = judge_snake(slow);
-    assert_int_equal(judge_verdict(judge), VERDICT_TIME_LIMIT);
-    assert_string_equal(judge->best.test.input.data, "6\n0\n1\n1 L\n");
-    assert_false(judge->is_erratic);
-}
-
-// Judges a right program with a budget of one second. Returns how many tiny cases ran.
-static int judge_at_pace(Judge *judge, int milliseconds_a_case) {
-    JudgeRequest request = usual_request(problem_with_id("3190"));
-    request.find_milliseconds = 1000;
-    int64_t now = 0;
-    int tiny = 0;
-    judge_start(judge, request, now);
-    for (const Trial *trial; (trial = judge_next(judge, now));) {
-        tiny += strcmp(trial->test.origin, "tiny") == 0;
-        Execution execution = printing(trial->test.expected.data);
-        judge_report(judge, trial->ticket, &execution, now += milliseconds_a_case);
-    }
-    return tiny;
-}
-
-static void the_search_stops_when_its_time_is_up(void **state) {
-    (void)state;
-    static Judge judge;
-    judge_at_pace(&judge, 2);
-    assert_int_equal(judge.cases_run, 500);
-    assert_true(judge.ran_out_of_time);
-}
-
-static void no_pass_comes_before_a_round_of_tiny_cases(void **state) {
-    (void)state;
-    static Judge judge;
-    // Of the 20 that are drawn, one repeats an earlier input and is skipped.
-    assert_int_equal(judge_at_pace(&judge, 5000), 19);
-    assert_true(judge.ran_out_of_time);
-}
-
-static void java_classes_are_found_as_students_write_them(void **state) {
-    (void)state;
-    static const char *const samples[][3] = {
-        {"class Main { public static void main(String[] a) {} }", "Main.java", "Main"},
-        {"package a.b; /* public class X */ class P {} public final class 뱀_1 { char c = '}';"
-         " static class Q {} static void main() {} }",
-         "뱀_1.java", "a.b.뱀_1"},
-        {"class Test { void main() {} } public class Main { void main() {} }", "Main.java", "Main"},
-        {"public class A { static class B { String s = \"{\\\"\"; void main() {} } }", "A.java",
-         "A$B"},
-        {"}}} class \"", "Main.java", "Main"},
-    };
-    for (int index = 0; index < COUNT_OF(samples); index++) {
-        CodeFacts facts;
-        code_inspect(slice_of(samples[index][0]), LANGUAGE_JAVA, &facts);
-        assert_string_equal(facts.file_name, samples[index][1]);
-        assert_string_equal(facts.main_class, samples[index][2]);
-    }
-}
-
-static void a_redirect_counts_unless_it_is_commented_out(void **state) {
-    (void)state;
-    CodeFacts facts;
-    code_inspect(slice_of("# open('a.txt')\nn = 7 // 2\nopen(\"in.txt\")"), LANGUAGE_PYTHON,
-                 &facts);
-    assert_int_equal(facts.redirect_line, 3);
-    assert_string_equal(facts.redirect, "in.txt");
-    code_inspect(slice_of("// freopen(\"a.txt\")\n/* \"b.in\" */"), LANGUAGE_CPP, &facts);
-    assert_int_equal(facts.redirect_line, 0);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(output_is_compared_token_by_token),
@@ -237,11 +153,6 @@ int main(void) {
         cmocka_unit_test(shrinking_keeps_the_kind_of_failure),
         cmocka_unit_test(an_erratic_program_is_called_so),
         cmocka_unit_test(a_failure_in_a_warm_runtime_is_no_verdict),
-        cmocka_unit_test(a_shrunk_time_out_exceeds_the_whole_limit),
-        cmocka_unit_test(the_search_stops_when_its_time_is_up),
-        cmocka_unit_test(no_pass_comes_before_a_round_of_tiny_cases),
-        cmocka_unit_test(java_classes_are_found_as_students_write_them),
-        cmocka_unit_test(a_redirect_counts_unless_it_is_commented_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

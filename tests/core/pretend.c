@@ -1,5 +1,9 @@
 #include "pretend.h"
 
+Execution printing(const char *output) {
+    return (Execution){.output = slice_of(output), .errors = slice_of("")};
+}
+
 Execution run_culprit(const Trial *trial, const void *context) {
     static Reading reading;
     static Predictor predictor;
@@ -64,6 +68,18 @@ const char *named_mistakes(const Judge *judge) {
         text_add(&names, matches[index]->mistake->id);
     }
     return names.data;
+}
+
+const char *remarks_on(const Judge *judge) {
+    static char buffer[1024];
+    Text ids = text_over(buffer, sizeof buffer);
+    Remarks remarks = {0};
+    remark_on_judging(judge, NULL, &remarks);
+    for (int index = 0; index < remarks.count; index++) {
+        text_add_char(&ids, ' ');
+        text_add(&ids, remarks.list[index].id);
+    }
+    return ids.data;
 }
 
 int count_values(const Problem *problem, const char *text) {

@@ -3,6 +3,7 @@
 #define SNAKEDICE_PRETEND_H
 
 #include "judge/findings.h"
+#include "judge/remarks.h"
 #include "support.h"
 
 // Answers a trial. The execution may point into static memory.
@@ -14,6 +15,8 @@ typedef struct {
     const Mistake *mistake;
     int variant;
 } Culprit;
+
+Execution printing(const char *output);
 
 // The context is a Culprit.
 Execution run_culprit(const Trial *trial, const void *context);
@@ -28,6 +31,9 @@ const char *named_mistakes(const Judge *judge);
 
 // Returns false unless the text, with a slash for each line break, is valid.
 bool load_slashed(Case *made, const Problem *problem, const char *lines, Reading *reading);
+
+// The ids of its remarks, each after a space.
+const char *remarks_on(const Judge *judge);
 
 int count_values(const Problem *problem, const char *text);
 

@@ -8,6 +8,7 @@
 #include "format/generate.h"
 #include "format/notation.h"
 #include "hosts/cli/embedded.h"
+#include "judge/remarks.h"
 #include "problems/registry.h"
 
 #include <stdio.h>
@@ -127,6 +128,16 @@ static void check_notation(Slice notation) {
     }
 }
 
+// A student's source and a program's output are any bytes too.
+static void check_program_text(Slice bytes) {
+    CodeFacts facts;
+    code_inspect(bytes, (Language)(bytes.length % LANGUAGE_OTHER), &facts);
+    REQUIRE(facts.newer.line >= 0 && error_line(bytes, "a") >= 0);
+    recognise_build_failure(bytes);
+    REQUIRE(output_shape(slice_of("7\n"), bytes).right_parts >> PART_COUNT == 0);
+    has_extra_space(bytes);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) {
         return 0;
@@ -150,6 +161,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     unpack_text(bytes, &text);
 
     check_notation(bytes);
+    check_program_text(bytes);
     read_text(&reading, request, bytes);
     check_report();
     if (reading.outcome != OUTCOME_UNREADABLE) {

@@ -1,7 +1,10 @@
 // Builds and runs a program with this machine's tools, under the original judge's options.
 import { spawnSync } from "node:child_process";
-import { newFolder, save } from "./programs.mjs";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { newFolder, save, WITH_TOOLS } from "./programs.mjs";
 
+const MOST_FILE_BYTES = 128 << 20;
 const NATIVE = ["-O2", "-static", "-DONLINE_JUDGE", "-DBOJ", "-w", "-o", "main"];
 
 /** The runtimes with no heap option are held by their address space. */
@@ -57,17 +60,25 @@ export function outcomeWithRealTools(source, input, milliseconds) {
     return "rejected";
   }
   save("given", input, cwd);
-  const { status, stdout } = spawnSync(
+  const { status } = spawnSync(
     "sh",
-    ["-c", 'exec "$@" < given', "sh", "prlimit", `--stack=${80 << 20}`, "--core=0", ...run],
+    [
+      "-c",
+      'exec "$@" < given > printed',
+      "sh",
+      "prlimit",
+      `--stack=${80 << 20}`,
+      "--core=0",
+      `--fsize=${MOST_FILE_BYTES}`,
+      ...run,
+    ],
     {
       cwd,
-      env: { ...process.env, LC_ALL: "C.UTF-8" },
-      encoding: "utf8",
-      stdio: ["ignore", "pipe", "ignore"],
+      env: { ...WITH_TOOLS, LC_ALL: "C.UTF-8" },
+      stdio: "ignore",
       timeout: milliseconds,
       killSignal: "SIGKILL",
     },
   );
-  return status === 0 ? `printed ${stdout}` : "failed";
+  return status === 0 ? `printed ${readFileSync(join(cwd, "printed"), "utf8")}` : "failed";
 }

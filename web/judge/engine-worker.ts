@@ -7,6 +7,10 @@ import { JudgeCore } from "../wasm/judge-core";
 /** What the loop below takes on the laptop that the time limits suit. */
 const USUAL_MILLISECONDS = 12;
 const SLOWEST_DEVICE = 4;
+const HEAVIEST_LOAD = 16;
+
+/** Long enough to be interrupted, if other work is waiting for the processor. */
+const LOAD_SAMPLE_MILLISECONDS = 50;
 
 let core: JudgeCore;
 
@@ -19,6 +23,20 @@ function timeLoop(): number {
   return performance.now() - start + (mixed & 1) * Number.EPSILON;
 }
 
+/** How many times longer work takes than on an idle machine. A gap in the clock is a wait. */
+function measureLoad(): number {
+  const COARSEST_TICK = 1.5;
+  const start = performance.now();
+  let [last, running] = [start, 0];
+  while (running < LOAD_SAMPLE_MILLISECONDS && last - start < 4 * LOAD_SAMPLE_MILLISECONDS) {
+    const now = performance.now();
+    running += now - last < COARSEST_TICK ? now - last : 0;
+    last = now;
+  }
+  // A clock that a privacy setting has made coarser tells nothing.
+  return running > 0 ? Math.min((last - start) / running, HEAVIEST_LOAD) : 1;
+}
+
 const engine = {
   /** Returns how many times slower than usual this device is. */
   async load(wasm: ArrayBuffer): Promise<number> {
@@ -26,15 +44,17 @@ const engine = {
     const slowness = Math.min(timeLoop(), timeLoop(), timeLoop()) / USUAL_MILLISECONDS;
     return Math.max(1, Math.min(slowness, SLOWEST_DEVICE));
   },
-  start(problem: string, milliseconds: number, ...source: [string, Language]) {
-    core.inspect(problem, ...source);
-    core.start(problem, milliseconds);
+  measureLoad,
+  start(problem: string, milliseconds: number, code: string, language: Language, first?: string) {
+    core.inspect(problem, code, language);
+    core.start(problem, milliseconds, first);
     return core.next();
   },
+  goOn: () => core.goOn(),
   report: (...values: Parameters<JudgeCore["report"]>) => core.report(...values),
   findings(phrases: Record<string, string>) {
     core.setPhrases(phrases);
-    return core.findings("");
+    return core.next().stage === "done" ? core.findings("") : null;
   },
 };
 

@@ -1,6 +1,6 @@
 // Runs a compiled program on one input, or on all that the judge asks for.
 import engineScript from "build:engine-worker";
-import type { Limitation, Limits, RunResult } from "../runners/contract";
+import type { Limitation, RunResult } from "../runners/contract";
 import { LANGUAGES } from "../runners/languages";
 import type { Findings, Inspection, Progress } from "../wasm/judge-core";
 import type { Engine } from "./engine-worker";
@@ -10,6 +10,11 @@ import type { Toolchain } from "./toolchain";
 /** A case that cannot be judged here is skipped, since a later one may still fail. */
 const MOST_LIMITATIONS = 12;
 
+const LOAD_LASTS_MILLISECONDS = 2000;
+
+/** A time-out does not count if the machine has become this much busier during the run. */
+const LOAD_RISE = 1.5;
+
 export interface Submission {
   problem: string;
   code: string;
@@ -18,18 +23,26 @@ export interface Submission {
   toolchain: Toolchain;
 }
 
-export interface JudgeRun {
-  /** In the language of the phrases. It is valid until the next run starts. */
-  findings(phrases: Record<string, string>): Promise<Findings>;
-  /** Set if no failure was found, and some case could not be judged. */
-  limitation?: Limitation;
-  lineOn(input: string): number | undefined;
-  slowest: number;
+/** What the runs have shown that the judge is not told. */
+export interface Observed {
+  limitations: Limitation[];
+  /** By input. */
+  lines: Map<string, number | undefined>;
+  lineOutsideArray?: number;
+}
+
+export interface Judging {
+  submission: Submission;
+  signal: AbortSignal;
+  onProgress(progress: Progress): void;
+  observed: Observed;
 }
 
 export class JudgeClient {
   private readonly engine: RpcClient<Engine>;
   private readonly deviceSlowness: Promise<number>;
+  /** A browser has only the clock, so times are divided by how much other work stretches them. */
+  private load = { factor: 1, measuredAt: Number.NEGATIVE_INFINITY };
 
   constructor(wasm: ArrayBuffer) {
     const { port1, port2 } = new MessageChannel();
@@ -39,54 +52,77 @@ export class JudgeClient {
     this.deviceSlowness = this.engine.call("load", wasm);
   }
 
-  async limitsFor({ language, milliseconds, megabytes }: Inspection): Promise<Limits> {
-    const slowness = LANGUAGES[language].slowness * (await this.deviceSlowness);
-    return { milliseconds: Math.round(milliseconds * slowness), megabytes };
+  async timeLimitFor({ language, milliseconds }: Inspection): Promise<number> {
+    return Math.round(milliseconds * LANGUAGES[language].slowness * (await this.deviceSlowness));
   }
 
-  async judge(
-    { problem, code, facts, program, toolchain }: Submission,
+  /** Both `allowed` and the `milliseconds` that it returns are as on an idle machine. */
+  async run(
+    submission: Submission,
+    input: string,
+    allowed: number,
     signal: AbortSignal,
-    onProgress: (progress: Progress) => void,
-  ): Promise<JudgeRun> {
-    const { milliseconds, megabytes } = await this.limitsFor(facts);
-    const lines = new Map<string, number | undefined>();
-    const limitations: Limitation[] = [];
-    let slowest = 0;
+  ): Promise<RunResult & { milliseconds: number }> {
+    const { toolchain, program, facts } = submission;
     await toolchain.prepare(program);
-    signal.throwIfAborted();
-    let progress = await this.engine.call("start", problem, milliseconds, code, facts.language);
-    let hasFailed = false;
-    while (progress.trial) {
-      const { ticket, input, expected, milliseconds: allowed } = progress.trial;
-      onProgress(progress);
-      await toolchain.prepare(program);
-      signal.throwIfAborted();
-      const start = performance.now();
-      let ran: RunResult = await toolchain.run(program, input, {
-        milliseconds: allowed,
-        megabytes,
-      });
-      const spent = Math.min(performance.now() - start, allowed);
-      signal.throwIfAborted();
-      hasFailed = progress.stage !== "find";
-      if (ran.limitation) {
-        if (limitations.push(ran.limitation) >= MOST_LIMITATIONS && !hasFailed) {
-          break;
-        }
-        ran = { ending: "accepted", output: expected, errors: "", status: 0 };
-      } else if (ran.ending === "accepted") {
-        slowest = Math.max(slowest, spent);
-      } else {
-        lines.set(input, ran.line);
-      }
-      progress = await this.engine.call("report", ticket, ran, spent);
+    if (performance.now() > this.load.measuredAt + LOAD_LASTS_MILLISECONDS) {
+      await this.measureLoad();
     }
-    return {
-      findings: (phrases) => this.engine.call("findings", phrases),
-      limitation: hasFailed ? undefined : limitations[0],
-      lineOn: (input) => lines.get(input),
-      slowest,
-    };
+    signal.throwIfAborted();
+    const { factor } = this.load;
+    const start = performance.now();
+    const limits = { milliseconds: Math.round(allowed * factor), megabytes: facts.megabytes };
+    const ran = await toolchain.run(program, input, limits);
+    const milliseconds = Math.min(Math.round((performance.now() - start) / factor), allowed);
+    signal.throwIfAborted();
+    return ran.ending === "time_limit" && (await this.measureLoad()) > LOAD_RISE * factor
+      ? this.run(submission, input, allowed, signal)
+      : { ...ran, milliseconds };
+  }
+
+  /** `first` is a valid input to begin with. */
+  async judge(judging: Judging, first?: string): Promise<void> {
+    const { problem, code, facts } = judging.submission;
+    const limit = await this.timeLimitFor(facts);
+    await this.runTrials(
+      judging,
+      await this.engine.call("start", problem, limit, code, facts.language, first),
+    );
+  }
+
+  /** Goes on from the pass that was the last result. */
+  async judgeFurther(judging: Judging): Promise<void> {
+    await this.runTrials(judging, await this.engine.call("goOn"));
+  }
+
+  /** In the language of the phrases. Null if the judge was stopped before its end. */
+  findings(phrases: Record<string, string>): Promise<Findings | null> {
+    return this.engine.call("findings", phrases);
+  }
+
+  private async measureLoad(): Promise<number> {
+    const factor = await this.engine.call("measureLoad");
+    this.load = { factor, measuredAt: performance.now() };
+    return factor;
+  }
+
+  private async runTrials(judging: Judging, start: Progress): Promise<void> {
+    const { submission, signal, observed } = judging;
+    let progress = start;
+    while (progress.trial) {
+      const { ticket, input, milliseconds } = progress.trial;
+      judging.onProgress(progress);
+      const ran = await this.run(submission, input, milliseconds, signal);
+      observed.lineOutsideArray ??= ran.lineOutsideArray;
+      if (ran.limitation) {
+        const count = observed.limitations.push(ran.limitation);
+        if (count >= MOST_LIMITATIONS && progress.stage === "find") {
+          return;
+        }
+      } else if (ran.ending !== "accepted") {
+        observed.lines.set(input, ran.line);
+      }
+      progress = await this.engine.call("report", ticket, ran, ran.milliseconds);
+    }
   }
 }

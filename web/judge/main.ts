@@ -4,17 +4,22 @@ import type { App } from "../app/app";
 import { button, byId, create } from "../app/dom";
 import { registerChunk } from "../app/lazy-chunks";
 import { JUDGE_CHUNK } from "./api";
+import { Builder, type Job } from "./builder";
 import { CodeCard } from "./code-card";
 import type { Catalogue } from "./mistakes/catalogue";
-import { type Job, type LazyResult, Pipeline } from "./pipeline";
-import { ResultCard } from "./result-card";
+import { Pipeline } from "./pipeline";
+import { type LazyResult, ResultCard } from "./result-card";
 import { RuntimeStatus } from "./runtime-status";
+import { RUN_TESTS_KEY, TestList } from "./test-list";
 
 const WARM_UP_DELAY_MILLISECONDS = 700;
 
 function connect(app: App, catalogue: Catalogue): void {
   const runtimeStatus = new RuntimeStatus(catalogue);
-  const pipeline = new Pipeline(app, catalogue, runtimeStatus);
+  const builder = new Builder(app, catalogue, runtimeStatus);
+  const runTests = () => tests.inputs.length > 0 && start((job) => pipeline.runTests(job));
+  const tests: TestList = new TestList(app, catalogue, runTests);
+  const pipeline = new Pipeline(app, catalogue, builder, tests);
   let running: { job: Job; controller: AbortController } | null = null;
   let lazyResult: LazyResult | null = null;
   /** What the result is about. Judging does not depend on the input in the box. */
@@ -47,7 +52,7 @@ function connect(app: App, catalogue: Catalogue): void {
   const cancel = (): void => {
     if (running) {
       running.controller.abort();
-      pipeline.abandon(running.job);
+      builder.abandon(running.job);
     }
     running = lazyResult = null;
     void showResult();
@@ -107,6 +112,7 @@ function connect(app: App, catalogue: Catalogue): void {
   );
   const results = new ResultCard(app, catalogue, {
     onCancel: cancel,
+    start,
     goToLine: (line) => card.editor.goToLine(line),
   });
 
@@ -123,13 +129,20 @@ function connect(app: App, catalogue: Catalogue): void {
     clearTimeout(warmUpTimer);
     warmUpTimer = window.setTimeout(() => {
       if (isOwn && /\S/.test(code) && runtimeStatus.element.dataset.state === "ready") {
-        pipeline.warmUp(code, facts);
+        builder.warmUp(code, facts);
       }
     }, WARM_UP_DELAY_MILLISECONDS);
   };
   const card = new CodeCard(app, catalogue, { onChange, onSubmit: () => judge.click() });
   card.foot.append(create("div", "code-actions", judge, runOnce), runtimeStatus.element);
+  results.element.firstElementChild?.after(tests.element);
   byId("judging").replaceChildren(card.element, results.element);
+  addEventListener("keydown", (event) => {
+    if (event.key === RUN_TESTS_KEY && app.state.view === "judge") {
+      event.preventDefault();
+      void runTests();
+    }
+  });
 
   app.watch(["problem", "linkedCode"], ({ linkedCode, problem }) => {
     if (linkedCode || problem !== opened) {
@@ -143,9 +156,11 @@ function connect(app: App, catalogue: Catalogue): void {
     if (restores !== restoresSeen) {
       restoresSeen = restores;
       card.open(linkedCode);
+      tests.show();
     }
   });
   app.watch(["code", "text"], markStale);
+  app.watch(["code", "problem"], () => tests.forgetResults());
   app.watch(["replay"], ({ replay }) => {
     runOnce.disabled = !replay;
   });
@@ -153,6 +168,7 @@ function connect(app: App, catalogue: Catalogue): void {
     judge.textContent = catalogue.say("result.judge");
     runOnce.textContent = catalogue.say("result.run_once");
     card.translate();
+    tests.show();
     onChange(false);
     void showResult();
   });

@@ -1,198 +1,196 @@
-// Takes the code in the editor through download, compilation and runs, to a result.
+// Runs a built program on one input, on the student's tests, or under the judge, to a result.
 import type { App } from "../app/app";
-import type { CodeLanguage, Limitation, Source } from "../runners/contract";
-import { LANGUAGES } from "../runners/languages";
-import type { Inspection } from "../wasm/judge-core";
-import { JudgeClient, type Submission } from "./judge-run";
+import type { RunResult } from "../runners/contract";
+import type { Findings, Remark } from "../wasm/judge-core";
+import type { Builder, Job } from "./builder";
+import { JudgeClient, type Judging, type Observed, type Submission } from "./judge-run";
 import type { Catalogue } from "./mistakes/catalogue";
-import type { Result } from "./result-card";
-import type { RuntimeStatus } from "./runtime-status";
-import { StartFailure, Toolchain } from "./toolchain";
+import type { LazyResult, Result } from "./result-card";
+import type { TestList } from "./test-list";
 
 /** Python that takes this share of its time on one case gets a remark. */
 const SLOW_SHARE = 0.2;
 
-/** A function, so that the result can be made again in another language. */
-export type LazyResult = () => Result | Promise<Result>;
+/** Before judging, a test that takes longer is left to the judge, which then waits in full. */
+const TEST_WAIT_MILLISECONDS = 1000;
 
-export interface Job {
-  code: string;
-  facts: Inspection;
-  signal: AbortSignal;
-  onWork(words: string, share?: number): void;
+/** These speak of an input that was given on the command line. */
+const UNSHOWN_REMARKS = ["given_passes", "borrowed"];
+
+interface Tried {
+  input: string;
+  ran: RunResult;
+  verdict: Result["verdict"];
 }
 
-function sourceOf(code: string, { language, fileName, mainClass, megabytes }: Inspection): Source {
-  return { language, code, fileName, mainClass, megabytes };
-}
+const fails = ({ verdict }: Tried): boolean => verdict !== "accepted" && verdict !== "unsupported";
 
 export class Pipeline {
-  private readonly toolchains = new Map<CodeLanguage, Toolchain>();
-  private readonly judgeClient: JudgeClient;
-  private job: Job | undefined;
+  private readonly client: JudgeClient;
 
   constructor(
     private readonly app: App,
     private readonly catalogue: Catalogue,
-    private readonly runtimeStatus: RuntimeStatus,
+    private readonly builder: Builder,
+    private readonly tests: TestList,
   ) {
-    this.judgeClient = new JudgeClient(catalogue.wasm);
-  }
-
-  /** Loads and compiles ahead of time. It is for a runtime that needs no download. */
-  warmUp(code: string, facts: Inspection): void {
-    const toolchain = this.toolchainFor(facts.language);
-    const compileIfIdle = async (): Promise<void> => {
-      await toolchain.load();
-      if (!toolchain.isCompiling && this.job?.signal.aborted !== false) {
-        await toolchain.compile(sourceOf(code, facts));
-      }
-    };
-    // A failure here happens again in the real run, which reports it.
-    compileIfIdle().catch(() => {});
-  }
-
-  abandon({ facts }: Job): void {
-    const toolchain = this.toolchainFor(facts.language);
-    toolchain.cancelDownload();
-    toolchain.stopSoon();
+    this.client = new JudgeClient(catalogue.wasm);
   }
 
   async runOnce(job: Job, input: string): Promise<LazyResult> {
-    const { problem } = this.app.state;
-    const submission = await this.build(job);
+    const submission = await this.builder.build(job);
     if (typeof submission === "function") {
       return submission;
     }
     job.onWork(this.catalogue.say("result.running"));
-    const limits = await this.judgeClient.limitsFor(job.facts);
-    const ran = await submission.toolchain.run(submission.program, input, limits);
+    if (this.isValid(input)) {
+      this.tests.add({ input, isFound: false });
+    }
+    const tried = await this.tryInput(job, submission, input);
+    return () => ({ ...this.resultOf(job, tried), isOwnInput: true });
+  }
+
+  async runTests(job: Job): Promise<LazyResult> {
+    const submission = await this.builder.build(job);
+    if (typeof submission === "function") {
+      return submission;
+    }
+    const all = await this.tryTests(job, submission);
+    const shown = all.find(fails) ?? all.find(({ verdict }) => verdict !== "accepted");
+    const passed = all.filter(({ verdict }) => verdict === "accepted").length;
     return () => {
-      if (ran.limitation) {
-        return this.limitationResult(job, ran.limitation);
-      }
-      const { output: actual, errors, line } = ran;
-      const shown = { input, isOwnInput: true, actual, errors, line };
-      const reading = this.catalogue.core.open(problem.id, input);
-      if (reading.outcome === "outside") {
-        return {
-          ...shown,
-          verdict: "unsupported",
-          text: this.catalogue.say("result.outside"),
-          expected: reading.answer,
-        };
-      }
-      const checked = this.catalogue.core.check(ran);
-      const text = this.catalogue.say(
-        checked.verdict === "accepted" ? "result.matches" : `verdict.${checked.verdict}`,
-      );
-      return { ...checked, ...shown, text };
+      const result = shown && this.resultOf(job, shown);
+      const counts = { passed, count: all.length, result: result?.text ?? "" };
+      const text = this.catalogue.say(result ? "tests.some_fail" : "tests.all_pass", counts);
+      return { verdict: "accepted", ...result, text, isTest: true };
     };
   }
 
   async judge(job: Job): Promise<LazyResult> {
-    const { problem } = this.app.state;
-    const submission = await this.build(job);
+    const submission = await this.builder.build(job);
     if (typeof submission === "function") {
       return submission;
     }
+    const first = (await this.tryTests(job, submission, TEST_WAIT_MILLISECONDS)).find(fails);
+    const judging = this.judgingOf(job, submission, { limitations: [], lines: new Map() });
+    await this.client.judge(judging, first?.input);
+    return this.conclude(job, judging);
+  }
+
+  private judgingOf(job: Job, submission: Submission, observed: Observed): Judging {
     let shownAt = 0;
-    const run = await this.judgeClient.judge(
+    return {
       submission,
-      job.signal,
-      ({ stage, cases, progress }) => {
+      observed,
+      signal: job.signal,
+      onProgress: ({ stage, cases, progress }) => {
         if (performance.now() > shownAt + 100) {
           shownAt = performance.now();
           job.onWork(this.catalogue.say(`stage.${stage}`, { cases }), progress / 1000);
         }
       },
-    );
-    const { milliseconds } = await this.judgeClient.limitsFor(job.facts);
+    };
+  }
+
+  private async conclude(job: Job, { submission, observed }: Judging): Promise<LazyResult> {
+    const { problem } = this.app.state;
+    const findingsNow = () => this.client.findings(this.catalogue.phrasesOf(problem));
+    const found = await findingsNow();
+    job.signal.throwIfAborted();
+    if (found?.input) {
+      this.tests.add({ input: found.input, isFound: true });
+      this.tests.mark(found.input, found.verdict);
+    }
+    const keepTesting = async (next: Job): Promise<LazyResult> => {
+      if (next.code !== job.code || next.facts.language !== job.facts.language) {
+        return this.judge(next);
+      }
+      const judging = this.judgingOf(next, submission, observed);
+      await this.client.judgeFurther(judging);
+      return this.conclude(next, judging);
+    };
     return async () => {
-      if (run.limitation) {
-        return this.limitationResult(job, run.limitation);
+      const findings = await findingsNow();
+      const [limitation = { kind: "runtime", detail: "" }] = observed.limitations;
+      if (!findings || (!findings.input && observed.limitations.length > 0)) {
+        return this.builder.limitationResult(job, limitation);
       }
-      const findings = await run.findings(this.catalogue.phrasesOf(problem));
-      const isSlow = findings.verdict === "time_limit" || run.slowest > SLOW_SHARE * milliseconds;
-      if (job.facts.language === "python" && isSlow) {
-        const id = findings.verdict === "time_limit" ? "python_timed_out" : "python_slow";
-        const seconds = (run.slowest / 1000).toFixed(1);
-        findings.remarks.push({ id, text: this.catalogue.say(`remark.${id}`, { seconds }) });
-      }
-      return { ...findings, line: run.lineOn(findings.input ?? "") };
+      const remarks = [
+        ...findings.remarks.filter(({ id }) => !UNSHOWN_REMARKS.includes(id)),
+        ...this.remarksOnPython(job, findings),
+        ...this.remarksOnArrays(observed),
+      ];
+      const line = observed.lines.get(findings.input ?? "");
+      return { ...findings, remarks, line, keepTesting: findings.input ? undefined : keepTesting };
     };
   }
 
-  private toolchainFor(language: CodeLanguage): Toolchain {
-    const onProgress = (share: number): void => {
-      if (this.job?.facts.language === language) {
-        this.job.onWork(
-          this.sayOf(share < 1 ? "downloading" : "loading", language),
-          share < 1 ? share : undefined,
-        );
-      }
-    };
-    const toolchain = this.toolchains.get(language) ?? new Toolchain(language, onProgress);
-    this.toolchains.set(language, toolchain);
-    return toolchain;
+  private remark(id: string, slots?: Record<string, string | number>): Remark[] {
+    return [{ id, text: this.catalogue.say(`remark.${id}`, slots) }];
   }
 
-  private sayOf(key: string, language: CodeLanguage): string {
-    return this.catalogue.say(`runtime.${key}`, { language: LANGUAGES[language].title });
+  private remarksOnPython({ facts }: Job, { verdict, slowest }: Findings): Remark[] {
+    if (facts.language === "python" && verdict === "time_limit") {
+      return this.remark("python_timed_out");
+    }
+    const isSlow = slowest && slowest.milliseconds > SLOW_SHARE * slowest.limit;
+    return facts.language === "python" && isSlow ? this.remark("python_slow") : [];
   }
 
-  private unsupported({ facts }: Job, ...reasons: string[]): Result {
-    return {
-      verdict: "unsupported",
-      text: this.catalogue.say("result.unsupported"),
-      remarks: reasons.map((text) => ({ id: "reason", text })),
-      command: `snakedice judge ${this.app.state.problem.id} ${facts.fileName}`,
-    };
+  private remarksOnArrays({ lineOutsideArray: line }: { lineOutsideArray?: number }): Remark[] {
+    return line ? this.remark("outside_array", { line }) : [];
   }
 
-  private limitationResult(job: Job, { kind, detail }: Limitation): Result {
-    return this.unsupported(
-      job,
-      this.catalogue.say(`limitation.${kind}`, { detail: detail.slice(0, 200) }),
+  /** It leaves the input open in the core. */
+  private isValid(input: string): boolean {
+    return this.catalogue.core.open(this.app.state.problem.id, input).outcome === "valid";
+  }
+
+  private async tryInput(job: Job, submission: Submission, input: string, wait?: number) {
+    const limit = await this.client.timeLimitFor(job.facts);
+    const ran = await this.client.run(
+      submission,
+      input,
+      Math.min(wait ?? limit, limit),
+      job.signal,
     );
+    const isJudged = !ran.limitation && this.isValid(input);
+    const verdict = isJudged ? this.catalogue.core.check(ran).verdict : "unsupported";
+    if (wait === undefined || verdict !== "time_limit") {
+      this.tests.mark(input, verdict);
+    }
+    return { input, ran, verdict } satisfies Tried;
   }
 
-  private async build(job: Job): Promise<Submission | LazyResult> {
-    const { code, facts, signal } = job;
-    const problem = this.app.state.problem.id;
-    const toolchain = this.toolchainFor(facts.language);
-    this.job = job;
-    job.onWork(this.sayOf("loading", facts.language));
-    const availability = toolchain.isLoaded
-      ? null
-      : await this.runtimeStatus.availabilityFor(facts.language);
-    if (availability && availability.state !== "ready" && availability.state !== "needed") {
-      return () => this.unsupported(job, this.runtimeStatus.wordsFor(facts.language, availability));
-    }
-    signal.throwIfAborted();
-    try {
-      await toolchain.load();
-    } catch (error) {
-      if (error instanceof StartFailure) {
-        return () => this.limitationResult(job, { kind: "runtime", detail: error.message });
+  /** With a `wait` in place of the limit, it stops at the first test that outlasts that. */
+  private async tryTests(job: Job, submission: Submission, wait?: number): Promise<Tried[]> {
+    const { inputs } = this.tests;
+    const all: Tried[] = [];
+    this.tests.forgetResults();
+    for (const input of inputs) {
+      job.onWork(this.catalogue.say("tests.running"), all.length / inputs.length);
+      all.push(await this.tryInput(job, submission, input, wait));
+      if (wait !== undefined && all.at(-1)?.verdict === "time_limit") {
+        break;
       }
-      throw error;
     }
-    void this.runtimeStatus.show(facts.language);
-    signal.throwIfAborted();
-    job.onWork(this.catalogue.say("stage.compile"));
-    const compiled = await toolchain.compile(sourceOf(code, facts));
-    signal.throwIfAborted();
-    if ("program" in compiled) {
-      return { problem, code, facts, toolchain, program: compiled.program };
+    return all;
+  }
+
+  private resultOf(job: Job, { input, ran }: Tried): Result {
+    const { catalogue } = this;
+    if (ran.limitation) {
+      return this.builder.limitationResult(job, ran.limitation);
     }
-    return () =>
-      "limitation" in compiled
-        ? this.limitationResult(job, compiled.limitation)
-        : {
-            ...compiled,
-            verdict: "compile_error",
-            text: this.catalogue.say("verdict.compile_error"),
-          };
+    const shown = { input, actual: ran.output, errors: ran.errors, line: ran.line };
+    const reading = catalogue.core.open(this.app.state.problem.id, input);
+    if (reading.outcome !== "valid") {
+      const expected = "answer" in reading ? reading.answer : undefined;
+      return { ...shown, verdict: "unsupported", text: catalogue.say("result.outside"), expected };
+    }
+    const checked = catalogue.core.check(ran);
+    const key = checked.verdict === "accepted" ? "result.matches" : `verdict.${checked.verdict}`;
+    const remarks = [...checked.remarks, ...this.remarksOnArrays(ran)];
+    return { ...checked, ...shown, remarks, text: catalogue.say(key) };
   }
 }

@@ -3,6 +3,7 @@ import type { App } from "../app/app";
 import { copyText } from "../app/clipboard";
 import { button, create } from "../app/dom";
 import type { Findings, Verdict } from "../wasm/judge-core";
+import type { Job } from "./builder";
 import type { Catalogue } from "./mistakes/catalogue";
 
 export interface Result extends Partial<Omit<Findings, "verdict">> {
@@ -10,9 +11,23 @@ export interface Result extends Partial<Omit<Findings, "verdict">> {
   text: string;
   /** The input is the one in the box, so it need not be shown again. */
   isOwnInput?: boolean;
+  /** The input is a row of the list of tests. */
+  isTest?: boolean;
   line?: number;
+  keepTesting?: Work;
   /** What would judge it instead. */
   command?: string;
+}
+
+/** A function, so that the result can be made again in another language. */
+export type LazyResult = () => Result | Promise<Result>;
+
+type Work = (job: Job) => Promise<LazyResult>;
+
+interface Actions {
+  onCancel(): void;
+  goToLine(line: number): void;
+  start(work: Work): void;
 }
 
 const MOST_SHOWN = 20_000;
@@ -41,7 +56,7 @@ export class ResultCard {
   constructor(
     private readonly app: App,
     private readonly catalogue: Catalogue,
-    private readonly actions: { onCancel(): void; goToLine(line: number): void },
+    private readonly actions: Actions,
   ) {
     this.cancel = withId("judge-cancel", button("", actions.onCancel));
     this.working = create(
@@ -94,13 +109,20 @@ export class ResultCard {
     const { verdict, text, remarks = [], command, input, errors } = result;
     const say = (key: string) => this.catalogue.say(`result.${key}`);
     const isFailure = input !== undefined && !result.isOwnInput;
+    const facts = [result.coverage, result.slowest, ...(result.description ?? [])];
     const parts = [
-      ...remarks.map((remark) => create("p", "remark", remark.text)),
-      command && block(say("command"), command),
-      isFailure && this.counterexampleOf(input),
-      result.expected !== undefined && this.outputsOf(result),
-      input !== undefined && this.watchButtonOf(result, input),
+      ...remarks.map(({ id, text }) => {
+        const remark = create("p", id === "cut_short" ? "aside" : "remark", text);
+        remark.dataset.remark = id;
+        return remark;
+      }),
       result.line && this.lineButton(result.line),
+      command && block(say("command"), command),
+      isFailure && this.counterexampleOf(input, result),
+      result.expected !== undefined && this.outputsOf(result),
+      ...facts.map((fact) => fact && create("p", "fact", fact.text)),
+      result.keepTesting && this.keepTestingButton(result.keepTesting),
+      input !== undefined && this.watchButtonOf(result, input),
       errors &&
         block(
           say(verdict === "compile_error" ? "compiler" : "errors"),
@@ -131,13 +153,36 @@ export class ResultCard {
     );
   }
 
-  private counterexampleOf(input: string): HTMLElement {
-    const element = block(this.catalogue.say("result.counterexample"), input);
+  private counterexampleOf(input: string, { isTest, nearest }: Result): HTMLElement {
+    const element = block(
+      this.catalogue.say(`result.${isTest ? "test" : "counterexample"}`),
+      input,
+    );
     withId("counterexample", element.lastElementChild as HTMLElement);
-    return element;
+    if (!nearest) {
+      return element;
+    }
+    let end = 0;
+    const parts = nearest.changes.flatMap(({ offset, length }) => {
+      const before = nearest.input.slice(end, offset);
+      end = offset + length;
+      return [before, create("mark", "", nearest.input.slice(offset, end))];
+    });
+    const passing = block(this.catalogue.say("result.nearest"), ...parts, nearest.input.slice(end));
+    return create("div", "inputs", element, withId("nearest", passing));
   }
 
-  private outputsOf({ expected = "", actual = "", difference }: Result): HTMLElement {
+  private keepTestingButton(work: Work): HTMLElement {
+    const words = this.catalogue.say("result.keep_testing");
+    return withId(
+      "keep-testing",
+      button(words, () => this.actions.start(work)),
+    );
+  }
+
+  private outputsOf(result: Result): HTMLElement {
+    const { expected = "", answer } = result;
+    const { actual = "", difference } = answer ?? result;
     const marked = (output: string): (Node | string)[] => {
       const text = output.slice(0, MOST_SHOWN);
       const value = [...text.matchAll(/[^ \t-\r]+/g)][difference ?? -1];
@@ -154,7 +199,10 @@ export class ResultCard {
       "div",
       "outputs",
       withId("expected", block(this.catalogue.say("result.expected"), ...marked(expected))),
-      withId("actual", block(this.catalogue.say("result.actual"), ...marked(actual))),
+      withId(
+        "actual",
+        block(this.catalogue.say(answer ? "result.answer" : "result.actual"), ...marked(actual)),
+      ),
     );
     requestAnimationFrame(() => {
       for (const mark of outputs.querySelectorAll("mark")) {

@@ -1,9 +1,10 @@
-// All drafts and code as one file. The format is in docs/formats.md.
+// All drafts, code and tests as one file. The format is in docs/formats.md.
 
 import { codeRecord, mergeCode } from "./code-drafts";
 import { draftsRecord, mergeDrafts } from "./drafts";
 import { askToPersist } from "./local-storage";
 import { type Stored, survivesReload } from "./records";
+import { mergeTests, testsRecord } from "./tests";
 
 const FORMAT = "snakedice-backup";
 const VERSION = 1;
@@ -14,6 +15,7 @@ export const LARGEST_BACKUP_BYTES = 32 << 20;
 const KINDS = [
   { kind: "drafts", recordOf: draftsRecord, merge: mergeDrafts },
   { kind: "code", recordOf: codeRecord, merge: mergeCode },
+  { kind: "tests", recordOf: testsRecord, merge: mergeTests },
 ];
 
 export interface Restored {

@@ -26,8 +26,14 @@ export interface Inspection {
   traceStatement: string;
 }
 
+export interface Remark {
+  id: string;
+  text: string;
+}
+
 export interface Checked {
   verdict: Verdict;
+  remarks: Remark[];
   expected?: string;
   /** The first value that differs, from 0. */
   difference?: number;
@@ -42,7 +48,12 @@ export interface Findings extends Checked {
   errors: string;
   diagnosis?: string;
   help?: { id: string; variant: number; name: string; hint: string; why: string }[];
-  remarks: { id: string; text: string }[];
+  /** The part of the output that was judged, where the rest is debug prints. */
+  answer?: { actual: string; difference?: number };
+  description?: Remark[];
+  nearest?: { input: string; expected: string; changes: { offset: number; length: number }[] };
+  coverage?: { text: string };
+  slowest?: { milliseconds: number; limit: number; text: string };
 }
 
 export interface Progress {
@@ -63,13 +74,15 @@ interface JudgeExports extends Exports {
   snakedice_inspect(problem: number, length: number): number;
   snakedice_check_run(errorLength: number, length: number): number;
   snakedice_judge_start(problem: number, milliseconds: number, now: number): number;
+  snakedice_check_build(length: number): number;
+  snakedice_judge_give(length: number): number;
+  snakedice_judge_continue(now: number): number;
   snakedice_judge_next(now: number): number;
   snakedice_judge_report(...numbers: number[]): number;
   snakedice_judge_findings(length: number): number;
 }
 
-/** In characters, so that both streams fit the request buffer at three bytes each. */
-const MOST_OUTPUT = 40_000;
+/** In characters, so that it fits the request buffer beside the longest output, at three bytes each. */
 const MOST_ERRORS = 290_000;
 const ERROR_TAIL = 10_000;
 
@@ -115,8 +128,23 @@ export class JudgeCore extends Core<JudgeExports> {
     return this.reply(this.wasm.snakedice_check_run(...this.requestRun(ran)));
   }
 
-  start(problem: string, milliseconds: number): void {
+  checkBuild(errors: string): Remark[] {
+    const length = this.request(errors.slice(0, MOST_ERRORS));
+    return this.reply<{ remarks: Remark[] }>(this.wasm.snakedice_check_build(length)).remarks;
+  }
+
+  /** `first` must be valid. */
+  start(problem: string, milliseconds: number, first?: string): void {
     this.reply(this.wasm.snakedice_judge_start(Number(problem), milliseconds, performance.now()));
+    if (first !== undefined) {
+      this.reply(this.wasm.snakedice_judge_give(this.request(first)));
+    }
+  }
+
+  /** After a pass. */
+  goOn(): Progress {
+    this.reply(this.wasm.snakedice_judge_continue(performance.now()));
+    return this.next();
   }
 
   next(): Progress {
@@ -134,11 +162,11 @@ export class JudgeCore extends Core<JudgeExports> {
     return this.reply(this.wasm.snakedice_judge_findings(this.request(base)));
   }
 
-  private requestRun({ ending, output, errors }: RunResult): [errorLength: number, length: number] {
+  private requestRun(ran: RunResult): [errorLength: number, length: number] {
+    const { output, errors } = ran;
     const keptErrors = errors.slice(0, MOST_ERRORS) + errors.slice(MOST_ERRORS).slice(-ERROR_TAIL);
-    // Spaces count for nothing, so they must not push a right answer past the cut.
-    const spaced = output.length > MOST_OUTPUT ? output.replace(/[ \t-\r]+/g, " ") : output;
-    const length = this.request(`${ending}\n${spaced.slice(0, MOST_OUTPUT)}${keptErrors}`);
+    const ending = ran.limitation ? "unsupported" : ran.ending;
+    const length = this.request(`${ending}\n${output}${keptErrors}`);
     return [new TextEncoder().encode(keptErrors).length, length];
   }
 }

@@ -2,11 +2,16 @@
 #include "hosts/wasm/exchange.h"
 #include "judge/compare.h"
 #include "judge/findings.h"
+#include "judge/remarks.h"
 #include "problems/registry.h"
 
 static Comparison comparison;
 static Judge judge;
 static CodeFacts facts;
+
+static const CodeFacts *inspected(void) {
+    return facts.file_name[0] ? &facts : NULL;
+}
 
 EXPORTED(int, snakedice_mistakes, int problem_number) {
     const Problem *problem = problem_numbered(problem_number);
@@ -90,12 +95,13 @@ EXPORTED(int, snakedice_inspect, int problem_number, size_t length) {
     return end_reply();
 }
 
-// The request is the verdict that the run's ending alone would give, a line break, the output and
-// the error output.
+// The request is the verdict that the run's ending alone would give or "unsupported", a line break,
+// the output and the error output.
 static bool read_execution(size_t error_length, size_t length, Execution *execution) {
     Slice rest = request_text(length);
     Slice ending = slice_cut(&rest, '\n');
-    while (execution->ending < VERDICT_COUNT &&
+    execution->is_unknown = slice_equals(ending, "unsupported");
+    while (!execution->is_unknown && execution->ending < VERDICT_COUNT &&
            !slice_equals(ending, verdict_name(execution->ending))) {
         execution->ending++;
     }
@@ -114,14 +120,26 @@ EXPORTED(int, snakedice_check_run, size_t error_length, size_t length) {
         return BAD_CALL;
     }
     static Memory state;
-    Verdict verdict = behaviour_of(&execution, text_slice(&run->answer)).verdict;
-    Divergence divergence =
-        trace_compare(judging_of(run->problem), run->input, execution.errors, &state);
+    Behaviour behaviour = behaviour_of(&execution, text_slice(&run->answer));
+    Verdict verdict = behaviour.verdict;
+    TracedRun traced = {execution.errors, verdict, facts.prints_trace};
+    Divergence divergence = trace_compare(judging_of(run->problem), run->input, traced, &state);
+    Remarks remarks = {0};
+    remark_on_run(behaviour, execution.errors, inspected(), &remarks);
     Json *json = begin_reply();
     json_string(json, "verdict", verdict_name(verdict));
     json_string(json, "expected", run->answer.data);
     report_difference(verdict, text_slice(&run->answer), execution.output, json);
     report_divergence(&divergence, phrases(), json);
+    report_remarks(&remarks, phrases(), json);
+    return end_reply();
+}
+
+// The request is the compiler's error output.
+EXPORTED(int, snakedice_check_build, size_t length) {
+    Remarks remarks = {0};
+    remark_on_build(request_text(length), &remarks);
+    report_remarks(&remarks, phrases(), begin_reply());
     return end_reply();
 }
 
@@ -134,8 +152,31 @@ EXPORTED(int, snakedice_judge_start, int problem_number, int limit_milliseconds,
                 (JudgeRequest){.judging = judging_of(problem),
                                .cases = JUDGE_DEFAULT_CASES,
                                .find_milliseconds = JUDGE_DEFAULT_FIND_MILLISECONDS,
-                               .limit_milliseconds = limit_milliseconds},
+                               .limit_milliseconds = limit_milliseconds,
+                               .prints_trace = facts.prints_trace},
                 now);
+    begin_reply();
+    return end_reply();
+}
+
+// The request is a valid input in tidy form, to be the first case of the judge that just started.
+EXPORTED(int, snakedice_judge_give, size_t length) {
+    static Text given;
+    if (!judge.request.judging || judge.newest > 0 ||
+        !read_canonical(&judge.reading, judge.request.judging->problem, request_text(length))) {
+        return BAD_CALL;
+    }
+    text_clear(&given);
+    record_write(&judge.reading.record, &given);
+    judge.request.first_input = given.data;
+    begin_reply();
+    return end_reply();
+}
+
+EXPORTED(int, snakedice_judge_continue, int now) {
+    if (!judge_continue(&judge, now)) {
+        return BAD_CALL;
+    }
     begin_reply();
     return end_reply();
 }
@@ -146,7 +187,7 @@ EXPORTED(int, snakedice_judge_next, int now) {
     }
     const Trial *trial = judge_next(&judge, now);
     Json *json = begin_reply();
-    json_string(json, "stage", stage_name(judge.stage));
+    json_string(json, "stage", judge_stage_name(&judge));
     json_int(json, "progress", judge_progress(&judge));
     json_int(json, "cases", judge.cases_run);
     if (trial) {
@@ -177,7 +218,7 @@ EXPORTED(int, snakedice_judge_findings, size_t length) {
         return BAD_CALL;
     }
     Remarks remarks = {0};
-    findings_remarks(&judge, facts.file_name[0] ? &facts : NULL, &remarks);
+    remark_on_judging(&judge, inspected(), &remarks);
     Json *json = begin_reply();
     report_findings(&judge, phrases(), request_text(length), json);
     json_harmless(json, "errors", judge.has_failed ? trial_errors(&judge.best) : slice_of(""));

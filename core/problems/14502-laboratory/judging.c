@@ -51,7 +51,16 @@ static void target_wide_gaps(Input *input, Random *random) {
     lab->at[far_row][0] = lab->at[far_row][lab->cols - 1] = LAB_VIRUS;
 }
 
-DEFINE_JUDGING(lab, .seconds = 2, .megabytes = 512, .boundary = boundary,
+static int64_t work(const Input *input) {
+    const Board *lab = &input->lab;
+    int64_t empty = 0;
+    FOR_EACH_CELL(cell, lab) {
+        empty += BOARD_AT(lab, cell) == LAB_EMPTY;
+    }
+    return empty * (empty - 1) * (empty - 2) / 6 * lab->rows * lab->cols;
+}
+
+DEFINE_JUDGING(lab, .seconds = 2, .megabytes = 512, .work = work, .boundary = boundary,
                .boundary_count = 2 * 2 * 2 * 2,
                .targeted = {target_mazes, target_clusters, target_wide_gaps, target_mazes},
                .mistakes = lab_mistakes);

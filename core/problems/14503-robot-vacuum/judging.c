@@ -26,7 +26,7 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     values[0] = state->position.row;
     values[1] = state->position.col;
     values[2] = (int)state->facing;
-    return state->outcome == VACUUM_STOPPED ? TRACE_UNCHECKED : TRACE_DUE;
+    return state->outcome == VACUUM_STOPPED ? TRACE_FINAL : TRACE_DUE;
 }
 
 DEFINE_JUDGING(vacuum, .seconds = 2, .megabytes = 512, .boundary = boundary,

@@ -52,7 +52,17 @@ static void target_many_cameras(Input *input, Random *random) {
     board_place(office, count, RANGE(1, 2), random);
 }
 
-DEFINE_JUDGING(cameras, .seconds = 1, .megabytes = 512, .boundary = boundary,
+static int64_t work(const Input *input) {
+    const Board *office = &input->office;
+    int64_t visits = (int64_t)office->rows * office->cols;
+    FOR_EACH_CELL(cell, office) {
+        int type = BOARD_AT(office, cell);
+        visits *= type == CAMERAS_EMPTY || type == CAMERAS_WALL ? 1 : DIRECTION_COUNT;
+    }
+    return visits;
+}
+
+DEFINE_JUDGING(cameras, .seconds = 1, .megabytes = 512, .work = work, .boundary = boundary,
                .boundary_count = 2 * 2 * 3 * 2 * 2,
                .targeted = {target_one_type, target_shared_lines, target_many_cameras},
                .mistakes = cameras_mistakes);

@@ -42,7 +42,11 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return TRACE_DUE;
 }
 
-DEFINE_JUDGING(dust, .seconds = 1, .megabytes = 512, .boundary = boundary,
+static int64_t work(const Input *input) {
+    return (int64_t)input->seconds * input->room.rows * input->room.cols;
+}
+
+DEFINE_JUDGING(dust, .seconds = 1, .megabytes = 512, .work = work, .boundary = boundary,
                .boundary_count = 2 * 2 * 2 * 2 * 2,
                .targeted = {target_wind, target_threshold, target_thick_dust},
                .mistakes = dust_mistakes, .trace = {{"step", "total", "thickest"}, trace_values});

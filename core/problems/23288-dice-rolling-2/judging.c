@@ -47,7 +47,11 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return TRACE_DUE;
 }
 
-DEFINE_JUDGING(regions, .seconds = 2, .megabytes = 1024, .boundary = boundary,
+static int64_t work(const Input *input) {
+    return (int64_t)input->moves * input->map.rows * input->map.cols;
+}
+
+DEFINE_JUDGING(regions, .seconds = 2, .megabytes = 1024, .work = work, .boundary = boundary,
                .boundary_count = 2 * 2 * 2 * 2,
                .targeted = {target_winding_regions, target_far_walls}, .mistakes = regions_mistakes,
                .trace = {{"step", "row", "col", "bottom", "score"}, trace_values});

@@ -147,7 +147,7 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     values[0] = snake_body_cell(state, 0).row;
     values[1] = snake_body_cell(state, 0).col;
     values[2] = state->length;
-    return snake_has_crashed(state) ? TRACE_UNCHECKED : TRACE_DUE;
+    return snake_has_crashed(state) ? TRACE_FINAL : TRACE_DUE;
 }
 
 DEFINE_JUDGING(snake, .seconds = 1, .megabytes = 128, .odometer = {"size", "turn_second"},

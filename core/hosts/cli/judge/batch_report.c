@@ -62,7 +62,7 @@ static void fill_remarks(const Call *call, const JudgeRun *run, BatchEntry *entr
     if (!entry->mistakes) {
         add_symptom(call, run, &remarks);
     }
-    for (int index = 0; run->build == BUILD_DONE && index < run->remarks.count; index++) {
+    for (int index = 0; index < run->remarks.count; index++) {
         add_remark(call, "remark", run->remarks.list[index], &remarks);
     }
     Text harmless = text_over(entry->remarks, sizeof entry->remarks);

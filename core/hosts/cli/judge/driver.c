@@ -1,5 +1,6 @@
 #include "hosts/cli/judge/driver.h"
 
+#include "hosts/cli/judge/locate.h"
 #include "hosts/cli/judge/progress.h"
 #include "hosts/cli/output.h"
 
@@ -67,25 +68,23 @@ static bool should_go_on(void) {
     return !shared.start_failure && !watchdog_is_interrupted();
 }
 
-// Students submit Python under PyPy, so it takes over from the first time-out on.
+// Students submit Python under PyPy, so it takes over for the first time-out's repeat and from then
+// on.
 static void run_trial(Worker *worker, const Trial *trial) {
     Judge *judge = &shared.run->judge;
     const Program *program = &shared.run->program;
+    bool is_pypy = shared.runtime == &program->faster;
     Limits limits = {trial->limit_milliseconds,
-                     program->limits.megabytes + program->runtime_megabytes};
-    bool must_be_plain = trial->must_be_plain;
-    bool may_speed_up = program->faster.plain.path && shared.runtime != &program->faster;
+                     program->limits.megabytes +
+                         (is_pypy ? program->faster_megabytes : program->runtime_megabytes)};
     worker->ticket = trial->ticket;
     text_set(&worker->input, text_slice(&trial->test.input));
 
     Execution execution = {0};
-    execute(worker, limits, must_be_plain, &execution);
-    if (may_speed_up && execution.ending == VERDICT_TIME_LIMIT && judge->stage == STAGE_FIND &&
-        should_go_on()) {
+    execute(worker, limits, trial->must_be_plain, &execution);
+    if (program->faster.plain.path && execution.ending == VERDICT_TIME_LIMIT &&
+        judge->stage == STAGE_FIND && judge_awaits(judge, worker->ticket)) {
         shared.runtime = &program->faster;
-        if (!execution.warm) {
-            execute(worker, limits, true, &execution);
-        }
     }
     if (should_go_on()) {
         judge_report(judge, worker->ticket, &execution, clock_milliseconds());
@@ -106,13 +105,14 @@ static void *work(void *worker) {
         }
     }
     pthread_mutex_unlock(&shared.lock);
-    runner_close(&((Worker *)worker)->runner);
+    runner_stop_server(&((Worker *)worker)->runner);
     return NULL;
 }
 
 static void run_workers(JudgeRequest request) {
     JudgeRun *run = shared.run;
     request.limit_milliseconds = run->program.limits.milliseconds;
+    request.prints_trace = run->program.facts.prints_trace;
     pthread_mutex_lock(&shared.lock);
     judge_start(&run->judge, request, clock_milliseconds());
     shared.is_judging = true;
@@ -123,12 +123,8 @@ static void run_workers(JudgeRequest request) {
         started++;
     }
     work(&workers[0]);
-    for (int index = 1; index < shared.jobs; index++) {
-        if (index < started) {
-            pthread_join(workers[index].thread, NULL);
-        } else {
-            runner_close(&workers[index].runner);
-        }
+    for (int index = 1; index < started; index++) {
+        pthread_join(workers[index].thread, NULL);
     }
 }
 
@@ -162,7 +158,7 @@ static void keep_errors(JudgeRun *run, Slice errors, const Scratch *scratch) {
 
 static void add_remarks(JudgeRun *run, bool has_source) {
     const Program *program = &run->program;
-    findings_remarks(&run->judge, has_source ? &program->facts : NULL, &run->remarks);
+    remark_on_judging(&run->judge, has_source ? &program->facts : NULL, &run->remarks);
     if (shared.runtime == &program->faster) {
         bool is_no_help = is_exhaustion(judge_verdict(&run->judge));
         remarks_add(&run->remarks, PLAIN_MESSAGE(is_no_help ? "pypy_fails_too" : "pypy_took_over"));
@@ -181,8 +177,9 @@ static void build_and_judge(const Settings *settings, bool has_source, const Scr
                    : program_from_command(shared.call, program);
     if (run->build != BUILD_DONE) {
         keep_errors(run, compilation.errors, scratch);
-        for (int index = 0; index < shared.jobs; index++) {
-            runner_close(&workers[index].runner);
+        if (run->build == BUILD_REJECTED) {
+            run->line = error_line(compilation.errors, program->facts.file_name);
+            remark_on_build(compilation.errors, &run->remarks);
         }
         return;
     }
@@ -193,6 +190,10 @@ static void build_and_judge(const Settings *settings, bool has_source, const Scr
                                          WORDS("cause", strerror(shared.start_failure))));
     } else if (run->judge.has_failed) {
         keep_errors(run, trial_errors(&run->judge.best), scratch);
+    }
+    if (has_source && should_go_on() && run->judge.has_failed) {
+        run->line =
+            locate_failure(program, &run->judge, scratch, &workers[0].runner, &run->remarks);
     }
     add_remarks(run, has_source);
 }
@@ -214,8 +215,9 @@ void judge_program(const Call *call, const Settings *settings, const char *path,
     Limits given = settings->limits;
     program->limits = (Limits){given.milliseconds ? given.milliseconds : usual.milliseconds,
                                given.megabytes ? given.megabytes : usual.megabytes};
+    program->faster_megabytes = given.megabytes ? 0 : PYPY_EXTRA_MEGABYTES;
     run->build = BUILD_IMPOSSIBLE;
-    run->remarks.count = 0;
+    run->remarks.count = run->line = 0;
     run->errors[0] = '\0';
     shared.call = call;
     shared.run = run;
@@ -229,6 +231,9 @@ void judge_program(const Call *call, const Settings *settings, const char *path,
     bool is_watched = watchdog_start(on_tick);
     if (is_watched && open_workers(&scratch)) {
         build_and_judge(settings, path != NULL, &scratch);
+        for (int index = 0; index < shared.jobs; index++) {
+            runner_close(&workers[index].runner);
+        }
     } else {
         print_error(call, MESSAGE("no_scratch", WORDS("cause", strerror(errno))));
     }

@@ -4,6 +4,7 @@
 
 #include "hosts/cli/judge/program.h"
 #include "judge/findings.h"
+#include "judge/remarks.h"
 
 // The result of judging one program.
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     BuildResult build;
     Judge judge;
     Remarks remarks;
+    int line; // of the source, where the build or the run failed; or 0
     char errors[3 * TRIAL_KEPT_ERROR_BYTES + SCRATCH_MAX_PATH]; // the program's or the compiler's
 } JudgeRun;
 

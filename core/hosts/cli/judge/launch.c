@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -26,6 +27,15 @@ static void exec_child(const Launch *launch, const int *files) {
     }
     if (launch->folder && chdir(launch->folder) != 0) {
         return;
+    }
+    struct rlimit stack;
+    if (launch->stack_megabytes > 0 && getrlimit(RLIMIT_STACK, &stack) == 0) {
+        rlim_t wanted = (rlim_t)launch->stack_megabytes << 20;
+        stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
+        setrlimit(RLIMIT_STACK, &stack);
+    }
+    if (launch->stop_signal) {
+        signal(launch->stop_signal, SIG_DFL);
     }
     sigset_t none;
     sigemptyset(&none);

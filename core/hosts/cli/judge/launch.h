@@ -12,7 +12,9 @@ typedef struct {
     const char *path; // NULL if there is nothing to start
     const char *const *words;
     const char *const *environment;
-    const char *folder; // NULL to stay in ours
+    const char *folder;  // NULL to stay in ours
+    int stack_megabytes; // 0 for the same as every program
+    int stop_signal;     // if not 0, it gets this at its time limit, and a moment to answer
 } Launch;
 
 // `files` become its descriptors from 0 up, as far as the first -1. Its id is in `*pid` before

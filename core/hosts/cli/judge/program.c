@@ -5,6 +5,7 @@
 #include "hosts/cli/output.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -30,6 +31,7 @@ static void set_environment(Program *program, const Scratch *scratch) {
     int count = 0;
     program->environment[count++] = "LC_ALL=C.UTF-8";
     program->environment[count++] = program->temporary_variable;
+    program->environment[count++] = "ASAN_OPTIONS=handle_abort=1:handle_sigill=1:detect_leaks=0";
     for (char **variable = environ; *variable && count + 1 < PROGRAM_MAX_VARIABLES; variable++) {
         if (strncmp(*variable, "LC_ALL=", 7) != 0 && strncmp(*variable, "TMPDIR=", 7) != 0) {
             program->environment[count++] = *variable;
@@ -39,7 +41,7 @@ static void set_environment(Program *program, const Scratch *scratch) {
 }
 
 static Launch launch_of(const Build *build, const char *const *words) {
-    return (Launch){words[0], words, build->program->environment, build->scratch->path};
+    return (Launch){words[0], words, build->program->environment, build->scratch->path, 0, 0};
 }
 
 // Like launch_of, with a copy of the words that outlives the build.
@@ -48,6 +50,12 @@ static Launch kept_launch(Build *build, const char *const *words) {
     for (int index = 0; (kept[index] = words[index]); index++) {
     }
     return launch_of(build, kept);
+}
+
+static Launch traced_launch(Build *build, int stop_signal, const char *const *words) {
+    Launch launch = kept_launch(build, words);
+    launch.stop_signal = stop_signal;
+    return launch;
 }
 
 // `names` are tried in turn.
@@ -87,6 +95,10 @@ static BuildResult compile(const Build *build, const char *const *words) {
     return build->compilation->ending == VERDICT_ACCEPTED ? BUILD_DONE : BUILD_REJECTED;
 }
 
+#define NATIVE_OPTIONS(program)                                                                    \
+    (program)->facts.file_name, (program)->language == LANGUAGE_C ? "-std=gnu11" : "-std=gnu++17", \
+        "-DONLINE_JUDGE", "-DBOJ", "-w", "-lm"
+
 // A static program starts in half the time, but not every system can link one.
 static BuildResult build_native(Build *build) {
     Program *program = build->program;
@@ -97,18 +109,7 @@ static BuildResult build_native(Build *build) {
                    compiler)) {
         return BUILD_IMPOSSIBLE;
     }
-    const char *words[] = {compiler,
-                           program->facts.file_name,
-                           "-o",
-                           "main",
-                           "-O2",
-                           is_c ? "-std=gnu11" : "-std=gnu++17",
-                           "-DONLINE_JUDGE",
-                           "-DBOJ",
-                           "-w",
-                           "-lm",
-                           "-static",
-                           NULL};
+    const char *words[] = {compiler, NATIVE_OPTIONS(program), "-O2", "-o", "main", "-static", NULL};
     BuildResult result = compile(build, words);
     Slice errors = build->compilation->errors;
     if (result == BUILD_REJECTED &&
@@ -117,7 +118,20 @@ static BuildResult build_native(Build *build) {
         result = compile(build, words);
     }
     program->usual.plain = kept_launch(build, WORD_LIST("./main"));
+    program->traced = traced_launch(build, SIGABRT, WORD_LIST("./traced"));
     return result;
+}
+
+bool program_build_traced(Program *program, const Scratch *scratch, Runner *runner) {
+    if (program->language != LANGUAGE_C && program->language != LANGUAGE_CPP) {
+        return program->traced.path != NULL;
+    }
+    const char *const *words = WORD_LIST(program->paths[0], NATIVE_OPTIONS(program), "-g1", "-o",
+                                         "traced", "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS");
+    Launch launch = launch_of(&(Build){.program = program, .scratch = scratch}, words);
+    Execution compilation;
+    return runner_run(runner, &launch, slice_of(""), COMPILER_LIMITS, &compilation) == 0 &&
+           compilation.ending == VERDICT_ACCEPTED;
 }
 
 // A version manager's shim takes longer to start than Python does, so Python is asked where
@@ -140,6 +154,7 @@ static BuildResult build_python(Build *build) {
     }
     program->usual = (Runtime){kept_launch(build, WORD_LIST(python, "main.py")),
                                kept_launch(build, WORD_LIST(python, "warm.py", "main.py"))};
+    program->traced = traced_launch(build, SIGABRT, WORD_LIST(python, "-Xfaulthandler", "main.py"));
     // PyPy lags behind CPython, and may not know the program's syntax.
     if (result == BUILD_DONE && find_program("pypy3", pypy) &&
         compile(build, WORD_LIST(pypy, "-c", CHECK)) == BUILD_DONE) {
@@ -171,7 +186,7 @@ static bool stage_java_runtime(const Build *build) {
 
 // The limit is the heap's, as on the original judge.
 static BuildResult build_java(Build *build) {
-    enum { VIRTUAL_MACHINE_MEGABYTES = 256 };
+    enum { VIRTUAL_MACHINE_MEGABYTES = 256, STACK_MEGABYTES = 512 };
     Program *program = build->program;
     char *javac = program->paths[0];
     char *java = program->paths[1];
@@ -179,16 +194,17 @@ static BuildResult build_java(Build *build) {
         !find_tool(build, WORD_LIST("java"), java) || !stage_java_runtime(build)) {
         return BUILD_IMPOSSIBLE;
     }
-    program->runtime_megabytes = VIRTUAL_MACHINE_MEGABYTES;
+    program->runtime_megabytes = VIRTUAL_MACHINE_MEGABYTES + STACK_MEGABYTES;
     snprintf(program->heap_option, sizeof program->heap_option, "-Xmx%dm",
              program->limits.megabytes);
     const char *main_class = program->facts.main_class;
-#define JAVA                                                                                 \
-    java, program->heap_option, "-Xms8m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", \
-        "-cp", "."
+#define JAVA                                                                                  \
+    java, program->heap_option, "-Xms8m", "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData", \
+        "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "."
     program->usual =
         (Runtime){kept_launch(build, WORD_LIST(JAVA, main_class)),
                   kept_launch(build, WORD_LIST(JAVA, "snakedice.warm.Warm", ".", main_class))};
+    program->traced = traced_launch(build, SIGQUIT, WORD_LIST(JAVA, main_class));
 #undef JAVA
     return compile(build, WORD_LIST(javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                                     "-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline", "-d",
@@ -203,8 +219,14 @@ static BuildResult build_javascript(Build *build) {
         !stage_runtime(build, "node-shims.cjs") || !stage(build, "package.json", slice_of("{}"))) {
         return BUILD_IMPOSSIBLE;
     }
-    program->usual = (Runtime){kept_launch(build, WORD_LIST(node, "main.js")),
-                               kept_launch(build, WORD_LIST(node, "warm.cjs", "main.js"))};
+    const char *stack = "--stack-size=65536";
+    program->usual = (Runtime){kept_launch(build, WORD_LIST(node, stack, "main.js")),
+                               kept_launch(build, WORD_LIST(node, stack, "warm.cjs", "main.js"))};
+    program->traced =
+        traced_launch(build, SIGINT, WORD_LIST(node, stack, "--trace-sigint", "main.js"));
+    // Node must reach its own limit before the system's, or it dies with no message.
+    program->usual.plain.stack_megabytes = program->usual.warm.stack_megabytes =
+        program->traced.stack_megabytes = 72;
     return compile(build, WORD_LIST(node, "--check", "main.js"));
 }
 
@@ -234,6 +256,6 @@ BuildResult program_from_command(const Call *call, Program *program) {
         return BUILD_IMPOSSIBLE;
     }
     program->usual.plain =
-        (Launch){program->paths[0], call->after_dashes, (const char *const *)environ, NULL};
+        (Launch){program->paths[0], call->after_dashes, (const char *const *)environ, NULL, 0, 0};
     return BUILD_DONE;
 }

@@ -21,7 +21,7 @@ void progress_show(const Call *call, const char *name, const Judge *judge) {
         text_add(&line, cell < filled ? "█" : "░");
     }
     text_add_char(&line, ' ');
-    Message stage = MESSAGE(judge ? stage_name(judge->stage) : "compile",
+    Message stage = MESSAGE(judge ? judge_stage_name(judge) : "compile",
                             NUMBER("cases", judge ? judge->cases_run : 0));
     phrase_write(phrases_for(call, NULL), "stage", &stage, &line);
     text_add(&line, "  ");

@@ -5,14 +5,6 @@
 
 #include <string.h>
 
-static int count_tokens(const char *text) {
-    int count = 0;
-    for (Slice rest = slice_of(text); next_token(&rest).length > 0;) {
-        count++;
-    }
-    return count;
-}
-
 static void print_heading(const Call *call, Message message) {
     putchar('\n');
     print_styled(call, STYLE_BOLD, "cli", message);
@@ -88,7 +80,8 @@ static void print_trace(const Call *call, const JudgeRun *run) {
         divergence_write(&judge->divergence, phrases_for(call, call->problem), &text);
         print_heading(call, PLAIN_MESSAGE("trace"));
         puts(text.data);
-    } else if (judge->request.judging->trace.values && findings_matches(judge, matches) == 0) {
+    } else if (judge->request.judging->trace.values && findings_matches(judge, matches) == 0 &&
+               !judge->extra.is_only_fault && !judge->is_borderline) {
         trace_statement(judge->request.judging, run->program.language, &text);
         print_message(call, stdout,
                       MESSAGE("trace_tip", TERM("trace", "where"), WORDS("statement", text.data)));
@@ -102,11 +95,43 @@ static void print_errors(const Call *call, const JudgeRun *run, const char *head
     }
 }
 
+static void print_description(const Call *call, const Judge *judge) {
+    Sentence sentences[DESCRIPTION_MAX_SENTENCES];
+    int count = describe_write(&judge->description, phrases_for(call, call->problem), sentences);
+    for (int index = 0; index < count; index++) {
+        puts(sentences[index].text);
+    }
+}
+
+static void print_nearest(const Call *call, const Nearest *nearest) {
+    const char *input = nearest->passing.input.data;
+    int printed = 0;
+    print_heading(call, PLAIN_MESSAGE("nearest"));
+    for (int index = 0; index < nearest->change_count; index++) {
+        Span change = nearest->changes[index];
+        printf("%.*s%s[%.*s]%s", change.offset - printed, input + printed, style_on(STYLE_GREEN),
+               change.length, input + change.offset, style_on(STYLE_PLAIN));
+        printed = change.offset + change.length;
+    }
+    print_block(input + printed);
+    print_values(call, "expected", text_slice(&nearest->passing.expected), -1, STYLE_GREEN);
+}
+
+static void print_pass(const Call *call, const Judge *judge) {
+    enum { MORE_CASES_FACTOR = 4 };
+    print_styled(call, STYLE_PLAIN, "finding", findings_coverage(judge));
+    print_styled(call, STYLE_PLAIN, "finding", findings_slowest(judge));
+    int cases = smaller(MORE_CASES_FACTOR * judge->cases_run, MOST_CASES);
+    print_message(call, stdout,
+                  MESSAGE("keep_testing", NUMBER("cases", cases),
+                          NUMBER("seed", (int)((judge->request.seed + 1) & INT32_MAX))));
+}
+
 static void print_failure(const Call *call, JudgeRun *run, const char *link_base) {
     Judge *judge = &run->judge;
     const Trial *best = &judge->best;
-    int before = count_tokens(judge->original.test.input.data);
-    int after = count_tokens(best->test.input.data);
+    int before = count_tokens(text_slice(&judge->original.test.input));
+    int after = count_tokens(text_slice(&best->test.input));
     print_heading(call, MESSAGE(after < before ? "input_shrunk" : "input", NUMBER("before", before),
                                 NUMBER("after", after)));
     print_block(best->test.input.data);
@@ -114,13 +139,21 @@ static void print_failure(const Call *call, JudgeRun *run, const char *link_base
     Slice expected = text_slice(&best->test.expected);
     Difference difference = {.index = -1};
     if (best->behaviour.verdict == VERDICT_WRONG_ANSWER) {
-        difference = first_difference(expected, trial_output(best));
+        difference = first_difference(expected, trial_answer(best));
     }
     putchar('\n');
     print_values(call, "expected", expected, difference.index, STYLE_GREEN);
-    print_values(call, "actual", trial_output(best), difference.index, STYLE_RED);
+    if (findings_has_answer_apart(judge)) {
+        print_values(call, "actual", trial_output(best), -1, STYLE_RED);
+    }
+    print_values(call, findings_has_answer_apart(judge) ? "answer" : "actual", trial_answer(best),
+                 difference.index, STYLE_RED);
     print_ending(call, run, difference);
+    print_description(call, judge);
     print_errors(call, run, "error_output");
+    if (judge->nearest.is_found) {
+        print_nearest(call, &judge->nearest);
+    }
     print_diagnosis(call, judge);
     print_trace(call, run);
 
@@ -132,20 +165,27 @@ static void print_failure(const Call *call, JudgeRun *run, const char *link_base
     }
 }
 
+static void print_remarks(const Call *call, const Remarks *remarks) {
+    for (int index = 0; index < remarks->count; index++) {
+        print_styled(call, STYLE_YELLOW, "remark", remarks->list[index]);
+    }
+}
+
 void print_report(const Call *call, JudgeRun *run, const char *link_base) {
     if (run->build != BUILD_DONE) {
         print_styled(call, STYLE_RED, "verdict", PLAIN_MESSAGE("compile_error"));
+        print_remarks(call, &run->remarks);
         print_errors(call, run, "compiler_output");
         return;
     }
     const Judge *judge = &run->judge;
     print_styled(call, judge->has_failed ? STYLE_RED : STYLE_GREEN, "finding",
                  findings_headline(judge));
-    for (int index = 0; index < run->remarks.count; index++) {
-        print_styled(call, STYLE_YELLOW, "remark", run->remarks.list[index]);
-    }
+    print_remarks(call, &run->remarks);
     if (judge->has_failed) {
         print_failure(call, run, link_base);
+    } else {
+        print_pass(call, judge);
     }
 }
 
@@ -164,5 +204,8 @@ void write_report_json(const Call *call, JudgeRun *run, const char *link_base, J
         json_end_array(json);
     }
     json_string(json, "errors", run->errors);
+    if (run->line > 0) {
+        json_int(json, "line", run->line);
+    }
     report_remarks(&run->remarks, phrases, json);
 }

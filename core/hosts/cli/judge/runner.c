@@ -42,7 +42,7 @@ static int reap(volatile pid_t *pid, struct rusage *usage) {
     return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-static void stop_server(Runner *runner) {
+void runner_stop_server(Runner *runner) {
     if (runner->serving) {
         close(runner->to_server);
         close(runner->from_server);
@@ -54,7 +54,7 @@ static void stop_server(Runner *runner) {
 }
 
 void runner_close(Runner *runner) {
-    stop_server(runner);
+    runner_stop_server(runner);
     for (int stream = 0; stream < COUNT_OF(runner->slot->streams); stream++) {
         close(runner->slot->streams[stream]);
     }
@@ -125,22 +125,25 @@ int runner_run(Runner *runner, const Launch *launch, Slice input, Limits limits,
     if (!prepare_streams(slot, input)) {
         return errno;
     }
-    int64_t began = clock_milliseconds();
     const int files[] = {slot->streams[0], slot->streams[1], slot->streams[2], -1, -1};
     int failure = launch_start(launch, files, &slot->pid);
     if (failure) {
         return failure;
     }
-    watch_begin(slot, &slot->pid, limits);
+    watch_begin(slot, &slot->pid, limits, launch->stop_signal);
     siginfo_t ended;
     while (waitid(P_PID, (id_t)slot->pid, &ended, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
     }
     *execution = (Execution){.ending = watch_end(slot)};
     struct rusage usage = {0};
     execution->status = reap(&slot->pid, &usage);
-    execution->milliseconds = (int)(clock_milliseconds() - began);
-    if (execution->ending == VERDICT_ACCEPTED &&
-        milliseconds_of(usage.ru_utime) + milliseconds_of(usage.ru_stime) > limits.milliseconds) {
+    int used = (int)(milliseconds_of(usage.ru_utime) + milliseconds_of(usage.ru_stime));
+    execution->milliseconds = used + slot->idle_milliseconds;
+    if (execution->ending == VERDICT_TIME_LIMIT) {
+        // The children that were killed with it are not in its usage.
+        execution->milliseconds = larger(execution->milliseconds, limits.milliseconds);
+    } else if (execution->ending == VERDICT_ACCEPTED &&
+               execution->milliseconds > limits.milliseconds) {
         execution->ending = VERDICT_TIME_LIMIT;
     }
     collect(runner, limits, peak_kilobytes(&usage), execution);
@@ -187,13 +190,13 @@ static bool start_server(Runner *runner, const Launch *server, Limits limits) {
     runner->from_server = replies[0];
 
     char line[64];
-    watch_begin(slot, &slot->server, (Limits){SERVER_START_MILLISECONDS, limits.megabytes});
+    watch_begin(slot, &slot->server, (Limits){SERVER_START_MILLISECONDS, limits.megabytes}, 0);
     bool is_ready = has_started && read_reply(runner, line, sizeof line);
     return watch_end(slot) == VERDICT_ACCEPTED && is_ready;
 }
 
 static bool give_up_server(Runner *runner) {
-    stop_server(runner);
+    runner_stop_server(runner);
     runner->server_failures++;
     return false;
 }
@@ -202,7 +205,7 @@ bool runner_run_warm(Runner *runner, const Launch *server, Slice input, Limits l
                      Execution *execution) {
     JobSlot *slot = runner->slot;
     if (runner->serving != server) {
-        stop_server(runner);
+        runner_stop_server(runner);
     }
     if (runner->server_failures >= MOST_SERVER_FAILURES ||
         (!runner->serving && !start_server(runner, server, limits)) ||
@@ -211,12 +214,12 @@ bool runner_run_warm(Runner *runner, const Launch *server, Slice input, Limits l
     }
     int64_t began = clock_milliseconds();
     char line[64] = "0 0";
-    watch_begin(slot, &slot->server, limits);
+    watch_begin(slot, &slot->server, limits, 0);
     bool has_reply = write(runner->to_server, "r", 1) == 1 && read_reply(runner, line, sizeof line);
     *execution = (Execution){.ending = watch_end(slot), .warm = true};
-    execution->milliseconds = (int)(clock_milliseconds() - began);
+    execution->milliseconds = watch_charge_at_most(slot, (int)(clock_milliseconds() - began));
     if (execution->ending != VERDICT_ACCEPTED) {
-        stop_server(runner);
+        runner_stop_server(runner);
     } else if (!has_reply) {
         return give_up_server(runner);
     }

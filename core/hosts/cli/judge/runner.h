@@ -28,6 +28,9 @@ typedef struct {
 bool runner_open(Runner *runner, JobSlot *slot, const Scratch *scratch);
 void runner_close(Runner *runner);
 
+// Call it on the thread that ran the warm cases, whose end would kill the runtime.
+void runner_stop_server(Runner *runner);
+
 // Returns 0, or why the program could not be started. The execution lasts until the next run.
 int runner_run(Runner *runner, const Launch *launch, Slice input, Limits limits,
                Execution *execution);

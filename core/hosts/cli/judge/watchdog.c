@@ -18,6 +18,7 @@ enum {
     TICK_MILLISECONDS = 20,
     TICKS_BETWEEN_SWEEPS = 10,
     TICKS_BEFORE_CANCELLING = 3,
+    TICKS_TO_ANSWER_A_SIGNAL = 100,
     WALL_CLOCK_FACTOR = 3, // without /proc there is only the clock, which a busy machine inflates
     MOST_ERROR_BYTES = 16 << 20,
     KEPT_ERROR_BYTES = 1 << 20
@@ -49,15 +50,21 @@ bool watchdog_is_interrupted(void) {
     return is_interrupted;
 }
 
-void watch_begin(JobSlot *slot, volatile pid_t *watched, Limits limits) {
+void watch_begin(JobSlot *slot, volatile pid_t *watched, Limits limits, int stop_signal) {
     pthread_mutex_lock(&lock);
     slot->watched = watched;
+    slot->stop_signal = stop_signal;
     slot->limits = limits;
     slot->violation = VERDICT_ACCEPTED;
-    slot->ticks = slot->idle_milliseconds = 0;
+    slot->ticks = slot->idle_milliseconds = slot->ticks_after_signal = 0;
     slot->time_before = watched == &slot->server ? -1 : 0;
     slot->time_seen = -1;
     pthread_mutex_unlock(&lock);
+}
+
+static off_t size_of(int file) {
+    struct stat status;
+    return fstat(file, &status) == 0 ? status.st_size : 0;
 }
 
 Verdict watch_end(JobSlot *slot) {
@@ -68,8 +75,35 @@ Verdict watch_end(JobSlot *slot) {
     return violation;
 }
 
+static int64_t charged_so_far(const JobSlot *slot) {
+    return slot->time_seen - slot->time_before + slot->idle_milliseconds;
+}
+
+// The watchdog first looks on a run's second tick, and does not see its last.
+int watch_charge_at_most(const JobSlot *slot, int elapsed) {
+    bool was_timed = slot->time_seen >= 0;
+    return was_timed ? smaller((int)charged_so_far(slot) + 3 * TICK_MILLISECONDS, elapsed)
+                     : elapsed;
+}
+
+// A JVM answers by listing its threads, and runs on.
+static bool awaits_answer(JobSlot *slot) {
+    if (slot->ticks_after_signal++ == 0) {
+        slot->violation = VERDICT_TIME_LIMIT;
+        slot->output_at_signal = size_of(slot->streams[STDOUT_FILENO]);
+        kill(*slot->watched, slot->stop_signal);
+    }
+    bool has_answered = slot->stop_signal == SIGQUIT && slot->ticks_after_signal > 5 &&
+                        size_of(slot->streams[STDOUT_FILENO]) > slot->output_at_signal;
+    return !has_answered && slot->ticks_after_signal < TICKS_TO_ANSWER_A_SIGNAL;
+}
+
 static void stop_run(JobSlot *slot, Verdict violation) {
     pid_t pid = *slot->watched;
+    if (violation == VERDICT_TIME_LIMIT && slot->stop_signal && pid > 0 && !is_interrupted &&
+        awaits_answer(slot)) {
+        return;
+    }
     if (violation != VERDICT_ACCEPTED && pid > 0) {
         slot->violation = slot->violation == VERDICT_ACCEPTED ? violation : slot->violation;
         kill(-pid, SIGKILL);
@@ -83,11 +117,6 @@ void watch_cancel(JobSlot *slot) {
         stop_run(slot, VERDICT_TIME_LIMIT);
     }
     pthread_mutex_unlock(&lock);
-}
-
-static off_t size_of(int file) {
-    struct stat status;
-    return fstat(file, &status) == 0 ? status.st_size : 0;
 }
 
 // A program is charged for the processor time that it uses and the time that it sleeps, but not
@@ -116,8 +145,7 @@ static Verdict find_violation(JobSlot *slot) {
     }
     slot->time_seen = usage.milliseconds;
     slot->time_before = slot->time_before < 0 ? usage.milliseconds : slot->time_before;
-    int64_t charged = usage.milliseconds - slot->time_before + slot->idle_milliseconds;
-    return charged > slot->limits.milliseconds ? VERDICT_TIME_LIMIT : VERDICT_ACCEPTED;
+    return charged_so_far(slot) > slot->limits.milliseconds ? VERDICT_TIME_LIMIT : VERDICT_ACCEPTED;
 }
 
 static bool is_ours(const Process *process) {

@@ -24,6 +24,9 @@ typedef struct {
     int64_t time_before; // what a warm runtime had used before this case
     int64_t time_seen;
     int idle_milliseconds;
+    int stop_signal;
+    int ticks_after_signal;
+    off_t output_at_signal;
 } JobSlot;
 
 // `on_tick` is called some fifty times a second, on the watchdog's thread.
@@ -39,8 +42,11 @@ JobSlot *watchdog_slot(int index);
 
 // `watched` is the slot's `pid` or its `server`. The end returns the limit that it broke, or
 // VERDICT_ACCEPTED.
-void watch_begin(JobSlot *slot, volatile pid_t *watched, Limits limits);
+void watch_begin(JobSlot *slot, volatile pid_t *watched, Limits limits, int stop_signal);
 Verdict watch_end(JobSlot *slot);
+
+// After watch_end: the most that the run can have been charged, of the `elapsed` milliseconds.
+int watch_charge_at_most(const JobSlot *slot, int elapsed);
 
 // Stops a run whose result no longer matters, unless it has only just started.
 void watch_cancel(JobSlot *slot);

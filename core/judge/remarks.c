@@ -1,0 +1,139 @@
+#include "judge/remarks.h"
+
+#include "engine/report.h"
+
+#include <string.h>
+
+enum { NEAR_LIMIT_PERCENT = 75 };
+
+void remarks_add(Remarks *remarks, Message message) {
+    if (remarks->count == REMARKS_MAX) {
+        fatal("too many remarks", message.id);
+    }
+    remarks->list[remarks->count++] = message;
+}
+
+void remark_on_build(Slice errors, Remarks *remarks) {
+    const BuildFailure *failure = &remarks->failure;
+    remarks->failure = recognise_build_failure(errors);
+    if (failure->id) {
+        remarks_add(remarks, MESSAGE(failure->id, WORDS("name", failure->name),
+                                     WORDS("home", failure->home)));
+    }
+}
+
+static void remark_on_crash(Behaviour behaviour, Slice errors, Remarks *remarks) {
+    const char *failure = recognise_build_failure(errors).id;
+    // A JDK looks for the main method only when the program starts.
+    if (failure && strcmp(failure, "no_java_main") == 0) {
+        remarks_add(remarks, PLAIN_MESSAGE(failure));
+    } else if (behaviour.cause == CAUSE_DEPTH) {
+        bool is_python = slice_contains(errors, "RecursionError");
+        remarks_add(remarks, PLAIN_MESSAGE(is_python ? "too_deep_for_python" : "too_deep"));
+    }
+}
+
+void remark_on_run(Behaviour behaviour, Slice errors, const CodeFacts *code, Remarks *remarks) {
+    if (behaviour.verdict == VERDICT_RUNTIME_ERROR) {
+        remark_on_crash(behaviour, errors, remarks);
+    }
+    if (!code) {
+        return;
+    }
+    if (behaviour.verdict != VERDICT_ACCEPTED && code->mixed_input_line > 0) {
+        remarks_add(remarks, MESSAGE("mixed_input", NUMBER("line", code->mixed_input_line)));
+    }
+    if (behaviour.verdict == VERDICT_WRONG_ANSWER && code->mixed_output_line > 0) {
+        remarks_add(remarks, MESSAGE("mixed_output", NUMBER("line", code->mixed_output_line)));
+    }
+    if (strcmp(code->main_class, "Main") != 0) {
+        remarks_add(remarks, MESSAGE("class_not_main", WORDS("name", code->main_class)));
+    }
+    if (code->newer.line > 0) {
+        remarks_add(remarks, MESSAGE("newer_feature", NUMBER("line", code->newer.line),
+                                     WORDS("name", code->newer.name),
+                                     TERM("version", language_name(code->language))));
+    }
+}
+
+// C goes on in silence when the file is missing, and may even pass a case or two by luck.
+static bool blames_redirect(const Judge *judge, const CodeFacts *code) {
+    enum { CASES_PASSED_BY_LUCK = 3 };
+    return code->redirect_line > 0 && judge->has_failed &&
+           (slice_contains(trial_errors(&judge->best), code->redirect) ||
+            (!code->is_redirect_guarded && judge->cases_run <= CASES_PASSED_BY_LUCK));
+}
+
+static void remark_on_pass(const Judge *judge, Remarks *remarks) {
+    int percent = 100 * judge->slowest_pass / judge->request.limit_milliseconds;
+    if (percent >= NEAR_LIMIT_PERCENT) {
+        remarks_add(remarks,
+                    MESSAGE("borderline", TERM("side", "under"), NUMBER("percent", percent)));
+    }
+    if (judge->has_extra_space) {
+        remarks_add(remarks, PLAIN_MESSAGE("extra_space"));
+    }
+    if (judge->ran_out_of_time) {
+        remarks_add(remarks, MESSAGE("cut_short", NUMBER("cases", judge->request.cases)));
+    }
+}
+
+static void remark_on_time_out(const Judge *judge, Remarks *remarks) {
+    const Trial *best = &judge->best;
+    int passed = judge->cases_run - 1;
+    if (judge->is_borderline) {
+        int percent = (int)(INT64_C(100) * best->milliseconds / judge->request.limit_milliseconds);
+        remarks_add(remarks,
+                    MESSAGE("borderline", TERM("side", "over"), NUMBER("percent", percent)));
+    }
+    const char *id = passed > 0 ? "right_until_then" : "no_answer_yet";
+    remarks_add(remarks,
+                MESSAGE(judge->wrong_answers > 0 ? "also_wrong" : id, NUMBER("cases", passed)));
+}
+
+static void remark_on_failure(const Judge *judge, Remarks *remarks) {
+    const ExtraOutput *extra = &judge->extra;
+    if (extra->part != PART_WHOLE) {
+        remarks_add(remarks, MESSAGE("extra_output", TERM("part", answer_part_name(extra->part))));
+        remarks_add(remarks, MESSAGE(extra->is_only_fault ? "answer_passes" : "answer_fails",
+                                     NUMBER("cases", extra->cases_passed)));
+    }
+    if (judge_verdict(judge) == VERDICT_TIME_LIMIT) {
+        remark_on_time_out(judge, remarks);
+    }
+    if (judge->is_erratic) {
+        remarks_add(remarks, PLAIN_MESSAGE("erratic"));
+    }
+    if (judge->request.first_input && judge->is_substitute) {
+        remarks_add(remarks, PLAIN_MESSAGE("borrowed"));
+    }
+}
+
+void remark_on_judging(const Judge *judge, const CodeFacts *code, Remarks *remarks) {
+    if (judge->request.first_input &&
+        (!judge->has_failed || strcmp(judge->original.test.origin, "given") != 0)) {
+        remarks_add(remarks, PLAIN_MESSAGE("given_passes"));
+    }
+    if (code && blames_redirect(judge, code)) {
+        remarks_add(remarks, MESSAGE("redirect", NUMBER("line", code->redirect_line),
+                                     WORDS("name", code->redirect)));
+    }
+    if (judge->has_failed) {
+        remark_on_failure(judge, remarks);
+        remark_on_run(judge->best.behaviour, trial_errors(&judge->best), code, remarks);
+    } else {
+        remark_on_pass(judge, remarks);
+        remark_on_run((Behaviour){0}, slice_of(""), code, remarks);
+    }
+}
+
+void report_remarks(const Remarks *remarks, Phrases phrases, Json *json) {
+    json_begin_array(json, "remarks");
+    for (int index = 0; index < remarks->count; index++) {
+        json_begin_object(json, NULL);
+        json_string(json, "id", remarks->list[index].id);
+        report_sentence(phrases, "remark", &remarks->list[index], "text", json);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
