@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import { builtinModules } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe } from "node:test";
@@ -192,7 +193,23 @@ const JAVASCRIPT = {
   "refuses to write a number": ["process.stdout.write(1)", /TypeError/],
   "reports a rejection": ["(async () => { console.log(1); await 0; null.x; })()", /TypeError/],
   "overflows the stack": ["(function f() { f(); })()", /Maximum call stack size exceeded/],
-  "declines another module": ['try { require("os"); } catch {}', DECLINES],
+  "passes over unused imports": [
+    `const { kill } = require("process"), { count, log } = require("console"), os = require("os");
+    for (const name of ${JSON.stringify(builtinModules)}) {
+      if (!/^(_|sys$|wasi$|punycode$)/.test(name)) require(name);
+    }
+    log(JSON.stringify(os.EOL), require("node:fs") === require("fs"));`,
+  ],
+  "lacks the modules that Node lacks": [
+    `for (const name of ["node:nothing", "./helper", "fs/nothing", "test"]) {
+      try { require(name); } catch (error) { console.log(error.code); }
+    }
+    require("no-such-package");`,
+    /Cannot find module 'no-such-package'/,
+  ],
+  "declines a use of another module": ['try { require("os").cpus(); } catch {}', DECLINES],
+  "declines a use of an imported value": ['console.log(require("process").pid + 1)', DECLINES],
+  "declines a call of another module": ['require("assert")(true)', DECLINES],
   "declines another member": ["process.hrtime()", DECLINES],
   "declines another global": ["console.log(typeof TextDecoder)", DECLINES],
   "declines stray braces": ["}); (function () {", DECLINES],

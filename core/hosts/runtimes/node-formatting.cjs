@@ -7,6 +7,19 @@ function createFormatting(guards) {
   const { Array, Error, Map, Number, Object, Set, String } = globalThis;
   const { unsupported } = guards;
 
+  const MOST_CALLS_SHOWN = 10;
+
+  /** Only V8 begins a stack with the error. The others list "name@place" alone.
+   * @param {Error} error */
+  function describeError(error) {
+    const stack = `${error.stack}`;
+    if (!/^[^\s@]*@/.test(stack)) return stack;
+    const calls = stack.trim().split("\n").slice(0, MOST_CALLS_SHOWN);
+    return [error, ...calls.map((call) => call.replace(/^(.*?)@(.*)/, "    at $1 ($2)"))].join(
+      "\n",
+    );
+  }
+
   /** Exact for primitives; for the rest, on one line, where Node would wrap a long value.
    * @param {any} value @returns {string} */
   function inspect(value, depth = 0) {
@@ -14,7 +27,7 @@ function createFormatting(guards) {
     if (typeof value === "bigint") return `${value}n`;
     if (typeof value === "function") return `[Function: ${value.name}]`;
     if (typeof value !== "object" || !value) return Object.is(value, -0) ? "-0" : String(value);
-    if (value instanceof Error) return `${value.stack}`;
+    if (value instanceof Error) return describeError(value);
     if (depth > 2) return Array.isArray(value) ? "[Array]" : "[Object]";
 
     const show = (/** @type {unknown} */ item) => inspect(item, depth + 1);

@@ -9,6 +9,7 @@ const { createEvents } = require("./node-events.cjs");
 const { createFormatting } = require("./node-formatting.cjs");
 const { createFs } = require("./node-fs.cjs");
 const { createGuards } = require("./node-guards.cjs");
+const { createModules } = require("./node-modules.cjs");
 const { createPath } = require("./node-path.cjs");
 const { createReadline } = require("./node-readline.cjs");
 const { createStreams } = require("./node-streams.cjs");
@@ -39,7 +40,7 @@ const { createTimers } = require("./node-timers.cjs");
 function createNodeEnvironment(host) {
   "use strict";
   // biome-ignore lint/suspicious/noShadowRestrictedNames: A sloppy program may assign to these.
-  const { Array, Error, Map, Number, Object } = globalThis;
+  const { Array, Number, Object } = globalThis;
   const { defer, filename = "/main.js" } = host;
   const guards = createGuards();
   const bytes = createBytes(guards);
@@ -80,7 +81,7 @@ function createNodeEnvironment(host) {
       state.ending = { exitCode: 1, unsupported: "an error while exiting" };
       return;
     }
-    const lines = (error instanceof Error ? `${error.stack}` : inspect(error)).split("\n");
+    const lines = inspect(error).split("\n");
     const isShown = (/** @type {string} */ line) =>
       !line.startsWith("    at ") || line.includes(filename);
     host.writeError(`${lines.filter(isShown).join("\n")}\n`);
@@ -145,19 +146,17 @@ function createNodeEnvironment(host) {
   const [log, warn] = [printerTo(stdout), printerTo(stderr)];
   const console = partial("console", { log, info: log, debug: log, warn, error: warn });
 
-  const modules = new Map(
-    Object.entries({
-      console,
-      process,
-      fs: partial("fs", createFs(filename, guards, bytes, streams, path)),
-      path: partial("path", { join, normalize, resolve, sep: "/" }),
-      readline: partial("readline", createReadline(guards, events, streams)),
-    }),
-  );
-
+  const load = createModules(filename, guards, path, {
+    buffer: { Buffer: bytes.Buffer },
+    console,
+    fs: createFs(filename, guards, bytes, streams, path),
+    os: { EOL: "\n" },
+    path: { join, normalize, resolve, sep: "/" },
+    process,
+    readline: createReadline(guards, events, streams),
+    timers: timers.globals,
+  });
   const module = partial("module", { exports: {}, id: ".", filename, parent: null });
-  const load = (/** @type {string} */ name) =>
-    modules.get(`${name}`.replace(/^node:/, "")) ?? unsupported(`the module ${name}`);
   const require = partial("require", Object.assign(load, { main: module }));
 
   const globals = {
@@ -218,6 +217,7 @@ function nodeEnvironmentScript() {
     createFormatting,
     createFs,
     createGuards,
+    createModules,
     createPath,
     createReadline,
     createStreams,
