@@ -3,11 +3,12 @@ import { createNodeEnvironment } from "../../../core/hosts/runtimes/node-shims.c
 import type { Compiled, Ending, Limits, Runner, RunResult, Source } from "../contract";
 import { serveRpc } from "../rpc-server";
 import { isStackOverflow, Streams } from "../streams";
+import { DeepStack } from "./deep-stack";
 import { trackArrayGrowth } from "./memory-guard";
+import { checkSyntax, FILE, lineOfSyntaxError, Program } from "./program";
 import { dropBrowserGlobals, snapshotRealm } from "./realm";
+import { GENERATOR_SUFFIX } from "./rewrite-recursion";
 
-const FILE = "/main.js";
-const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
 const NODE_ONLY = [
   "BroadcastChannel",
   "crypto",
@@ -19,8 +20,11 @@ const NODE_ONLY = [
   "Blob",
 ];
 
-// biome-ignore lint/security/noGlobalEval: running the student's code is this worker's job
-const evaluate = globalThis.eval;
+/** The page ends the worker at the limit, so a run on the deep stack gives up a little before. */
+const DEEP_SHARE_OF_LIMIT = 0.8;
+const TOO_DEEP = { kind: "recursion", detail: "" } as const;
+
+const { now } = Date;
 const tasks = new MessageChannel();
 const deferred: (() => void)[] = [];
 const postTask = tasks.port2.postMessage.bind(tasks.port2);
@@ -37,42 +41,25 @@ addEventListener("unhandledrejection", (event) => {
   environment?.reportRejection(event.reason);
 });
 
-/** On one line, so that the student's line numbers hold. */
-const wrapped = (code: string): string =>
-  `(function (${PARAMETERS}) {${code.replace(/^#!/, "//")}\n})\n//# sourceURL=${FILE}`;
-
-/** Only a script that is loaded by address tells the line of its syntax error. */
-function lineOfSyntaxError(code: string): Promise<number | undefined> {
-  return new Promise((resolve) => {
-    const address = URL.createObjectURL(new Blob([`throw 0;${code}`], { type: "text/javascript" }));
-    const worker = new Worker(address);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      worker.terminate();
-      resolve(event.lineno || undefined);
-    };
-    setTimeout(resolve, 2000);
-  });
-}
-
 async function compile({ code }: Source): Promise<Compiled> {
-  if (/^\s*import[\s{*]|\bimport\s*\(/m.test(code)) {
-    return { limitation: { kind: "library", detail: "import" } };
-  }
+  const needsImport = { limitation: { kind: "library", detail: "import" } } as const;
   try {
-    Function(...PARAMETERS, code.replace(/^#!/, "//"));
-    return { program: code };
+    checkSyntax(code);
+    return /\bimport\s*\(/.test(code) ? needsImport : { program: code };
   } catch (error) {
-    return { errors: String(error), line: await lineOfSyntaxError(wrapped(code)) };
+    return /^\s*import[\s{*]/m.test(code)
+      ? needsImport
+      : { errors: String(error), line: lineOfSyntaxError(code) };
   }
 }
 
-let program = "";
+let program: Program;
 let restoreRealm: () => boolean;
 
 let onGrowth: (bytes: number) => void = () => {};
 
-async function run(input: string, { megabytes }: Limits): Promise<RunResult> {
+/** With a deadline, the run is on the deep stack. */
+async function runOnce(input: string, megabytes: number, deadline?: number): Promise<RunResult> {
   const streams = new Streams();
   let violation: Ending | undefined;
   const stop = (ending: Ending): void => {
@@ -95,11 +82,14 @@ async function run(input: string, { megabytes }: Limits): Promise<RunResult> {
     defer: (callback) => defer(() => defer(callback)),
   });
   environment = running;
+  const stack = new DeepStack(() => now() > (deadline as number) && stop("time_limit"));
+  const main = program.instantiate(stack, deadline !== undefined);
   running.installGlobals();
-  const { exitCode, unsupported } = await running.run(evaluate(wrapped(program)));
+  const { exitCode, unsupported } = await running.run(main);
   const needsRestart = !restoreRealm();
 
-  const { output, errors } = streams;
+  const { output } = streams;
+  const errors = streams.errors.replaceAll(GENERATOR_SUFFIX, "");
   const ran = { output, errors, status: exitCode, needsRestart };
   if (unsupported) {
     return {
@@ -108,15 +98,29 @@ async function run(input: string, { megabytes }: Limits): Promise<RunResult> {
       limitation: { kind: "library", detail: unsupported },
     };
   }
+  // A worker's stack is smaller than Node's, so running out of it proves nothing. Nor does running
+  // out of time on the deep stack, which is slower.
+  const hasOverflowed =
+    stack.hasCaughtOverflow || isStackOverflow(errors) || isStackOverflow(output);
+  if ((hasOverflowed && !stack.isExhausted) || violation === "time_limit") {
+    return { ...ran, ending: "runtime_error", limitation: TOO_DEEP };
+  }
   if (exitCode === 0 || violation) {
     return { ...ran, ending: violation ?? "accepted" };
   }
   const line = Number(/main\.js:(\d+)/.exec(errors)?.[1]) || undefined;
-  // A worker's stack is smaller than Node's, so running out of it proves nothing.
-  const limitation = isStackOverflow(errors)
-    ? ({ kind: "recursion", detail: "" } as const)
-    : undefined;
-  return { ...ran, ending: "runtime_error", line, limitation };
+  return { ...ran, ending: "runtime_error", line };
+}
+
+/** Each input is first tried at full speed. An overflow mostly comes early, and wastes little. */
+async function run(input: string, { milliseconds, megabytes }: Limits): Promise<RunResult> {
+  const start = now();
+  const deadline = start + milliseconds * DEEP_SHARE_OF_LIMIT;
+  const ran = await runOnce(input, megabytes);
+  const hasTimeToRepeat = now() - start < deadline - now();
+  return ran.limitation === TOO_DEEP && hasTimeToRepeat && !ran.needsRestart
+    ? runOnce(input, megabytes, deadline)
+    : ran;
 }
 
 serveRpc({
@@ -124,7 +128,7 @@ serveRpc({
   warmUp: async () => {},
   compile,
   prepare: async (code) => {
-    program = code as string;
+    program = new Program(code as string);
     dropBrowserGlobals();
     trackArrayGrowth((bytes) => onGrowth(bytes));
     restoreRealm = snapshotRealm();
