@@ -8,6 +8,10 @@ const quirk = (what, code, expectation, input = "") => ({
   ...expectation,
 });
 
+const OTHER_RECURSION = "recursion through other paths";
+const MODULES = "modules that Pyodide lacks";
+const THREADS = "threads and processes";
+
 /** Each reads "1 2" and "3 4" from two lines. */
 const READERS = {
   "input()": "text = input() + ' ' + input()",
@@ -37,6 +41,15 @@ print('뱀')`,
 
 const DOWN = "def down(n):\n    return n and down(n - 1) + 1";
 const RAISED = "import sys\nsys.setrecursionlimit(10**6)";
+const DOWN_BY_SUM = "def down(n):\n    return n and sum(down(m) for m in [n - 1]) + 1";
+
+const THROUGH_BUILT_INS = {
+  "sum and a generator": "1 + sum(down(m) for m in [n - 1])",
+  "max and map": "1 + max(map(down, [n - 1]))",
+  "a key": "1 + min([n - 1], key=down)",
+  "any and list": "any(map(down, [n - 1])) * 0 + list(m for m in [n])[0]",
+  "sorted and a loop over map": "1 + sorted(m for m in map(down, [n - 1]))[0]",
+};
 
 export const quirks = [
   ...Object.entries(READERS).map(([name, code]) =>
@@ -110,17 +123,63 @@ builtins.print = builtins.str = None`,
 import functools, sys
 @functools.lru_cache(maxsize=None)
 ${DOWN}
-print(down(900), sys.getrecursionlimit())
+print(down(400), sys.getrecursionlimit())
 sys.setrecursionlimit(30000)
 print(down(20000), down.cache_info().hits)
 small = functools.lru_cache(2)(abs)
 print([small(n) for n in (1, 2, 1, 3, 1, 2)], tuple(small.cache_info()))`,
-    { output: "900 1000\n20000 1\n[1, 2, 1, 3, 1, 2] (2, 4, 2, 2)\n", twice: true },
+    { output: "400 1000\n20000 1\n[1, 2, 1, 3, 1, 2] (2, 4, 2, 2)\n", twice: true },
   ),
   quirk(
-    "deep recursion through a built-in function",
-    `${RAISED}\ndef down(n):\n    return n and max(map(down, [n - 1]))\nprint(down(10000))`,
-    { limitation: "recursion", twice: true },
+    "lru_cache adds no frames to the count",
+    `import functools\n@functools.cache\n${DOWN}\nprint(down(900))`,
+    { output: "900\n", differs: "the version of Python" },
+  ),
+  ...Object.entries(THROUGH_BUILT_INS).map(([name, step]) =>
+    quirk(
+      `deep recursion through ${name}`,
+      `${RAISED}\ndef down(n):\n    return n and ${step}\nprint(down(10000))`,
+      { output: "10000\n" },
+    ),
+  ),
+  quirk(
+    "built-in functions mean the same after an overflow",
+    `${RAISED}
+print(input())
+${DOWN_BY_SUM}
+down(5000)
+def each(*items): yield from items
+def shadowed(sum): return sum(each(1))
+print(sum(each([1], [2]), []), max(each(), default=7), min(each(2, -2, 3), key=abs), max(1, 2, key=abs))
+rest = each(0, 1, 2)
+print(any(rest), list(rest), all(each()), sorted(each(1, 2), reverse=True), shadowed(tuple))
+print(isinstance(list(each()), list), list(map(lambda a, b: a + b, 'ab', 'c')), sys.getrecursionlimit())
+try: max(each())
+except ValueError: print('empty')`,
+    {
+      output: "once\n[1, 2] 7 2 2\nTrue [2] True [2, 1] (1,)\nTrue ['ac'] 1000000\nempty\n",
+      twice: true,
+    },
+    "once\n",
+  ),
+  quirk(
+    "a built-in function adds no frames to the count",
+    `import sys\nsys.setrecursionlimit(15100)\n${DOWN_BY_SUM}\nprint(down(5000))`,
+    { output: "5000\n" },
+  ),
+  quirk(
+    "endless recursion through a built-in function",
+    `import sys\nsys.setrecursionlimit(20000)\n${DOWN_BY_SUM}\ndown(-1)`,
+    { ending: "runtime_error", errors: /RecursionError/, line: 4 },
+  ),
+  quirk(
+    "deep recursion through an operator",
+    `${RAISED}
+class Down:
+    def __neg__(self): return next(levels, 0) and -self
+levels = iter(range(1, 10000))
+print(-Down())`,
+    { limitation: "recursion", twice: true, differs: OTHER_RECURSION },
   ),
   quirk(
     "freeing a very long linked list, which recurses in C",
@@ -131,7 +190,7 @@ head = pair = None
 for _ in range(100000): head, pair = Node(head), (1, pair)
 head = pair = None
 print('freed')`,
-    { limitation: "recursion" },
+    { limitation: "recursion", differs: OTHER_RECURSION },
   ),
   quirk(
     "main in a thread with a large stack",
@@ -156,12 +215,12 @@ import threading
 ready = threading.Event()
 threading.Thread(target=lambda: ready.wait()).start()
 ready.set()`,
-    { limitation: "library" },
+    { limitation: "library", differs: THREADS },
   ),
   quirk(
     "a background thread that never ends",
     "import threading, time\nthreading.Thread(target=time.sleep, args=[999], daemon=True).start()",
-    { limitation: "library" },
+    { limitation: "library", differs: THREADS },
   ),
 
   quirk("a syntax error", "x = 1\nif x\n    print(x)", { compileLine: 2, errors: /SyntaxError/ }),
@@ -184,20 +243,53 @@ ready.set()`,
       line: 1,
     }),
   ),
-  quirk("a standard module that is missing", "import resource", { limitation: "library" }),
-  quirk("another process", "import os\nos.fork()", { limitation: "library" }),
-  quirk("a length beyond 32 bits", "print(len(range(10**10)))", { limitation: "runtime" }),
+  quirk(
+    "imports that are never used",
+    `
+import resource, curses.ascii, turtle as pen
+from tkinter import N, ttk
+from turtle import *
+from lib2to3.pgen2.token import STAR
+from re import T
+from ast import Num, literal_eval
+N = literal_eval('3')
+print(N)`,
+    { output: "3\n", twice: true },
+  ),
+  ...[
+    "import resource\nresource.getpagesize()",
+    "from tkinter import N\nprint(N == 'n')",
+    "from tkinter import *\nprint(N)",
+    "from os import eventfd",
+  ].map((code) =>
+    quirk(`using what is missing: ${code}`, code, { limitation: "library", differs: MODULES }),
+  ),
+  quirk("a misspelt name in a module", "from collections import dequeue", {
+    ending: "runtime_error",
+    errors: /ImportError/,
+  }),
+  quirk("another process", "import os\nos.fork()", { limitation: "library", differs: THREADS }),
+  quirk("a length beyond 32 bits", "print(len(range(10**10)))", {
+    limitation: "runtime",
+    differs: "lengths beyond 32 bits",
+  }),
 
   quirk(
     "an endless loop that catches everything",
     "while True:\n    try:\n        while True: pass\n    except: pass",
     { ending: "time_limit", line: 3 },
   ),
+  quirk(
+    "a time-out has the line that was running, not the library's",
+    "import random\ndef walk():\n    while True: random.shuffle([0] * 999)\nwalk()",
+    { ending: "time_limit", line: 3 },
+  ),
   quirk("a long sleep", "import time\ntime.sleep(1000)", { ending: "time_limit", line: 2 }),
   quirk("waiting on an empty queue", "import queue\nqueue.Queue().get()", { ending: "time_limit" }),
   quirk("a flood", "while True: print('x' * 99)", { ending: "output_limit", twice: true }),
-  quirk("a flood into a file", "f = open('log', 'w')\nwhile True: f.write('x' * 10**6)", {
+  quirk("a flood into a file", "f = open('log', 'w')\nfor _ in range(70): f.write('x' * 10**6)", {
     ending: "output_limit",
+    differs: "more than 64 MB written to files",
   }),
   quirk("runaway memory", "rows = []\nwhile True: rows.append([0] * 10**5)", {
     ending: "memory_limit",

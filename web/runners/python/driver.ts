@@ -28,6 +28,11 @@ export class Driver {
     this.call("import_ahead");
   }
 
+  /** Makes the program recurse through built-in functions that are written in Python. */
+  deepen(): void {
+    this.call("deepen");
+  }
+
   run(): Outcome {
     const { python } = this;
     const program = this.call("begin");

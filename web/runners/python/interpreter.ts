@@ -21,7 +21,7 @@ export class Interpreter {
   private readonly disk: Disk;
   private readonly driver: Driver;
   private readonly fresh: Snapshot;
-  private prepared?: { program: Program; snapshot: Snapshot };
+  private prepared?: { program: Program; snapshot: Snapshot; deepSnapshot?: Snapshot };
 
   private constructor(
     private readonly python: Emscripten,
@@ -83,6 +83,25 @@ export class Interpreter {
       throw new Error("No program has been prepared.");
     }
     const { program, snapshot } = this.prepared;
+    const deadline = Date.now() + limits.milliseconds;
+    const ran = this.runFrom(snapshot, program, input, limits);
+    if (ran.limitation?.kind !== "recursion") {
+      return ran;
+    }
+    this.prepared.deepSnapshot ??= this.deepened(snapshot, program);
+    const rest = { ...limits, milliseconds: deadline - Date.now() };
+    const deep = this.runFrom(this.prepared.deepSnapshot, program, input, rest);
+    // That way takes more time and memory, so running out of either proves nothing.
+    return deep.ending === "time_limit" || deep.ending === "memory_limit" ? ran : deep;
+  }
+
+  private deepened(snapshot: Snapshot, program: Program): Snapshot {
+    this.reset(snapshot, program, "");
+    this.driver.deepen();
+    return new Snapshot(this.python);
+  }
+
+  private runFrom(snapshot: Snapshot, program: Program, input: string, limits: Limits): RunResult {
     this.reset(snapshot, program, input);
     monitor = new RunMonitor(limits, snapshot.heapEnd);
     let outcome: Outcome;

@@ -13,6 +13,7 @@ import io
 import os
 import sys
 
+import judge_imports
 import judge_report
 import judge_shims
 from judge_report import Outcome, outcome
@@ -70,6 +71,14 @@ def import_ahead() -> None:
             except Exception:
                 pass  # The program will meet it again, on the right line.
     judge_shims.run_threads_inline()
+    gc.freeze()
+
+
+def deepen() -> None:
+    global program
+    import judge_recursion  # Few programs need it.
+
+    program = judge_recursion.compile_deep(source, program.co_filename)
     gc.freeze()
 
 
@@ -135,4 +144,5 @@ def describe_timeout() -> Outcome:
     return outcome("time_limit", 1, line=frame.f_lineno if frame else 0)
 
 
+judge_imports.install()
 judge_shims.install()

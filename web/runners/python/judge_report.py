@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import builtins
 import errno
-import sys
+
+import judge_imports
 
 globals()["__builtins__"] = dict(vars(builtins))  # A program may replace the shared ones.
 
@@ -12,7 +13,8 @@ globals()["__builtins__"] = dict(vars(builtins))  # A program may replace the sh
 Outcome = tuple[str, str, str, str, str, str]
 Limitation = tuple[str, str]
 
-WINDOWS_MODULES = {"msvcrt", "nt", "winreg", "winsound", "_winapi", "_overlapped", "_wmi"}
+# What these hold depends on the system, so a name that is missing here may be there on the judge.
+SYSTEM_MODULES = {"fcntl", "mmap", "os", "posix", "select", "signal", "socket", "termios"}
 MOST_REPEATS = 3
 MOST_FRAMES = 60
 MOST_CAUSES = 5
@@ -94,8 +96,14 @@ def format_error(error: BaseException, causes: int = MOST_CAUSES) -> tuple[str, 
 def limitation_behind(error: BaseException) -> Limitation | None:
     message = message_of(error)
     if isinstance(error, ModuleNotFoundError):
-        if error.name in sys.stdlib_module_names - WINDOWS_MODULES:
+        if error.name in judge_imports.STANDARD_MODULES:
             return "library", str(error.name)
+    elif isinstance(error, ImportError):
+        if error.name in SYSTEM_MODULES:
+            return "library", message.partition(" (")[0]
+    elif type(error) is NameError:
+        if judge_imports.starred_modules:
+            return "library", judge_imports.starred_modules[0]
     elif isinstance(error, OSError):
         if error.errno in (errno.ENOSYS, errno.ENOTSUP):
             return "library", message
