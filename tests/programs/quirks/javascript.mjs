@@ -10,7 +10,7 @@ const DOWN = "const down = (n) => n && 1 + down(n - 1);";
 
 /** Each prints N, from at least N calls deep. */
 const RECURSIONS = {
-  "between hoisted functions": `console.log(even(N))
+  "between hoisted functions": `console.log(even(5 * N) / 5)
     function even(n) { "use strict"; return n && odd(n - 1) + (this === undefined) }
     function odd() { return even(arguments[0] - 1) + 1 }`,
   "with no semicolons": `let calls = 0
