@@ -85,13 +85,14 @@ print(Cell(1), Counter(re.findall('[ab]', 'abb')).most_common(1), random.randint
 import builtins, collections, io, math, os, sys
 print('seen' in globals(), hasattr(builtins, 'seen'), hasattr(sys, 'seen'), math.pi > 3)
 print(hasattr(collections.Counter, 'seen'), 'SEEN' in os.environ, sys.getrecursionlimit())
-print(os.path.exists('seen'), os.path.exists('/tmp/seen'), input())
+made = '/tmp/made' if sys.platform == 'emscripten' else 'made'  # A real /tmp is not cleared.
+print(os.path.exists('seen'), os.path.exists(made), input())
 seen = builtins.seen = sys.seen = collections.Counter.seen = math.pi = 0
 os.environ['SEEN'] = '1'
 sys.setrecursionlimit(50)
 kept = open('seen', 'w')
-os.makedirs('/tmp/seen/deeper')
-os.chdir('/tmp/seen')
+os.makedirs(made + '/deeper')
+os.chdir(made)
 sys.stdin = io.StringIO('stale')
 builtins.print = builtins.str = None`,
     { output: "False False False True\nFalse False 1000\nFalse False new\n", twice: true },
@@ -124,7 +125,7 @@ import functools, sys
 @functools.lru_cache(maxsize=None)
 ${DOWN}
 print(down(400), sys.getrecursionlimit())
-sys.setrecursionlimit(30000)
+sys.setrecursionlimit(50000)
 print(down(20000), down.cache_info().hits)
 small = functools.lru_cache(2)(abs)
 print([small(n) for n in (1, 2, 1, 3, 1, 2)], tuple(small.cache_info()))`,
