@@ -84,6 +84,9 @@ static const char *home_of(Slice name, bool is_java) {
         {"cmath", "sqrt pow floor ceil"},
         {"numeric", "accumulate iota"},
         {"queue", "queue priority_queue"},
+        {"iostream", "cin cout endl ios"},
+        {"string", "string"},
+        {"utility", "pair make_pair"},
         {"vector", "vector"},
         {"deque", "deque"},
         {"stack", "stack"},
@@ -124,10 +127,12 @@ static BuildFailure of_unknown_name(Slice error, Slice name, bool is_java) {
     if (!is_java && has_any(error, "did you mean ‘std::|did you mean 'std::")) {
         return failure_of("missing_std", name, header);
     }
-    // A variable that is out of scope may have such a name too, but then no "(" or "<" follows.
+    // These may as well be variables of the program that are out of scope.
     if (home &&
         (is_java || !has_any(name, "count|find|map|set") || has_any(error, "name a type"))) {
-        return failure_of(is_java ? "missing_import" : "missing_header", name, slice_of(home));
+        // The names of C's headers are known without "std::" too.
+        const char *id = home[0] == 'c' ? "missing_header" : "missing_header_or_std";
+        return failure_of(is_java ? "missing_import" : id, name, slice_of(home));
     }
     return failure_of(name.length > 0 ? "undeclared" : NULL, name, header);
 }

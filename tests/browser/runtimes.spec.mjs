@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
-import { exceptionsOf, problems, shared, testedProblems } from "../support/project.mjs";
+import { exceptionsOf, shared, testedProblems } from "../support/project.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { judgeInPage, mistakesNamed, openJudge, verdictAfter } from "./judging.mjs";
 
@@ -18,13 +18,10 @@ async function expectSameVerdict(page, program) {
   const native = judge(program.id, [save(program.file, program.code), "--cases", 3000]);
   await page.locator("#problem").selectOption(program.id);
   await expect(page).toHaveTitle(new RegExp(program.id));
+  // Earlier programs' counterexamples would run first.
+  await page.evaluate((id) => localStorage.removeItem(`snakedice.tests.${id}`), program.id);
   const verdict = await judgeInPage(page, program);
   const what = `${program.id} ${program.file}: ${await page.locator(".result-card").innerText()}`;
-  const problem = problems.find(({ id }) => id === program.id);
-  if (verdict === "unsupported" && exceptionsOf(problem, "deep").flat().includes(program.file)) {
-    expect.soft(what).toContain("recurses deeper");
-    return;
-  }
   expect.soft(kindOf(verdict), what).toBe(kindOf(native.verdict));
   expect.soft(await mistakesNamed(page), what).toEqual(native.help?.map(({ name }) => name) ?? []);
 }

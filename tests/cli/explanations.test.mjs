@@ -23,7 +23,7 @@ const BUILD_FAILURES = [
     "a.cpp",
     "#include <utility>\npair<int, int> a;\nint main() { swap(a, a); }",
     2,
-    /“pair” needs std::/,
+    /“pair” needs.*std::/,
   ],
   ["a.cpp", "int main() {\n  scanf_s(0);\n}", 2, /only in Visual Studio. Use scanf\./],
   ["a.c", "#include <conio.h>", 1, /no header “conio.h”/],
