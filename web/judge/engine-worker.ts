@@ -5,7 +5,7 @@ import { instantiate } from "../wasm/core";
 import { JudgeCore } from "../wasm/judge-core";
 
 /** What the loop below takes on the laptop that the time limits suit. */
-const USUAL_MILLISECONDS = 12;
+const USUAL_MILLISECONDS = 6;
 const SLOWEST_DEVICE = 4;
 const HEAVIEST_LOAD = 16;
 
@@ -17,7 +17,7 @@ let core: JudgeCore;
 function timeLoop(): number {
   const start = performance.now();
   let mixed = 1;
-  for (let count = 0; count < 8_000_000; count++) {
+  for (let count = 0; count < 4_000_000; count++) {
     mixed = Math.imul(mixed, 48271) ^ count;
   }
   return performance.now() - start + (mixed & 1) * Number.EPSILON;
@@ -41,7 +41,8 @@ const engine = {
   /** Returns how many times slower than usual this device is. */
   async load(wasm: ArrayBuffer): Promise<number> {
     core = new JudgeCore(await instantiate(wasm));
-    const slowness = Math.min(timeLoop(), timeLoop(), timeLoop()) / USUAL_MILLISECONDS;
+    // The best of several, so that a busy machine is not taken for a slow one.
+    const slowness = Math.min(...Array.from({ length: 10 }, timeLoop)) / USUAL_MILLISECONDS;
     return Math.max(1, Math.min(slowness, SLOWEST_DEVICE));
   },
   measureLoad,

@@ -32,6 +32,15 @@ interface Actions {
 
 const MOST_SHOWN = 20_000;
 
+/** The remarks that warn of nothing. */
+const REMARK_STYLES: Record<string, string> = {
+  cut_short: "aside",
+  answer_passes: "fact",
+  answer_fails: "fact",
+  right_until_then: "fact",
+  no_answer_yet: "fact",
+};
+
 const withId = <Type extends HTMLElement>(id: string, element: Type): Type =>
   Object.assign(element, { id });
 
@@ -112,7 +121,7 @@ export class ResultCard {
     const facts = [result.coverage, result.slowest, ...(result.description ?? [])];
     const parts = [
       ...remarks.map(({ id, text }) => {
-        const remark = create("p", id === "cut_short" ? "aside" : "remark", text);
+        const remark = create("p", REMARK_STYLES[id] ?? "remark", text);
         remark.dataset.remark = id;
         return remark;
       }),
@@ -123,6 +132,7 @@ export class ResultCard {
       ...facts.map((fact) => fact && create("p", "fact", fact.text)),
       result.keepTesting && this.keepTestingButton(result.keepTesting),
       input !== undefined && this.watchButtonOf(result, input),
+      result.nearest && this.nearestOf(result.nearest),
       errors &&
         block(
           say(verdict === "compile_error" ? "compiler" : "errors"),
@@ -153,23 +163,22 @@ export class ResultCard {
     );
   }
 
-  private counterexampleOf(input: string, { isTest, nearest }: Result): HTMLElement {
-    const element = block(
-      this.catalogue.say(`result.${isTest ? "test" : "counterexample"}`),
-      input,
-    );
+  private counterexampleOf(input: string, { isTest }: Result): HTMLElement {
+    const label = this.catalogue.say(isTest ? "result.test" : "result.counterexample");
+    const element = block(label, input);
     withId("counterexample", element.lastElementChild as HTMLElement);
-    if (!nearest) {
-      return element;
-    }
+    return element;
+  }
+
+  private nearestOf({ input, changes }: NonNullable<Result["nearest"]>): HTMLElement {
     let end = 0;
-    const parts = nearest.changes.flatMap(({ offset, length }) => {
-      const before = nearest.input.slice(end, offset);
+    const parts = changes.flatMap(({ offset, length }) => {
+      const before = input.slice(end, offset);
       end = offset + length;
-      return [before, create("mark", "", nearest.input.slice(offset, end))];
+      return [before, create("mark", "", input.slice(offset, end))];
     });
-    const passing = block(this.catalogue.say("result.nearest"), ...parts, nearest.input.slice(end));
-    return create("div", "inputs", element, withId("nearest", passing));
+    const label = this.catalogue.say("result.nearest");
+    return withId("nearest", block(label, ...parts, input.slice(end)));
   }
 
   private keepTestingButton(work: Work): HTMLElement {
