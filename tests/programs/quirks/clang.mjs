@@ -36,6 +36,8 @@ int main() {
 }
 `;
 
+const UNSUPPORTED = "can't be judged here";
+
 const crash = (what, input, expected) => ({
   what,
   file: "crashes.cpp",
@@ -146,6 +148,7 @@ void show(int value) { printf("%d\\n", value); }
     code: "int main(void) {\n  int zero(void) { return 0; }\n  return zero();\n}\n",
     input: "",
     limitation: "runtime",
+    differs: UNSUPPORTED,
   },
   {
     what: "exceptions",
@@ -153,6 +156,7 @@ void show(int value) { printf("%d\\n", value); }
     code: "int main() {\n  try { throw 1; } catch (int) {}\n}\n",
     input: "",
     limitation: "exceptions",
+    differs: UNSUPPORTED,
   },
   {
     what: "a header that only GCC has",
@@ -160,6 +164,7 @@ void show(int value) { printf("%d\\n", value); }
     code: "#include <ext/pb_ds/assoc_container.hpp>\nint main() {}\n",
     input: "",
     limitation: "library",
+    differs: UNSUPPORTED,
   },
   {
     what: "threads",
@@ -167,13 +172,7 @@ void show(int value) { printf("%d\\n", value); }
     code: "#include <thread>\nint main() { std::thread([] {}).join(); }\n",
     input: "",
     limitation: "library",
-  },
-  {
-    what: "a printf argument of the wrong width, which x86-64 forgives",
-    file: "format.c",
-    code: '#include <stdio.h>\nint main(void) { printf("%d %d", 1LL, 2LL); }\n',
-    input: "",
-    limitation: "runtime",
+    differs: UNSUPPORTED,
   },
   {
     what: "a global array beyond the memory limit, of which a judge counts only the part in use",
@@ -181,6 +180,7 @@ void show(int value) { printf("%d\\n", value); }
     code: "volatile char vast[200000000];\nint main(void) { return vast[1]; }\n",
     input: "",
     limitation: "memory",
+    differs: UNSUPPORTED,
   },
   {
     what: "a program's name, buffered output, and no input after a failed freopen",
@@ -199,15 +199,27 @@ int main(int count, char **words) {
   },
   crash("at() past the end", "at 3", failsAt(22, /out_of_range/)),
   crash("division by zero", "divide 0", failsAt(23, /Floating point exception/)),
-  crash("an index far out of range", "far 100000000", failsAt(24, /Segmentation fault/)),
+  crash("an index far out of range", "far 100000000", {
+    ...failsAt(24, /Segmentation fault/),
+    lineOutsideArray: 24,
+  }),
   crash("a null pointer", "null 0", failsAt(25, /null pointer/)),
-  crash("a missing return", "return 1", failsAt(4, /must return a value/)),
+  crash("a missing return", "return 1", {
+    ...failsAt(4, /must return a value/),
+    differs: "stops where g++ may go on",
+  }),
   crash("a failed assert", "assert 0", failsAt(27, /n > 0/)),
-  crash("recursion beyond the engine's stack", "depth 1000000", { limitation: "recursion" }),
+  crash("recursion beyond the engine's stack", "depth 1000000", {
+    limitation: "recursion",
+    differs: UNSUPPORTED,
+  }),
   crash("50 MB of stack", "heavy 50", { output: "50" }),
   crash("more stack than a judge gives", "heavy 100", { ending: "runtime_error" }),
   crash("endless new", "new 100000", { ending: "memory_limit" }),
-  crash("a failed malloc", "malloc 2000000000", { ending: "memory_limit" }),
+  crash("a failed malloc", "malloc 2000000000", {
+    ending: "memory_limit",
+    differs: "counts memory that is never touched",
+  }),
   crash("a flood", "flood 0", { ending: "output_limit" }),
   crash("an exit status", "exit 3", { ending: "runtime_error" }),
 ];

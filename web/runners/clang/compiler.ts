@@ -3,24 +3,39 @@ import type { Compiled, Source } from "../contract";
 import { isStackOverflow } from "../streams";
 import { PADDING_MEGABYTES, type Program, RESERVED_MEGABYTES, STACK_MEGABYTES } from "./executable";
 import { compileFailure, formatLimitation, linkFailure } from "./failures";
-import { C, CPP, LIBRARIES, LINE_TABLES, PRECOMPILED, SUPPORT } from "./flags.mjs";
+import {
+  C,
+  CHECKS,
+  CPP,
+  LIBRARIES,
+  LINE_TABLES,
+  objectOf,
+  PRECOMPILED,
+  SUPPORT,
+  UNSYNCED_STREAMS,
+} from "./flags.mjs";
+import { withMatchingWidths } from "./format-widths";
 import { adapted, repaired } from "./gcc-compat";
 import { FileTooLarge, Llvm } from "./llvm.mjs";
+import { missingInclude } from "./missing-includes";
 import { filesIn } from "./tar.mjs";
 
 const MEGABYTE = 2 ** 20;
 const MOST_REPAIRS = 4;
 const OBJECT = "program.o";
 const EXECUTABLE = "program.wasm";
+const CHECK_ONLY = ["-fsyntax-only", "-fno-spell-checking", "-ferror-limit", "0"];
+const WRAPPED = ["malloc", "calloc", "realloc", "free", "fopen", "freopen"];
+const SYNC_WITH_STDIO = "_ZNSt3__28ios_base15sync_with_stdioEb";
 
 export class Compiler {
   private constructor(private readonly llvm: Llvm) {}
 
   static async load(files: Record<string, ArrayBuffer>): Promise<Compiler> {
-    const { "llvm.wasm": tools, "usr.tar": system, ...others } = files;
+    const { "llvm.wasm": tools, "system.tar": system, ...others } = files;
     const llvm = new Llvm(await WebAssembly.compile(tools as ArrayBuffer));
     for (const { path, contents } of filesIn(new Uint8Array(system as ArrayBuffer))) {
-      llvm.write(`usr/${path}`, contents);
+      llvm.write(path, contents);
     }
     for (const [path, contents] of Object.entries(others)) {
       llvm.write(path, new Uint8Array(contents));
@@ -30,7 +45,7 @@ export class Compiler {
 
   async compile(source: Source): Promise<Compiled> {
     try {
-      return await this.build({ ...source, code: adapted(source) });
+      return await this.build(source);
     } catch (error) {
       // A judge counts only the part of a large array that is in use, which cannot be told here.
       if (error instanceof FileTooLarge) {
@@ -43,31 +58,69 @@ export class Compiler {
     }
   }
 
-  private async build(source: Source, repairsLeft = MOST_REPAIRS): Promise<Compiled> {
-    const { succeeded, messages } = await this.translate(source);
-    if (succeeded) {
-      return formatLimitation(messages, source) ?? this.link(source);
+  private async build(written: Source): Promise<Compiled> {
+    const adaptation = { ...written, code: adapted(written) };
+    const { source, succeeded, messages } = await this.translateWithRepairs(adaptation);
+    if (!succeeded) {
+      return compileFailure(messages, source);
     }
-    const code = repaired(source, messages);
-    return code !== source.code && repairsLeft > 0
-      ? this.build({ ...source, code }, repairsLeft - 1)
-      : compileFailure(messages, source);
+    const check = async (code: string) =>
+      (await this.clang({ ...source, code }, CHECK_ONLY)).messages;
+    const missing =
+      source.language === "cpp" && (await missingInclude(source, written.code, check));
+    return missing || this.linkWithMatchingWidths(source, messages);
   }
 
-  private translate({ language, code, fileName, megabytes }: Source) {
-    this.llvm.write(fileName, code);
+  private async translateWithRepairs(first: Source) {
+    for (let source = first, repairs = 0; ; repairs++) {
+      const { succeeded, messages } = await this.translate(source);
+      const code = succeeded || repairs === MOST_REPAIRS ? source.code : repaired(source, messages);
+      if (code === source.code) {
+        return { source, succeeded, messages };
+      }
+      source = { ...source, code };
+    }
+  }
+
+  private async linkWithMatchingWidths(
+    source: Source,
+    messages: string,
+    repairsLeft = MOST_REPAIRS,
+  ): Promise<Compiled> {
+    const { code, mismatch } = withMatchingWidths(source, messages);
+    if (!mismatch) {
+      return this.link(source);
+    }
+    const mended = { ...source, code };
+    const again =
+      code !== source.code && repairsLeft > 0 ? await this.translate(mended) : undefined;
+    return again?.succeeded
+      ? this.linkWithMatchingWidths(mended, again.messages, repairsLeft - 1)
+      : formatLimitation(mismatch, source);
+  }
+
+  private translate(source: Source) {
     // Clang takes any existing file for read-only.
     this.llvm.root.contents.delete(OBJECT);
+    // With a temporary file, a compile that is cut short would leave it behind.
+    return this.clang(source, ["-emit-obj", "-fno-temp-file", "-o", OBJECT]);
+  }
+
+  private clang({ language, code, fileName, megabytes }: Source, action: string[]) {
+    this.llvm.write(fileName, code);
     const flags =
       language === "c"
         ? [...C, "-x", "c"]
         : [...CPP, "-include-pch", PRECOMPILED, "-fno-validate-pch", "-x", "c++"];
-    // With a temporary file, a compile that is cut short would leave it behind.
-    const output = ["-emit-obj", "-fno-temp-file", "-o", OBJECT];
-    return this.llvm.run([...flags, ...LINE_TABLES, ...output, fileName], megabytes * MEGABYTE);
+    return this.llvm.run(
+      [...flags, ...CHECKS, ...LINE_TABLES, ...action, fileName],
+      megabytes * MEGABYTE,
+    );
   }
 
   private async link(source: Source): Promise<Compiled> {
+    const { code, fileName, language } = source;
+    const unsyncs = language === "cpp" && code.includes("sync_with_stdio");
     const { succeeded, messages } = await this.llvm.run([
       "wasm-ld",
       // Below the data, an overflowing stack leaves the memory instead of overwriting anything.
@@ -75,22 +128,23 @@ export class Compiler {
       ...["-z", `stack-size=${STACK_MEGABYTES * MEGABYTE}`],
       `--initial-heap=${PADDING_MEGABYTES * MEGABYTE}`,
       `--max-memory=${(Math.ceil(source.megabytes) + RESERVED_MEGABYTES) * MEGABYTE}`,
-      ...["--wrap=malloc", "--wrap=calloc", "--wrap=realloc"],
+      ...WRAPPED.map((name) => `--wrap=${name}`),
       // It has no wrapper, so a program with threads fails here instead of as it runs.
       "--wrap=pthread_create",
       // A call with the wrong signature is only a warning, but would trap.
       "--fatal-warnings",
-      ...[OBJECT, SUPPORT, ...LIBRARIES.map((path) => `usr/${path}`)],
+      ...(unsyncs ? [`--wrap=${SYNC_WITH_STDIO}`, OBJECT, objectOf(UNSYNCED_STREAMS)] : [OBJECT]),
+      ...[...SUPPORT.map(objectOf), ...LIBRARIES.map((path) => `usr/${path}`)],
       ...["-o", EXECUTABLE],
     ]);
     if (!succeeded) {
       return linkFailure(messages, source);
     }
     // The start-up code refers to it only weakly, so the linker reports no error.
-    if (!/\bmain\b/.test(source.code)) {
+    if (!/\bmain\b/.test(code)) {
       return { errors: "undefined reference to 'main'\n" };
     }
-    const program: Program = { bytes: this.llvm.take(EXECUTABLE), fileName: source.fileName };
+    const program: Program = { bytes: this.llvm.take(EXECUTABLE), fileName, code };
     return { program };
   }
 }

@@ -1,6 +1,7 @@
 // Runs a compiled program, and says where it crashed.
 import type { Limits, RunResult } from "../contract";
 import { type Prepared, runWasi, Stop } from "../wasi";
+import { BadIndex, IndexWatch } from "./index-watch";
 import { LineTable } from "./line-table";
 
 /** As much as the command line gives. */
@@ -12,6 +13,8 @@ export const RESERVED_MEGABYTES = STACK_MEGABYTES + PADDING_MEGABYTES;
 export interface Program {
   bytes: Uint8Array<ArrayBuffer>;
   fileName: string;
+  /** As it was compiled. */
+  code: string;
 }
 
 /** From each engine's words for a trap to the shell's words for the signal. */
@@ -20,13 +23,14 @@ const SIGNALS: [RegExp, string][] = [
   [/bounds|null|signature/, "Segmentation fault"],
 ];
 
-const IMPORTS = {
-  judge: {
-    out_of_memory() {
-      throw new Stop("memory_limit");
-    },
-  },
-};
+function inShellWords(message: string): string {
+  const signal = SIGNALS.find(([words]) => words.test(message))?.[1];
+  return signal ? `${signal} (${message})` : "Aborted";
+}
+
+function outOfMemory(): never {
+  throw new Stop("memory_limit");
+}
 
 export class Executable {
   private lines?: LineTable;
@@ -43,21 +47,30 @@ export class Executable {
     return new Executable(program, { bytes, module: await WebAssembly.compile(bytes) });
   }
 
-  run(input: string, limits: Limits): Promise<RunResult> {
+  /** A write outside a container shows only later, so a second run stops at it for its line. */
+  async run(input: string, limits: Limits, stopAt?: number): Promise<RunResult> {
     const megabytes = Math.ceil(limits.megabytes) + RESERVED_MEGABYTES;
-    return runWasi(this.prepared, input, { ...limits, megabytes }, IMPORTS, (trap) =>
+    const watch = new IndexWatch(this.program.code, () => this.lineOf(new Error()), stopAt);
+    const imports = { judge: { out_of_memory: outOfMemory, ...watch.imports } };
+    const result = await runWasi(this.prepared, input, { ...limits, megabytes }, imports, (trap) =>
       this.explain(trap),
     );
+    if (watch.written && !stopAt) {
+      return this.run(input, limits, watch.written);
+    }
+    return watch.firstLine ? { ...result, lineOutsideArray: watch.firstLine } : result;
   }
 
-  private explain({ message, stack = "" }: Error): Partial<RunResult> {
-    const { bytes, fileName } = this.program;
-    this.lines ??= new LineTable(bytes, fileName);
-    const line = [...stack.matchAll(/wasm-function\[\d+\]:(0x[0-9a-f]+)/g)]
+  private lineOf({ stack = "" }: Error): number | undefined {
+    this.lines ??= new LineTable(this.program.bytes, this.program.fileName);
+    return [...stack.matchAll(/wasm-function\[\d+\]:(0x[0-9a-f]+)/g)]
       .map(([, offset]) => this.lines?.lineAt(Number(offset)))
       .find(Boolean);
-    const signal = SIGNALS.find(([words]) => words.test(message))?.[1];
-    const what = signal ? `${signal} (${message})` : "Aborted";
-    return line ? { errors: `${fileName}:${line}: ${what}`, line } : { errors: what };
+  }
+
+  private explain(trap: Error): Partial<RunResult> {
+    const line = this.lineOf(trap);
+    const what = trap instanceof BadIndex ? trap.message : inShellWords(trap.message);
+    return line ? { errors: `${this.program.fileName}:${line}: ${what}`, line } : { errors: what };
   }
 }

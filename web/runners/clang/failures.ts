@@ -1,7 +1,7 @@
 // Tells a student's mistake from something that only this toolchain lacks.
 import type { Diagnostic, Limitation, Source } from "../contract";
+import { MARK } from "./code-parts";
 import { type ClangMessage, parseMessages } from "./diagnostics";
-import { MARK } from "./gcc-compat";
 
 type Failure = Diagnostic | { limitation: Limitation };
 
@@ -63,26 +63,8 @@ export function compileFailure(messages: string, source: Source): Failure {
   return { errors: text.replaceAll(MARK, ""), line: decisive.line };
 }
 
-/**
- * x86-64 passes each integer in a register of its own, so printf accepts %d for a long long.
- * Here one argument of the wrong width garbles itself or the next.
- */
-export function formatLimitation(messages: string, { fileName }: Source): Failure | undefined {
-  const isWide = (type: string) => type.includes("long long");
-  const mismatch = parseMessages(messages, "warning", fileName).find(({ message, text }) => {
-    const [, wanted, given] =
-      /^format specifies type (.+) but the argument has (.+)/.exec(message) ?? [];
-    if (!wanted || !given || /\*|double|float/.test(message) || isWide(wanted) === isWide(given)) {
-      return false;
-    }
-    const isAlone = text.split("\n")[1]?.split("%").length === 2;
-    return isWide(wanted) || !isAlone;
-  });
-  return (
-    mismatch && {
-      limitation: { kind: "runtime", detail: `${fileName}:${mismatch.line}: ${mismatch.message}` },
-    }
-  );
+export function formatLimitation({ line, message }: ClangMessage, { fileName }: Source): Failure {
+  return { limitation: { kind: "runtime", detail: `${fileName}:${line}: ${message}` } };
 }
 
 export function linkFailure(messages: string, { code }: Source): Failure {

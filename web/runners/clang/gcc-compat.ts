@@ -1,21 +1,9 @@
 // Edits that make clang for WebAssembly read a program as gcc for x86-64 does. None moves a line.
 import type { Source } from "../contract";
+import { edited, MARK } from "./code-parts";
 import { type ClangMessage, parseMessages } from "./diagnostics";
 import { isReservedInGcc } from "./reserved-names";
-
-/** Ends each name that an edit makes up, so that messages can be cleared of it. */
-export const MARK = "$_";
-
-const NOT_CODE =
-  /(\/\/.*|\/\*[\s\S]*?\*\/|^[ \t]*#[ \t]*include.*|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])')/m;
-
-type Edit = (text: string) => string;
-
-function edited(code: string, editCode: Edit, editString: Edit = (text) => text): string {
-  const edit = (part: string, index: number) =>
-    index % 2 === 0 ? editCode(part) : part.startsWith('"') ? editString(part) : part;
-  return code.split(NOT_CODE).map(edit).join("");
-}
+import { END_OF_PRELUDE } from "./source-places";
 
 const TYPE_WORDS = /\b(?:(?:long|unsigned|signed|int|double|const)\b\s*)+/g;
 
@@ -23,7 +11,7 @@ const TYPE_WORDS = /\b(?:(?:long|unsigned|signed|int|double|const)\b\s*)+/g;
 function withWideLong(code: string): string {
   const widenType = (words: string) =>
     /long[\s\S]*long|double/.test(words) ? words : words.replace("long", "long long");
-  // Without such a type, %ld is there for a size_t, which stays narrow.
+  // Without such a type, %ld is there for a size_t, which stays narrow. See also format-widths.ts.
   const hasWideType = /\b(long|u?int64_t)\b/.test(code);
   return edited(
     code,
@@ -36,6 +24,13 @@ function withWideLong(code: string): string {
         .replace(/\blabs(?=\s*\()/g, "llabs"),
     (text) => (hasWideType ? text.replace(/(%[-+ #*.\d]*)l([diuxXo])/g, "$1ll$2") : text),
   );
+}
+
+/** glibc reads %Ld and %qd as %lld, and Windows' %I64d as an int that is 64 letters wide. */
+function withPlainFormats(code: string): string {
+  const plain = (text: string) =>
+    text.replace(/%[Lq](?=[diux])/g, "%ll").replace(/%I(?=64[diux])/g, "%");
+  return edited(code, (text) => text, plain);
 }
 
 /** g++ takes a `main` with no type, and gcc a void one. WASI's start-up code finds neither. */
@@ -52,7 +47,7 @@ function withIntMain({ code, language }: Source): string {
 /** What every program needs. */
 export function adapted(source: Source): string {
   // A byte order mark is allowed only at the very start, where a repair may put something else.
-  return withWideLong(withIntMain(source)).replace(/^\uFEFF/, "");
+  return withPlainFormats(withWideLong(withIntMain(source))).replace(/^\uFEFF/, "");
 }
 
 const CLASH = /^(?:reference to|call to|redefinition of|conflicting types for) '(\w+)'/;
@@ -94,7 +89,7 @@ function withDeclaration(code: string, { message, text }: ClangMessage): string 
   const name = /^conflicting types for '(\w+)'/.exec(message)?.[1];
   const isVoid = new RegExp(`(?<!static\\s+)\\bvoid\\s+${name}\\s*\\(`).test(code);
   return isVoid && text.includes("previous implicit declaration")
-    ? `void ${name}();\n#line 1\n${code}`
+    ? `void ${name}();${END_OF_PRELUDE}${code}`
     : code;
 }
 

@@ -1,9 +1,20 @@
 // Takes clang, lld and the WASI libraries from YoWASP's package, and precompiles what it can.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { C, CPP, HEADER, LIBRARIES, LINE_TABLES, PRECOMPILED, SUPPORT } from "./flags.mjs";
+import {
+  C,
+  CHECKS,
+  CPP,
+  LIBRARIES,
+  LINE_TABLES,
+  objectOf,
+  PRECOMPILED,
+  SUPPORT,
+  UNSYNCED_STREAMS,
+} from "./flags.mjs";
+import { editedHeader } from "./library-edits.mjs";
 import { Llvm } from "./llvm.mjs";
-import { filesIn } from "./tar.mjs";
+import { filesIn, recordOf } from "./tar.mjs";
 
 export const pins = [
   {
@@ -18,57 +29,53 @@ export const pins = [
 const WANTED_HEADER =
   /^include\/(c\+\+\/v1\/(?!__cxx03)|wasm32-wasip1\/|(__)?(std|float)\w*\.h|(inttypes|iso646|limits|tgmath)\.h)/;
 
-const beside = (/** @type {string} */ name) => readFileSync(new URL(name, import.meta.url));
+const HEADER = "usr/include/bits/stdc++.h";
+const INDEX_CHECKS = "usr/include/bits/index-checks.h";
 
-/**
- * GCC's sort takes an operator< that is not const, and many solutions have one.
- * @param {Buffer} archive changed in place, so the new text is as long as the old
- */
-function allowNonConstLess(archive) {
-  const comparison = [...filesIn(archive)].find(({ path }) =>
-    path.endsWith("v1/__algorithm/comp.h"),
-  );
-  const before = "const _Tp& __lhs, const _Up& __rhs";
-  const at = Buffer.from(comparison?.contents ?? []).indexOf(before);
-  if (!comparison || at < 0) {
-    throw new Error("libc++'s default comparison is not as expected");
-  }
-  comparison.contents.set(Buffer.from("_Tp&& __lhs, _Up&& __rhs".padEnd(before.length)), at);
-}
+const beside = (/** @type {string} */ name) => readFileSync(new URL(name, import.meta.url));
 
 /** @param {string} folder */
 export async function prepare(folder) {
   const compiler = readFileSync(join(folder, "gen/llvm.core.wasm"));
-  const archive = readFileSync(join(folder, "gen/llvm-resources.tar"));
-  allowNonConstLess(archive);
-  const system = [...filesIn(archive)].filter(
-    ({ path }) => WANTED_HEADER.test(path) || LIBRARIES.includes(path),
-  );
   const llvm = new Llvm(await WebAssembly.compile(compiler));
-  for (const { path, contents } of system) {
-    llvm.write(`usr/${path}`, contents);
-  }
-  const header = beside("stdc++.h");
-  llvm.write(HEADER, header);
-  llvm.write("support.c", beside("support.c"));
-
-  /** @type {(product: string, command: string[]) => Promise<Uint8Array>} */
-  const make = async (product, command) => {
-    const { succeeded, messages } = await llvm.run([...command, "-o", product]);
-    if (!succeeded) {
-      throw new Error(`${product} did not compile: ${messages}`);
-    }
-    return llvm.take(product);
+  /** @type {Uint8Array[]} */
+  const records = [];
+  /** @type {(path: string, contents: Uint8Array) => void} */
+  const install = (path, contents) => {
+    llvm.write(path, contents);
+    records.push(recordOf(path, contents));
   };
+  /** @type {(command: string[]) => Promise<Uint8Array>} */
+  const make = async (command) => {
+    const { succeeded, messages } = await llvm.run([...command, "-o", "product"]);
+    if (!succeeded) {
+      throw new Error(`${command.at(-1)} did not compile: ${messages}`);
+    }
+    return llvm.take("product");
+  };
+
+  for (const { path, contents } of filesIn(readFileSync(join(folder, "gen/llvm-resources.tar")))) {
+    if (WANTED_HEADER.test(path) || LIBRARIES.includes(path)) {
+      install(`usr/${path}`, editedHeader(path, contents));
+    }
+  }
+  install(HEADER, beside("stdc++.h"));
+  install(INDEX_CHECKS, beside("index-checks.h"));
+  llvm.write("heap.h", beside("heap.h"));
+  for (const source of [...SUPPORT, UNSYNCED_STREAMS]) {
+    llvm.write(source, beside(source));
+    const flags = source.endsWith(".c")
+      ? [...C, "-D_GNU_SOURCE"]
+      : [...CPP, "-include", INDEX_CHECKS];
+    install(objectOf(source), await make([...flags, "-emit-obj", source]));
+  }
   const precompile = ["-emit-pch", "-fpch-instantiate-templates", "-fno-pch-timestamp"];
   return {
     files: {
       "llvm.wasm": compiler,
-      "usr.tar": Buffer.concat(system.map(({ record }) => record)),
-      [HEADER]: header,
-      [SUPPORT]: await make(SUPPORT, [...C, "-emit-obj", "support.c"]),
-      [PRECOMPILED]: await make(PRECOMPILED, [
-        ...[...CPP, ...LINE_TABLES, ...precompile],
+      "system.tar": Buffer.concat(records),
+      [PRECOMPILED]: await make([
+        ...[...CPP, ...CHECKS, ...LINE_TABLES, ...precompile],
         ...["-x", "c++-header", `/${HEADER}`],
       ]),
     },

@@ -4,7 +4,9 @@
 // Without lines of its own, inlined library code takes the line of the student's call. It also
 // goes unchecked, which keeps compiles short.
 #pragma clang attribute push(__attribute__((nodebug)), apply_to = hasType(functionType))
-#pragma clang attribute push(__attribute__((no_sanitize("null", "return"))), apply_to = function)
+#pragma clang attribute push(__attribute__((no_sanitize("undefined"))), apply_to = function)
+
+#include "index-checks.h"
 
 #include <algorithm>
 #include <any>

@@ -4,8 +4,7 @@ const BLOCK = 512;
 
 /**
  * @param {Uint8Array} archive
- * @returns {Generator<{ path: string, contents: Uint8Array, record: Uint8Array }>} its plain
- *   files. Records, joined, make an archive again.
+ * @returns {Generator<{ path: string, contents: Uint8Array }>} its plain files
  */
 export function* filesIn(archive) {
   const decoder = new TextDecoder();
@@ -20,9 +19,26 @@ export function* filesIn(archive) {
       yield {
         path: [field(345, 155), field(0, 100)].filter(Boolean).join("/"),
         contents: archive.subarray(at + BLOCK, at + BLOCK + size),
-        record: archive.subarray(at, next),
       };
     }
     at = next;
   }
+}
+
+/**
+ * Records, joined, make an archive for `filesIn`. They have no checksum, which it does not read.
+ * @param {string} path
+ * @param {Uint8Array} contents
+ */
+export function recordOf(path, contents) {
+  const record = new Uint8Array(BLOCK + Math.ceil(contents.length / BLOCK) * BLOCK);
+  /** @type {(offset: number, text: string) => void} */
+  const field = (offset, text) => record.set(new TextEncoder().encode(text), offset);
+  const slash = path.lastIndexOf("/");
+  field(345, path.slice(0, slash));
+  field(0, path.slice(slash + 1));
+  field(124, contents.length.toString(8));
+  field(156, "0");
+  record.set(contents, BLOCK);
+  return record;
 }
