@@ -68,6 +68,31 @@ export const quirks = [
     "int main() { tuple<int, int> t; }",
     /'<tuple>'/,
   ),
+  refused(
+    "a vector of tuples that are only announced",
+    ["vector"],
+    "int main() { vector<tuple<int, int>> v; v.push_back({1, 2}); }",
+    /'<tuple>'/,
+  ),
+  {
+    what: "a macro and a type in C",
+    file: "missing.c",
+    code: "int main(void) {\n  int most = INT_MAX;\n  bool seen;\n}\n",
+    compileLine: 2,
+    errors: /note: 'INT_MAX' is defined in header '<limits.h>'[\s\S]*'<stdbool.h>'/,
+  },
+  {
+    what: "the short names of types that glibc's stdlib.h brings",
+    file: "short.c",
+    code: "#include <stdlib.h>\nint main(void) { uint one = 1; ulong big = 1L << 40; return big < one; }\n",
+    output: "",
+  },
+  accepted(
+    "a lambda's capture",
+    ["iostream", "set"],
+    "int main() { cout << [count = set<int>{1}.count(1)] { return count; }(); }",
+    "1",
+  ),
   accepted(
     "what other headers bring with them",
     ["iostream", "queue"],

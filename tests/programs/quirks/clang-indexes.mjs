@@ -115,6 +115,29 @@ export const quirks = [
   run("millions of reads just outside", "often -1", warns("")),
   run("addresses that only say where an array ends", "ends 3", () => ({ output: "a0" })),
   {
+    what: "checked containers that are constant, or hold unusual elements",
+    file: "elements.cpp",
+    code: `#include <bits/stdc++.h>
+using namespace std;
+constexpr array<int, 2> fixed_pair{1, 2};
+static_assert(fixed_pair[1] == 2);
+struct Tree { vector<Tree> children; const int value = 3; };
+int main() {
+  const vector<bool> bits{false, true};
+  const deque<string> words{"ab"};
+  array<volatile int, 1> changing{4};
+  array<int[2], 1> rows{{{5, 6}}};
+  vector<unique_ptr<int>> owners(1);
+  vector<atomic<int>> counters(1);
+  vector<Tree> trees(1);
+  cout << bits[1] << bits.front() << bits.back() << words[0][1] << words.front().back()
+       << words.back() << changing[0] << rows[0][1] << !owners[0] << counters[0] << trees[0].value
+       << wstring(L"A")[0] << regex_match(words[0], regex("[a-c]+"));
+}
+`,
+    output: "101bbab46103651",
+  },
+  {
     what: "an index outside an array in C, after an address and text that is not ASCII",
     file: "outside.c",
     code: `#include <stdio.h>
@@ -126,7 +149,7 @@ int main(void) {
   show(end - grid[0]);
   show(grid[0][n]);
 }
-void show(int value) { printf("%d", value); }
+void show(int value) { printf("%lld", value); }
 `,
     input: "2",
     output: "40",

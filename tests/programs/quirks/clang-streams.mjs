@@ -45,6 +45,7 @@ const FORMATS = `
 int main(void) {
   long big = 1L << 40;
   int small = -1;
+  bool is_set = 1;
   size_t size = strlen("four"), read[2] = {0, 9};
   unsigned long wide = -1;
   scanf("%lu %zu", &read[0], &wide);
@@ -56,6 +57,7 @@ int main(void) {
   printf("%d\\n", big - 1);
   SHOW(small + 2);
   SHOW(big);
+  SHOW(is_set);
   printf("%zu %zu %lu\\n", read[0], read[1], wide);
 }
 `;
@@ -72,6 +74,7 @@ const formats = (file, start) => ({
 -1
 1 7
 1099511627776 7
+1 7
 5 9 6
 `,
 });
@@ -103,7 +106,7 @@ export const quirks = [
     output: "7",
   },
   streams("files that are only written", "log", "-1\n1\n"),
-  formats("formats.c", "#include <stdio.h>\n#include <string.h>"),
+  formats("formats.c", "#include <stdbool.h>\n#include <stdio.h>\n#include <string.h>"),
   formats("formats.cpp", "#include <cstdio>\n#include <cstring>"),
   {
     what: "formats beside a macro for int, a template and a lambda",

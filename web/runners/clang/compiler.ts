@@ -18,13 +18,21 @@ import { withMatchingWidths } from "./format-widths";
 import { adapted, repaired } from "./gcc-compat";
 import { FileTooLarge, Llvm } from "./llvm.mjs";
 import { missingInclude } from "./missing-includes";
+import { withoutPrelude } from "./source-places";
 import { filesIn } from "./tar.mjs";
 
 const MEGABYTE = 2 ** 20;
 const MOST_REPAIRS = 4;
 const OBJECT = "program.o";
 const EXECUTABLE = "program.wasm";
-const CHECK_ONLY = ["-fsyntax-only", "-fno-spell-checking", "-ferror-limit", "0"];
+// g++ lets more pass than clang in a template that is never used.
+const CHECK_ONLY = [
+  "-fsyntax-only",
+  "-fdelayed-template-parsing",
+  "-fno-spell-checking",
+  "-ferror-limit",
+  "0",
+];
 const WRAPPED = ["malloc", "calloc", "realloc", "free", "fopen", "freopen"];
 const SYNC_WITH_STDIO = "_ZNSt3__28ios_base15sync_with_stdioEb";
 
@@ -144,7 +152,11 @@ export class Compiler {
     if (!/\bmain\b/.test(code)) {
       return { errors: "undefined reference to 'main'\n" };
     }
-    const program: Program = { bytes: this.llvm.take(EXECUTABLE), fileName, code };
+    const program: Program = {
+      bytes: this.llvm.take(EXECUTABLE),
+      fileName,
+      code: withoutPrelude(code),
+    };
     return { program };
   }
 }

@@ -9,7 +9,7 @@ export interface ClangMessage {
   line?: number;
   /** With its excerpts and notes. */
   text: string;
-  /** What clang underlines, for the headline and then for each note. */
+  /** What clang underlines, for the headline and then for each note. It ignores #line. */
   ranges: Range[][];
 }
 

@@ -13,7 +13,7 @@ export const RESERVED_MEGABYTES = STACK_MEGABYTES + PADDING_MEGABYTES;
 export interface Program {
   bytes: Uint8Array<ArrayBuffer>;
   fileName: string;
-  /** As it was compiled. */
+  /** As it was compiled, from its line 1. */
   code: string;
 }
 

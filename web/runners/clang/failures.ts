@@ -1,5 +1,6 @@
 // Tells a student's mistake from something that only this toolchain lacks.
 import type { Diagnostic, Limitation, Source } from "../contract";
+import { withHeaderNote } from "./c-header-notes";
 import { MARK } from "./code-parts";
 import { type ClangMessage, parseMessages } from "./diagnostics";
 
@@ -59,7 +60,10 @@ export function compileFailure(messages: string, source: Source): Failure {
   if (limitation) {
     return { limitation };
   }
-  const text = errors.flatMap((error) => (limitationOf(error) ? [] : error.text)).join("");
+  const text = errors
+    .filter((error) => !limitationOf(error))
+    .map((error) => (source.language === "c" ? withHeaderNote(error) : error.text))
+    .join("");
   return { errors: text.replaceAll(MARK, ""), line: decisive.line };
 }
 

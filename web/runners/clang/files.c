@@ -44,8 +44,9 @@ FILE *__wrap_fopen(const char *path, const char *mode) {
     if (descriptor_of(path) >= 0) {
         return fdopen(descriptor_of(path), mode[0] == 'r' ? "r" : "w");
     }
-    return is_created(path, mode) ? fopencookie(NULL, mode, (cookie_io_functions_t){.write = discard})
-                                  : __real_fopen(path, mode);
+    return is_created(path, mode)
+               ? fopencookie(NULL, mode, (cookie_io_functions_t){.write = discard})
+               : __real_fopen(path, mode);
 }
 
 FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {

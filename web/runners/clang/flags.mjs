@@ -11,11 +11,12 @@ export const objectOf = (/** @type {string} */ source) => `usr/lib/${source}.o`;
 
 const words = (/** @type {string} */ text) => text.trim().split(/\s+/);
 
+// -O3 wins back about half of what the checks of indexes cost.
 const COMMON = words(`
   clang -cc1 -triple wasm32-unknown-wasip1 -mrelocation-model static -mconstructor-aliases
   -target-cpu generic -fvisibility=hidden -fgnuc-version=4.2.1 -disable-free
   -disable-llvm-verifier -discard-value-names
-  -O2 -DONLINE_JUDGE -DBOJ -D_WASI_EMULATED_PROCESS_CLOCKS`);
+  -O3 -DONLINE_JUDGE -DBOJ -D_WASI_EMULATED_PROCESS_CLOCKS`);
 
 // gcc keeps an endless loop, and passes an unset variable on where clang would drop the call.
 const LIKE_GCC = words("-fno-finite-loops -no-enable-noundef-analysis");

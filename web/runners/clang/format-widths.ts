@@ -45,11 +45,13 @@ function replacementsFor(warning: ClangMessage, code: string): (Replacement | un
     return [];
   }
   // The argument and its specifier show apart only inside the macro, if any, that holds the call.
-  const [argument, specifier] =
+  const spans =
     warning.ranges
       .map((level) => level.map((range) => range.map((place) => indexAt(code, ...place))))
-      .find(([one, other]) => one && other && one[0] !== other[0]) ?? [];
-  const [[from = 0, to = 0] = [], [specifierAt = 0] = []] = [argument, specifier];
+      .map((level) => level.sort(([one = 0], [other = 0]) => one - other))
+      .find((level) => level[0]?.[0] !== level.at(-1)?.[0]) ?? [];
+  const [specifierAt = 0] = spans[0] ?? [];
+  const [from = 0, to = 0] = spans.at(-1) ?? [];
   const before = code.slice(0, from);
   if (!/,[\s\\]*$/.test(before)) {
     return [undefined];

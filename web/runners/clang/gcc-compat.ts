@@ -93,9 +93,23 @@ function withDeclaration(code: string, { message, text }: ClangMessage): string 
     : code;
 }
 
+const SHORT_TYPES: Record<string, string> = { uint: "", ushort: "short", ulong: "long long" };
+
+/** glibc's <stdlib.h> has these, and so has nearly every header of C++. */
+function withShortType(code: string, { message }: ClangMessage): string {
+  const name =
+    /^(?:unknown type name|use of undeclared identifier) '(u\w+)'/.exec(message)?.[1] ?? "";
+  const definition = `typedef unsigned ${SHORT_TYPES[name]} ${name};`;
+  const isNeeded = name in SHORT_TYPES && !code.includes(definition);
+  return isNeeded ? definition + END_OF_PRELUDE + code : code;
+}
+
 /** What only some programs need, as clang's errors show. The code is unchanged if nothing helps. */
 export function repaired({ code, language, fileName }: Source, messages: string): string {
-  const repairs = language === "c" ? [withDeclaration] : [withZeroedArray, withoutClash];
+  const repairs =
+    language === "c"
+      ? [withDeclaration, withShortType]
+      : [withZeroedArray, withoutClash, withShortType];
   const errors = parseMessages(messages, "error", fileName);
   return repairs.reduce((text, repair) => errors.reduce(repair, text), code);
 }

@@ -22,3 +22,7 @@ export function gccNames(included: string[]): Map<string, GccName> {
     }),
   );
 }
+
+export function headerNote(name: string, header: string): string {
+  return `note: '${name}' is defined in header '<${header}>'; did you forget to '#include <${header}>'?`;
+}

@@ -25,23 +25,23 @@ __JUDGE_LOOKUP __judge_outside_array(const void *data, __judge_size index, __jud
 // These stand in member functions. As macros they leave nothing more to instantiate.
 #define __JUDGE_IS_PLAIN __is_trivially_destructible(value_type)
 
-#define __JUDGE_INDEX(index, lookup) \
-    if ((index) >= size()) { \
-        if constexpr (__JUDGE_IS_PLAIN) \
+#define __JUDGE_INDEX(index, lookup)                   \
+    if ((index) >= size()) {                           \
+        if constexpr (__JUDGE_IS_PLAIN)                \
             return *static_cast<value_type *>(lookup); \
-        else \
-            __judge_refuse_index(index, size()); \
+        else                                           \
+            __judge_refuse_index(index, size());       \
     }
 
-#define __JUDGE_END(can_be_read, lookup) \
-    if (empty()) { \
-        if (!__JUDGE_IS_PLAIN || !(can_be_read)) \
-            __judge_empty(); \
+#define __JUDGE_END(can_be_read, lookup)           \
+    if (empty()) {                                 \
+        if (!__JUDGE_IS_PLAIN || !(can_be_read))   \
+            __judge_empty();                       \
         return *static_cast<value_type *>(lookup); \
     }
 
 #define __JUDGE_NOT_EMPTY \
-    if (empty()) \
+    if (empty())          \
         __judge_empty();
 
 #define __JUDGE_IN_VECTOR(index) \
@@ -52,9 +52,10 @@ __JUDGE_LOOKUP __judge_outside_array(const void *data, __judge_size index, __jud
 
 #define __JUDGE_IN_DEQUE(index) __judge_outside_deque(index, size(), sizeof(value_type))
 
-#define __JUDGE_IN_ARRAY(index) __judge_outside_array(data(), index, size(), sizeof(value_type))
+#define __JUDGE_IN_ARRAY(index) \
+    __judge_outside_array((const void *)data(), index, size(), sizeof(value_type))
 
-#define __JUDGE_BIT(index) \
-    decltype(__make_ref(0))( \
+#define __JUDGE_BIT(index)                                                                         \
+    reference(                                                                                     \
         static_cast<__storage_pointer>(__judge_outside_bits(__begin_, index, size(), capacity())), \
         __storage_type(1) << (index) % __bits_per_word)

@@ -4,15 +4,22 @@
 import type { Diagnostic, Source } from "../contract";
 import { edited, includedHeaders } from "./code-parts";
 import { type ClangMessage, parseMessages } from "./diagnostics";
-import { type GccName, gccNames, isSurveyed } from "./gcc-names";
-import { END_OF_PRELUDE, textOfLine } from "./source-places";
+import { type GccName, gccNames, headerNote, isSurveyed } from "./gcc-names";
+import { textOfLine } from "./source-places";
 
 const HIDDEN = "$h";
 const NAME = /(?<![\w$])[A-Za-z_][\w$]*/g;
 const NAME_OF_NO_MEMBER = new RegExp(`(?<!\\.|->)${NAME.source}`, "g");
 
-/** A base class brings members that look like free names. The library's switches add headers. */
-const UNSURE = /\b(?:struct|class)\s+\w+\s*(?:final\s*)?:(?!:)|_GLIBCXX|_SOURCE\b/;
+/** What could make a name look missing when it is not. */
+const UNSURE = [
+  // A base class's members, and chrono's functions, are used like free names.
+  /\b(?:struct|class)\s+\w+\s*(?:final\s*)?:(?!:)|chrono\s*;/,
+  // These switches bring more headers.
+  /_GLIBCXX|_SOURCE\b/,
+  // Clang forgets a lambda's capture whose value has an error.
+  /\[[^\];]*\w\s*=[^=][^;]*\]\s*[({]/,
+];
 
 const ANNOUNCEMENTS: Record<string, string> = {
   tuple: "template <class...> class",
@@ -27,7 +34,7 @@ const OTHER_MEMBER = /^no (?:member|type|template) named '\w+\$h' in '/;
 
 function wanting(code: string): Map<string, GccName> {
   const included = includedHeaders(code);
-  if (!included.every(isSurveyed) || UNSURE.test(code)) {
+  if (!included.every(isSurveyed) || UNSURE.some((pattern) => pattern.test(code))) {
     return new Map();
   }
   const used = new Set<string>();
@@ -44,18 +51,18 @@ function wanting(code: string): Map<string, GccName> {
   );
 }
 
-function withHidden(code: string, names: Map<string, GccName>): string {
+function withHidden({ code, fileName }: Source, names: Map<string, GccName>): string {
   const announced = [...names]
     .filter(([, { standing }]) => standing === "announced")
     .map(([name]) => `${ANNOUNCEMENTS[name] ?? "class"} ${name}${HIDDEN};`);
   const hide = (name: string) => (names.has(name) ? name + HIDDEN : name);
   const body = edited(code, (part) => part.replace(NAME, hide));
-  return `namespace std { ${announced.join(" ")} }${END_OF_PRELUDE}${body}`;
+  return `#line 1 "/announced"\nnamespace std { ${announced.join(" ")} }\n#line 1 "${fileName}"\n${body}`;
 }
 
-function inGccWords({ message }: ClangMessage): [name: string, words: string] | undefined {
+function inGccWords(error?: ClangMessage): [name: string, words: string] | undefined {
   const [undeclared, notInStd, incomplete] = [UNDECLARED, NOT_IN_STD, INCOMPLETE].map(
-    (pattern) => pattern.exec(message)?.[1],
+    (pattern) => pattern.exec(error?.message ?? "")?.[1],
   );
   if (incomplete) {
     return [incomplete, `invalid use of incomplete type 'std::${incomplete}'`];
@@ -72,26 +79,31 @@ function inGccWords({ message }: ClangMessage): [name: string, words: string] | 
  * @param messagesFor has clang read some code
  */
 export async function missingInclude(
-  { code, fileName }: Source,
+  source: Source,
   written: string,
   messagesFor: (code: string) => Promise<string>,
 ): Promise<Diagnostic | undefined> {
+  const { code, fileName } = source;
   const names = wanting(code);
   if (names.size === 0) {
     return undefined;
   }
-  const errors = parseMessages(await messagesFor(withHidden(code, names)), "error", fileName);
-  // Any other error may be the change's own doing, and so may all that follow it.
-  const first = errors.find(({ message }) => !OTHER_MEMBER.test(message));
-  const [name = "", words] = (first && inGccWords(first)) ?? [];
+  const errors = parseMessages(await messagesFor(withHidden(source, names)), "error", fileName);
+  // Any other error may be the change's own doing, and so may an undeclared name after it.
+  const [first, ...later] = errors.filter(({ message }) => !OTHER_MEMBER.test(message));
+  const incomplete = later.find(({ message }) => INCOMPLETE.test(message));
+  const [name = "", words] = inGccWords(first) ?? inGccWords(incomplete) ?? [];
   const home = names.get(name)?.home;
-  if (!home || !first?.line) {
+  if (!home) {
     return undefined;
   }
-  const { line } = first;
+  const use = new RegExp(`\\b${name}\\b`);
+  const line = first?.line ?? written.split("\n").findIndex((text) => use.test(text)) + 1;
   const text = textOfLine(written, line).trimEnd();
-  const place = `${fileName}:${line}:${Math.max(0, text.search(`\\b${name}\\b`)) + 1}`;
-  const note = `'${name}' is defined in header '<${home}>'; did you forget to '#include <${home}>'?`;
+  const place = `${fileName}:${line}:${Math.max(0, text.search(use)) + 1}:`;
   const excerpt = `${String(line).padStart(5)} | ${text}`;
-  return { errors: `${place}: error: ${words}\n${excerpt}\n${place}: note: ${note}\n`, line };
+  return {
+    errors: `${place} error: ${words}\n${excerpt}\n${place} ${headerNote(name, home)}\n`,
+    line,
+  };
 }

@@ -16,6 +16,6 @@ export function isReservedInGcc(name: string, code: string): boolean {
   return (
     included.includes("bits/stdc++.h") ||
     included.includes(name) ||
-    (LIKELY.includes(name) && gccNames(included).get(name)?.standing === "given")
+    (LIKELY.includes(name) && gccNames(included).get(name)?.standing !== "missing")
   );
 }

@@ -3,15 +3,17 @@
 /** Ends what is put before a program, so that the program's lines keep their numbers. */
 export const END_OF_PRELUDE = "\n#line 1\n";
 
+export function withoutPrelude(code: string): string {
+  return code.split(END_OF_PRELUDE).at(-1) ?? "";
+}
+
 /** An index into `code`. Clang counts from 1, and its columns are bytes. */
 export function indexAt(code: string, line: number, column: number): number {
-  const own = code.split(END_OF_PRELUDE).at(-1) ?? "";
-  const lines = own.split(/(?<=\n)/);
+  const lines = code.split(/(?<=\n)/);
   const before = new TextEncoder().encode(lines[line - 1]).subarray(0, column - 1);
-  const lineStart = code.length - own.length + lines.slice(0, line - 1).join("").length;
-  return lineStart + new TextDecoder().decode(before).length;
+  return lines.slice(0, line - 1).join("").length + new TextDecoder().decode(before).length;
 }
 
 export function textOfLine(code: string, line: number): string {
-  return code.slice(indexAt(code, line, 1)).split("\n", 1)[0] ?? "";
+  return code.split("\n")[line - 1] ?? "";
 }
