@@ -30,7 +30,7 @@ export const quirks = [
     "memset, with its header in a comment",
     ["iostream"],
     "// #include <cstring>\nint a[3];\nint main() { long n = 0; memset(a, n, sizeof a); }",
-    /^Main\.cpp:5:26: error: 'memset' was not declared in this scope\n.*\n.*note: 'memset' is defined in header '<cstring>'/,
+    /^main\.cpp:5:26: error: 'memset' was not declared in this scope\n.*\n.*note: 'memset' is defined in header '<cstring>'/,
   ),
   refused(
     "sort, after a member of that name and a variable that clashes",
