@@ -1,10 +1,12 @@
 // The command-line judge beside the loops that a student could write.
-import { execFileSync } from "node:child_process";
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { newFolder, rightPrograms, save } from "../support/programs.mjs";
 import { root, tool } from "../support/project.mjs";
-import { median, printSpeedUp } from "./table.mjs";
+import { median, printRow, printSpeedUp } from "./table.mjs";
 
 const ID = "3190";
 const CASES = 3000;
@@ -81,8 +83,41 @@ export function freshCommand({ file, code }) {
   return [file.endsWith(".py") ? python() : process.execPath, save(file, code, folder)];
 }
 
+/** Each ends only on an input whose first value is under 4. */
+const ENDLESS = {
+  "C++": [
+    "a.cpp",
+    "#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; for (volatile int on = n > 3; on;); }",
+  ],
+  Python: ["a.py", "n = int(input())\nwhile n > 3: pass"],
+  Java: [
+    "Main.java",
+    "class Main { public static void main(String[] a) { for (int n = new java.util.Scanner(System.in).nextInt(); n > 3;); } }",
+  ],
+  JavaScript: ["a.js", 'for (const n = parseInt(require("fs").readFileSync(0)); n > 3; );'],
+};
+
+/** On a problem with the longest limit, from the command's start, compiling included. */
+function measureTimeOuts() {
+  const limits = { "C++": 2, Python: 8, Java: 5, JavaScript: 8 };
+  const input = save("slow.txt", run(tool, "gen", 16236, "--size", "max", "--seed", 1), folder);
+  for (const [language, [file, code]] of Object.entries(ENDLESS)) {
+    const words = ["judge", "16236", save(file, code), "--input", input];
+    const seconds = secondsOf(() =>
+      assert.match(`${spawnSync(tool, [...words, "--json"]).stdout}`, /"time_limit"/),
+    );
+    const figure = `${seconds.toFixed(1)} s, with a limit of ${limits[language]} s`;
+    printRow(
+      `Reporting an endless loop in ${language} (limit + 10 s)`,
+      figure,
+      seconds / (limits[language] + 10),
+    );
+  }
+}
+
 export function measureJudge() {
   measureCompiled();
+  measureTimeOuts();
   const samples = { Python: "deque_dict.py", Java: "PathArray.java", JavaScript: "key_set.js" };
   for (const [language, name] of Object.entries(samples)) {
     const file = savedProgram(name);

@@ -17,7 +17,7 @@ const LANGUAGES = {
   ".js": "javascript",
 };
 // Each of their quirks takes seconds to compile.
-const COMPILED = ["clang.mjs", "java.mjs"];
+const COMPILED = /^(clang|java\b|recursion)/;
 const WAITS_IT_OUT = (quirk) =>
   quirk.ending === "time_limit" || /thread/i.test(quirk.limitation ? quirk.code : "");
 
@@ -82,10 +82,7 @@ function checkAgreement(quirk, source, result) {
 }
 
 for (const name of readdirSync(join(root, "tests/programs/quirks"))) {
-  test(`the quirks of ${name}${COMPILED.includes(name) ? " @full" : ""}`, async ({
-    page,
-    site,
-  }) => {
+  test(`the quirks of ${name}${COMPILED.test(name) ? " @full" : ""}`, async ({ page, site }) => {
     test.setTimeout(600_000);
     const { quirks } = await import(`../programs/quirks/${name}`);
     const core = await loadJudgeCore();

@@ -12,7 +12,7 @@ interface Traits {
   needsFiles: boolean;
 }
 
-const COMPILED = { slowness: 2, runsAlone: true, needsFiles: true };
+const COMPILED = { slowness: 3, runsAlone: true, needsFiles: true };
 
 export const LANGUAGES: Record<CodeLanguage, Traits> = {
   python: {

@@ -36,7 +36,7 @@ int main() {
 }
 `;
 
-const UNSUPPORTED = "can't be judged here";
+const ONLY_IN_GCC = "what only GCC has";
 
 const crash = (what, input, expected) => ({
   what,
@@ -148,7 +148,7 @@ void show(int value) { printf("%d\\n", value); }
     code: "int main(void) {\n  int zero(void) { return 0; }\n  return zero();\n}\n",
     input: "",
     limitation: "runtime",
-    differs: UNSUPPORTED,
+    differs: ONLY_IN_GCC,
   },
   {
     what: "exceptions",
@@ -156,7 +156,7 @@ void show(int value) { printf("%d\\n", value); }
     code: "int main() {\n  try { throw 1; } catch (int) {}\n}\n",
     input: "",
     limitation: "exceptions",
-    differs: UNSUPPORTED,
+    differs: ONLY_IN_GCC,
   },
   {
     what: "a header that only GCC has",
@@ -164,7 +164,7 @@ void show(int value) { printf("%d\\n", value); }
     code: "#include <ext/pb_ds/assoc_container.hpp>\nint main() {}\n",
     input: "",
     limitation: "library",
-    differs: UNSUPPORTED,
+    differs: ONLY_IN_GCC,
   },
   {
     what: "threads",
@@ -172,7 +172,7 @@ void show(int value) { printf("%d\\n", value); }
     code: "#include <thread>\nint main() { std::thread([] {}).join(); }\n",
     input: "",
     limitation: "library",
-    differs: UNSUPPORTED,
+    differs: ONLY_IN_GCC,
   },
   {
     what: "a global array beyond the memory limit, of which a judge counts only the part in use",
@@ -180,7 +180,7 @@ void show(int value) { printf("%d\\n", value); }
     code: "volatile char vast[200000000];\nint main(void) { return vast[1]; }\n",
     input: "",
     limitation: "memory",
-    differs: UNSUPPORTED,
+    differs: "counts memory that is never touched",
   },
   {
     what: "a program's name, buffered output, and no input after a failed freopen",
@@ -211,7 +211,7 @@ int main(int count, char **words) {
   crash("a failed assert", "assert 0", failsAt(27, /n > 0/)),
   crash("recursion beyond the engine's stack", "depth 1000000", {
     limitation: "recursion",
-    differs: UNSUPPORTED,
+    differs: ONLY_IN_GCC,
   }),
   crash("50 MB of stack", "heavy 50", { output: "50" }),
   crash("more stack than a judge gives", "heavy 100", { ending: "runtime_error" }),
