@@ -1,6 +1,7 @@
 // Runs a WASI command once. It has the three standard streams, clocks and randomness, and no files.
-import { File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
+import { File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import type { Ending, Limits, RunResult } from "./contract";
+import { DeepProgram, OutOfStacks, TooManyFrames } from "./recursion/deep-program";
 import { isStackOverflow, Streams } from "./streams";
 
 const PROGRAM_NAME = "main";
@@ -44,45 +45,78 @@ function standardFiles(input: string, streams: Streams): OpenFile[] {
 export interface Prepared {
   bytes: Uint8Array<ArrayBuffer>;
   module: WebAssembly.Module;
+  /** Set by the first run that overflows the engine's stack, and used from then on. */
+  deep?: DeepProgram;
 }
+
+type ExplainTrap = (trap: Error, exports: WebAssembly.Exports) => Partial<RunResult>;
+
+/** The stack that a judge gives. */
+export interface JudgeStack {
+  /** Recursion deeper than this is the program's error. */
+  frames: number;
+  /** Gives the report of that error. */
+  explain: ExplainTrap;
+}
+
+/** 64 MB, at the 32 bytes of a frame that keeps a few values. */
+const nativeStack = (explainTrap?: ExplainTrap): JudgeStack => ({
+  frames: 2 ** 21,
+  explain: (trap, exports) => ({
+    ...explainTrap?.(trap, exports),
+    errors: "Segmentation fault (stack overflow)",
+  }),
+});
 
 /**
  * Each run has a fresh instance.
  * @param explainTrap may say more about a crash than the engine's words do
  */
 export async function runWasi(
-  { module }: Prepared,
+  prepared: Prepared,
   input: string,
   limits: Limits,
   extraImports: WebAssembly.Imports,
-  explainTrap?: (trap: Error, exports: WebAssembly.Exports) => Partial<RunResult>,
+  explainTrap?: ExplainTrap,
+  stack = nativeStack(explainTrap),
 ): Promise<RunResult> {
+  const { module, deep } = prepared;
   const streams = new Streams();
   const wasi = new WASI([PROGRAM_NAME], [], standardFiles(input, streams), { debug: false });
-  const { exports }: WebAssembly.Instance = new WebAssembly.Instance(module, {
+  const { exports }: WebAssembly.Instance = new WebAssembly.Instance(deep?.module ?? module, {
     ...extraImports,
     wasi_snapshot_preview1: wasi.wasiImport,
   });
+  const memory = exports.memory as WebAssembly.Memory;
+  wasi.initialize({ exports: { memory } });
 
-  let result: Partial<RunResult>;
+  let result: Partial<RunResult> = {};
   try {
-    const status = wasi.start({ exports } as Parameters<WASI["start"]>[0]) & 0xff;
-    result = { ending: status === 0 ? "accepted" : "runtime_error", status };
+    await (deep ? deep.start(exports, stack.frames) : (exports._start as () => void)());
   } catch (thrown) {
-    if (thrown instanceof Stop) {
+    if (thrown instanceof WASIProcExit) {
+      const status = thrown.code & 0xff;
+      result = { ending: status === 0 ? "accepted" : "runtime_error", status };
+    } else if (thrown instanceof Stop) {
       result = { ending: thrown.ending, status: thrown.status };
-    } else if (isStackOverflow(thrown)) {
+    } else if (thrown instanceof OutOfStacks || isStackOverflow(thrown)) {
+      // A module that cannot be rewritten is no worse off than in a browser without JSPI.
+      prepared.deep ??= await DeepProgram.from(prepared.bytes).catch(() => undefined);
+      if (prepared.deep !== deep) {
+        return runWasi(prepared, input, limits, extraImports, explainTrap, stack);
+      }
       const detail = (thrown as Error).message;
       result = { ending: "runtime_error", status: 1, limitation: { kind: "recursion", detail } };
     } else {
       // The message alone: its name, RuntimeError, would read as an exception of the program's.
       const trap = thrown as Error;
-      const { errors = trap.message, ...rest } = explainTrap?.(trap, exports) ?? {};
+      const explain = trap instanceof TooManyFrames ? stack.explain : explainTrap;
+      const { errors = trap.message, ...rest } = explain?.(trap, exports) ?? {};
       streams.writeError(`${/[^\n]$/.test(streams.errors) ? "\n" : ""}${errors}\n`);
       result = { ending: "runtime_error", status: 1, ...rest };
     }
   }
-  if ((exports.memory as WebAssembly.Memory).buffer.byteLength > limits.megabytes * 2 ** 20) {
+  if (memory.buffer.byteLength > limits.megabytes * 2 ** 20) {
     result = { ending: "memory_limit", status: 1 };
   }
   return {
