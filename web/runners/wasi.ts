@@ -1,7 +1,7 @@
 // Runs a WASI command once. It has the three standard streams, clocks and randomness, and no files.
 import { File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import type { Ending, Limits, RunResult } from "./contract";
-import { DeepProgram, OutOfStacks, TooManyFrames } from "./recursion/deep-program";
+import { DeepProgram, OutOfStacks, StackOverflow } from "./recursion/deep-program";
 import { isStackOverflow, Streams } from "./streams";
 
 const PROGRAM_NAME = "main";
@@ -110,7 +110,7 @@ export async function runWasi(
     } else {
       // The message alone: its name, RuntimeError, would read as an exception of the program's.
       const trap = thrown as Error;
-      const explain = trap instanceof TooManyFrames ? stack.explain : explainTrap;
+      const explain = trap instanceof StackOverflow ? stack.explain : explainTrap;
       const { errors = trap.message, ...rest } = explain?.(trap, exports) ?? {};
       streams.writeError(`${/[^\n]$/.test(streams.errors) ? "\n" : ""}${errors}\n`);
       result = { ending: "runtime_error", status: 1, ...rest };

@@ -21,12 +21,19 @@ const MUTABLE = 1;
 const ROOM_AT_START = 2 ** 30;
 /** Two return addresses, two frame pointers, and what an engine keeps beside them. */
 const FRAME_OVERHEAD_BYTES = 96;
+/**
+ * A function pays for this many of its frames at once, and changes stacks only then. So one that
+ * returns soon never does, however often it is called at a stack's end. A power of two.
+ */
+const BATCH_FRAMES = 32;
 
 /** What the rewritten module exports besides its own. */
 export interface DepthExports {
   /** Bytes left on the present stack. */
   "depth.room": WebAssembly.Global;
   "depth.frames": WebAssembly.Global;
+  /** Of the stack that C and C++ keep in memory, for arrays and the like. It grows down to 0. */
+  "depth.stackPointer"?: WebAssembly.Global;
   /** For each recursive function, what to call when no room is left. */
   "depth.table": WebAssembly.Table;
   [body: `depth.${number}`]: (...values: unknown[]) => unknown;
@@ -47,6 +54,8 @@ export interface Counted {
 interface Added {
   room: number;
   frames: number;
+  /** Each recursive function also counts its own frames. */
+  firstCount: number;
   table: number;
   firstBody: number;
 }
@@ -80,19 +89,27 @@ function wrapper(inner: Defined, signature: Signature, place: number, added: Add
     ...[OP.globalGet, ...encode(global), OP.i32Const, ...encode(amount), op],
     ...[OP.globalSet, ...encode(global)],
   ];
-  const bytes = frameBytes(inner, signature);
+  const bytes = BATCH_FRAMES * frameBytes(inner, signature);
   const type = encode(inner.type);
+  const count = added.firstCount + place;
+  const callBody = [OP.call, ...encode(added.firstBody + place)];
+  const callAndCharge = [
+    ...change(added.room, OP.i32Sub, bytes),
+    ...change(added.frames, OP.i32Add, BATCH_FRAMES),
+    ...[OP.globalGet, ...encode(added.room), OP.i32Const, 0, OP.i32LessSigned, OP.if, ...type],
+    ...[OP.i32Const, ...encode(place), OP.callIndirect, ...type, ...encode(added.table)],
+    ...[OP.else, ...callBody, OP.end],
+    ...change(added.room, OP.i32Add, bytes),
+    ...change(added.frames, OP.i32Sub, BATCH_FRAMES),
+  ];
   const noLocals = 0;
   return [
     noLocals,
-    ...change(added.room, OP.i32Sub, bytes),
-    ...change(added.frames, OP.i32Add, 1),
+    ...change(count, OP.i32Add, 1),
     ...[...signature.parameters].flatMap((_, local) => [OP.localGet, ...encode(local)]),
-    ...[OP.globalGet, ...encode(added.room), OP.i32Const, 0, OP.i32LessSigned, OP.if, ...type],
-    ...[OP.i32Const, ...encode(place), OP.callIndirect, ...type, ...encode(added.table)],
-    ...[OP.else, OP.call, ...encode(added.firstBody + place), OP.end],
-    ...change(added.room, OP.i32Add, bytes),
-    ...change(added.frames, OP.i32Sub, 1),
+    ...[OP.globalGet, ...encode(count), OP.i32Const, ...encode(BATCH_FRAMES - 1), OP.i32And],
+    ...[OP.if, ...type, ...callBody, OP.else, ...callAndCharge, OP.end],
+    ...change(count, OP.i32Sub, 1),
     OP.end,
   ];
 }
@@ -129,10 +146,20 @@ export function countDepth(original: Uint8Array): Counted {
   const signatures = signaturesOf(file);
   const functions = functionsOf(file);
   const recursive = recursiveAmong(functions, file);
-  const room = file.append(SECTION.global, [ROOM_AT_START, 0].map((value) => [I32, MUTABLE, OP.i32Const, ...encode(value), OP.end]));
+  const room = file.append(
+    SECTION.global,
+    [ROOM_AT_START, 0, ...recursive.map(() => 0)].map((value) => [
+      I32,
+      MUTABLE,
+      OP.i32Const,
+      ...encode(value),
+      OP.end,
+    ]),
+  );
   const added: Added = {
     room,
     frames: room + 1,
+    firstCount: room + 2,
     table: file.append(SECTION.table, [[FUNCTION_REFERENCE, 0, ...encode(recursive.length)]]),
     firstBody: (functions[0]?.index ?? 0) + functions.length,
   };
@@ -143,10 +170,10 @@ export function countDepth(original: Uint8Array): Counted {
   file.append(SECTION.export, [
     entry("depth.room", GLOBAL_KIND, added.room),
     entry("depth.frames", GLOBAL_KIND, added.frames),
+    // Clang's first global. TeaVM has none.
+    ...(room > 0 ? [entry("depth.stackPointer", GLOBAL_KIND, 0)] : []),
     entry("depth.table", TABLE_KIND, added.table),
-    ...recursive.map((_, place) =>
-      entry(`depth.${place}`, FUNCTION_KIND, added.firstBody + place),
-    ),
+    ...recursive.map((_, place) => entry(`depth.${place}`, FUNCTION_KIND, added.firstBody + place)),
   ]);
   const inPlace = functions.map((each): Bytes => {
     const place = recursive.indexOf(each);

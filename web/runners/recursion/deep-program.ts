@@ -19,9 +19,12 @@ const EXTEND_AFTER = Array.from({ length: 16 }, (_, power) => 16 << power);
 const EXTENSION_BYTES = STACK_BYTES / EXTEND_AFTER.length;
 /** What the frames on all the stacks may add up to. */
 export const CHAIN_BYTES = 512 * 2 ** 20;
+/** A function that calls no other uses the stack in memory without moving its pointer. */
+const NEARLY_FULL_BYTES = 64 * 1024;
+const FRAME = /^(.*)wasm-function\[\d+\]:(0x\w+)(.*\n?)/gm;
 
 /** The program went deeper than it could on a judge. */
-export class TooManyFrames extends Error {}
+export class StackOverflow extends Error {}
 /** It may not have, but the browser can give it no more. */
 export class OutOfStacks extends Error {}
 
@@ -43,7 +46,7 @@ class Chain {
     const roomLeft: number = room.value;
     this.usedBytes += full.bytes - roomLeft;
     if (frames.value > this.mostFrames) {
-      throw new TooManyFrames();
+      throw new StackOverflow();
     }
     if (this.usedBytes + 2 * STACK_BYTES > CHAIN_BYTES) {
       throw new OutOfStacks(`${frames.value} calls deep`);
@@ -97,10 +100,15 @@ export class DeepProgram {
     try {
       await promising(exports._start as Callable)();
     } catch (thrown) {
-      if (thrown instanceof Error) {
-        thrown.stack = this.inOriginal(thrown.stack ?? "");
+      if (!(thrown instanceof Error)) {
+        // Firefox throws the bare words "out of memory".
+        throw typeof thrown === "string" ? new OutOfStacks(thrown) : thrown;
       }
-      throw thrown;
+      const { stack } = this.withOriginalPlaces(thrown);
+      const isFull = added["depth.stackPointer"]?.value < NEARLY_FULL_BYTES;
+      throw isFull && thrown instanceof WebAssembly.RuntimeError
+        ? Object.assign(new StackOverflow(), { stack })
+        : thrown;
     } finally {
       this.chain = undefined;
       // A crash may be explained by calling into the program, which cannot change stacks then.
@@ -108,12 +116,14 @@ export class DeepProgram {
     }
   }
 
-  private inOriginal(stack: string): string {
-    return stack.replace(/^(.*)wasm-function\[\d+\]:(0x\w+)(.*\n?)/gm, (_, start, offset, end) => {
+  /** Mends the stack of an error that was made during a run. */
+  withOriginalPlaces(error: Error): Error {
+    error.stack = error.stack?.replace(FRAME, (_, start, offset, end) => {
       const place = this.counted.originalOf(Number(offset));
       return place
         ? `${start}wasm-function[${place.index}]:0x${place.offset.toString(16)}${end}`
         : "";
     });
+    return error;
   }
 }

@@ -18,6 +18,7 @@ export const OP = {
   i32LessSigned: 0x48,
   i32Add: 0x6a,
   i32Sub: 0x6b,
+  i32And: 0x71,
   prefixed: 0xfc,
 } as const;
 
