@@ -18,6 +18,8 @@ import java.util.*;
 import java.util.stream.*;
 import javax.swing.*;
 import org.w3c.dom.Node;
+import com.sun.source.tree.Tree;
+import java.lang.Character.Subset;
 @SuppressWarnings({"unchecked", "a)b"})
 public class 뱀 {
   enum Turn { L, D }
@@ -73,9 +75,9 @@ public class 뱀 {
 const COLLECTED = program(
   `List<Integer> kept = new ArrayList<>();
 for (int n = 0; n < 500000; n++) kept.add(n);
-int[][][] large = new int[150][2][1 << 17];
+int[][][] large = new int[150][16][1 << 14];
 List<Integer>[][][] lists = new List[2][3][];
-if (lists[1][2] != null || large[149][1].length != 1 << 17) return;
+if (lists[1][2] != null || large[149][1].length != 1 << 14) return;
 System.out.println(kept.get(499999) + large.length + depth(3000, "a", "b"));`,
   `static int depth(int n, String a, String b) {
   if (n == 0) return 0;
@@ -93,7 +95,7 @@ if (n == 3) in.next();
 if (n == 4) for (List<int[]> all = new LinkedList<>(); ; ) all.add(new int[1000]);
 if (n == 5) System.out.println(new int[n * 400000000].length);
 if (n == 6) while (true) System.out.println("flood flood flood flood flood flood");
-if (n == 7) System.out.println(depth(1000000));
+if (n == 7) System.out.println(depth(100000));
 if (n == 8) System.exit(3);
 if (n == 9) {
   Thread thread = new Thread(null, () -> {
@@ -130,7 +132,7 @@ const endings = [
   { what: "runaway memory", input: "4", ending: "memory_limit", twice: true },
   { what: "an array whose size in bytes overflows", input: "5", ending: "memory_limit" },
   { what: "a flood", input: "6", ending: "output_limit" },
-  { what: "deep recursion", input: "7", limitation: "recursion" },
+  { what: "deep recursion", input: "7", output: "100000\n" },
   { what: "exit with a status", input: "8", ending: "runtime_error" },
   {
     what: "Scanner, in a thread with its own stack size",
@@ -138,6 +140,85 @@ const endings = [
     output: " a|b c|12345678901false\n",
   },
 ];
+
+const FILES = program(
+  `char n = (char) new FileInputStream(FileDescriptor.in).read();
+if (n == '1') System.setIn(new FileInputStream("src/input.txt"));
+if (n == '2') new Scanner(new File("input.txt"));
+if (n == '3') try { new FileReader("in.txt"); } catch (IOException e) { System.out.print(e); }
+if (n == '4') System.out.print(new File("input.txt").exists());
+if (n == '5') System.out.print(System.getProperty("ONLINE_JUDGE") + System.getProperty("BOJ"));
+if (n == '6') {
+  System.setIn(new ByteArrayInputStream("42".getBytes()));
+  System.out.print(new Scanner(System.in).nextInt());
+}
+if (n == '7' && !new File("a").exists()) {
+  try (PrintWriter out = new PrintWriter("a")) { out.print(4); } catch (FileNotFoundException e) {}
+  try (Writer out = new FileWriter("a", true)) { out.write("2"); }
+  System.out.print(java.nio.file.Files.readAllLines(java.nio.file.Path.of("a")));
+  System.setOut(new PrintStream(new File("b")));
+  System.out.print("lost");
+}
+if (n == '8') try (Writer out = new FileWriter(FileDescriptor.out)) {
+  out.write(new BufferedReader(new FileReader(FileDescriptor.in)).readLine());
+}
+if (n == '9') System.out.print(new Scanner(new File("/dev/stdin")).nextLine().endsWith("b"));`,
+);
+
+const files = [
+  {
+    what: "a leftover redirect names its file and line",
+    input: "1",
+    ending: "runtime_error",
+    errors: /FileNotFoundException: src\/input\.txt \(No such file or directory\)/,
+    line: 6,
+  },
+  {
+    what: "a Scanner on a missing file",
+    input: "2",
+    ending: "runtime_error",
+    errors: /FileNotFoundException: input\.txt/,
+    line: 7,
+  },
+  {
+    what: "a missing file can be caught",
+    input: "3",
+    output: "java.io.FileNotFoundException: in.txt (No such file or directory)",
+  },
+  { what: "input.txt does not exist", input: "4", output: "false" },
+  { what: "the judge's properties", input: "5", output: "11" },
+  { what: "System.setIn", input: "6", output: "42" },
+  { what: "files that are written last for one run", input: "7", output: "[42]", twice: true },
+  { what: "the standard streams by descriptor", input: "8a b\n", output: "a b" },
+  { what: "the input by its path", input: "9a b\n", output: "true" },
+];
+
+const DECLARATIONS = program(
+  `List<Integer> numbers = List.of(1);
+LinkedList<Number> wider = new LinkedList<Number>(numbers);
+Set<Number> set = Set.<Number>copyOf(numbers);
+Map<Turn, Integer> turns = Map.of(Turn.L, 2);
+System.out.print(wider + "" + set + new EnumMap<Turn, Number>(turns));
+System.out.print(Map.<Object, Number>ofEntries(Map.<Turn, Integer>entry(Turn.L, 3)));
+try { new ByteArrayInputStream(bytes()).close(); } catch (IOException e) {}
+Exception wrapped = new Exception(new Error("cause"));
+System.out.print(wrapped.getCause().getMessage() + Long.hashCode(-7) + new Blank().isEmpty());`,
+  `enum Turn { L }
+@interface Note {}
+static byte[] bytes() { return new ByteArrayInputStream(new byte[1]).readAllBytes(); }
+static class Blank implements CharSequence {
+  public int length() { return 0; }
+  public char charAt(int at) { return ' '; }
+  public CharSequence subSequence(int start, int end) { return this; }
+}`,
+);
+
+const lacking = (what, body) => ({
+  what,
+  code: program(body),
+  limitation: "library",
+  differs: "can't be judged here",
+});
 
 export const quirks = [
   {
@@ -179,15 +260,34 @@ java.lang.ArithmeticException / by zero 3
       compileLine: 7,
       errors: /cannot find symbol/,
     },
+    ...files.map((each) => ({ code: FILES, ...each })),
     {
-      what: "a method that only a JDK has",
-      code: program("Arrays.parallelSort(args);"),
-      limitation: "library",
+      what: "generic types, checked exceptions and defaults are declared as in a JDK",
+      code: DECLARATIONS,
+      output: "[1][1]{L=2}{L=3}cause6true",
     },
     {
-      what: "a class that only a JDK has",
-      code: program("SplittableRandom r;"),
-      limitation: "library",
+      what: "a wrong type beside a call that has rarer overloads is a compile error",
+      code: program('int n = new String("a, b".toCharArray(), Math.max(0, 1), 1);'),
+      compileLine: 5,
+      errors: /incompatible types/,
     },
+    {
+      what: "an override that is none",
+      code: program("", "@Override public boolean equals(Main other) { return true; }"),
+      output: "",
+      differs: "Annotations are not checked",
+    },
+    {
+      what: "a seeded Random",
+      code: program("System.out.print(new Random(1).nextLong() == new Random(1).nextLong());"),
+      output: "false",
+      differs: "`Random` ignores its seed",
+    },
+    lacking("a method that only a JDK has", "Arrays.parallelSort(args);"),
+    lacking("a class that only a JDK has", "SplittableRandom r;"),
+    lacking("a nested class of a package that only a JDK has", "java.awt.geom.Point2D.Double p;"),
+    lacking("an overload that only a JDK has", 'new PrintWriter("a", "UTF-8");'),
+    lacking("an order that only a JDK has", "Collections.sort(new ArrayList<StringBuilder>());"),
   ].map((quirk) => ({ file: "Main.java", input: "", ...quirk })),
 ];

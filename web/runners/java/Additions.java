@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.LinkedList;
+import java.util.Properties;
 
 /** The bodies of the methods that workarounds.ts supplies. An instance method takes this first. */
 public final class Additions {
@@ -13,10 +14,17 @@ public final class Additions {
 
     public static native int heapBytes();
 
+    public static native int stackBytes();
+
     public static native void exit(int status);
 
     public static void exit(Runtime runtime, int status) {
         exit(status);
+    }
+
+    public static void addJudgeProperties(Properties properties) {
+        properties.put("ONLINE_JUDGE", "1");
+        properties.put("BOJ", "1");
     }
 
     public static String patchFormat(String format) {
@@ -61,6 +69,10 @@ public final class Additions {
         return a + b;
     }
 
+    public static int hashCode(long value) {
+        return (int)(value ^ value >>> 32);
+    }
+
     public static double max(double a, double b) {
         return Math.max(a, b);
     }
@@ -75,6 +87,10 @@ public final class Additions {
 
     public static String toString(int codePoint) {
         return new String(Character.toChars(codePoint));
+    }
+
+    public static boolean isEmpty(CharSequence text) {
+        return text.length() == 0;
     }
 
     public static void remove(Iterator<Object> iterator) {

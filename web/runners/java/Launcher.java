@@ -10,6 +10,7 @@ public final class Launcher {
             report("", new ArrayIndexOutOfBoundsException());
             report("", new ClassCastException());
             report("", new NullPointerException());
+            reportOverflow();
         }
         try {
             callMain(arguments);
@@ -21,6 +22,11 @@ public final class Launcher {
 
     /** Given its body once the main class is known. */
     private static native void callMain(String[] arguments);
+
+    /** Called from outside once the program is stopped, while its frames are still on record. */
+    public static void reportOverflow() {
+        report("main", new StackOverflowError());
+    }
 
     static void report(String thread, Throwable thrown) {
         StringBuilder text = new StringBuilder("Exception in thread \"");
@@ -39,6 +45,6 @@ public final class Launcher {
         String owner = frame.getClassName();
         return owner.isEmpty() || owner.startsWith("snakedice.") ||
             owner.startsWith("org.teavm.") || owner.equals("java.lang.Throwable") ||
-            owner.endsWith("Exception");
+            owner.endsWith("Exception") || owner.endsWith("Error");
     }
 }

@@ -1,6 +1,9 @@
 package org.teavm.classlib.java.util;
 
 import java.io.Closeable;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -22,6 +25,14 @@ public final class TScanner implements Iterator<String>, Closeable {
     }
 
     public TScanner(InputStream source, String charset) {
+        this(source);
+    }
+
+    public TScanner(File source) throws FileNotFoundException {
+        this(new FileInputStream(source));
+    }
+
+    public TScanner(File source, String charset) throws FileNotFoundException {
         this(source);
     }
 

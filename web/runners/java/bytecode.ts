@@ -23,6 +23,7 @@ export const OP = {
   lookupswitch: 171,
   ireturn: 172,
   return: 177,
+  putstatic: 179,
   invokespecial: 183,
   invokestatic: 184,
   newarray: 188,

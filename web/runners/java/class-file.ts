@@ -16,7 +16,7 @@ export interface Member {
   attributes: Attribute[];
 }
 
-const [TEXT, LONG, DOUBLE, CLASS, METHOD, NAME_AND_TYPE] = [1, 5, 6, 7, 10, 12];
+const [TEXT, LONG, DOUBLE, CLASS, FIELD, METHOD, NAME_AND_TYPE] = [1, 5, 6, 7, 9, 10, 12];
 /** The size of each kind of constant, by tag. */
 const CONSTANT_BYTES = [0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2];
 
@@ -44,6 +44,7 @@ export class Cursor {
 
 export class ClassFile {
   methods: Member[];
+  interfaces: number[][];
   private readonly attributes: Attribute[];
   private readonly fields: Member[];
   private readonly version: number[];
@@ -66,9 +67,8 @@ export class ClassFile {
         this.constants.push([]);
       }
     }
-    const names = cursor.take(6);
-    const interfaces = cursor.list(() => cursor.take(2));
-    this.heading = [...names, ...u2(interfaces.length), ...interfaces.flat()];
+    this.heading = cursor.take(6);
+    this.interfaces = cursor.list(() => cursor.take(2));
     this.fields = this.readMembers(cursor);
     this.methods = this.readMembers(cursor);
     this.attributes = this.readAttributes(cursor);
@@ -99,12 +99,12 @@ export class ClassFile {
     return this.add([CLASS, ...this.text(name)]);
   }
 
-  /** The same for a method, such as java/lang/Math.max(JJ)J. */
-  reference(method: string): number[] {
-    const [owner = "", name = "", descriptor = ""] = method.split(/\.|(?=\()/);
+  /** The same for a method or a field, such as java/lang/Math.max(JJ)J or java/awt/Point.x:I. */
+  reference(member: string): number[] {
+    const [owner = "", name = "", descriptor = ""] = member.split(/[.:]|(?=\()/);
     const signature = this.add([NAME_AND_TYPE, ...this.text(name), ...this.text(descriptor)]);
     const type = this.type(String.fromCharCode(...new TextEncoder().encode(owner)));
-    return this.add([METHOD, ...type, ...signature]);
+    return this.add([member.includes(":") ? FIELD : METHOD, ...type, ...signature]);
   }
 
   typeAt(index: number): string {
@@ -124,6 +124,8 @@ export class ClassFile {
   toBytes(): Uint8Array {
     // The body first, since writing it may add constants.
     const body = this.heading.concat(
+      u2(this.interfaces.length),
+      this.interfaces.flat(),
       this.writeMembers(this.fields),
       this.writeMembers(this.methods),
       this.writeAttributes(this.attributes),

@@ -19,6 +19,7 @@ const MAIN = "main([Ljava/lang/String;)V";
 const MOST_REPORTS = 20;
 
 const signed = (bytes: Uint8Array) => new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+const sourceOf = (name: string) => `${inLibrary(name).replace(/.*\//, "")}.java`;
 const isMain = (method: ClassFile["methods"][number]) =>
   signatureOf(method) === MAIN && (~method.flags & (PUBLIC | STATIC)) === 0;
 
@@ -32,7 +33,14 @@ export class Compiler {
     files: Files,
   ) {
     tools.setSdk(signed(writeArchive(patched(new Uint8Array(files.declarations), "declarations"))));
-    tools.setTeaVMClasslib(signed(writeArchive(patched(new Uint8Array(files.library), "library"))));
+    const library = patched(new Uint8Array(files.library), "library");
+    tools.setTeaVMClasslib(signed(writeArchive(library)));
+    for (const name of WORKAROUNDS.flatMap(({ expose }) => expose ?? [])) {
+      const bytes = library.get(`${name}.class`) as Uint8Array;
+      // Once for the declarations that name it, and once outside their module, which hides it.
+      this.declare(name, bytes);
+      tools.addClassFile(`${name}.class`, signed(bytes));
+    }
     tools.onDiagnostic(({ severity, message, fileName, lineNumber }) => {
       if (severity === "error") {
         this.reports.push({ severity, message, fileName, lineNumber });
@@ -42,17 +50,17 @@ export class Compiler {
       ([name, bytes]) => [name, new TextDecoder().decode(bytes)] as const,
     );
     this.missing = new Missing(new Map(texts).get("missing.txt") ?? "");
-    if (!this.javac(texts.filter(([name]) => name.endsWith(".java")))) {
-      throw new Error(this.describe(this.reports));
-    }
-    for (const path of tools.listOutputFiles()) {
-      this.support.set(path, tools.getOutputFile(path));
-    }
-    for (const name of WORKAROUNDS.flatMap(({ declare }) => declare ?? [])) {
+    // The library classes come first, since the declarations that the rest use name them.
+    const declared = WORKAROUNDS.flatMap(({ declare }) => declare ?? []);
+    const isDeclared = (file: string) => declared.some((name) => sourceOf(name) === file);
+    this.compileSupport(texts.filter(([file]) => isDeclared(file)));
+    for (const name of declared) {
       const file = this.supportClass(inLibrary(name));
+      tools.addClassFile(`${inLibrary(name)}.class`, signed(file.toBytes()));
       file.rename(inLibrary(name), name);
-      tools.setSdk(signed(writeArchive(new Map([[`${name}.class`, file.toBytes()]]))));
+      this.declare(name, file.toBytes());
     }
+    this.compileSupport(texts.filter(([file]) => file.endsWith(".java") && !isDeclared(file)));
   }
 
   static async start(module: WebAssembly.Module, files: Files): Promise<Compiler> {
@@ -63,6 +71,19 @@ export class Compiler {
   compile(source: Source): Compiled {
     const code = WORKAROUNDS.reduce((text, { rewrite }) => rewrite?.(text) ?? text, source.code);
     return this.check({ ...source, code }) ?? this.link(source);
+  }
+
+  private compileSupport(files: (readonly [string, string])[]): void {
+    if (!this.javac(files)) {
+      throw new Error(this.describe(this.reports));
+    }
+    for (const path of this.tools.listOutputFiles()) {
+      this.support.set(path, this.tools.getOutputFile(path));
+    }
+  }
+
+  private declare(name: string, bytes: Uint8Array): void {
+    this.tools.setSdk(signed(writeArchive(new Map([[`${name}.class`, bytes]]))));
   }
 
   private supportClass(name: string): ClassFile {
@@ -85,7 +106,9 @@ export class Compiler {
       return undefined;
     }
     const lines = code.split(/\r\n?|\n/);
-    const lacks = this.reports.map((report) => this.missing.causeOf(report.message, code));
+    const lacks = this.reports.map((report) =>
+      this.missing.causeOf(report.message, code, lines[report.lineNumber - 1] ?? ""),
+    );
     const [detail] = lacks;
     if (!detail) {
       const own = this.reports.filter((_, index) => !lacks[index]);
@@ -125,6 +148,11 @@ export class Compiler {
         const file = this.supportClass(link.name);
         link.edit?.(source)(file, link.name);
         put(`${link.name}.class`, file);
+        for (const [path, bytes] of this.support) {
+          if (path.startsWith(`${link.name}$`)) {
+            tools.addOutputClassFile(path, bytes);
+          }
+        }
       }
     }
     // "release" inlines methods, which puts false frames in stack traces.

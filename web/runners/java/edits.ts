@@ -39,7 +39,7 @@ export function supply(...signatures: string[]): Edit {
 export function construct(
   descriptor: string,
   other: string,
-  choose: (loads: number[][]) => number[],
+  choose: (loads: number[][], file: ClassFile) => number[],
 ): Edit {
   return (file, owner) => {
     const call = [OP.invokespecial, ...file.reference(`${owner}.<init>${other}`)];
@@ -47,7 +47,7 @@ export function construct(
       file,
       newMethod(`<init>${descriptor}`, ([self = [], ...loads]) => [
         ...self,
-        ...choose(loads),
+        ...choose(loads, file),
         ...call,
       ]),
     );
@@ -76,18 +76,49 @@ export function intercept(how: "instead" | "before", methods: Record<number, str
   };
 }
 
-/** Gives native methods, by signature, TeaVM's annotation for an imported function. */
-export function importFrom(imports: Record<string, [module: string, name: string]>): Edit {
+/** Sets an attribute of the methods whose signature begins with `start`. */
+function setAttribute(file: ClassFile, start: string, name: string, bytes: number[]): void {
+  const methods = file.methods.filter((each) => signatureOf(each).startsWith(start));
+  if (methods.length === 0) {
+    throw new Error(`There is no method ${start}.`);
+  }
+  for (const method of methods) {
+    const others = method.attributes.filter((each) => each.name !== name);
+    method.attributes = [...others, { name, bytes }];
+  }
+}
+
+/** Declares the checked exceptions of a method. */
+export function throwing(start: string, ...exceptions: string[]): Edit {
   return (file) => {
-    for (const [signature, [module, name]] of Object.entries(imports)) {
-      const pairs = Object.entries({ module, name }).flatMap(([key, value]) => [
-        ...file.text(key),
-        "s".charCodeAt(0),
-        ...file.text(value),
-      ]);
-      const bytes = [...u2(1), ...file.text("Lorg/teavm/interop/Import;"), ...u2(2), ...pairs];
-      const method = file.methods.find((each) => signatureOf(each) === signature);
-      method?.attributes.push({ name: "RuntimeVisibleAnnotations", bytes });
+    const types = exceptions.flatMap((name) => file.type(name));
+    setAttribute(file, start, "Exceptions", [...u2(exceptions.length), ...types]);
+  };
+}
+
+/** Declares the generic types of a method, in the notation of class files. */
+export function generic(start: string, signature: string): Edit {
+  return (file) => setAttribute(file, start, "Signature", file.text(signature));
+}
+
+/** Gives a method one of TeaVM's annotations, such as Import. */
+export function annotate(signature: string, type: string, values: Record<string, string>): Edit {
+  return (file) => {
+    const pairs = Object.entries(values).map(([key, value]) => [
+      ...file.text(key),
+      "s".charCodeAt(0),
+      ...file.text(value),
+    ]);
+    const annotation = [...file.text(`Lorg/teavm/interop/${type};`), ...u2(pairs.length)];
+    const bytes = [...u2(1), ...annotation, ...pairs.flat()];
+    setAttribute(file, signature, "RuntimeVisibleAnnotations", bytes);
+  };
+}
+
+export function inTurn(...edits: Edit[]): Edit {
+  return (file, owner) => {
+    for (const edit of edits) {
+      edit(file, owner);
     }
   };
 }

@@ -66,6 +66,14 @@ function jdkClassNames(): string[] {
   return (paths ?? []).map((path) => path.replaceAll("/", "."));
 }
 
+/** Those outside the standard, such as com.sun.source.tree, which editors import by accident. */
+function exportedPackages(): string[] {
+  const modules = output("java", ["--list-modules"]).match(/^jdk[\w.]+/gm) ?? [];
+  return modules.flatMap(
+    (name) => output("java", ["--describe-module", name]).match(/(?<=^exports )\S+/gm) ?? [],
+  );
+}
+
 const withArity = (member: string) =>
   member.replace(/\((.*)\)/, (_, types) => `/${types.match(/\[*(L[^;]+;|.)/g)?.length ?? 0}`);
 
@@ -75,7 +83,9 @@ const names = jdkClassNames();
 const jdk = declaredIn(names.filter((name) => packages.has(packageOf(name))));
 // Point inherits most of its methods from a package that the library lacks.
 const withParents = new Map([...jdk, ...declaredIn(["java.awt.geom.Point2D"])]);
-const lines = new Set(names.map(packageOf).filter((name) => !packages.has(name)));
+const lines = new Set(
+  [...names.map(packageOf), ...exportedPackages()].filter((name) => !packages.has(name)),
+);
 const absent = new Map<string, string[]>();
 for (const [name] of [...jdk].filter(([, { isPublic }]) => isPublic)) {
   if (library.has(name)) {

@@ -7,6 +7,20 @@ function withoutGenerics(text: string): string {
   return shorter === text ? text : withoutGenerics(shorter);
 }
 
+/** Each `new Type(…)` and `Type.name(…)` on this line. */
+function callsOn(line: string): { type: string; member: string }[] {
+  const bare = withoutGenerics(line.replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g, "0"));
+  return [...bare.matchAll(/(?:\bnew\s+(?:\w+\.)*(\w+)|\b(\w+)\.(\w+))\s*\(/g)].map((call) => {
+    const [start, created, type = created ?? "", name = created] = call;
+    let rest = bare.slice(call.index + start.length);
+    for (let longer = ""; longer !== rest; ) {
+      [longer, rest] = [rest, rest.replace(/\([^()]*\)|\{[^{}]*\}/, "0")];
+    }
+    const given = rest.split(")")[0]?.trim();
+    return { type, member: `${name}/${given ? given.split(",").length : 0}` };
+  });
+}
+
 export class Missing {
   /** By package or class: the classes, fields and methods (name/arity) that it lacks. */
   private readonly lacking = new Map<string, string[]>();
@@ -19,13 +33,28 @@ export class Missing {
     }
   }
 
-  /** The name of what is missing, if that is why javac gave this message about this code. */
-  causeOf(fullMessage: string, code: string): string | undefined {
+  /** The name of what is missing, if that is why javac gave this message about this line. */
+  causeOf(fullMessage: string, code: string, line: string): string | undefined {
     const message = withoutGenerics(fullMessage.replaceAll("<nulltype>", "null"));
-    const absentPackage = /^package (\S+) does not exist/.exec(message)?.[1];
+    const absentClass = /class file for (\S+) not found/.exec(message)?.[1];
+    if (absentClass) {
+      return absentClass;
+    }
+    const compared = message.includes("java.lang.Comparable") && fullMessage.match(/java[\w.]+/g);
+    const withoutOrder = compared && this.find(compared, "compareTo");
+    if (withoutOrder) {
+      return withoutOrder;
+    }
+    // If one overload has the right number of parameters, javac blames the argument instead.
+    if (message.startsWith("incompatible types")) {
+      return this.lackingOverloadOn(line);
+    }
+    const absentPackage = /^package (\S+) (?:does not exist|is not visible)/.exec(message)?.[1];
     if (absentPackage) {
-      const isOwnerImported = this.find(this.visibleIn(code), absentPackage);
-      return this.lacking.has(absentPackage) ? absentPackage : isOwnerImported;
+      // javac takes the owner of a nested class for a package.
+      const [, home = "", owner = ""] = /^(.*?)\.?(\b[A-Z]\w*|$)/.exec(absentPackage) ?? [];
+      const isAbsent = this.lacking.has(home) && (!owner || !this.lacking.get(home)?.length);
+      return isAbsent ? home : this.find(home ? [home] : this.visibleIn(code), owner);
     }
     const symbol = /symbol: +\w+ ([^\s(]+)(?:\((.*)\))?/.exec(message);
     if (symbol) {
@@ -43,6 +72,17 @@ export class Missing {
     const [, name, owner = "", types] =
       /^\w+ (\w+) in \w+ (\S+) cannot be applied[\s\S]*found: +(.*)/.exec(message) ?? [];
     return name && this.find([owner], name, types);
+  }
+
+  private lackingOverloadOn(line: string): string | undefined {
+    for (const { type, member } of callsOn(line)) {
+      for (const [owner, members] of this.lacking) {
+        if (simpleName(owner) === type && members.includes(member)) {
+          return `${owner}.${member.split("/")[0]}`;
+        }
+      }
+    }
+    return undefined;
   }
 
   /** The packages and classes whose members the code may name with no qualifier. */

@@ -17,7 +17,9 @@ const LOCALE_DATA = "org/teavm/classlib/impl/unicode/cldr-json.zip";
 const LOCALE_NAMES = "META-INF/teavm/locales.txt";
 const OWN_FILES = [
   "Additions.java",
+  "Disk.java",
   "Launcher.java",
+  "TFileDescriptor.java",
   "TScanner.java",
   "TStringJoiner.java",
   "missing.txt",

@@ -1,6 +1,6 @@
 // Runs a program that TeaVM has compiled.
 import type { Limits, RunResult } from "../contract";
-import { type Prepared, runWasi } from "../wasi";
+import { type JudgeStack, type Prepared, runWasi } from "../wasi";
 import { WORKAROUNDS } from "./workarounds";
 
 const MATH = new Proxy({}, { get: (_, name) => Reflect.get(Math, name) });
@@ -8,6 +8,20 @@ const CLOCKS = { currentTimeMillis: Date.now, nanoTime: () => performance.now() 
 const UNCAUGHT = "Exception in thread";
 /** What the collector prints before it traps, and what the launcher prints. */
 const OUT_OF_MEMORY = /Out of memory\n.*\n$|^Exception in thread .* java.lang.OutOfMemoryError/m;
+
+/** A judge's stack holds more, but the longest right recursion here has half as many frames. */
+const STACK: JudgeStack = {
+  frames: 500_000,
+  explain(_, exports) {
+    try {
+      (exports.reportOverflow as () => void)();
+      return { errors: "" };
+    } catch {
+      // The heap has no room for the trace.
+      return { errors: `${UNCAUGHT} "main" java.lang.StackOverflowError` };
+    }
+  },
+};
 
 /** The student's innermost frame in the last stack trace. */
 function lineOfCrash(errors: string, fileName: string): number | undefined {
@@ -26,12 +40,17 @@ export async function runProgram(
     input,
     // The heap is held to the limit; the collector's own tables do not count.
     { ...limits, megabytes: Number.POSITIVE_INFINITY },
-    Object.assign(
-      { teavmMath: MATH, teavm: CLOCKS },
-      ...WORKAROUNDS.map(({ imports }) => imports?.(limits)),
-    ),
+    {
+      teavmMath: MATH,
+      teavm: CLOCKS,
+      snakedice: Object.assign(
+        {},
+        ...WORKAROUNDS.map(({ imports }) => imports?.(limits, prepared)),
+      ),
+    },
     // Java's own faults are exceptions, so a trap is the toolchain's.
     ({ message }) => ({ limitation: { kind: "runtime", detail: message } }),
+    STACK,
   );
   if (ran.ending === "runtime_error" && OUT_OF_MEMORY.test(ran.errors)) {
     const errors = "java.lang.OutOfMemoryError: Java heap space\n";

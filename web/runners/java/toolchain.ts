@@ -14,6 +14,8 @@ export interface Toolchain {
   setTeaVMClasslib(archive: Int8Array): void;
   onDiagnostic(listener: (report: Report) => void): void;
   addSourceFile(name: string, code: string): void;
+  /** Puts a class on javac's class path. */
+  addClassFile(name: string, contents: Int8Array): void;
   clearSourceFiles(): void;
   compile(): boolean;
   listOutputFiles(): string[];

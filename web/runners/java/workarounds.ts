@@ -2,19 +2,24 @@
 // files, made in the sandbox. tests/programs/quirks/java.mjs tests each one.
 
 import type { Limits, Source } from "../contract";
+import { CHAIN_BYTES } from "../recursion/deep-program";
+import type { Prepared } from "../wasi";
 import { withoutAnnotations } from "./annotations";
 import { callStatic, editCode, newMethod, OP } from "./bytecode";
 import { BRIDGE, PUBLIC } from "./class-file";
 import {
   ADDITIONS,
+  annotate,
   construct,
   type Edit,
-  importFrom,
+  generic,
+  inTurn,
   intercept,
   prefix,
   putMethod,
   signatureOf,
   supply,
+  throwing,
 } from "./edits";
 import { withoutMemoryMaximum } from "./memory-section";
 import { makeRowByRow } from "./nested-arrays";
@@ -37,16 +42,22 @@ interface Workaround {
   link?: { name: string; unless?: RegExp; edit?: (source: Source) => Edit };
   /** A library class that only such a file supplies, for javac to see. */
   declare?: string;
+  /** Classes of TeaVM's own that those files use, for javac to see. */
+  expose?: string[];
   /** A change to the compiled program. */
   finish?: (module: Uint8Array) => Uint8Array<ArrayBuffer>;
-  /** Functions for the program to import, each time it runs. */
-  imports?: (limits: Limits) => WebAssembly.Imports;
+  /** Functions for the program to import, from "snakedice", each time it runs. */
+  imports?: (limits: Limits, prepared: Prepared) => WebAssembly.ModuleImports;
 }
 
 const STRING = "Ljava/lang/String;";
 const OBJECT = "Ljava/lang/Object;";
 const RUNNABLE = "Ljava/lang/Runnable;";
 const POINT = "Ljava/awt/Point;";
+const FILE = "Ljava/io/File;";
+const ACCESSOR = "org/teavm/runtime/fs/VirtualFileAccessor";
+const FILE_SYSTEM = "org/teavm/runtime/fs/VirtualFileSystem";
+const DISK = "snakedice/Disk";
 const HEAP = "org/teavm/backend/wasm/WasmHeap";
 const NUMBERS = (type: string) =>
   supply(...["max", "min", "sum"].map((name) => `static ${name}(${type}${type})${type}`));
@@ -72,6 +83,14 @@ export const WORKAROUNDS: Workaround[] = [
     rewrite: withoutAnnotations,
   },
   {
+    reason: "Annotation extends itself, so a program that declares an annotation is refused.",
+    declarations: {
+      "java/lang/annotation/Annotation": (file) => {
+        file.interfaces = [];
+      },
+    },
+  },
+  {
     reason:
       "getClass, getMessage, clone and others are declared with a 0 after the name, and " +
       "StringBuilder.append(Object) is declared twice, which makes it ambiguous.",
@@ -80,13 +99,21 @@ export const WORKAROUNDS: Workaround[] = [
         ...["Object", "Throwable", "StringBuilder", "AbstractStringBuilder", "StringBuffer"].map(
           (name) => `lang/${name}`,
         ),
-        ...["ArrayList", "BitSet", "EnumMap", "HashMap", "HashSet", "TreeSet"].map(
-          (name) => `util/${name}`,
-        ),
+        ...[
+          "ArrayList",
+          "BitSet",
+          "EnumMap",
+          "HashMap",
+          "HashSet",
+          "IdentityHashMap",
+          "TreeSet",
+        ].map((name) => `util/${name}`),
       ],
       (file, owner) => {
         const isRepeated = (name: string) => owner.endsWith("Throwable") && name === "getClass0";
-        for (const method of file.methods.splice(0).filter(({ name }) => !isRepeated(name))) {
+        const methods = file.methods.splice(0).filter(({ name }) => !isRepeated(name));
+        // Of two alike the later stays, and javac does not see a bridge.
+        for (const method of methods.sort((a, b) => (b.flags & BRIDGE) - (a.flags & BRIDGE))) {
           putMethod(file, { ...method, name: method.name.replace(/0$/, "") });
         }
       },
@@ -101,18 +128,50 @@ export const WORKAROUNDS: Workaround[] = [
     },
   },
   {
-    reason: "Iterator.remove has no default, so an iterator without it is refused.",
-    both: { "java/util/Iterator": supply("remove()V") },
+    reason: "ByteArrayInputStream is declared with other checked exceptions than a JDK's.",
+    declarations: {
+      "java/io/ByteArrayInputStream": inTurn(
+        throwing("close(", "java/io/IOException"),
+        throwing("readAllBytes("),
+      ),
+    },
+  },
+  {
+    reason: "Some methods are declared with narrower generic types than a JDK's, or with none.",
+    declarations: {
+      "java/util/EnumMap": inTurn(
+        generic("<init>(Ljava/util/EnumMap;", "(Ljava/util/EnumMap<TK;+TV;>;)V"),
+        generic("<init>(Ljava/util/Map;", "(Ljava/util/Map<TK;+TV;>;)V"),
+      ),
+      "java/util/LinkedList": generic("<init>(L", "(Ljava/util/Collection<+TE;>;)V"),
+      "java/util/Map": generic(
+        "ofEntries(",
+        `<K:${OBJECT}V:${OBJECT}>([Ljava/util/Map$Entry<+TK;+TV;>;)Ljava/util/Map<TK;TV;>;`,
+      ),
+      "java/util/Set": generic(
+        "copyOf(",
+        `<E:${OBJECT}>(Ljava/util/Collection<+TE;>;)Ljava/util/Set<TE;>;`,
+      ),
+    },
+  },
+  {
+    reason: "Iterator.remove and CharSequence.isEmpty have no default, so a class must have them.",
+    both: {
+      "java/util/Iterator": supply("remove()V"),
+      "java/lang/CharSequence": supply("isEmpty()Z"),
+    },
   },
   {
     reason: "Supplied methods need bodies, and only an annotation can name an import.",
     link: {
       name: ADDITIONS,
       edit: () =>
-        importFrom({
-          "exit(I)V": ["wasi_snapshot_preview1", "proc_exit"],
-          "heapBytes()I": ["snakedice", "heapBytes"],
-        }),
+        inTurn(
+          annotate("exit(I)V", "Import", { module: "wasi_snapshot_preview1", name: "proc_exit" }),
+          ...["heapBytes", "stackBytes"].map((name) =>
+            annotate(`${name}()I`, "Import", { module: "snakedice", name }),
+          ),
+        ),
     },
   },
   {
@@ -121,7 +180,8 @@ export const WORKAROUNDS: Workaround[] = [
       name: LAUNCHER,
       edit:
         ({ mainClass }) =>
-        (file) => {
+        (file, owner) => {
+          annotate("reportOverflow()V", "Export", { name: "reportOverflow" })(file, owner);
           const main = callStatic(file, `${mainClass.replaceAll(".", "/")}.main([${STRING})V`);
           putMethod(
             file,
@@ -135,13 +195,89 @@ export const WORKAROUNDS: Workaround[] = [
     link: {
       name: "org/teavm/classlib/java/util/TScanner",
       unless:
-        /\b(use(Delimiter|Locale|Radix)|find(InLine|WithinHorizon|All)|skip|tokens|match|reset|File|(next|hasNext)(Big\w+|Boolean|Byte|Short|Float))\s*\(|\.(next|hasNext)(Int|Long)?\(\s*[^\s)]/,
+        /\b(use(Delimiter|Locale|Radix)|find(InLine|WithinHorizon|All)|skip|tokens|match|reset|Scanner\(Paths?\.\w+|(next|hasNext)(Big\w+|Boolean|Byte|Short|Float))\s*\(|\.(next|hasNext)(Int|Long)?\(\s*[^\s)]/,
     },
   },
   {
     reason: "There is no StringJoiner.",
     link: { name: "org/teavm/classlib/java/util/TStringJoiner" },
     declare: "java/util/StringJoiner",
+  },
+  {
+    reason:
+      "There are no files, not even /dev/stdin, and a missing one is reported without its name.",
+    link: { name: DISK },
+    expose: [
+      FILE_SYSTEM,
+      ...["VirtualFile", "memory/InMemoryVirtualFileSystem", "memory/VirtualFileImpl"].map(
+        (name) => `org/teavm/runtime/fs/${name}`,
+      ),
+    ],
+    library: {
+      [`${FILE_SYSTEM}Provider`]: (file) => {
+        const getter = `getInstance()L${FILE_SYSTEM};`;
+        const call = callStatic(file, `${DISK}.${getter}`);
+        putMethod(
+          file,
+          newMethod(`static ${getter}`, () => call),
+        );
+      },
+      "java/io/FileInputStream": prefix(`<init>(${FILE})`, (file) => [
+        ...[OP.aload, 1],
+        ...callStatic(file, `${DISK}.requireFile(${FILE})V`),
+      ]),
+    },
+  },
+  {
+    reason: "The file streams name two classes that javac cannot find, so it refuses any use.",
+    expose: [ACCESSOR],
+    link: { name: "org/teavm/classlib/java/io/TFileDescriptor" },
+    declare: "java/io/FileDescriptor",
+    both: forEach(
+      ["io/FileInputStream", "io/FileOutputStream"],
+      construct("(Ljava/io/FileDescriptor;)V", `(L${ACCESSOR};)V`, (loads) => loads.flat()),
+    ),
+  },
+  {
+    reason: "PrintStream and PrintWriter cannot be opened on a file.",
+    both: forEach(
+      ["io/PrintStream", "io/PrintWriter"],
+      inTurn(
+        ...[FILE, STRING].flatMap((type) => [
+          construct(`(${type})V`, "(Ljava/io/OutputStream;)V", (loads, file) => [
+            ...loads.flat(),
+            ...callStatic(file, `${DISK}.create(${type})Ljava/io/OutputStream;`),
+          ]),
+          throwing(`<init>(${type})`, "java/io/FileNotFoundException"),
+        ]),
+      ),
+    ),
+  },
+  {
+    reason: "There is no System.setIn.",
+    both: {
+      "java/lang/System": (file, owner) => {
+        const store = [OP.putstatic, ...file.reference(`${owner}.inCache:Ljava/io/InputStream;`)];
+        putMethod(
+          file,
+          newMethod("static setIn(Ljava/io/InputStream;)V", (loads) => [...loads.flat(), ...store]),
+        );
+      },
+    },
+  },
+  {
+    reason: "A judge sets the properties ONLINE_JUDGE and BOJ.",
+    library: {
+      "java/lang/System": (file) => {
+        const defaultsStoredAt = 13;
+        const add = callStatic(file, `${ADDITIONS}.addJudgeProperties(Ljava/util/Properties;)V`);
+        for (const method of file.methods.filter(({ name }) => name === "initPropertiesIfNeeded")) {
+          editCode(file, method, (bytes, at) =>
+            at === defaultsStoredAt ? [OP.dup, ...add, ...bytes] : bytes,
+          );
+        }
+      },
+    },
   },
   {
     reason: "There is no System.exit.",
@@ -167,7 +303,7 @@ export const WORKAROUNDS: Workaround[] = [
   {
     reason: "Some everyday methods are missing.",
     both: {
-      "java/lang/Long": NUMBERS("J"),
+      "java/lang/Long": inTurn(NUMBERS("J"), supply("static hashCode(J)I")),
       "java/lang/Double": NUMBERS("D"),
       "java/lang/Character": supply(`static toString(I)${STRING}`),
     },
@@ -242,7 +378,14 @@ export const WORKAROUNDS: Workaround[] = [
   },
   {
     reason: "The collector's own stack has 256 KB and no check, so recursion overwrites the heap.",
-    library: { [HEAP]: prefix("initHeap(", () => setToPowerOfTwo(3, 23)) },
+    library: {
+      [HEAP]: prefix("initHeap(", (file) => [
+        ...callStatic(file, `${ADDITIONS}.stackBytes()I`),
+        ...[OP.istore, 3],
+      ]),
+    },
+    // A frame on it is smaller than the engine's frame for the same call.
+    imports: (_, prepared) => ({ stackBytes: () => (prepared.deep ? CHAIN_BYTES : 2 ** 23) }),
   },
   {
     reason: "The heap starts at 2 MB and ends at 128 MB, whatever the problem allows.",
@@ -254,9 +397,7 @@ export const WORKAROUNDS: Workaround[] = [
       ]),
     },
     finish: withoutMemoryMaximum,
-    imports: ({ megabytes }) => ({
-      snakedice: { heapBytes: () => Math.min(megabytes, 1024) * 2 ** 20 },
-    }),
+    imports: ({ megabytes }) => ({ heapBytes: () => Math.min(megabytes, 1024) * 2 ** 20 }),
   },
   {
     reason: "The collector's queue is too short for a long list, and it reports a full memory.",
