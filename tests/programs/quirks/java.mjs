@@ -287,7 +287,7 @@ java.lang.ArithmeticException / by zero 3
     lacking("a method that only a JDK has", "Arrays.parallelSort(args);"),
     lacking("a class that only a JDK has", "SplittableRandom r;"),
     lacking("a nested class of a package that only a JDK has", "java.awt.geom.Point2D.Double p;"),
-    lacking("an overload that only a JDK has", 'new PrintWriter("a", "UTF-8");'),
+    lacking("an overload that only a JDK has", "new java.math.BigInteger(new byte[1], 0, 1);"),
     lacking("an order that only a JDK has", "Collections.sort(new ArrayList<StringBuilder>());"),
   ].map((quirk) => ({ file: "Main.java", input: "", ...quirk })),
 ];
