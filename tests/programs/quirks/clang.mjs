@@ -209,10 +209,7 @@ int main(int count, char **words) {
     differs: "stops where g++ may go on",
   }),
   crash("a failed assert", "assert 0", failsAt(27, /n > 0/)),
-  crash("recursion beyond the engine's stack", "depth 1000000", {
-    limitation: "recursion",
-    differs: ONLY_IN_GCC,
-  }),
+  crash("recursion beyond the engine's stack", "depth 1000000", { output: "500000" }),
   crash("50 MB of stack", "heavy 50", { output: "50" }),
   crash("more stack than a judge gives", "heavy 100", { ending: "runtime_error" }),
   crash("endless new", "new 100000", { ending: "memory_limit" }),

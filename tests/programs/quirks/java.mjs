@@ -217,7 +217,7 @@ const lacking = (what, body) => ({
   what,
   code: program(body),
   limitation: "library",
-  differs: "can't be judged here",
+  differs: "what the Java library lacks",
 });
 
 export const quirks = [
@@ -276,7 +276,7 @@ java.lang.ArithmeticException / by zero 3
       what: "an override that is none",
       code: program("", "@Override public boolean equals(Main other) { return true; }"),
       output: "",
-      differs: "Annotations are not checked",
+      differs: "annotations are not checked",
     },
     {
       what: "a seeded Random",

@@ -90,7 +90,7 @@ const inJava = [
     what: "recursion that only a judge's stack holds",
     input: "caught 600000",
     ...crashes(/StackOverflowError/, 18),
-    differs: "The stack ends at a count of calls",
+    differs: "the stack ends at a count of calls",
   },
 ];
 

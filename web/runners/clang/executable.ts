@@ -50,7 +50,9 @@ export class Executable {
   /** A write outside a container shows only later, so a second run stops at it for its line. */
   async run(input: string, limits: Limits, stopAt?: number): Promise<RunResult> {
     const megabytes = Math.ceil(limits.megabytes) + RESERVED_MEGABYTES;
-    const watch = new IndexWatch(this.program.code, () => this.lineOf(new Error()), stopAt);
+    const lineNow = () =>
+      this.lineOf(this.prepared.deep?.withOriginalPlaces(new Error()) ?? new Error());
+    const watch = new IndexWatch(this.program.code, lineNow, stopAt);
     const imports = { judge: { out_of_memory: outOfMemory, ...watch.imports } };
     const result = await runWasi(this.prepared, input, { ...limits, megabytes }, imports, (trap) =>
       this.explain(trap),
