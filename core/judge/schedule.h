@@ -6,14 +6,14 @@
 #include "judge/cases.h"
 
 // Each sweep draws the cases from the start, and takes those that are cheap enough.
-typedef enum { SWEEP_TINY, SWEEP_MID, SWEEP_ALL } Sweep;
+typedef enum { SWEEP_TINY, SWEEP_MID, SWEEP_ALL } ScheduleSweep;
 
 enum { SCHEDULE_CHEAP_DRAWS = 1024 };
 
 // A copy of it goes on from the same place.
 typedef struct {
     Cases cases;
-    Sweep sweep;
+    ScheduleSweep sweep;
     size_t tiny_bytes; // of the longest input in the first round's tiny ones
     int made;
     uint8_t taken[SCHEDULE_CHEAP_DRAWS / 8]; // a bit for each draw that need not be made again
