@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { newFolder, save, WITH_TOOLS } from "./programs.mjs";
 
-const MOST_FILE_BYTES = 128 << 20;
+const MOST_OUTPUT_BYTES = 1 << 20;
+const MOST_FILE_BYTES = 8 << 20;
 const NATIVE = ["-O2", "-static", "-DONLINE_JUDGE", "-DBOJ", "-w", "-o", "main"];
 
 /** The runtimes with no heap option are held by their address space. */
@@ -80,5 +81,6 @@ export function outcomeWithRealTools(source, input, milliseconds) {
       killSignal: "SIGKILL",
     },
   );
-  return status === 0 ? `printed ${readFileSync(join(cwd, "printed"), "utf8")}` : "failed";
+  const output = readFileSync(join(cwd, "printed"));
+  return status === 0 && output.length < MOST_OUTPUT_BYTES ? `printed ${output}` : "failed";
 }
