@@ -54,6 +54,13 @@ const FAILURES = [
     /line 4, an index is out of range/,
   ],
   ["a.py", "def go():\n    go()\ngo()", 2, /setrecursionlimit.*base case or visited mark/],
+  [
+    "a.c",
+    "int go(volatile int n) { return go(n + 1) + n; }\nint main() { return go(0); }",
+    1,
+    /base case/,
+  ],
+  ["Main.java", inMain("main(a);"), 3, /base case/, ["--memory-limit", 32]],
   ["a.js", "\nnull.length;", 2, /crashed on line 2/],
   ["Main.java", inMain("System.out.print(a[1]);"), 3, /crashed on line 3/],
   ["a.c", "int main() {\n  for (volatile int n;;) n++;\n}", 2, /running line 2.*first case/s, SLOW],

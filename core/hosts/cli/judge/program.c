@@ -204,7 +204,8 @@ static BuildResult build_java(Build *build) {
     program->usual =
         (Runtime){kept_launch(build, WORD_LIST(JAVA, main_class)),
                   kept_launch(build, WORD_LIST(JAVA, "snakedice.warm.Warm", ".", main_class))};
-    program->traced = traced_launch(build, SIGQUIT, WORD_LIST(JAVA, main_class));
+    // With a smaller stack, endless recursion ends in an exception before memory runs out.
+    program->traced = traced_launch(build, SIGQUIT, WORD_LIST(JAVA, "-Xss64m", main_class));
 #undef JAVA
     return compile(build, WORD_LIST(javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                                     "-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline", "-d",
