@@ -10,9 +10,10 @@ import type { Toolchain } from "./toolchain";
 /** A case that cannot be judged here is skipped, since a later one may still fail. */
 const MOST_LIMITATIONS = 12;
 
-const LOAD_LASTS_MILLISECONDS = 2000;
+/** A browser lets a stopped worker run on for two seconds, which must not be taken for load. */
+const LOAD_LASTS_MILLISECONDS = 2500;
 
-/** A time-out does not count if the machine has become this much busier during the run. */
+/** A long time-out does not count if the machine has become this much busier during the run. */
 const LOAD_RISE = 1.5;
 
 export interface Submission {
@@ -42,7 +43,7 @@ export class JudgeClient {
   private readonly engine: RpcClient<Engine>;
   private readonly deviceSlowness: Promise<number>;
   /** A browser has only the clock, so times are divided by how much other work stretches them. */
-  private load = { factor: 1, measuredAt: Number.NEGATIVE_INFINITY };
+  private load = { factor: 1, holdsUntil: 0 };
 
   constructor(wasm: ArrayBuffer) {
     const { port1, port2 } = new MessageChannel();
@@ -65,7 +66,7 @@ export class JudgeClient {
   ): Promise<RunResult & { milliseconds: number }> {
     const { toolchain, program, facts } = submission;
     await toolchain.prepare(program);
-    if (performance.now() > this.load.measuredAt + LOAD_LASTS_MILLISECONDS) {
+    if (performance.now() > this.load.holdsUntil) {
       await this.measureLoad();
     }
     signal.throwIfAborted();
@@ -75,9 +76,13 @@ export class JudgeClient {
     const ran = await toolchain.run(program, input, limits);
     const milliseconds = Math.min(Math.round((performance.now() - start) / factor), allowed);
     signal.throwIfAborted();
-    return ran.ending === "time_limit" && (await this.measureLoad()) > LOAD_RISE * factor
-      ? this.run(submission, input, allowed, signal)
-      : { ...ran, milliseconds };
+    if (ran.ending === "time_limit") {
+      this.load.holdsUntil = performance.now() + LOAD_LASTS_MILLISECONDS;
+      if (allowed > LOAD_LASTS_MILLISECONDS && (await this.measureLoad()) > LOAD_RISE * factor) {
+        return this.run(submission, input, allowed, signal);
+      }
+    }
+    return { ...ran, milliseconds };
   }
 
   /** `first` is a valid input to begin with. */
@@ -102,7 +107,7 @@ export class JudgeClient {
 
   private async measureLoad(): Promise<number> {
     const factor = await this.engine.call("measureLoad");
-    this.load = { factor, measuredAt: performance.now() };
+    this.load = { factor, holdsUntil: performance.now() + LOAD_LASTS_MILLISECONDS };
     return factor;
   }
 
