@@ -43,7 +43,8 @@ Message findings_diagnosis(const Judge *judge) {
     const Candidate *matches[JUDGING_MAX_MISTAKES];
     int count = findings_matches(judge, matches);
     const char *id = count > 0 ? "behaves_like" : "matches_nothing";
-    id = judge->extra.is_only_fault || judge->is_borderline ? "answers_are_right" : id;
+    id = judge->extra.is_only_fault || (judge->is_borderline && count == 0) ? "answers_are_right"
+                                                                            : id;
     return MESSAGE(judge->is_erratic ? "not_diagnosed" : id, NUMBER("count", count),
                    NUMBER("probes", judge->diagnosis.probes));
 }

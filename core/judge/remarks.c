@@ -1,6 +1,7 @@
 #include "judge/remarks.h"
 
 #include "engine/report.h"
+#include "judge/findings.h"
 
 #include <string.h>
 
@@ -81,7 +82,9 @@ static void remark_on_pass(const Judge *judge, Remarks *remarks) {
 static void remark_on_time_out(const Judge *judge, Remarks *remarks) {
     const Trial *best = &judge->best;
     int passed = judge->cases_run - 1;
-    if (judge->is_borderline) {
+    // With a known mistake, other inputs take far longer.
+    const Candidate *matches[JUDGING_MAX_MISTAKES];
+    if (judge->is_borderline && findings_matches(judge, matches) == 0) {
         int percent = (int)(INT64_C(100) * best->milliseconds / judge->request.limit_milliseconds);
         remarks_add(remarks,
                     MESSAGE("borderline", TERM("side", "over"), NUMBER("percent", percent)));

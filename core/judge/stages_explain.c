@@ -16,7 +16,7 @@ static bool is_exhausted(const Judge *judge) {
 }
 
 void explaining_start(Judge *judge) {
-    if (judge->is_erratic || judge->is_borderline || judge->extra.is_only_fault) {
+    if (judge->is_erratic || judge->extra.is_only_fault) {
         judge_enter(judge, STAGE_DONE);
         return;
     }

@@ -70,7 +70,7 @@ async function runWarm(folder, command, inputs) {
       server.stdio[3].write("x");
       const reply = await nextReply();
       if (!reply) break;
-      assert.match(reply, /^-?\d+ \d+\n$/);
+      assert.match(reply, /^-?\d+ \d+( \d+)?\n$/);
       const status = Number.parseInt(reply, 10);
       results.push({ status, output: streams.read(1), errors: streams.read(2) });
     }

@@ -185,6 +185,27 @@ static void a_queue_that_explodes_keeps_its_name_under_load(void **state) {
     }
 }
 
+// Each repeat ends just within its wait, which for the case itself is past the limit.
+static Execution explodes_just_past_the_limit(const Trial *trial, const void *context) {
+    Execution execution = run_culprit(trial, context);
+    if (execution.ending == VERDICT_TIME_LIMIT && trial->must_be_plain && trial->ticket > 0) {
+        execution = printing(trial->test.expected.data);
+        execution.milliseconds = trial->limit_milliseconds * 9 / 10;
+    }
+    return execution;
+}
+
+static void a_borderline_time_out_is_named_too(void **state) {
+    (void)state;
+    const Problem *problem = problem_with_id("16928");
+    Culprit culprit = {problem, find_mistake(judging_of(problem), slice_of("no_visited")), 0};
+    const Judge *done =
+        judge_pretender(usual_request(problem), explodes_just_past_the_limit, &culprit, 1);
+    assert_true(done->is_borderline);
+    assert_string_equal(named_mistakes(done), " no_visited");
+    assert_null(strstr(remarks_on(done), "borderline"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_search_gets_as_far_on_a_busy_machine),
@@ -195,6 +216,7 @@ int main(void) {
         cmocka_unit_test(the_cases_that_were_out_at_a_false_time_out_are_not_lost),
         cmocka_unit_test(an_endless_loop_is_shrunk_and_reported_soon),
         cmocka_unit_test(a_slow_program_gets_an_input_that_takes_the_whole_limit),
+        cmocka_unit_test(a_borderline_time_out_is_named_too),
         cmocka_unit_test(a_queue_that_explodes_keeps_its_name_under_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

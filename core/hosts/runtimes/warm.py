@@ -1,7 +1,7 @@
 """Runs one Python program many times, each time in a fork of an interpreter that has started.
 
 Usage: python3 warm.py PROGRAM. Writes "ready" to descriptor 4, then answers each byte on
-descriptor 3 with one run and a line "STATUS PEAK_KB".
+descriptor 3 with one run and a line "STATUS PEAK_KB CHILD_MICROSECONDS".
 """
 
 from __future__ import annotations
@@ -58,7 +58,8 @@ def fork_for_each_request() -> None:
         _, ending, usage = os.wait4(child, 0)
         status = -os.WTERMSIG(ending) if os.WIFSIGNALED(ending) else os.WEXITSTATUS(ending)
         peak_kb = usage.ru_maxrss // (1024 if sys.platform == "darwin" else 1)
-        os.write(REPLIES, b"%d %d\n" % (status, peak_kb))
+        microseconds = int(1e6 * (usage.ru_utime + usage.ru_stime))
+        os.write(REPLIES, b"%d %d %d\n" % (status, peak_kb, microseconds))
     os._exit(0)
 
 

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { MOST_SERVER_FAILURES = 2, SERVER_START_MILLISECONDS = 10000 };
@@ -201,6 +202,21 @@ static bool give_up_server(Runner *runner) {
     return false;
 }
 
+// Where the system cannot tell, the clock stands in.
+static int64_t processor_microseconds(pid_t pid) {
+#ifdef __linux__
+    clockid_t clock;
+    struct timespec used;
+    if (clock_getcpuclockid(pid, &clock) != 0 || clock_gettime(clock, &used) != 0) {
+        return 0;
+    }
+    return (int64_t)used.tv_sec * 1000000 + used.tv_nsec / 1000;
+#else
+    (void)pid;
+    return 1000 * clock_milliseconds();
+#endif
+}
+
 bool runner_run_warm(Runner *runner, const Launch *server, Slice input, Limits limits,
                      Execution *execution) {
     JobSlot *slot = runner->slot;
@@ -213,11 +229,13 @@ bool runner_run_warm(Runner *runner, const Launch *server, Slice input, Limits l
         return give_up_server(runner);
     }
     int64_t began = clock_milliseconds();
+    int64_t used_before = processor_microseconds(slot->server);
     char line[64] = "0 0";
     watch_begin(slot, &slot->server, limits, 0);
     bool has_reply = write(runner->to_server, "r", 1) == 1 && read_reply(runner, line, sizeof line);
     *execution = (Execution){.ending = watch_end(slot), .warm = true};
-    execution->milliseconds = watch_charge_at_most(slot, (int)(clock_milliseconds() - began));
+    int elapsed = (int)(clock_milliseconds() - began);
+    int64_t used = processor_microseconds(slot->server) - used_before;
     if (execution->ending != VERDICT_ACCEPTED) {
         runner_stop_server(runner);
     } else if (!has_reply) {
@@ -225,6 +243,11 @@ bool runner_run_warm(Runner *runner, const Launch *server, Slice input, Limits l
     }
     char *rest;
     execution->status = (int)strtol(line, &rest, 10);
-    collect(runner, limits, strtoll(rest, NULL, 10), execution);
+    int64_t kilobytes = strtoll(rest, &rest, 10);
+    used += strtoll(rest, NULL, 10);
+    // A runtime's compiler and collector work beside the program, so the clock is the most.
+    int charged = (int)((used + 500) / 1000) + slot->idle_milliseconds;
+    execution->milliseconds = clamped(has_reply ? charged : limits.milliseconds, RANGE(0, elapsed));
+    collect(runner, limits, kilobytes, execution);
     return true;
 }

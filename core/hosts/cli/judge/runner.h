@@ -5,7 +5,8 @@
 //
 // A warm runtime (core/hosts/runtimes) has the same three files, and two pipes. It writes "ready"
 // on descriptor 4. Then for each byte on descriptor 3 it runs the program, and writes a line with
-// the exit status and the peak memory in kilobytes. If it cannot, it exits.
+// the exit status, the peak memory in kilobytes and, if a child ran it, that child's processor time
+// in microseconds. If it cannot, it exits.
 #ifndef SNAKEDICE_RUNNER_H
 #define SNAKEDICE_RUNNER_H
 

@@ -75,17 +75,6 @@ Verdict watch_end(JobSlot *slot) {
     return violation;
 }
 
-static int64_t charged_so_far(const JobSlot *slot) {
-    return slot->time_seen - slot->time_before + slot->idle_milliseconds;
-}
-
-// The watchdog first looks on a run's second tick, and does not see its last.
-int watch_charge_at_most(const JobSlot *slot, int elapsed) {
-    bool was_timed = slot->time_seen >= 0;
-    return was_timed ? smaller((int)charged_so_far(slot) + 3 * TICK_MILLISECONDS, elapsed)
-                     : elapsed;
-}
-
 // A JVM answers by listing its threads, and runs on.
 static bool awaits_answer(JobSlot *slot) {
     if (slot->ticks_after_signal++ == 0) {
@@ -145,7 +134,8 @@ static Verdict find_violation(JobSlot *slot) {
     }
     slot->time_seen = usage.milliseconds;
     slot->time_before = slot->time_before < 0 ? usage.milliseconds : slot->time_before;
-    return charged_so_far(slot) > slot->limits.milliseconds ? VERDICT_TIME_LIMIT : VERDICT_ACCEPTED;
+    int64_t charged = usage.milliseconds - slot->time_before + slot->idle_milliseconds;
+    return charged > slot->limits.milliseconds ? VERDICT_TIME_LIMIT : VERDICT_ACCEPTED;
 }
 
 static bool is_ours(const Process *process) {

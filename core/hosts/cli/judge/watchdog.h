@@ -45,9 +45,6 @@ JobSlot *watchdog_slot(int index);
 void watch_begin(JobSlot *slot, volatile pid_t *watched, Limits limits, int stop_signal);
 Verdict watch_end(JobSlot *slot);
 
-// After watch_end: the most that the run can have been charged, of the `elapsed` milliseconds.
-int watch_charge_at_most(const JobSlot *slot, int elapsed);
-
 // Stops a run whose result no longer matters, unless it has only just started.
 void watch_cancel(JobSlot *slot);
 
