@@ -100,18 +100,22 @@ static void a_slow_pass_covers_the_required_cases_and_is_called_borderline(void 
     }
 }
 
+static int slowest_early_run;
+
 // As Python would take. In this problem even a short input can be slow.
 static int by_work(const Trial *trial) {
     const Judging *judging = judge.request.judging;
     const Reading *reading = read_valid(judging->problem, text_slice(&trial->test.input));
-    return 1 + (int)(judging->work(reading->input) / 1000);
+    int milliseconds = 1 + (int)(judging->work(reading->input) / 1000);
+    slowest_early_run = larger(slowest_early_run, judge.cases_run < 500 ? milliseconds : 0);
+    return milliseconds;
 }
 
 static void cheap_cases_come_before_those_that_use_up_the_time(void **state) {
     (void)state;
     judge_timed((Setting){"15683", by_work, NULL, 1});
     assert_true(judge.ran_out_of_time);
-    assert_true(judge.cases_run > 500);
+    assert_true(judge.cases_run > 500 && slowest_early_run < 10 && judge.slowest_pass > 1000);
 }
 
 static int stalls_once(const Trial *trial) {
