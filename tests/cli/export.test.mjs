@@ -8,6 +8,9 @@ import { loadJudgeCore, problems, snakedice, testedProblems } from "../support/p
 
 const core = await loadJudgeCore();
 
+// The judge takes the cheap cases among its first 1,024 ahead of the others.
+const MOST_TRIALS = 1024 + 300;
+
 for (const { id } of testedProblems) {
   test(`${id}: export writes the cases and answers that wasm hands out`, () => {
     const folder = join(newFolder(), "새 폴더", "cases");
@@ -18,14 +21,19 @@ for (const { id } of testedProblems) {
       [600, "001-example.in", "001-example.out"],
     );
     const read = (name) => readFileSync(join(folder, name), "utf8");
+    const inputs = names.filter((name) => name.endsWith(".in"));
+    const awaited = new Map(inputs.map((name) => [read(name), name]));
     core.start(id, 1000);
     let { trial } = core.next();
-    for (const name of names.filter((each) => each.endsWith(".in"))) {
-      assert.ok(trial.input === read(name), name);
-      assert.equal(trial.expected, read(name.replace(/in$/, "out")), name);
+    for (let count = 0; awaited.size > 0 && count < MOST_TRIALS; count++) {
+      const name = awaited.get(trial.input);
+      if (awaited.delete(trial.input)) {
+        assert.equal(trial.expected, read(name.replace(/in$/, "out")), name);
+      }
       const execution = { ending: "accepted", output: trial.expected, errors: "", status: 0 };
-      ({ trial } = core.report(trial.ticket, execution, 1));
+      trial = core.report(trial.ticket, execution, 1).trial ?? core.goOn().trial;
     }
+    assert.deepEqual([...awaited.values()], []);
   });
 }
 

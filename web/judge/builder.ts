@@ -3,18 +3,11 @@ import type { App } from "../app/app";
 import type { CodeLanguage, Limitation, Source } from "../runners/contract";
 import { LANGUAGES } from "../runners/languages";
 import type { Inspection } from "../wasm/judge-core";
+import type { Job, LazyResult, Result } from "./job";
 import type { Submission } from "./judge-run";
 import type { Catalogue } from "./mistakes/catalogue";
-import type { LazyResult, Result } from "./result-card";
 import type { RuntimeStatus } from "./runtime-status";
 import { StartFailure, Toolchain } from "./toolchain";
-
-export interface Job {
-  code: string;
-  facts: Inspection;
-  signal: AbortSignal;
-  onWork(words: string, share?: number): void;
-}
 
 function sourceOf(code: string, { language, fileName, mainClass, megabytes }: Inspection): Source {
   return { language, code, fileName, mainClass, megabytes };

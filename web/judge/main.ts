@@ -4,11 +4,12 @@ import type { App } from "../app/app";
 import { button, byId, create } from "../app/dom";
 import { registerChunk } from "../app/lazy-chunks";
 import { JUDGE_CHUNK } from "./api";
-import { Builder, type Job } from "./builder";
+import { Builder } from "./builder";
 import { CodeCard } from "./code-card";
+import type { Job, LazyResult, Work } from "./job";
 import type { Catalogue } from "./mistakes/catalogue";
 import { Pipeline } from "./pipeline";
-import { type LazyResult, ResultCard } from "./result-card";
+import { ResultCard } from "./result-card";
 import { RuntimeStatus } from "./runtime-status";
 import { RUN_TESTS_KEY, TestList } from "./test-list";
 
@@ -58,7 +59,7 @@ function connect(app: App, catalogue: Catalogue): void {
     void showResult();
   };
 
-  const start = async (work: (job: Job) => Promise<LazyResult>, text?: string): Promise<void> => {
+  const start = async (work: Work, text?: string): Promise<void> => {
     cancel();
     const { code } = card.editor;
     const { facts } = card;

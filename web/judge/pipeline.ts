@@ -2,10 +2,10 @@
 import type { App } from "../app/app";
 import type { RunResult } from "../runners/contract";
 import type { Findings, Remark } from "../wasm/judge-core";
-import type { Builder, Job } from "./builder";
+import type { Builder } from "./builder";
+import type { Job, LazyResult, Result } from "./job";
 import { JudgeClient, type Judging, type Observed, type Submission } from "./judge-run";
 import type { Catalogue } from "./mistakes/catalogue";
-import type { LazyResult, Result } from "./result-card";
 import type { TestList } from "./test-list";
 
 /** Python that takes this share of its time on one case gets a remark. */

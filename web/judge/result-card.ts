@@ -2,27 +2,8 @@
 import type { App } from "../app/app";
 import { copyText } from "../app/clipboard";
 import { button, create } from "../app/dom";
-import type { Findings, Verdict } from "../wasm/judge-core";
-import type { Job } from "./builder";
+import type { Result, Work } from "./job";
 import type { Catalogue } from "./mistakes/catalogue";
-
-export interface Result extends Partial<Omit<Findings, "verdict">> {
-  verdict: Verdict | "unsupported";
-  text: string;
-  /** The input is the one in the box, so it need not be shown again. */
-  isOwnInput?: boolean;
-  /** The input is a row of the list of tests. */
-  isTest?: boolean;
-  line?: number;
-  keepTesting?: Work;
-  /** What would judge it instead. */
-  command?: string;
-}
-
-/** A function, so that the result can be made again in another language. */
-export type LazyResult = () => Result | Promise<Result>;
-
-type Work = (job: Job) => Promise<LazyResult>;
 
 interface Actions {
   onCancel(): void;

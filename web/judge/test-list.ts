@@ -11,7 +11,7 @@ import {
   testsSurviveReload,
 } from "../storage/tests";
 import type { Catalogue } from "./mistakes/catalogue";
-import type { Result } from "./result-card";
+import type { Result } from "./job";
 
 export const RUN_TESTS_KEY = "F9";
 const MOST_SHOWN = 120;

@@ -1,0 +1,27 @@
+// One press of a button in the judge's view, and what comes of it.
+import type { Findings, Inspection, Verdict } from "../wasm/judge-core";
+
+export interface Job {
+  code: string;
+  facts: Inspection;
+  signal: AbortSignal;
+  onWork(words: string, share?: number): void;
+}
+
+export interface Result extends Partial<Omit<Findings, "verdict">> {
+  verdict: Verdict | "unsupported";
+  text: string;
+  /** The input is the one in the box, so it need not be shown again. */
+  isOwnInput?: boolean;
+  /** The input is a row of the list of tests. */
+  isTest?: boolean;
+  line?: number;
+  keepTesting?: Work;
+  /** What would judge it instead. */
+  command?: string;
+}
+
+/** A function, so that the result can be made again in another language. */
+export type LazyResult = () => Result | Promise<Result>;
+
+export type Work = (job: Job) => Promise<LazyResult>;
