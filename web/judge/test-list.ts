@@ -10,8 +10,8 @@ import {
   testsOf,
   testsSurviveReload,
 } from "../storage/tests";
-import type { Catalogue } from "./mistakes/catalogue";
 import type { Result } from "./job";
+import type { Catalogue } from "./mistakes/catalogue";
 
 export const RUN_TESTS_KEY = "F9";
 const MOST_SHOWN = 120;
