@@ -7,15 +7,9 @@ import { extname, join } from "node:path";
 import { bundle } from "../../web/tools/bundle.mjs";
 import { loadJudgeCore, root } from "../support/project.mjs";
 import { outcomeWithRealTools } from "../support/real-tools.mjs";
+import { LANGUAGES } from "../support/recorder.mjs";
 import { expect, open, test } from "./fixtures.mjs";
 
-const LANGUAGES = {
-  ".py": "python",
-  ".java": "java",
-  ".cpp": "cpp",
-  ".c": "c",
-  ".js": "javascript",
-};
 // Each of their quirks takes seconds to compile.
 const COMPILED = /^(clang|java\b|recursion)/;
 const WAITS_IT_OUT = (quirk) =>

@@ -43,7 +43,7 @@ const includesOf = (path) =>
   captures(codeOf(path), /^\s*#\s*include\s*"(.+)"/gm).map(posix.normalize);
 
 /** A folder includes only itself and those before it. */
-const CORE_LAYERS = ["base", "format", "engine", "judge", "problems", "hosts"];
+const CORE_LAYERS = ["base", "format", "engine", "judge", "debugger", "problems", "hosts"];
 
 test("no file in core includes a later layer", () => {
   forbid(cFilesIn("core"), (path) => {
@@ -118,6 +118,7 @@ const WEB_LAYERS = [
   "problems",
   "app",
   "export",
+  "debugger",
   "judge",
   "panels",
   "main.ts",
@@ -152,7 +153,7 @@ test("the imports in web form no circle", () => {
 });
 
 test("of the folders that load on demand, the page imports only the interface", () => {
-  const isOnDemand = (path) => /^web\/(export|judge|panels\/extras)\//.test(path);
+  const isOnDemand = (path) => /^web\/(export|debugger|judge|panels\/extras)\//.test(path);
   const allowed = [
     "web/export/api.ts",
     "web/export/escape.ts",

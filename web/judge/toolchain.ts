@@ -32,7 +32,8 @@ export class StartFailure extends Error {}
 export class Toolchain {
   private loading: Promise<Sandbox> | null = null;
   private download: AbortController | null = null;
-  private compiled: { key: string; result: Promise<Compiled> } | null = null;
+  /** The last source, and the last that records. */
+  private readonly compiled = new Map<boolean, { key: string; result: Promise<Compiled> }>();
   private executor: { program: unknown; sandbox: Promise<Sandbox> } | null = null;
   private running: Promise<RunResult> | null = null;
   isCompiling = false;
@@ -85,14 +86,15 @@ export class Toolchain {
 
   /** The same source is compiled once. */
   compile(source: Source): Promise<Compiled> {
-    const key = JSON.stringify(source);
-    if (this.compiled?.key !== key) {
-      this.compiled = { key, result: this.compileAnew(source) };
-      this.compiled.result.catch(() => {
-        this.compiled = null;
-      });
+    const [key, records] = [JSON.stringify(source), Boolean(source.records)];
+    const known = this.compiled.get(records);
+    if (known?.key === key) {
+      return known.result;
     }
-    return this.compiled.result;
+    const result = this.compileAnew(source);
+    this.compiled.set(records, { key, result });
+    result.catch(() => this.compiled.delete(records));
+    return result;
   }
 
   /** Gets ready to run, so that the start-up is not timed with a case. */
@@ -183,7 +185,8 @@ export class Toolchain {
       return compiled;
     }
     // The compiler crashed or timed out, so the next program gets a new one.
-    this.loading = this.compiled = null;
+    this.loading = null;
+    this.compiled.clear();
     void sandbox.stop();
     return { limitation: { kind: "runtime", detail: compiled === TIMED_OUT ? "" : compiled } };
   }

@@ -10,6 +10,8 @@ export interface Source {
   /** Java's, with its package. */
   mainClass: string;
   megabytes: number;
+  /** The program is to record its runs. Where it cannot, the compile gives a `limitation`. */
+  records?: boolean;
 }
 
 /** Why a program that may well be right cannot be judged in a browser. */
@@ -39,6 +41,8 @@ export interface RunResult extends Diagnostic {
   limitation?: Limitation;
   /** The first line that indexed outside a plain array. Accepted programs often do, and go on. */
   lineOutsideArray?: number;
+  /** Of a program that records. If it ends as full, the program was stopped there. */
+  recording?: Int32Array;
   /** The worker cannot be used for another run. */
   needsRestart?: boolean;
 }
@@ -46,6 +50,8 @@ export interface RunResult extends Diagnostic {
 export interface Limits {
   milliseconds: number;
   megabytes: number;
+  /** Of a recording. A recorder also stops as full shortly before its time is up. */
+  mostWords?: number;
 }
 
 export interface Runner {

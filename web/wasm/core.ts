@@ -50,6 +50,11 @@ export class Core<Wasm extends Exports = Exports> {
     return new Core(await instantiate(bytes));
   }
 
+  /** The same instance, through a wrapper of other exports that it has. */
+  as<Wrapper>(Other: new (wasm: never) => Wrapper): Wrapper {
+    return new Other(this.wasm as never);
+  }
+
   problems(): { id: string; name: string }[] {
     type Reply = { problems: { id: string; name: string }[] };
     return this.reply<Reply>(this.wasm.snakedice_problems()).problems;
@@ -132,6 +137,13 @@ export class Core<Wasm extends Exports = Exports> {
   protected request(text: string): number {
     const { read, written } = encoder.encodeInto(text, this.requestBuffer());
     return read < text.length ? this.capacity : written;
+  }
+
+  protected write(address: number, words: Int32Array): void {
+    if (address === 0) {
+      throw new Error("The core has no room for the words.");
+    }
+    new Int32Array(this.wasm.memory.buffer, address, words.length).set(words);
   }
 
   protected reply<Reply>(length: number): Reply {

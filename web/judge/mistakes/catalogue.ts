@@ -1,15 +1,30 @@
 // The known mistakes: the core that models them, and their words.
 import catalogues from "build:mistakes";
+import comparisonEnglish from "../../../core/text/comparison.en.json";
+import comparisonKorean from "../../../core/text/comparison.ko.json";
 import judgeEnglish from "../../../core/text/judge.en.json";
 import judgeKorean from "../../../core/text/judge.ko.json";
+import recordingEnglish from "../../../core/text/recording.en.json";
+import recordingKorean from "../../../core/text/recording.ko.json";
 import type { App } from "../../app/app";
 import type { Problem } from "../../problems/problem";
+import debuggerEnglish from "../../text/debugger.en.json";
+import debuggerKorean from "../../text/debugger.ko.json";
 import pageEnglish from "../../text/judge.en.json";
 import pageKorean from "../../text/judge.ko.json";
 import type { Slots } from "../../wasm/core";
 import type { JudgeCore } from "../../wasm/judge-core";
 
-const PHRASES = { en: { ...judgeEnglish, ...pageEnglish }, ko: { ...judgeKorean, ...pageKorean } };
+const PHRASES = {
+  en: {
+    ...judgeEnglish,
+    ...pageEnglish,
+    ...debuggerEnglish,
+    ...recordingEnglish,
+    ...comparisonEnglish,
+  },
+  ko: { ...judgeKorean, ...pageKorean, ...debuggerKorean, ...recordingKorean, ...comparisonKorean },
+};
 
 export class Catalogue {
   /** The picker's links to one problem's mistakes. */
