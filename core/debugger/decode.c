@@ -67,7 +67,7 @@ static void allocate(Recording *recording, const int32_t *words, size_t count) {
     recording->changes = reserve(memory++, changes, changes, sizeof(Change));
     recording->objects =
         reserve(memory++, counts[EVENT_NEW] + counts[EVENT_CALL], MOST_OBJECTS, sizeof(Object));
-    recording->fields = reserve(memory++, counts[EVENT_FIELD], MOST_FIELDS, sizeof(Field));
+    recording->fields = reserve(memory++, counts[EVENT_FIELD], MOST_FIELDS, sizeof(ObjectField));
     recording->loops = reserve(memory++, counts[EVENT_LOOP], MOST_LOOPS, sizeof(Loop));
     recording->text_starts = reserve(memory, counts[EVENT_TEXT], MOST_TEXTS, sizeof(int));
 }
@@ -111,14 +111,14 @@ static void add_text(Recording *recording, const int32_t *points, int count) {
 }
 
 static int find_or_add_field(Decoder *decoder, Object *object, int name) {
-    Field *fields = decoder->recording->fields;
+    ObjectField *fields = decoder->recording->fields;
     int *link = &object->first_field;
     for (; *link != NO_FIELD && fields[*link].name != name; link = &fields[*link].next) {
         decoder->work++;
     }
     if (*link == NO_FIELD) {
         *link = decoder->field_count++;
-        fields[*link] = (Field){name, NO_FIELD, NO_CHANGE};
+        fields[*link] = (ObjectField){name, NO_FIELD, NO_CHANGE};
     }
     return *link;
 }

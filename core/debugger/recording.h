@@ -68,7 +68,7 @@ typedef struct {
     int name;
     int next;
     int writer; // a change, at the present moment
-} Field;
+} ObjectField;
 
 typedef struct {
     int object;
@@ -114,7 +114,7 @@ typedef struct {
     Moment *moments;
     Change *changes;
     Object *objects;
-    Field *fields;
+    ObjectField *fields;
     Loop *loops;
     int *slots; // each element is the change that last wrote it
     int *text_starts;
