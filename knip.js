@@ -25,7 +25,7 @@ export default {
     "tests/support/draw-preview.mjs",
     "web/styles/unbuilt.css",
   ],
-  project: ["{web,core,tests}/**/*.{ts,mjs,cjs}", "web/**/*.css"],
+  project: ["{web,core,tests}/**/*.{ts,mjs,cjs}", "web/**/*.css", "!tests/problems/*/styles/**"],
   compilers: {
     css: (text) => (text.match(/(?<=@)import[^;]+;/g) ?? []).join("\n"),
   },

@@ -13,10 +13,10 @@ need_for_lint() {
     done
 }
 
-# The right and wrong programs are data: they keep the styles that students write in.
+# The right, wrong and styled programs are data: they keep the styles that students write in.
 sources() {
-    find core tests web \( -path 'tests/problems/*/right' -o -path 'tests/problems/*/wrong' \) \
-        -prune -o -name "$1" -print | sort
+    find core tests web \( -path 'tests/problems/*/right' -o -path 'tests/problems/*/wrong' \
+        -o -path 'tests/problems/*/styles' \) -prune -o -name "$1" -print | sort
 }
 
 clang_formatted() { sources '*.[ch]' && sources '*.java'; }

@@ -6,7 +6,7 @@ import { extname, join } from "node:path";
 import { lines, root, snakedice } from "./project.mjs";
 
 const folders = readdirSync(join(root, "tests/problems"));
-const folderOf = (id) =>
+export const folderOf = (id) =>
   join(
     root,
     "tests/problems",
@@ -24,7 +24,7 @@ export function rightPrograms(id) {
   }));
 }
 
-function edited(code, [before, after]) {
+export function edited(code, [before, after]) {
   assert.equal(code.split(before).length, 2, `“${before}” must occur exactly once`);
   return code.replace(before, () => after);
 }

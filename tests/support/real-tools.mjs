@@ -53,8 +53,8 @@ function build(source, [tool, ...words]) {
   return built.get(source.code);
 }
 
-/** "rejected", "failed", or what a run that ended well printed. */
-export function outcomeWithRealTools(source, input, milliseconds) {
+/** Standard error goes to the file `errorsPath`. */
+function runWithRealTools(source, input, milliseconds, errorsPath) {
   const [compile, run] = COMMANDS[source.language](source);
   const cwd = build(source, compile);
   if (!cwd) {
@@ -65,8 +65,8 @@ export function outcomeWithRealTools(source, input, milliseconds) {
     "sh",
     [
       "-c",
-      'exec "$@" < given > printed',
-      "sh",
+      'exec "$@" < given > printed 2> "$0"',
+      errorsPath,
       "prlimit",
       `--stack=${80 << 20}`,
       "--core=0",
@@ -83,4 +83,17 @@ export function outcomeWithRealTools(source, input, milliseconds) {
   );
   const output = readFileSync(join(cwd, "printed"));
   return status === 0 && output.length < MOST_OUTPUT_BYTES ? `printed ${output}` : "failed";
+}
+
+/** "rejected", "failed", or what a run that ended well printed. */
+export const outcomeWithRealTools = (source, input, milliseconds) =>
+  runWithRealTools(source, input, milliseconds, "/dev/null");
+
+/** What the run wrote to standard error, however it ended. */
+export function errorsWithRealTools(source, input, milliseconds) {
+  const path = save("errors", "");
+  if (runWithRealTools(source, input, milliseconds, path) === "rejected") {
+    throw new Error(`${source.fileName} does not compile:\n${source.code}`);
+  }
+  return readFileSync(path, "utf8");
 }
