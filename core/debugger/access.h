@@ -3,7 +3,7 @@
 #define SNAKEDICE_ACCESS_H
 
 #include "debugger/recording.h"
-#include "debugger/source.h"
+#include "debugger/listing.h"
 
 enum { ACCESS_MAX_COUNT = 48, ACCESS_MAX_INDEXES = 4, ACCESS_MAX_TEXT = 80 };
 
@@ -33,6 +33,6 @@ typedef struct {
 } Accesses;
 
 // Seeks to the moment. A path that cannot be worked out from the recording is left out.
-void list_accesses(Recording *recording, const Source *source, int moment, Accesses *accesses);
+void list_accesses(Recording *recording, const Listing *listing, int moment, Accesses *accesses);
 
 #endif
