@@ -1,0 +1,241 @@
+// A grid of texts with its indexes on the edges. It updates in place.
+import { create } from "../app/dom";
+
+export interface GridCell {
+  row: number;
+  col: number;
+}
+
+/** Cells laid over a grid: one as a ring, or a list of them as a fill. */
+export interface GridMark {
+  name: string;
+  color: number;
+  isList: boolean;
+  cells: GridCell[];
+}
+
+/** Every row and column in it is an index as shown on the edges. */
+export interface GridContent {
+  title: string;
+  note?: string;
+  /** They may differ in length. */
+  rows: string[][];
+  firstRow: number;
+  firstCol: number;
+  /** A single row, which has no index. */
+  isFlat?: boolean;
+  /** Wrong, or different. One that is outside the grid is drawn there. */
+  outlined?: GridCell[];
+  selected?: GridCell;
+  marks?: GridMark[];
+  /** Cells that differ from those last shown flash. */
+  showsChanges?: boolean;
+}
+
+const BACKGROUND = new Set(["0", "F", ".", "[]", "–", "\\0"]);
+const MOST_OUTSIDE = 2;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+interface Shown {
+  element: HTMLTableCellElement;
+  node: Text;
+  text?: string;
+  className: string;
+  title: string;
+}
+
+function indexes(first: number, count: number, wanted: number[]): number[] {
+  const inside = Array.from({ length: count }, (_, index) => first + index);
+  const outside = wanted.filter((index) => index < first || index >= first + count);
+  return [...inside, ...[...new Set(outside)].slice(0, MOST_OUTSIDE)].sort((a, b) => a - b);
+}
+
+export class GridView {
+  private readonly title = create("b", "");
+  private readonly note = create("span", "aside");
+  private readonly table = create("table", "");
+  readonly element = create(
+    "figure",
+    "grid-view",
+    create("figcaption", "", this.title, this.note),
+    create("div", "grid-scroll", this.table),
+  );
+  private rowIndexes: number[] = [];
+  private colIndexes: number[] = [];
+  private cells: Shown[][] = [];
+  private shape = "";
+  private widest = 0;
+  private flash = 0;
+
+  constructor(private readonly onPick?: (cell: GridCell) => void) {
+    if (onPick) {
+      this.table.role = "grid";
+      this.table.addEventListener("click", (event) => this.pick(event.target));
+      this.table.addEventListener("keydown", (event) => this.onKey(event));
+    } else {
+      // It may scroll.
+      this.table.tabIndex = 0;
+    }
+  }
+
+  show(content: GridContent): void {
+    const { title, note = "", rows, firstRow, firstCol, outlined = [] } = content;
+    if (this.title.textContent !== title || this.note.textContent !== note) {
+      this.title.textContent = this.table.ariaLabel = title;
+      this.note.textContent = note;
+    }
+    const width = Math.max(0, ...rows.map((row) => row.length));
+    const focused = this.table.matches(":focus-within")
+      ? this.placeOf(document.activeElement)
+      : undefined;
+    const before = { cells: this.cells, rows: this.rowIndexes, cols: this.colIndexes };
+    this.rowIndexes = indexes(
+      firstRow,
+      rows.length,
+      outlined.map(({ row }) => row),
+    );
+    this.colIndexes = indexes(
+      firstCol,
+      width,
+      outlined.map(({ col }) => col),
+    );
+    const shape = `${content.isFlat}/${this.rowIndexes}/${this.colIndexes}`;
+    if (shape !== this.shape) {
+      this.shape = shape;
+      this.build(content.isFlat, focused);
+    }
+    const decorations = this.decorate(content);
+    // Two names for one animation, so that a cell can flash twice running.
+    this.flash ^= 1;
+    const changed =
+      content.showsChanges && before.cells.length > 0 ? ` changed f${this.flash}` : "";
+    let widest = String(this.colIndexes.at(-1) ?? "").length - 1;
+    this.rowIndexes.forEach((row, y) => {
+      const texts = rows[row - firstRow];
+      const old = before.cells[before.rows.indexOf(row)];
+      this.colIndexes.forEach((col, x) => {
+        const cell = this.cells[y]?.[x] as Shown;
+        const text = texts?.[col - firstCol];
+        const was = old?.[before.cells === this.cells ? x : before.cols.indexOf(col)]?.text;
+        const decoration = decorations.get(cell);
+        const kind = text === undefined ? "absent" : BACKGROUND.has(text) ? "" : "filled";
+        const flash = text !== undefined && text !== was ? changed : "";
+        update(cell, text, kind + flash + (decoration?.className ?? ""), decoration?.title ?? "");
+        widest = Math.max(widest, text?.length ?? 0);
+      });
+    });
+    // It never narrows, so that the grids beside it stay where they are.
+    if (widest > this.widest) {
+      this.widest = widest;
+      this.table.style.setProperty("--characters", String(widest));
+    }
+  }
+
+  /** Scrolls the grid alone, and not the page. */
+  reveal(cell: GridCell): void {
+    const [element, scroller] = [this.cellAt(cell)?.element, this.table.parentElement];
+    if (element && scroller) {
+      scroller.scrollLeft = element.offsetLeft - scroller.clientWidth / 2;
+    }
+  }
+
+  private cellAt({ row, col }: GridCell): Shown | undefined {
+    return this.cells[this.rowIndexes.indexOf(row)]?.[this.colIndexes.indexOf(col)];
+  }
+
+  private decorate({ marks = [], outlined = [], selected }: GridContent) {
+    const decorations = new Map<Shown | undefined, { className: string; title: string }>();
+    const add = (cells: GridCell[], className: string, name = ""): void => {
+      for (const cell of new Set(cells.map((place) => this.cellAt(place)))) {
+        const old = decorations.get(cell) ?? { className: "", title: "" };
+        const title = [old.title, name].filter(Boolean).join(" · ");
+        decorations.set(cell, { className: `${old.className} ${className}`, title });
+      }
+    };
+    for (const { name, color, isList, cells } of marks) {
+      add(cells, isList ? `fill fill-${color}` : `ring ring-${color}`, name);
+    }
+    add(outlined, "outlined");
+    add(selected ? [selected] : [], "selected");
+    return decorations;
+  }
+
+  private build(isFlat = false, focused?: GridCell): void {
+    const heading = (index: number, scope: string) =>
+      Object.assign(create("th", "", String(index)), { scope });
+    this.cells = this.rowIndexes.map(() =>
+      this.colIndexes.map(() => {
+        const node = new Text();
+        return { element: create("td", "", node), node, className: "", title: "" };
+      }),
+    );
+    const corner = isFlat ? [] : [create("td", "corner")];
+    const top = create("tr", "", ...corner, ...this.colIndexes.map((col) => heading(col, "col")));
+    const body = this.cells.map((cells, y) => {
+      const side = isFlat ? [] : [heading(this.rowIndexes[y] as number, "row")];
+      return create("tr", "", ...side, ...cells.map(({ element }) => element));
+    });
+    this.table.replaceChildren(create("thead", "", top), create("tbody", "", ...body));
+    this.table.hidden = this.colIndexes.length === 0;
+    this.table.classList.toggle("flat", isFlat);
+    this.table.style.setProperty("--cols", String(this.colIndexes.length));
+    const entry = (focused && this.cellAt(focused)) ?? this.cells[0]?.[0];
+    if (entry && this.onPick) {
+      entry.element.tabIndex = 0;
+      if (focused) {
+        entry.element.focus({ preventScroll: true });
+      }
+    }
+  }
+
+  private placeOf(target: EventTarget | null): GridCell | undefined {
+    for (const [y, cells] of this.cells.entries()) {
+      const x = cells.findIndex(({ element }) => element === target);
+      if (x >= 0) {
+        return { row: this.rowIndexes[y] as number, col: this.colIndexes[x] as number };
+      }
+    }
+    return undefined;
+  }
+
+  private pick(target: EventTarget | null): void {
+    const place = this.placeOf(target);
+    if (place && this.cellAt(place)?.text !== undefined) {
+      this.onPick?.(place);
+    }
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const [place, arrow] = [this.placeOf(event.target), ARROWS[event.key]];
+    if (place && arrow && !event.shiftKey) {
+      event.preventDefault();
+      const next = this.cellAt({ row: place.row + arrow[0], col: place.col + arrow[1] })?.element;
+      if (next) {
+        next.tabIndex = 0;
+        next.focus();
+        (event.target as HTMLElement).removeAttribute("tabindex");
+      }
+    } else if (event.key === "Enter") {
+      event.preventDefault();
+      this.pick(event.target);
+    }
+  }
+}
+
+function update(cell: Shown, text: string | undefined, className: string, title: string): void {
+  if (cell.text !== text) {
+    cell.text = text;
+    cell.node.data = text ?? "";
+  }
+  if (cell.className !== className) {
+    cell.className = cell.element.className = className;
+  }
+  if (cell.title !== title) {
+    cell.title = cell.element.title = title;
+  }
+}

@@ -1,0 +1,32 @@
+// A part of the debugger that stands above the arrays and says something about the run.
+import type { RunResult } from "../runners/contract";
+import type { Subject } from "./host";
+
+export interface PanelContext {
+  subject: Subject;
+  input: string;
+  /** The plain run. */
+  ran: RunResult;
+  /** Moves the debugger, as the student would. */
+  goTo(moment: number): void;
+}
+
+export interface Finding {
+  /** Where to open. If several panels give one, the earliest wins. */
+  moment?: number;
+  /** Of the first difference. */
+  step?: number;
+  /** The moment at which each of the problem's steps is complete, in order. */
+  steps?: { step: number; moment: number }[];
+  markedLines?: number[];
+}
+
+export interface Panel {
+  element: HTMLElement;
+  /** The recording is open in the core. The student may move, or close it, before this ends. */
+  open(context: PanelContext): Promise<Finding>;
+  /** After every move, also while `open` works. It may seek the core's recording. */
+  show(moment: number): void;
+  close(): void;
+  translate(): void;
+}
