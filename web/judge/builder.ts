@@ -9,7 +9,10 @@ import type { Catalogue } from "./mistakes/catalogue";
 import type { RuntimeStatus } from "./runtime-status";
 import { StartFailure, Toolchain } from "./toolchain";
 
-function sourceOf(code: string, { language, fileName, mainClass, megabytes }: Inspection): Source {
+export function sourceOf(
+  code: string,
+  { language, fileName, mainClass, megabytes }: Inspection,
+): Source {
   return { language, code, fileName, mainClass, megabytes };
 }
 

@@ -18,6 +18,7 @@ interface Listeners {
   /** `isOwn` is false for code that came in a link, and has not been touched. */
   onChange(isOwn: boolean): void;
   onSubmit(): void;
+  onLineClick(line: number): void;
 }
 
 export class CodeCard {
@@ -56,7 +57,7 @@ export class CodeCard {
     this.element = create("section", "card code-card", head, this.notice, host, this.foot);
     this.element.setAttribute("aria-labelledby", this.title.id);
     this.notice.setAttribute("role", "status");
-    this.editor = new CodeEditor(host, { onEdit: () => this.keep(), onSubmit: listeners.onSubmit });
+    this.editor = new CodeEditor(host, { ...listeners, onEdit: () => this.keep() });
     this.picker.append(...["", ...LANGUAGE_NAMES].map((name) => new Option("", name)));
     this.picker.addEventListener("change", () => this.keep());
     this.chooser.addEventListener("change", () => {

@@ -13,9 +13,10 @@ import {
 } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { CodeLanguage } from "../runners/contract";
+import { lightLines, litLines, scrollToLitLine } from "./lit-lines";
 
 const GRAMMARS = { python, java, cpp, c: cpp, javascript };
 
@@ -56,6 +57,7 @@ const LOOK = [
 interface Listeners {
   onEdit(): void;
   onSubmit(): void;
+  onLineClick(line: number): void;
 }
 
 export class CodeEditor {
@@ -69,6 +71,8 @@ export class CodeEditor {
   ) {
     const root = host.attachShadow({ mode: "open" });
     this.view = new EditorView({ root, parent: root, state: this.stateWith("") });
+    // On a phone, a line may be lit while the editor is on another tab.
+    new ResizeObserver(() => scrollToLitLine(this.view)).observe(host);
   }
 
   get code(): string {
@@ -109,6 +113,12 @@ export class CodeEditor {
     this.view.dispatch(setDiagnostics(state, diagnostics), { effects });
   }
 
+  /** With no line, it clears the lights. It takes no focus. */
+  light(line?: number, marked: number[] = []): void {
+    this.view.dispatch({ effects: lightLines.of({ line, marked }) });
+    scrollToLitLine(this.view);
+  }
+
   goToLine(line: number): void {
     const { doc } = this.view.state;
     const anchor = doc.line(Math.min(line, doc.lines)).to;
@@ -127,7 +137,7 @@ export class CodeEditor {
         this.settings.of(this.settingsValue),
         LOOK,
         lintGutter(),
-        lineNumbers(),
+        litLines(this.listeners.onLineClick),
         history(),
         bracketMatching(),
         indentOnInput(),

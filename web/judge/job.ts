@@ -1,5 +1,6 @@
 // One press of a button in the judge's view, and what comes of it.
 import type { Findings, Inspection, Verdict } from "../wasm/judge-core";
+import type { Submission } from "./judge-run";
 
 export interface Job {
   code: string;
@@ -16,6 +17,8 @@ export interface Result extends Partial<Omit<Findings, "verdict">> {
   /** The input is a row of the list of tests. */
   isTest?: boolean;
   line?: number;
+  /** The program, if it compiled and there is an input to record it on. */
+  submission?: Submission;
   keepTesting?: Work;
   /** What would judge it instead. */
   command?: string;

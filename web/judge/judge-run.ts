@@ -22,6 +22,8 @@ export interface Submission {
   facts: Inspection;
   program: unknown;
   toolchain: Toolchain;
+  /** Of a program that records. */
+  mostWords?: number;
 }
 
 /** What the runs have shown that the judge is not told. */
@@ -64,7 +66,9 @@ export class JudgeClient {
     allowed: number,
     signal: AbortSignal,
   ): Promise<RunResult & { milliseconds: number }> {
-    const { toolchain, program, facts } = submission;
+    const { toolchain, program, facts, mostWords } = submission;
+    await toolchain.settled();
+    signal.throwIfAborted();
     await toolchain.prepare(program);
     if (performance.now() > this.load.holdsUntil) {
       await this.measureLoad();
@@ -72,7 +76,11 @@ export class JudgeClient {
     signal.throwIfAborted();
     const { factor } = this.load;
     const start = performance.now();
-    const limits = { milliseconds: Math.round(allowed * factor), megabytes: facts.megabytes };
+    const limits = {
+      milliseconds: Math.round(allowed * factor),
+      megabytes: facts.megabytes,
+      mostWords,
+    };
     const ran = await toolchain.run(program, input, limits);
     const milliseconds = Math.min(Math.round((performance.now() - start) / factor), allowed);
     signal.throwIfAborted();

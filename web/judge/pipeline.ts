@@ -20,13 +20,14 @@ const UNSHOWN_REMARKS = ["given_passes", "borrowed"];
 interface Tried {
   input: string;
   ran: RunResult;
+  submission: Submission;
   verdict: Result["verdict"];
 }
 
 const fails = ({ verdict }: Tried): boolean => verdict !== "accepted" && verdict !== "unsupported";
 
 export class Pipeline {
-  private readonly client: JudgeClient;
+  readonly client: JudgeClient;
 
   constructor(
     private readonly app: App,
@@ -121,7 +122,7 @@ export class Pipeline {
         ...this.remarksOnArrays(observed),
       ];
       const line = observed.lines.get(findings.input ?? "");
-      return { ...findings, remarks, line, keepTesting: findings.input ? undefined : keepTesting };
+      return { ...findings, remarks, line, ...(findings.input ? { submission } : { keepTesting }) };
     };
   }
 
@@ -159,7 +160,7 @@ export class Pipeline {
     if (wait === undefined || verdict !== "time_limit") {
       this.tests.mark(input, verdict);
     }
-    return { input, ran, verdict } satisfies Tried;
+    return { input, ran, verdict, submission } satisfies Tried;
   }
 
   /** With a `wait` in place of the limit, it stops at the first test that outlasts that. */
@@ -177,12 +178,12 @@ export class Pipeline {
     return all;
   }
 
-  private resultOf(job: Job, { input, ran }: Tried): Result {
+  private resultOf(job: Job, { input, ran, submission }: Tried): Result {
     const { catalogue } = this;
     if (ran.limitation) {
       return this.builder.limitationResult(job, ran.limitation);
     }
-    const shown = { input, actual: ran.output, errors: ran.errors, line: ran.line };
+    const shown = { input, actual: ran.output, errors: ran.errors, line: ran.line, submission };
     const reading = catalogue.core.open(this.app.state.problem.id, input);
     if (reading.outcome !== "valid") {
       const expected = "answer" in reading ? reading.answer : undefined;

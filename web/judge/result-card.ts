@@ -9,6 +9,9 @@ interface Actions {
   onCancel(): void;
   goToLine(line: number): void;
   start(work: Work): void;
+  /** Puts its input on the board. */
+  watch(result: Result): void;
+  showRecording(): void;
 }
 
 const MOST_SHOWN = 20_000;
@@ -41,7 +44,7 @@ export class ResultCard {
   private readonly activity = create("p", "");
   private readonly cancel: HTMLButtonElement;
   private readonly working: HTMLElement;
-  private readonly trace = withId("trace-help", create("details", "card notes-card"));
+  private readonly trace = withId("trace-help", create("details", ""));
 
   constructor(
     private readonly app: App,
@@ -75,7 +78,6 @@ export class ResultCard {
       this.clear(this.catalogue.say("result.working"));
       this.working.hidden = false;
       this.cancel.textContent = this.app.say("cancel");
-      this.element.scrollIntoView({ block: "nearest" });
     }
     this.activity.textContent = words;
     this.bar.setAttribute("aria-label", words);
@@ -93,6 +95,7 @@ export class ResultCard {
     delete this.verdict.dataset.verdict;
     this.markStale(false);
     this.details.replaceChildren(...content);
+    this.element.scrollTop = 0;
   }
 
   show(result: Result): void {
@@ -100,6 +103,10 @@ export class ResultCard {
     const say = (key: string) => this.catalogue.say(`result.${key}`);
     const isFailure = input !== undefined && !result.isOwnInput;
     const facts = [result.coverage, result.slowest, ...(result.description ?? [])];
+    const outputs = [
+      ...(isFailure ? [this.counterexampleOf(input, result)] : []),
+      ...(result.expected === undefined ? [] : this.outputsOf(result)),
+    ];
     const parts = [
       ...remarks.map(({ id, text }) => {
         const remark = create("p", REMARK_STYLES[id] ?? "remark", text);
@@ -108,18 +115,18 @@ export class ResultCard {
       }),
       result.line && this.lineButton(result.line),
       command && block(say("command"), command),
-      isFailure && this.counterexampleOf(input, result),
-      result.expected !== undefined && this.outputsOf(result),
+      outputs.length > 0 && create("div", "outputs", ...outputs),
+      result.divergence && create("p", "remark", result.divergence.text),
+      input !== undefined && this.actionsOf(result),
+      ...(result.diagnosis ? this.helpOf(result) : []),
       ...facts.map((fact) => fact && create("p", "fact", fact.text)),
       result.keepTesting && this.keepTestingButton(result.keepTesting),
-      input !== undefined && this.watchButtonOf(result, input),
       result.nearest && this.nearestOf(result.nearest),
       errors &&
         block(
           say(verdict === "compile_error" ? "compiler" : "errors"),
           errors.slice(0, MOST_SHOWN),
         ),
-      ...(result.diagnosis ? this.helpOf(result) : []),
     ];
     this.clear(text, ...(parts.filter(Boolean) as Node[]));
     this.verdict.dataset.verdict = verdict;
@@ -170,7 +177,7 @@ export class ResultCard {
     );
   }
 
-  private outputsOf(result: Result): HTMLElement {
+  private outputsOf(result: Result): HTMLElement[] {
     const { expected = "", answer } = result;
     const { actual = "", difference } = answer ?? result;
     const marked = (output: string): (Node | string)[] => {
@@ -185,49 +192,35 @@ export class ResultCard {
       const end = value.index + value[0].length;
       return [text.slice(0, value.index), create("mark", "", value[0]), text.slice(end)];
     };
-    const outputs = create(
-      "div",
-      "outputs",
+    const outputs = [
       withId("expected", block(this.catalogue.say("result.expected"), ...marked(expected))),
       withId(
         "actual",
         block(this.catalogue.say(answer ? "result.answer" : "result.actual"), ...marked(actual)),
       ),
-    );
+    ];
     requestAnimationFrame(() => {
-      for (const mark of outputs.querySelectorAll("mark")) {
+      for (const mark of this.details.querySelectorAll<HTMLElement>(".outputs mark")) {
         mark.parentElement?.scrollTo(0, mark.offsetTop - 48);
       }
     });
     return outputs;
   }
 
-  private watchButtonOf({ divergence }: Result, input: string): HTMLElement {
-    const { app, catalogue } = this;
-    const diverges = divergence && divergence.kind !== "none";
-    const watch = button(
-      catalogue.say(diverges ? "result.watch_step" : "result.watch", {
-        step: divergence?.step ?? 0,
-      }),
-      () => {
-        const { row, col } = divergence?.actual ?? {};
-        const at = row === undefined || col === undefined ? null : { row, col };
-        const opening = diverges
-          ? { step: divergence.step, divergence: { ...divergence, at } }
-          : { play: true };
-        // Its own entry in the history, so that Back returns to this result.
-        app.open(app.state.problem, input, {
-          ...opening,
-          isVisit: true,
-          view: "playground",
-        });
-        // On a phone this button is far down the page.
-        scrollTo(0, 0);
-      },
+  private actionsOf(result: Result): HTMLElement {
+    const { actions, catalogue } = this;
+    const { kind = "none", step = 0 } = result.divergence ?? {};
+    const words = catalogue.say(kind === "none" ? "result.watch" : "result.watch_step", { step });
+    const toRecording = button(catalogue.say("result.to_recording"), actions.showRecording);
+    return create(
+      "div",
+      "result-actions",
+      Object.assign(toRecording, { id: "to-recording", className: "primary" }),
+      withId(
+        "watch",
+        button(words, () => actions.watch(result)),
+      ),
     );
-    watch.className = "primary";
-    const words = divergence ? [create("p", "remark", divergence.text)] : [];
-    return create("div", "watch-actions", ...words, withId("watch", watch));
   }
 
   private lineButton(line: number): HTMLElement {

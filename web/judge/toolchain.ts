@@ -165,7 +165,7 @@ export class Toolchain {
   }
 
   /** A run that was cancelled may still be ending, and may stop its sandbox. */
-  private async settled(): Promise<void> {
+  async settled(): Promise<void> {
     await this.running?.catch(() => {});
   }
 

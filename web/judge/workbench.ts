@@ -1,0 +1,189 @@
+// What the buttons of the judge's view do, and what follows a result: the board and the recording.
+import { type App, prefersReducedMotion } from "../app/app";
+import { byId, create } from "../app/dom";
+import { Builder } from "./builder";
+import { CodeCard } from "./code-card";
+import type { Result, Work } from "./job";
+import { JobRunner, type Press } from "./job-runner";
+import type { Catalogue } from "./mistakes/catalogue";
+import { Panes } from "./panes";
+import { Pipeline } from "./pipeline";
+import { RecordingPane } from "./recording-pane";
+import { ResultCard } from "./result-card";
+import { RuntimeStatus } from "./runtime-status";
+import { TestList } from "./test-list";
+
+const WARM_UP_DELAY_MILLISECONDS = 700;
+
+export class Workbench {
+  readonly runtimeStatus: RuntimeStatus;
+  readonly tests: TestList;
+  readonly card: CodeCard;
+  readonly results: ResultCard;
+  readonly panes: Panes;
+  readonly recording: RecordingPane;
+  readonly jobs: JobRunner;
+  private readonly builder: Builder;
+  private readonly pipeline: Pipeline;
+  private warmUpTimer = 0;
+  private statusKey = "";
+  /** A counterexample that was loaded while the board was on another tab. */
+  private unplayed: string | null = null;
+
+  constructor(
+    private readonly app: App,
+    private readonly catalogue: Catalogue,
+  ) {
+    this.runtimeStatus = new RuntimeStatus(catalogue);
+    this.builder = new Builder(app, catalogue, this.runtimeStatus);
+    this.tests = new TestList(app, catalogue, () => this.runTests());
+    this.pipeline = new Pipeline(app, catalogue, this.builder, this.tests);
+    this.panes = new Panes(catalogue, () => this.playUnplayed());
+    this.card = new CodeCard(app, catalogue, {
+      onChange: (isOwn) => this.onCodeChange(isOwn),
+      onSubmit: () => this.judge(),
+      onLineClick: (line) => this.recording.goToLine(line),
+    });
+    this.results = new ResultCard(app, catalogue, {
+      onCancel: () => this.cancel(),
+      start: (work) => this.judge(work),
+      goToLine: (line) => {
+        this.panes.show("code");
+        this.card.editor.goToLine(line);
+      },
+      watch: (result) => {
+        this.watch(result);
+        this.panes.show("board");
+      },
+      showRecording: () => this.panes.show("recording"),
+    });
+    this.recording = new RecordingPane(app, catalogue, {
+      client: this.pipeline.client,
+      editor: this.card.editor,
+      panes: this.panes,
+      onRecordAgain: () => this.debug(),
+    });
+    const { builder, card, results } = this;
+    const showIdle = () => this.showIdle();
+    this.jobs = new JobRunner(app, catalogue, { builder, card, results, showIdle });
+  }
+
+  cancel(): void {
+    this.jobs.cancel();
+    this.recording.close();
+  }
+
+  judge(work: Work = (job) => this.pipeline.judge(job)): void {
+    this.start({
+      work,
+      after: (result) => {
+        // Whoever has gone back to the playground meanwhile keeps their input.
+        if (result?.input !== undefined && this.app.state.view === "judge") {
+          this.watch(result);
+        } else {
+          this.recording.close();
+        }
+      },
+    });
+  }
+
+  runTests(): void {
+    if (this.tests.inputs.length > 0) {
+      this.start({
+        work: (job) => this.pipeline.runTests(job),
+        after: () => this.recording.close(),
+      });
+    }
+  }
+
+  runOnce(after: Press["after"] = () => this.recording.close()): void {
+    const input = this.app.core.tidy();
+    const work: Work = (job) => this.pipeline.runOnce(job, input);
+    this.start({ work, text: this.app.state.text, after });
+  }
+
+  /** Records the code on the input in the box. A result that is about both stays. */
+  debug(moment?: number): void {
+    const { replay, text } = this.app.state;
+    if (!replay) {
+      this.panes.show("board");
+      return;
+    }
+    const input = this.app.core.tidy();
+    const record = (result: Result | null): void => {
+      if (result?.submission) {
+        void this.recording.open(result.submission, input, text, moment);
+        this.panes.show("recording");
+      } else {
+        this.recording.close();
+      }
+    };
+    const { result } = this.jobs;
+    if (result?.input === input && result.submission?.facts.language === this.card.facts.language) {
+      record(result);
+    } else {
+      this.runOnce(record);
+    }
+  }
+
+  onCodeChange(isOwn: boolean): void {
+    const { app, runtimeStatus } = this;
+    const { facts } = this.card;
+    const { code } = this.card.editor;
+    app.update({ code });
+    const key = [facts.language, app.state.language, app.state.problem.id].join();
+    if (key !== this.statusKey) {
+      this.statusKey = key;
+      this.results.showTraceHelp(facts.traceStatement);
+      void runtimeStatus.show(facts.language);
+    }
+    clearTimeout(this.warmUpTimer);
+    this.warmUpTimer = window.setTimeout(() => {
+      if (isOwn && /\S/.test(code) && runtimeStatus.element.dataset.state === "ready") {
+        this.builder.warmUp(code, facts);
+      }
+    }, WARM_UP_DELAY_MILLISECONDS);
+  }
+
+  private start(press: Press): void {
+    this.recording.stop();
+    this.panes.show("result");
+    void this.jobs.start(press);
+  }
+
+  private showIdle(): void {
+    const say = (key: string) => this.catalogue.say(`result.${key}`);
+    this.results.clear(say("title"), create("p", "", say("intro")));
+  }
+
+  /** Puts a result's input in the box and on the board, and records the code on it. */
+  private watch({ input = "", isOwnInput, divergence, submission }: Result): void {
+    const { app } = this;
+    const diverges = divergence && divergence.kind !== "none";
+    const { row, col } = divergence?.actual ?? {};
+    const at = row === undefined || col === undefined ? null : { row, col };
+    // The student's own text keeps its spacing, and the result stays about it.
+    const isInBox = isOwnInput && app.state.replay && app.core.tidy() === input;
+    const { text, pick } = isInBox ? app.state : { text: input, pick: 1 };
+    const opening = diverges ? { step: divergence.step, divergence: { ...divergence, at } } : {};
+    app.open(app.state.problem, text, { ...opening, pick, linkedCode: app.state.linkedCode });
+    if (submission?.code !== app.state.code) {
+      this.recording.close();
+    } else if (!this.recording.holds(submission, input)) {
+      void this.recording.open(submission, input, text);
+    }
+    this.unplayed = diverges ? null : text;
+    this.playUnplayed();
+  }
+
+  private playUnplayed(): void {
+    const { app } = this;
+    if (this.unplayed !== null && byId("board").offsetHeight > 0) {
+      const plays = this.unplayed === app.state.text && app.state.step === 0;
+      this.unplayed = null;
+      if (plays && !prefersReducedMotion()) {
+        app.update({ playing: Boolean(app.state.replay?.solved.steps) });
+      }
+    }
+  }
+}
