@@ -1,6 +1,7 @@
 // Writes the words of docs/recording-format.md.
 
 export const MOST_WORDS = 8 << 20;
+export const RECORDING_SHARE_OF_TIME = 0.8;
 const LONGEST_TEXT = 1000;
 
 export const GLOBALS = 0;
@@ -24,6 +25,23 @@ const [LINE, CALL, RETURN, TEXT, LOOP, NEW, SET, INSERT, REMOVE, FIELD, FULL] = 
 
 export const siteOf = (line: number, column: number): number =>
   Math.min(line, 0xffff) + (Math.min(column, 0x7ff) << 16);
+
+const SIZES = [1, 1, 1, 1, 2, 4, 4, 4, 3, 4, 1];
+
+/** For words that were written elsewhere: as many whole events as fit, and then "full". */
+export function cutAsFull(words: Int32Array, mostWords: number): Int32Array {
+  const room = Math.min(words.length, mostWords - 1);
+  let length = 0;
+  for (let end = 0; end <= room; ) {
+    length = end;
+    const head = words[length] ?? LINE;
+    end += (SIZES[head & 15] ?? 1) + ((head & 15) === TEXT ? head >>> 4 : 0);
+  }
+  const cut = new Int32Array(length + 1);
+  cut.set(words.subarray(0, length));
+  cut[length] = FULL;
+  return cut;
+}
 
 export class RecordingWriter {
   private words = new Int32Array(1 << 12);

@@ -24,6 +24,26 @@ export class Driver {
     return this.outcome(this.call("compile_program", name));
   }
 
+  /** Makes the compiled program record. The list of its words has this address in every run. */
+  addRecorder(): Pointer {
+    return this.call("add_recorder");
+  }
+
+  /** Of a program that has ended by itself. */
+  recordedLength(): number {
+    return this.python._PyLong_AsLong(this.call("recorded_length"));
+  }
+
+  /** It runs no Python and allocates nothing there, so it also serves for an abandoned program. */
+  integersOf(list: Pointer, length: number): Int32Array {
+    const { _PyList_GetItem: itemOf, _PyLong_AsLong: valueOfInteger } = this.python;
+    const integers = new Int32Array(length);
+    for (let index = 0; index < length; index++) {
+      integers[index] = valueOfInteger(itemOf(list, index));
+    }
+    return integers;
+  }
+
   importAhead(): void {
     this.call("import_ahead");
   }

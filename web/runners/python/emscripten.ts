@@ -42,6 +42,9 @@ export interface Emscripten {
   _PyEval_EvalCode(code: Pointer, globals: Pointer, locals: Pointer): Pointer;
   _PyGILState_Ensure(): number;
   _PyImport_ImportModule(name: Pointer): Pointer;
+  _PyList_GetItem(list: Pointer, index: number): Pointer;
+  _PyList_Size(list: Pointer): number;
+  _PyLong_AsLong(integer: Pointer): number;
   _PyObject_CallNoArgs(callable: Pointer): Pointer;
   _PyObject_CallOneArg(callable: Pointer, value: Pointer): Pointer;
   _PyObject_GetAttrString(object: Pointer, name: Pointer): Pointer;

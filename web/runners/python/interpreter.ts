@@ -1,18 +1,29 @@
 // One CPython, put back to a snapshot before each compile and each run.
 import type { Limits, RunResult } from "../contract";
+import { cutAsFull, MOST_WORDS, RECORDING_SHARE_OF_TIME } from "../recording-writer";
 import { isStackOverflow } from "../streams";
 import { Disk, ENVIRONMENT } from "./disk";
 import { Driver, type Outcome } from "./driver";
-import { type Emscripten, instantiate } from "./emscripten";
+import { type Emscripten, instantiate, type Pointer } from "./emscripten";
 import { RunMonitor, Stop } from "./run-monitor";
 import { Snapshot } from "./snapshot";
 
 export interface Program {
   fileName: string;
   code: string;
+  records?: boolean;
+}
+
+interface Prepared {
+  program: Program;
+  snapshot: Snapshot;
+  deepSnapshot?: Snapshot;
+  words?: Pointer;
 }
 
 const NO_PROGRAM: Program = { fileName: "Main.py", code: "" };
+/** For the words, the shadows, and the objects that those keep alive. */
+const RECORDER_MEGABYTES = 256;
 
 /** The interpreter's hooks are fixed when it is made, and the monitor changes with each run. */
 let monitor = new RunMonitor();
@@ -21,7 +32,8 @@ export class Interpreter {
   private readonly disk: Disk;
   private readonly driver: Driver;
   private readonly fresh: Snapshot;
-  private prepared?: { program: Program; snapshot: Snapshot; deepSnapshot?: Snapshot };
+  private prepared?: Prepared;
+  private wasAbandoned = false;
 
   private constructor(
     private readonly python: Emscripten,
@@ -49,10 +61,13 @@ export class Interpreter {
     return new Interpreter(python, library);
   }
 
-  compile(program: Program): Outcome {
+  /** A program that records is given the list of its `words`. */
+  compile(program: Program): Outcome & { words?: Pointer } {
     this.reset(this.fresh, program, "");
     try {
-      return this.driver.compile(program.fileName);
+      const outcome = this.driver.compile(program.fileName);
+      const records = program.records && outcome.ending === "accepted";
+      return records ? { ...outcome, words: this.driver.addRecorder() } : outcome;
     } catch (thrown) {
       return this.explain(thrown);
     }
@@ -66,16 +81,16 @@ export class Interpreter {
 
   prepare(program: Program): void {
     this.prepared = undefined;
-    const { ending, errors } = this.compile(program);
+    let { ending, errors, words } = this.compile(program);
     if (ending !== "accepted") {
       throw new Error(`The program does not compile. ${errors}`);
     }
     try {
       this.driver.importAhead();
     } catch {
-      this.compile(program); // Each run will meet the same trouble, and can report it.
+      ({ words } = this.compile(program)); // Each run will meet the same trouble, and can report it.
     }
-    this.prepared = { program, snapshot: new Snapshot(this.python) };
+    this.prepared = { program, words, snapshot: new Snapshot(this.python) };
   }
 
   run(input: string, limits: Limits): RunResult {
@@ -103,13 +118,39 @@ export class Interpreter {
 
   private runFrom(snapshot: Snapshot, program: Program, input: string, limits: Limits): RunResult {
     this.reset(snapshot, program, input);
+    const words = this.prepared?.words;
+    if (words) {
+      return this.record(snapshot, words, limits);
+    }
     monitor = new RunMonitor(limits, snapshot.heapEnd);
+    return this.execute();
+  }
+
+  private record(snapshot: Snapshot, words: Pointer, limits: Limits): RunResult {
+    const { mostWords = MOST_WORDS } = limits;
+    const milliseconds = limits.milliseconds * RECORDING_SHARE_OF_TIME;
+    const megabytes = limits.megabytes + RECORDER_MEGABYTES;
+    const written = () => this.python._PyList_Size(words);
+    monitor = new RunMonitor({ milliseconds, megabytes }, snapshot.heapEnd);
+    monitor.isFull = () => written() >= mostWords;
+    const ran = this.execute();
+    monitor = new RunMonitor();
+    const length = this.wasAbandoned ? written() : this.driver.recordedLength();
+    const recording = this.driver.integersOf(words, Math.min(length, mostWords));
+    return ran.ending === "time_limit" || length >= mostWords
+      ? { ...ran, ending: "time_limit", recording: cutAsFull(recording, mostWords) }
+      : { ...ran, recording };
+  }
+
+  private execute(): RunResult {
+    this.wasAbandoned = false;
     let outcome: Outcome;
     try {
       outcome = this.driver.run();
       // A memory that an earlier run enlarged can be overfilled without growing.
       monitor.checkMemory(this.python._sbrk(0) >>> 0);
     } catch (thrown) {
+      this.wasAbandoned = true;
       outcome = this.explain(thrown);
     }
     const { streams } = monitor;

@@ -22,16 +22,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from types import CodeType, FrameType
+    from typing import Any
 
 globals()["__builtins__"] = dict(vars(builtins))  # A program may replace the shared ones.
 
 # Importing these prints, or does more.
 IMPORTS_WITH_EFFECTS = {"this", "antigravity"}
 FAILED_FLUSH_STATUS = 120
+REWRITING_DEPTH = 20_000
 
 main_globals = vars(sys.modules["__main__"])
 program: CodeType
 source: bytes
+recording_tree: _ast.Module | None = None
 # Freeing a long traceback would overflow the browser's stack.
 uncaught: BaseException | None = None
 
@@ -50,8 +53,32 @@ def compile_program(file_name: str) -> Outcome:
     return outcome("accepted")
 
 
+def parse() -> Any:
+    return compile(source, program.co_filename, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+
+
+def add_recorder() -> list[int]:
+    """Makes the compiled program record its run, in the list that this returns."""
+    global program, recording_tree
+    import judge_hooks
+    import judge_statements
+    import judge_words
+
+    judge_shims.set_limit(REWRITING_DEPTH)
+    recording_tree = judge_statements.add_hooks(parse())
+    program = compile(recording_tree, program.co_filename, "exec", dont_inherit=True)
+    judge_hooks.install()
+    return judge_words.words
+
+
+def recorded_length() -> int:
+    import judge_hooks
+
+    return judge_hooks.length_kept(uncaught)
+
+
 def imported_names() -> Iterator[str]:
-    pending = [compile(source, "", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)]
+    pending = [parse()]
     while pending:
         node = pending.pop()
         if isinstance(node, _ast.Import):
@@ -78,7 +105,7 @@ def deepen() -> None:
     global program
     import judge_recursion  # Few programs need it.
 
-    program = judge_recursion.compile_deep(source, program.co_filename)
+    program = judge_recursion.compile_deep(recording_tree or parse(), program.co_filename)
     gc.freeze()
 
 

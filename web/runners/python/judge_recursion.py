@@ -8,9 +8,8 @@ from __future__ import annotations
 
 import _ast
 import builtins
-import sys
 
-from judge_shims import HIGHEST_RECURSION_LIMIT
+from judge_shims import HIGHEST_RECURSION_LIMIT, get_limit, set_limit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +26,6 @@ GENERATOR = type(each for each in "")
 METHOD = type((lambda: None).__get__(0))
 MISSING: Any = object()
 VERSION_OF = "__deep_version__"
-
-get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
 
 
 def uncounted(version: Function) -> Function:
@@ -144,9 +141,8 @@ def redirect(call: Any) -> None:
     call.func = _ast.Call(_ast.Name(VERSION_OF, _ast.Load(), **place), [call.func], [], **place)
 
 
-def compile_deep(source: bytes, file_name: str) -> CodeType:
+def compile_deep(tree: Any, file_name: str) -> CodeType:
     """Only calls change, so `list` is still a type. A `map` changes if nothing else can see it."""
-    tree: Any = compile(source, file_name, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     pending = [tree]
     while pending:
         node = pending.pop()

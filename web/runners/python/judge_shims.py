@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 HIGHEST_RECURSION_LIMIT = 2**31 - 1
 SMALLEST_THREAD_STACK = 32768
 
+get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
 running_threads: list[Any] = []
 thread_stack_size = 0
 thread_errors: list[BaseException] = []
@@ -24,7 +25,6 @@ def cached(function: Callable[..., Any], size: int | None, typed: bool, info: An
     results: dict[object, object] = {}
     missing, keywords_follow = object(), object()
     hits = misses = 0
-    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
 
     def wrapper(*values: object, **named: object) -> object:
         nonlocal hits, misses

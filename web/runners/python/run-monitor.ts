@@ -20,6 +20,8 @@ export class RunMonitor {
   private readonly heapLimit: number;
   private deadline: number;
   private fileBytes = 0;
+  /** A full recording stops its program as the time limit does. */
+  isFull?: () => boolean;
 
   /** With no arguments, it sets no limit on time or memory. */
   constructor(limits: Limits = { milliseconds: Infinity, megabytes: Infinity }, heapEnd = 0) {
@@ -28,8 +30,9 @@ export class RunMonitor {
   }
 
   checkTime(): void {
-    if (Date.now() > this.deadline) {
+    if (Date.now() > this.deadline || this.isFull?.()) {
       this.deadline = Infinity;
+      this.isFull = undefined;
       throw new Stop("time_limit");
     }
   }

@@ -20,8 +20,8 @@ const runner: Runner = {
     interpreter.precompileImports(USUAL_IMPORTS);
   },
 
-  async compile({ fileName, code }) {
-    const program: Program = { fileName, code };
+  async compile({ fileName, code, records }) {
+    const program: Program = { fileName, code, records };
     const { ending, errors, line, limitation } = interpreter.compile(program);
     if (limitation) {
       return { limitation };
