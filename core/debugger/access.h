@@ -7,7 +7,7 @@
 
 enum { ACCESS_MAX_COUNT = 48, ACCESS_MAX_INDEXES = 4, ACCESS_MAX_TEXT = 80 };
 
-// A whole path such as a[r + 1][c]. The paths within its indexes are listed too, before it.
+// A whole path such as a[r + 1][c]. The paths within its indexes are listed too, after it.
 typedef struct {
     int object; // that holds the place: for a variable, its frame. NO_OBJECT if it is not made yet
     int index;  // of the element, from 0; NO_FIELD for a field or a variable
@@ -25,6 +25,7 @@ typedef struct {
     int index_count;
     int outside;        // which of them is, or -1
     int outside_length; // of what that one indexes
+    bool goes_on;       // an index or a member follows that one
 } Access;
 
 typedef struct {

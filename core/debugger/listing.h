@@ -29,7 +29,7 @@ void listing_release(Listing *listing);
 // empty, with `max` below `min`, if the line has none.
 Range listing_line(const Listing *listing, int line);
 
-// Whether the word is on a less indented line above the token: a function's name, for instance.
+// Whether a less indented line above the token defines a function of this name.
 bool listing_is_under(const Listing *listing, int token, Slice word);
 
 // Whether a word or an operator is one of `choices`, which have spaces between them.
