@@ -47,6 +47,8 @@ export interface Prepared {
   module: WebAssembly.Module;
   /** Set by the first run that overflows the engine's stack, and used from then on. */
   deep?: DeepProgram;
+  /** Is given each instance before it starts. A run may take several. */
+  onInstance?(exports: WebAssembly.Exports): void;
 }
 
 type ExplainTrap = (trap: Error, exports: WebAssembly.Exports) => Partial<RunResult>;
@@ -89,6 +91,7 @@ export async function runWasi(
   });
   const memory = exports.memory as WebAssembly.Memory;
   wasi.initialize({ exports: { memory } });
+  prepared.onInstance?.(exports);
 
   let result: Partial<RunResult> = {};
   try {

@@ -1,4 +1,6 @@
 // From a student's source to a WebAssembly program.
+import { instrument } from "../clang-recorder/instrument";
+import type { Plan } from "../clang-recorder/plan";
 import type { Compiled, Source } from "../contract";
 import { isStackOverflow } from "../streams";
 import { PADDING_MEGABYTES, type Program, RESERVED_MEGABYTES, STACK_MEGABYTES } from "./executable";
@@ -24,6 +26,9 @@ import { filesIn } from "./tar.mjs";
 const MEGABYTE = 2 ** 20;
 const MOST_REPAIRS = 4;
 const OBJECT = "program.o";
+// With a temporary file, a compile that is cut short would leave it behind.
+const INTO_OBJECT = ["-fno-temp-file", "-o", OBJECT];
+const INSTRUMENTED = "program.ll";
 const EXECUTABLE = "program.wasm";
 // g++ lets more pass than clang in a template that is never used.
 const CHECK_ONLY = [
@@ -33,6 +38,11 @@ const CHECK_ONLY = [
   "-ferror-limit",
   "0",
 ];
+// A program that records is first made into LLVM's text, unoptimised and with the names of blocks.
+const TO_TEXT = ["-O0", "-debug-info-kind=limited", "-disable-llvm-passes", "-emit-llvm"];
+const DROPS_NAMES = "-discard-value-names";
+// Unoptimised, a C function that is only `inline` would be missing.
+const KEEPS_INLINE = "-fgnu89-inline";
 const WRAPPED = ["malloc", "calloc", "realloc", "free", "fopen", "freopen"];
 const SYNC_WITH_STDIO = "_ZNSt3__28ios_base15sync_with_stdioEb";
 
@@ -53,7 +63,10 @@ export class Compiler {
 
   async compile(source: Source): Promise<Compiled> {
     try {
-      return await this.build(source);
+      const compiled = await this.build(source);
+      return source.records && "errors" in compiled
+        ? { limitation: { kind: "runtime", detail: compiled.errors } }
+        : compiled;
     } catch (error) {
       // A judge counts only the part of a large array that is in use, which cannot be told here.
       if (error instanceof FileTooLarge) {
@@ -74,8 +87,8 @@ export class Compiler {
     }
     const check = async (code: string) =>
       (await this.clang({ ...source, code }, CHECK_ONLY)).messages;
-    const missing =
-      source.language === "cpp" && (await missingInclude(source, written.code, check));
+    const mayLackInclude = source.language === "cpp" && !source.records;
+    const missing = mayLackInclude && (await missingInclude(source, written.code, check));
     return missing || this.linkWithMatchingWidths(source, messages);
   }
 
@@ -97,7 +110,7 @@ export class Compiler {
   ): Promise<Compiled> {
     const { code, mismatch } = withMatchingWidths(source, messages);
     if (!mismatch) {
-      return this.link(source);
+      return source.records ? this.linkRecording(source) : this.link(source);
     }
     const mended = { ...source, code };
     const again =
@@ -110,23 +123,35 @@ export class Compiler {
   private translate(source: Source) {
     // Clang takes any existing file for read-only.
     this.llvm.root.contents.delete(OBJECT);
-    // With a temporary file, a compile that is cut short would leave it behind.
-    return this.clang(source, ["-emit-obj", "-fno-temp-file", "-o", OBJECT]);
+    const toText = source.language === "c" ? [...TO_TEXT, KEEPS_INLINE] : TO_TEXT;
+    return this.clang(source, [...(source.records ? toText : ["-emit-obj"]), ...INTO_OBJECT]);
   }
 
-  private clang({ language, code, fileName, megabytes }: Source, action: string[]) {
+  private async linkRecording(source: Source): Promise<Compiled> {
+    const text = new TextDecoder().decode(this.llvm.take(OBJECT));
+    const { module, plan } = instrument(text, withoutPrelude(source.code));
+    this.llvm.write(INSTRUMENTED, module);
+    const { succeeded, messages } = await this.llvm.run(
+      [...C, "-O0", "-emit-obj", ...INTO_OBJECT, "-x", "ir", INSTRUMENTED],
+      source.megabytes * MEGABYTE,
+    );
+    return succeeded ? this.link(source, plan) : { errors: messages };
+  }
+
+  private clang({ language, code, fileName, megabytes, records }: Source, action: string[]) {
     this.llvm.write(fileName, code);
     const flags =
       language === "c"
         ? [...C, "-x", "c"]
         : [...CPP, "-include-pch", PRECOMPILED, "-fno-validate-pch", "-x", "c++"];
+    const command = [...flags, ...CHECKS, ...LINE_TABLES, ...action, fileName];
     return this.llvm.run(
-      [...flags, ...CHECKS, ...LINE_TABLES, ...action, fileName],
+      records ? command.filter((flag) => flag !== DROPS_NAMES) : command,
       megabytes * MEGABYTE,
     );
   }
 
-  private async link(source: Source): Promise<Compiled> {
+  private async link(source: Source, plan?: Plan): Promise<Compiled> {
     const { code, fileName, language } = source;
     const unsyncs = language === "cpp" && code.includes("sync_with_stdio");
     const { succeeded, messages } = await this.llvm.run([
@@ -141,6 +166,7 @@ export class Compiler {
       "--wrap=pthread_create",
       // A call with the wrong signature is only a warning, but would trap.
       "--fatal-warnings",
+      ...(plan ? ["--export=exit"] : []),
       ...(unsyncs ? [`--wrap=${SYNC_WITH_STDIO}`, OBJECT, objectOf(UNSYNCED_STREAMS)] : [OBJECT]),
       ...[...SUPPORT.map(objectOf), ...LIBRARIES.map((path) => `usr/${path}`)],
       ...["-o", EXECUTABLE],
@@ -156,6 +182,7 @@ export class Compiler {
       bytes: this.llvm.take(EXECUTABLE),
       fileName,
       code: withoutPrelude(code),
+      plan,
     };
     return { program };
   }

@@ -1,4 +1,6 @@
 // Runs a compiled program, and says where it crashed.
+import type { Plan } from "../clang-recorder/plan";
+import { runRecorded } from "../clang-recorder/recorded-run";
 import type { Limits, RunResult } from "../contract";
 import { type Prepared, runWasi, Stop } from "../wasi";
 import { BadIndex, IndexWatch } from "./index-watch";
@@ -15,6 +17,8 @@ export interface Program {
   fileName: string;
   /** As it was compiled, from its line 1. */
   code: string;
+  /** Of a program that records. */
+  plan?: Plan;
 }
 
 /** From each engine's words for a trap to the shell's words for the signal. */
@@ -54,9 +58,13 @@ export class Executable {
       this.lineOf(this.prepared.deep?.withOriginalPlaces(new Error()) ?? new Error());
     const watch = new IndexWatch(this.program.code, lineNow, stopAt);
     const imports = { judge: { out_of_memory: outOfMemory, ...watch.imports } };
-    const result = await runWasi(this.prepared, input, { ...limits, megabytes }, imports, (trap) =>
-      this.explain(trap),
-    );
+    const { prepared } = this;
+    const { plan } = this.program;
+    const start = (hooks?: WebAssembly.Imports) =>
+      runWasi(prepared, input, { ...limits, megabytes }, { ...imports, ...hooks }, (trap) =>
+        this.explain(trap),
+      );
+    const result = await (plan ? runRecorded(plan, prepared, limits, start) : start());
     if (watch.written && !stopAt) {
       return this.run(input, limits, watch.written);
     }
