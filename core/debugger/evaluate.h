@@ -47,6 +47,9 @@ Operand element_keyed(const Scope *scope, Operand holder, Value key);
 // The element at that place, or a record's field in that place among its fields.
 Operand part_at(const Recording *recording, Value holder, int ordinal);
 
+// With its indexes filled in: a[4][5].
+void write_path(Scope *scope, const Node *node, Text *text);
+
 typedef enum { TRUTH_UNKNOWN, TRUTH_NO, TRUTH_YES } Truth;
 Truth truth_of(Scope *scope, const Node *node);
 
