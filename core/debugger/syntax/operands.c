@@ -39,9 +39,9 @@ static Node *parse_comprehension(LineParser *parser, Node *element) {
 
 // Anything but a plain expression, such as a parameter with its type, is NODE_OTHER.
 static Node *parse_item(LineParser *parser) {
-    Node *item = parse_expression(parser);
+    Node *item = parse_value(parser);
     if (parser->language == LANGUAGE_JAVASCRIPT && take_if(parser, ":")) {
-        item = parse_expression(parser);
+        item = parse_value(parser);
     }
     if (parser->is_python && take_if(parser, "for")) {
         return parse_comprehension(parser, item);
@@ -108,7 +108,7 @@ static Node *parse_lambda(LineParser *parser, Node *parameters) {
     if (take_if(parser, "{")) {
         skip_to_closer(parser);
     } else {
-        node.first = parse_expression(parser);
+        node.first = parse_value(parser);
     }
     return add_node(parser, node);
 }
@@ -138,7 +138,7 @@ static Node *parse_index(LineParser *parser, Node *array, Lexeme opener) {
     if (take_if(parser, "]")) {
         return other_node(parser);
     }
-    node.second = is_next(parser, ":") ? NULL : parse_expression(parser);
+    node.second = is_next(parser, ":") ? NULL : parse_value(parser);
     if (take_if(parser, ":")) {
         node.kind = NODE_SLICE;
         node.second = is_next(parser, "]") ? node.second : other_node(parser);

@@ -62,24 +62,24 @@ Node *parse_disjunction(LineParser *parser) {
     return parse_binary(parser, LEVEL_OR);
 }
 
-Node *parse_expression(LineParser *parser) {
+Node *parse_value(LineParser *parser) {
     Node *left = parse_disjunction(parser);
     Node node = {NODE_CONDITIONAL, peek_lexeme(parser), .first = left};
     if (parser->is_python && take_if(parser, "if")) {
         node.first = parse_disjunction(parser);
         node.second = left;
         take_if(parser, "else");
-        node.third = parse_expression(parser);
+        node.third = parse_value(parser);
     } else if (take_if(parser, "?")) {
-        node.second = parse_expression(parser);
+        node.second = parse_value(parser);
         take_if(parser, ":");
-        node.third = parse_expression(parser);
+        node.third = parse_value(parser);
     } else if (take_if(parser, parser->is_python ? ":=" : "= += -= *= /= %= &= |= ^= <<= >>=")) {
         node.kind = NODE_ASSIGN;
         // In `Type *name = value`, the declaration has been read as a product.
         node.first = is_node(left, NODE_BINARY, "* &") ? left->second : left;
         parser->open_values++;
-        node.second = parse_expression(parser);
+        node.second = parse_value(parser);
         parser->open_values--;
     } else {
         return left;

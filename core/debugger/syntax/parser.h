@@ -52,7 +52,7 @@ static inline Node *other_node(LineParser *parser) {
 Node *parse_operand(LineParser *parser);
 Node *parse_unary(LineParser *parser);
 Node *parse_disjunction(LineParser *parser);
-Node *parse_expression(LineParser *parser);
+Node *parse_value(LineParser *parser);
 
 // Python's items with commas between them and no brackets. One alone is itself.
 Node *parse_bare_tuple(LineParser *parser, Node *parse_item(LineParser *));

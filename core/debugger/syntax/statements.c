@@ -19,7 +19,7 @@ static Node *parse_body(LineParser *parser) {
 }
 
 static Node *parse_python_assignment(LineParser *parser) {
-    Node *left = parse_bare_tuple(parser, parse_expression);
+    Node *left = parse_bare_tuple(parser, parse_value);
     Lexeme word = peek_lexeme(parser);
     if (!take_if(parser, "= += -= *= /= //= %= **= &= |= ^= <<= >>=")) {
         return left;
@@ -56,7 +56,7 @@ static Node *parse_sequence(LineParser *parser) {
     }
     for (Node **link = &sequence.first; can_go_on(parser);) {
         int line = parser->at->line;
-        Node *node = parse_expression(parser);
+        Node *node = parse_value(parser);
         if (peek_lexeme(parser).kind == LEXEME_WORD && parser->at->line == line &&
             node->kind != NODE_ASSIGN && !is_next(parser, "else of in")) {
             is_declaration = true;
@@ -79,7 +79,7 @@ static Node *parse_sequence(LineParser *parser) {
 static Node *parse_if(LineParser *parser) {
     Node node = {.kind = NODE_IF};
     bool has_brackets = !parser->is_python && take_if(parser, "(");
-    node.first = parse_expression(parser);
+    node.first = parse_value(parser);
     if (!take_if(parser, has_brackets ? ")" : ":")) {
         node.first = other_node(parser);
         skip_to_closer(parser);
@@ -91,7 +91,7 @@ static Node *parse_if(LineParser *parser) {
 
 static Node *parse_for_each(LineParser *parser, Node *variable) {
     Node node = {NODE_FOR_EACH, .first = variable ? variable : other_node(parser)};
-    node.second = parse_bare_tuple(parser, parse_expression);
+    node.second = parse_bare_tuple(parser, parse_value);
     take_if(parser, ": )");
     node.third = parse_body(parser);
     return add_node(parser, node);
@@ -109,7 +109,7 @@ static Node *parse_for(LineParser *parser) {
         return parse_for_each(parser, start->first);
     }
     take_if(parser, ";");
-    Node test = {NODE_IF, .first = parse_expression(parser)};
+    Node test = {NODE_IF, .first = parse_value(parser)};
     take_if(parser, ";");
     Node *update = parse_sequence(parser);
     skip_to_closer(parser);
@@ -133,7 +133,7 @@ static Node *parse_statement(LineParser *parser) {
     Node *node;
     if (take_if(parser, "return")) {
         node = add_node(parser,
-                        (Node){NODE_RETURN, .first = parse_bare_tuple(parser, parse_expression)});
+                        (Node){NODE_RETURN, .first = parse_bare_tuple(parser, parse_value)});
     } else {
         node = parser->is_python ? parse_python_assignment(parser) : parse_sequence(parser);
     }
