@@ -22,7 +22,7 @@ static Operand known(Tag tag, int64_t payload) {
 }
 
 static Operand known_length(const Scope *scope, Value value) {
-    int length = length_of_value(scope->recording, value);
+    int length = counted_length(scope->recording, value);
     return length < 0 ? NO_OPERAND : known(TAG_INTEGER, length);
 }
 
@@ -54,7 +54,7 @@ static Operand evaluate_literal(Lexeme word) {
 
 // In a script, a string of one character is the same as a character taken from a longer one.
 static Value as_scalar(const Scope *scope, Value value) {
-    if (value.tag == TAG_STRING && length_of_value(scope->recording, value) == 1) {
+    if (value.tag == TAG_STRING && counted_length(scope->recording, value) == 1) {
         return (Value){TAG_CHARACTER, recording_text(scope->recording, value.payload).data[0]};
     }
     return value;
@@ -148,7 +148,7 @@ static Operand evaluate_call(Scope *scope, const Node *node) {
         return known_length(scope, evaluate(scope, node->second).value);
     }
     Value value = receiver && !node->second ? evaluate(scope, receiver).value : NO_OPERAND.value;
-    int length = length_of_value(scope->recording, value);
+    int length = counted_length(scope->recording, value);
     if (length >= 0 && is_one_of(node->word, "empty isEmpty")) {
         return known(TAG_BOOLEAN, length == 0);
     }
@@ -211,7 +211,7 @@ Truth truth_of(Scope *scope, const Node *node) {
         return right == deciding || left != TRUTH_UNKNOWN ? right : TRUTH_UNKNOWN;
     }
     Value value = evaluate(scope, node).value;
-    int length = length_of_value(scope->recording, value);
+    int length = counted_length(scope->recording, value);
     if (length >= 0 && scope->listing->language == LANGUAGE_PYTHON) {
         return length > 0 ? TRUTH_YES : TRUTH_NO;
     }

@@ -54,7 +54,7 @@ typedef enum { TRUTH_UNKNOWN, TRUTH_NO, TRUTH_YES } Truth;
 Truth truth_of(Scope *scope, const Node *node);
 
 // Of a container or a string, or -1.
-int length_of_value(const Recording *recording, Value value);
+int counted_length(const Recording *recording, Value value);
 
 // Two objects are equal only if they are one.
 bool equal_values(const Recording *recording, Value first, Value second);

@@ -85,7 +85,7 @@ static Operand map_entry(const Recording *recording, Value map, Value key) {
     return NO_OPERAND;
 }
 
-int length_of_value(const Recording *recording, Value value) {
+int counted_length(const Recording *recording, Value value) {
     enum { LONGEST_WHOLE_STRING = 999 };
     const Object *object = object_of(recording, value);
     if (object) {
@@ -110,7 +110,7 @@ Operand element_keyed(const Scope *scope, Operand holder, Value key) {
     if (object && object->kind == OBJECT_MAP) {
         return map_entry(recording, holder.value, key);
     }
-    int length = length_of_value(recording, holder.value);
+    int length = counted_length(recording, holder.value);
     if (length < 0 || key.tag != TAG_INTEGER || (object && object->kind == OBJECT_SET)) {
         return NO_OPERAND;
     }

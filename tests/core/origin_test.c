@@ -106,8 +106,10 @@ static void a_whole_copy_leads_to_the_same_cell(void **state) {
     };
     for (int index = 0; index < COUNT_OF(samples); index++) {
         begin(samples[index].language, samples[index].code);
-        int copy = emit_grid(2, 2, integer_value(5));
+        int copy = emit_grid(2, 2, integer_value(0));
         emit_field(GLOBALS, "b", object_value(copy));
+        emit_line(5);
+        emit_set(row_of_grid(copy, 1), 0, integer_value(5));
         Recording *recording = recorded_at_end();
         int writer = element_writer(recording, row_of_grid(copy, 1), 0);
         assert_string_equal(chain_of(recording, writer, 0), samples[index].chain);

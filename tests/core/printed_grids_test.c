@@ -46,7 +46,7 @@ static void each_grid_has_the_caption_before_it(void **state) {
 static void answers_and_other_prints_are_no_grids(void **state) {
     (void)state;
     static const char *const samples[] = {"12\n34\n56\n", "start\nstart\nstart\n", "1 2 3\n4 5\n",
-                                          "r = 1\nc = 2\n", "[1, 2]\n[[1], [2, 3]]\n[[[\n"};
+                                          "r = 1\nc = 2\n", "[1]\n[[1], [2, 3]]\n[[[\n"};
     for (int index = 0; index < COUNT_OF(samples); index++) {
         assert_string_equal(grids_in(samples[index], 0), "[]");
     }
