@@ -1,4 +1,4 @@
-import { markedLines } from "../support/recorded-lines.mjs";
+import { watchRun } from "../support/recorded-lines.mjs";
 import { recorderIn } from "../support/recorder.mjs";
 import { replay } from "../support/recording.mjs";
 import { expect, open, test } from "./fixtures.mjs";
@@ -124,14 +124,7 @@ test("a Python recording has each change at its line, and ends as the plain run 
   await open(page, site);
   const recorder = await recorderIn(page);
   const program = (code) => ({ file: "main.py", code });
-  async function watch(code, input, names = "") {
-    const plain = await recorder.run(program(code), input);
-    const { recording, ...ran } = await recorder.record(program(code), input);
-    expect(ran).toEqual(plain);
-    const lines = markedLines(code, recording, names.split(" "));
-    const last = (name) => lines.before("end", name)[0];
-    return { ...lines, ran, atEnd: Object.fromEntries(names.split(" ").map((n) => [n, last(n)])) };
-  }
+  const watch = (code, input, names) => watchRun(recorder, program(code), input, names);
 
   await test.step("grids", async () => {
     const { atEnd, before, changesBy } = await watch(GRIDS, "2 2", "a b same row big half word");

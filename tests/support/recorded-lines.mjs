@@ -1,4 +1,5 @@
 // Asks a recording about the lines of its program that end in a comment such as `# @name` or `// @name`.
+import assert from "node:assert/strict";
 import { replay } from "./recording.mjs";
 
 /** `names` are the variables to keep at each visit of a marked line. */
@@ -27,4 +28,22 @@ export function markedLines(code, recording, names) {
         .length;
     },
   };
+}
+
+/** Records a program, which must end as its plain run does. `atEnd` has the variables at `@end`. */
+export async function watchRun(recorder, program, input, spacedNames = "") {
+  const plain = await recorder.run(program, input);
+  const { recording, ...ran } = await recorder.record(program, input);
+  const visible = ({ ending, output, status, line, limitation }) => [
+    ending,
+    output,
+    status,
+    line,
+    limitation,
+  ];
+  assert.deepEqual(visible(ran), visible(plain));
+  const names = spacedNames.split(" ");
+  const lines = markedLines(program.code, recording, names);
+  const atEnd = Object.fromEntries(names.map((name) => [name, lines.before("end", name)[0]]));
+  return { ...lines, ran, atEnd };
 }

@@ -53,6 +53,10 @@ export class RecordingWriter {
 
   constructor(private readonly mostWords: number) {}
 
+  get size(): number {
+    return this.length;
+  }
+
   finish(): Int32Array {
     return this.words.slice(0, this.length);
   }

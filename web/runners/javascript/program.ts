@@ -1,5 +1,7 @@
 // The student's code as a function of Node's module variables, as it is or for a deep stack.
+import { addHooks } from "./add-hooks";
 import { type DeepStack, STACK } from "./deep-stack";
+import { type Listing, RECORDER, type Recorder } from "./recorder";
 import { RECEIVER, rewriteRecursion } from "./rewrite-recursion";
 import { parseProgram } from "./syntax-tree";
 import { watchCatches } from "./watch-catches";
@@ -14,7 +16,7 @@ const withoutShebang = (code: string): string => code.replace(/^#!/, "//");
 
 /** On one line, so that the student's line numbers hold. */
 const wrapped = (code: string): string =>
-  `((${STACK},${RECEIVER}) => function (${PARAMETERS}) {${withoutShebang(code)}\n})\n//# sourceURL=${FILE}`;
+  `((${STACK},${RECORDER},${RECEIVER}) => function (${PARAMETERS}) {${withoutShebang(code)}\n})\n//# sourceURL=${FILE}`;
 
 /** Throws the browser's SyntaxError. */
 export function checkSyntax(code: string): void {
@@ -43,6 +45,19 @@ function rewrittenIfPossible(code: string, rewrite: (code: string) => string): s
   }
 }
 
+/** A program as `compile` gives it. One that records has a listing. */
+export interface Script {
+  code: string;
+  listing?: Listing;
+}
+
+/** Throws if the parser or the browser refuses it. */
+export function recordingScript(code: string): Script {
+  const script = addHooks(withoutShebang(code));
+  checkSyntax(script.code);
+  return script;
+}
+
 export class Program {
   private readonly code: string;
   private deepCode?: string;
@@ -51,10 +66,10 @@ export class Program {
     this.code = rewrittenIfPossible(withoutShebang(code), watchCatches);
   }
 
-  instantiate(stack: DeepStack, isDeep: boolean): () => void {
+  instantiate(stack: DeepStack, isDeep: boolean, recorder?: Recorder): () => void {
     if (isDeep) {
       this.deepCode ??= rewrittenIfPossible(this.code, rewriteRecursion);
     }
-    return evaluate(wrapped(isDeep ? (this.deepCode as string) : this.code))(stack);
+    return evaluate(wrapped(isDeep ? (this.deepCode as string) : this.code))(stack, recorder);
   }
 }

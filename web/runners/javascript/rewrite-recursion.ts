@@ -3,11 +3,13 @@
 import type { AnyNode, CallExpression, MethodDefinition } from "acorn";
 import { FRAME_BYTES, STACK } from "./deep-stack";
 import { findRecursiveCalls } from "./recursive-calls";
-import { SourceEdits } from "./source-edits";
+import { SourceEdits, withSemicolons } from "./source-edits";
 import {
   type Callable,
   childrenOf,
+  hasOptionalLink,
   isFunction,
+  isLoop,
   nameOf,
   nodesIn,
   ownNodesOf,
@@ -26,13 +28,6 @@ const isArrow = (node: AnyNode) => node.type === "ArrowFunctionExpression";
 
 /** The nodes that share a function's `this`, `arguments` and `super`. */
 const scopeOf = (node: Callable) => nodesIn(node, (each) => !isFunction(each) || isArrow(each));
-
-/** The rewritten text has parentheses that would otherwise join one line to the next. */
-function withSemicolons(code: string): string {
-  const edits = new SourceEdits(code);
-  parseProgram(code, { onInsertedSemicolon: (place) => edits.insert(place, ";") });
-  return edits.apply();
-}
 
 function canBeGenerator(node: Callable, parent: AnyNode): boolean {
   const scope = scopeOf(node);
@@ -61,9 +56,6 @@ function canBeGenerator(node: Callable, parent: AnyNode): boolean {
 
 /** Of optional chains, only `object?.method()` is taken apart. */
 function canBeYielded({ callee, optional }: CallExpression, parent: AnyNode | undefined): boolean {
-  const hasOptionalLink = (node: AnyNode): boolean =>
-    (node.type === "MemberExpression" && (node.optional || hasOptionalLink(node.object))) ||
-    (node.type === "CallExpression" && (node.optional || hasOptionalLink(node.callee)));
   if (optional) {
     return false;
   }
@@ -145,7 +137,7 @@ class Rewriter {
   /** The arguments of DeepStack's `wrap` after the generator. */
   private traitsOf(node: Callable, name = ""): string {
     const own = ownNodesOf(node);
-    const hasLoop = own.some(({ type }) => /^(For|While|DoWhile)/.test(type));
+    const hasLoop = own.some(isLoop);
     const bytes = hasLoop ? FRAME_BYTES.withLoop : FRAME_BYTES.smallest;
     const seesErrors = own.some(
       ({ type }) => type === "TryStatement" || (type === "ForOfStatement" && this.definesIterators),

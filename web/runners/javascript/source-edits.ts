@@ -1,4 +1,5 @@
 // Changes to a program's text that leave everything else on its line.
+import { parseProgram } from "./syntax-tree";
 
 export class SourceEdits {
   private readonly edits: { start: number; end: number; text: string }[] = [];
@@ -23,4 +24,11 @@ export class SourceEdits {
     }
     return result + this.code.slice(copied);
   }
+}
+
+/** A rewritten text has parentheses that would otherwise join one line to the next. */
+export function withSemicolons(code: string): string {
+  const edits = new SourceEdits(code);
+  parseProgram(code, { onInsertedSemicolon: (place) => edits.insert(place, ";") });
+  return edits.apply();
 }

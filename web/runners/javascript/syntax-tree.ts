@@ -13,6 +13,12 @@ export const parseProgram = (code: string, options?: Partial<Options>): AnyNode 
 
 export const isFunction = (node: AnyNode): node is Callable => "params" in node;
 
+export const isLoop = (node: AnyNode): boolean => /^(For|While|DoWhile)/.test(node.type);
+
+export const hasOptionalLink = (node: AnyNode): boolean =>
+  (node.type === "MemberExpression" && (node.optional || hasOptionalLink(node.object))) ||
+  (node.type === "CallExpression" && (node.optional || hasOptionalLink(node.callee)));
+
 export function childrenOf(node: AnyNode): AnyNode[] {
   return Object.values(node)
     .flat()

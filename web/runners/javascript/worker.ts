@@ -1,12 +1,21 @@
 // Runs a program on the same imitation of Node that keeps the command line's runs warm.
 import { createNodeEnvironment } from "../../../core/hosts/runtimes/node-shims.cjs";
 import type { Compiled, Ending, Limits, Runner, RunResult, Source } from "../contract";
+import { MOST_WORDS, RECORDING_SHARE_OF_TIME } from "../recording-writer";
 import { serveRpc } from "../rpc-server";
 import { isStackOverflow, Streams } from "../streams";
 import { DeepStack } from "./deep-stack";
 import { trackArrayGrowth } from "./memory-guard";
-import { checkSyntax, FILE, lineOfSyntaxError, Program } from "./program";
+import {
+  checkSyntax,
+  FILE,
+  lineOfSyntaxError,
+  Program,
+  recordingScript,
+  type Script,
+} from "./program";
 import { dropBrowserGlobals, snapshotRealm } from "./realm";
+import { type Listing, Recorder } from "./recorder";
 import { GENERATOR_SUFFIX } from "./rewrite-recursion";
 
 const NODE_ONLY = [
@@ -41,11 +50,22 @@ addEventListener("unhandledrejection", (event) => {
   environment?.reportRejection(event.reason);
 });
 
-async function compile({ code }: Source): Promise<Compiled> {
+function compileToRecord(code: string): Compiled {
+  try {
+    return { program: recordingScript(code) };
+  } catch (error) {
+    return { limitation: { kind: "runtime", detail: String(error) } };
+  }
+}
+
+async function compile({ code, records }: Source): Promise<Compiled> {
+  if (records) {
+    return compileToRecord(code);
+  }
   const needsImport = { limitation: { kind: "library", detail: "import" } } as const;
   try {
     checkSyntax(code);
-    return /\bimport\s*\(/.test(code) ? needsImport : { program: code };
+    return /\bimport\s*\(/.test(code) ? needsImport : { program: { code } };
   } catch (error) {
     return /^\s*import[\s{*]/m.test(code)
       ? needsImport
@@ -54,12 +74,18 @@ async function compile({ code }: Source): Promise<Compiled> {
 }
 
 let program: Program;
+let listing: Listing | undefined;
 let restoreRealm: () => boolean;
 
 let onGrowth: (bytes: number) => void = () => {};
 
-/** With a deadline, the run is on the deep stack. */
-async function runOnce(input: string, megabytes: number, deadline?: number): Promise<RunResult> {
+async function runOnce(
+  input: string,
+  { milliseconds, megabytes, mostWords = MOST_WORDS }: Limits,
+  start: number,
+  isDeep: boolean,
+): Promise<RunResult> {
+  const isPast = (share: number) => now() > start + milliseconds * share;
   const streams = new Streams();
   let violation: Ending | undefined;
   const stop = (ending: Ending): void => {
@@ -82,15 +108,21 @@ async function runOnce(input: string, megabytes: number, deadline?: number): Pro
     defer: (callback) => defer(() => defer(callback)),
   });
   environment = running;
-  const stack = new DeepStack(() => now() > (deadline as number) && stop("time_limit"));
-  const main = program.instantiate(stack, deadline !== undefined);
+  const isLate = () => isPast(RECORDING_SHARE_OF_TIME);
+  const recorder = listing && new Recorder(listing, mostWords, isLate, () => stop("time_limit"));
+  const stack = new DeepStack(() => !recorder && isPast(DEEP_SHARE_OF_LIMIT) && stop("time_limit"));
+  const main = program.instantiate(stack, isDeep, recorder);
   running.installGlobals();
   const { exitCode, unsupported } = await running.run(main);
   const needsRestart = !restoreRealm();
 
   const { output } = streams;
   const errors = streams.errors.replaceAll(GENERATOR_SUFFIX, "");
-  const ran = { output, errors, status: exitCode, needsRestart };
+  const recorded = recorder && { recording: recorder.finish() };
+  const ran = { output, errors, status: exitCode, needsRestart, ...recorded };
+  if (recorder?.isFull) {
+    return { ...ran, ending: "time_limit" };
+  }
   if (unsupported) {
     return {
       ...ran,
@@ -113,13 +145,13 @@ async function runOnce(input: string, megabytes: number, deadline?: number): Pro
 }
 
 /** Each input is first tried at full speed. An overflow mostly comes early, and wastes little. */
-async function run(input: string, { milliseconds, megabytes }: Limits): Promise<RunResult> {
+async function run(input: string, limits: Limits): Promise<RunResult> {
   const start = now();
-  const deadline = start + milliseconds * DEEP_SHARE_OF_LIMIT;
-  const ran = await runOnce(input, megabytes);
+  const deadline = start + limits.milliseconds * DEEP_SHARE_OF_LIMIT;
+  const ran = await runOnce(input, limits, start, false);
   const hasTimeToRepeat = now() - start < deadline - now();
   return ran.limitation === TOO_DEEP && hasTimeToRepeat && !ran.needsRestart
-    ? runOnce(input, megabytes, deadline)
+    ? runOnce(input, limits, start, true)
     : ran;
 }
 
@@ -127,8 +159,9 @@ serveRpc({
   load: async () => {},
   warmUp: async () => {},
   compile,
-  prepare: async (code) => {
-    program = new Program(code as string);
+  prepare: async (script) => {
+    program = new Program((script as Script).code);
+    listing = (script as Script).listing;
     dropBrowserGlobals();
     trackArrayGrowth((bytes) => onGrowth(bytes));
     restoreRealm = snapshotRealm();

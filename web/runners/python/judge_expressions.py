@@ -24,7 +24,8 @@ class Expressions(ast.NodeTransformer):
         self.scope = Scope(tree, None, True)
         self.site = site(1, 0)
         self.nodes = list(ast.walk(tree))
-        defined, assigned, mentioned = set(), set(), set()
+        defined, assigned = set(), set()
+        mentioned: set[str | None] = set()
         for node in self.nodes:
             if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
                 defined.add(node.name)

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 globals()["__builtins__"] = dict(vars(builtins))  # A program may replace the shared ones.
 
 INTEGER_FIELD, INTEGER_SET = FIELD | INTEGER, SET | INTEGER
-BUILT_IN_METHODS = (type([].append), type(list.append))
+BOUND_BUILT_IN: Any = type(len)
+UNBOUND_BUILT_IN: Any = type(str.join)
 SPARE_FRAMES = 100
 
 line = words.append
@@ -172,14 +173,14 @@ def call(function: Any, /, *values: object, **named: object) -> object:
 
 def method(function: Any) -> object:
     """For a method that is passed on, as in `map(queue.append, cells)`."""
-    if not isinstance(function, BUILT_IN_METHODS):
+    if not isinstance(function, (BOUND_BUILT_IN, UNBOUND_BUILT_IN)):
         return function
     return lambda *values, **named: call(function, *values, **named)
 
 
 def adder(is_first: bool) -> Callable[[Any, object], object]:
     def add(function: Any, value: object) -> object:
-        if type(function) is not BUILT_IN_METHODS[0]:
+        if type(function) is not BOUND_BUILT_IN:
             return call(function, value)
         result = function(value)
         shadow = find(id(function.__self__))
@@ -192,7 +193,7 @@ def adder(is_first: bool) -> Callable[[Any, object], object]:
 
 def popper(end: int) -> Callable[..., object]:
     def pop(function: Any, *index: object) -> object:
-        if type(function) is not BUILT_IN_METHODS[0]:
+        if type(function) is not BOUND_BUILT_IN:
             return call(function, *index)
         result = function(*index)
         shadow = find(id(function.__self__))

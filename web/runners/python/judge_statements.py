@@ -114,7 +114,8 @@ class Statements(Expressions):
 
     def visit_AugAssign(self, node: ast.AugAssign) -> Block:
         self.generic_visit(node)
-        is_count = isinstance(node.value, ast.Constant) and isinstance(node.op, (ast.Add, ast.Sub))
+        is_count = type(getattr(node.value, "value", None)) is int
+        is_count = is_count and isinstance(node.op, (ast.Add, ast.Sub))
         return [node, *self.report(node.target, not is_count)]
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> Block:
