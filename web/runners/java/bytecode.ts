@@ -3,12 +3,17 @@ import { type ClassFile, Cursor, type Member, PUBLIC, STATIC, u2, u4 } from "./c
 
 export const OP = {
   nop: 0,
+  aconst_null: 1,
   bipush: 16,
+  sipush: 17,
+  ldc2_w: 20,
   iload: 21,
   aload: 25,
   istore: 54,
   astore: 58,
+  iastore: 79,
   aastore: 83,
+  sastore: 86,
   dup: 89,
   iadd: 96,
   idiv: 108,
@@ -23,9 +28,14 @@ export const OP = {
   lookupswitch: 171,
   ireturn: 172,
   return: 177,
+  getstatic: 178,
   putstatic: 179,
+  getfield: 180,
+  putfield: 181,
+  invokevirtual: 182,
   invokespecial: 183,
   invokestatic: 184,
+  invokeinterface: 185,
   newarray: 188,
   anewarray: 189,
   wide: 196,
@@ -63,6 +73,13 @@ interface Instruction {
 
 /** Loads and returns come in the order int, long, float, double, reference. */
 const kindOf = (type: string) => (type.length > 1 ? 4 : "JFD".indexOf(type) + 1);
+const slotsOf = (type: string) => (type === "J" || type === "D" ? 2 : 1);
+
+export const pushShort = (value: number): number[] => [OP.sipush, ...u2(value)];
+
+/** From a descriptor, or from anything that ends with one. */
+export const parameterTypes = (method: string): string[] =>
+  /\((.*)\)/.exec(method)?.[1]?.match(/\[*(L[^;]+;|.)/g) ?? [];
 
 function signed(bytes: number[], at: number, size: number): number {
   const spare = 32 - 8 * size;
@@ -124,6 +141,9 @@ export function editCode(
   for (const { at, bytes, jumps } of instructions) {
     for (const [place, size] of jumps) {
       const distance = moved(at + signed(bytes, place, size)) - moved(at);
+      if (size === 2 && Math.abs(distance) >= 2 ** 15) {
+        throw new RangeError(`The method ${method.name} is too long.`);
+      }
       bytes.splice(place, size, ...u4(distance).slice(-size));
     }
   }
@@ -143,6 +163,41 @@ export function editCode(
   attribute.bytes = sizes.concat(u4(code.length), code, handlers, file.writeAttributes(lines));
 }
 
+/** Copies values from a method's stack to new locals, for use after an instruction takes them. */
+export class Spill {
+  private readonly firstSlot: number;
+  private slots: number;
+
+  constructor(private readonly method: Member) {
+    this.firstSlot = this.slots = new Cursor(this.code.slice(2, 4)).number(2);
+  }
+
+  private get code(): number[] {
+    return this.method.attributes.find(({ name }) => name === "Code")?.bytes ?? [];
+  }
+
+  /** Gives code that leaves the stack as it was, and the code that loads each value again. */
+  keep(types: string[]): [number[], number[][]] {
+    let slot = this.firstSlot;
+    const places = types.map((type) => {
+      slot += slotsOf(type);
+      return { kind: kindOf(type), slot: slot - slotsOf(type) };
+    });
+    this.slots = Math.max(this.slots, slot);
+    const each = (op: number) =>
+      places.map(({ kind, slot }) =>
+        slot < 256 ? [op + kind, slot] : [OP.wide, op + kind, ...u2(slot)],
+      );
+    const loads = each(OP.iload);
+    return [[...each(OP.istore).reverse(), ...loads].flat(), loads];
+  }
+
+  /** Once the code is edited. */
+  reserve(): void {
+    this.code.splice(2, 2, ...u2(this.slots));
+  }
+}
+
 export function callStatic(file: ClassFile, method: string): number[] {
   return [OP.invokestatic, ...file.reference(method)];
 }
@@ -155,11 +210,11 @@ export function callStatic(file: ClassFile, method: string): number[] {
 export function newMethod(signature: string, body: (loads: number[][]) => number[]): Member {
   const [, isStatic, name = "", parameters = "", result = ""] =
     /^(static )?(.+)\((.*)\)(.+)$/.exec(signature) ?? [];
-  const types = `${isStatic ? "" : "Lthis;"}${parameters}`.match(/\[*(L[^;]+;|.)/g) ?? [];
+  const types = parameterTypes(`(${isStatic ? "" : "Lthis;"}${parameters})`);
   let slots = 0;
   const loads = types.map((type) => {
     const load = [OP.iload + kindOf(type), slots];
-    slots += type === "J" || type === "D" ? 2 : 1;
+    slots += slotsOf(type);
     return load;
   });
   const code = [...body(loads), result === "V" ? OP.return : OP.ireturn + kindOf(result)];

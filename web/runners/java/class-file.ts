@@ -3,6 +3,10 @@
 export const PUBLIC = 0x1;
 export const STATIC = 0x8;
 export const BRIDGE = 0x40;
+export const NATIVE = 0x100;
+const INTERFACE = 0x200;
+export const SYNTHETIC = 0x1000;
+export const ENUM = 0x4000;
 
 export interface Attribute {
   name: string;
@@ -17,6 +21,7 @@ export interface Member {
 }
 
 const [TEXT, LONG, DOUBLE, CLASS, FIELD, METHOD, NAME_AND_TYPE] = [1, 5, 6, 7, 9, 10, 12];
+const [INTERFACE_METHOD, METHOD_HANDLE] = [11, 15];
 /** The size of each kind of constant, by tag. */
 const CONSTANT_BYTES = [0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2];
 
@@ -45,8 +50,8 @@ export class Cursor {
 export class ClassFile {
   methods: Member[];
   interfaces: number[][];
+  readonly fields: Member[];
   private readonly attributes: Attribute[];
-  private readonly fields: Member[];
   private readonly version: number[];
   private readonly heading: number[];
   private readonly constants: number[][] = [[]];
@@ -72,6 +77,15 @@ export class ClassFile {
     this.fields = this.readMembers(cursor);
     this.methods = this.readMembers(cursor);
     this.attributes = this.readAttributes(cursor);
+  }
+
+  get isInterface(): boolean {
+    return (new Cursor(this.heading).number(2) & INTERFACE) !== 0;
+  }
+
+  /** The class that it extends. */
+  get parent(): string {
+    return this.typeAt(new Cursor(this.heading.slice(4)).number(2));
   }
 
   readAttributes(cursor: Cursor): Attribute[] {
@@ -111,6 +125,23 @@ export class ClassFile {
     return this.readText(new Cursor(this.constants[index]?.slice(1) ?? []));
   }
 
+  /** What an instruction names, in the form that `reference` takes. */
+  memberAt(instruction: number[]): string {
+    return this.describe(this.constants[new Cursor(instruction.slice(1)).number(2)] ?? []);
+  }
+
+  /** The methods that it calls or refers to. */
+  usedMethods(): string[] {
+    const used = this.constants.filter(([tag]) => tag === METHOD || tag === INTERFACE_METHOD);
+    return used.map((constant) => this.describe(constant));
+  }
+
+  /** What its lambdas and method references call. */
+  methodHandles(): string[] {
+    const handles = this.constants.filter(([tag]) => tag === METHOD_HANDLE);
+    return handles.map((handle) => this.memberAt(handle.slice(1)));
+  }
+
   /** Wherever it is mentioned. */
   rename(from: string, to: string): void {
     this.texts.forEach((text, index) => {
@@ -133,6 +164,14 @@ export class ClassFile {
     return new Uint8Array(
       this.version.concat(u2(this.constants.length), this.constants.flat(), body),
     );
+  }
+
+  private describe([tag, ...parts]: number[]): string {
+    const cursor = new Cursor(parts);
+    const owner = this.typeAt(cursor.number(2));
+    const signature = new Cursor(this.constants[cursor.number(2)]?.slice(1) ?? []);
+    const name = this.readText(signature);
+    return `${owner}.${name}${tag === FIELD ? ":" : ""}${this.readText(signature)}`;
   }
 
   private readText(cursor: Cursor): string {

@@ -5,6 +5,9 @@ import { ClassFile, PUBLIC, STATIC } from "./class-file";
 import { inLibrary, signatureOf } from "./edits";
 import { Missing } from "./missing";
 import { patched } from "./patch";
+import { newPlan, type Plan } from "./plan";
+import { importNatives, RECORDER, recordClasses } from "./record-classes";
+import { recordSource } from "./record-source";
 import { type Report, startToolchain, type Toolchain } from "./toolchain";
 import { LAUNCHER, WORKAROUNDS } from "./workarounds";
 
@@ -13,10 +16,13 @@ export type Files = Record<"declarations" | "library" | "support", ArrayBuffer>;
 export interface Program {
   bytes: Uint8Array<ArrayBuffer>;
   fileName: string;
+  /** Of a program that records. */
+  plan?: Plan;
 }
 
 const MAIN = "main([Ljava/lang/String;)V";
 const MOST_REPORTS = 20;
+const OF_RECORDER = /^(snakedice\/)?(ArrayParts|Heap|Recorder|Writes)\b/;
 
 const signed = (bytes: Uint8Array) => new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
 const sourceOf = (name: string) => `${inLibrary(name).replace(/.*\//, "")}.java`;
@@ -27,6 +33,8 @@ export class Compiler {
   private reports: Report[] = [];
   private readonly support = new Map<string, Int8Array>();
   private readonly missing: Missing;
+  /** They are compiled for the first program that records. */
+  private readonly recorderSources: (readonly [string, string])[];
 
   private constructor(
     private readonly tools: Toolchain,
@@ -60,7 +68,9 @@ export class Compiler {
       file.rename(inLibrary(name), name);
       this.declare(name, file.toBytes());
     }
-    this.compileSupport(texts.filter(([file]) => file.endsWith(".java") && !isDeclared(file)));
+    const rest = texts.filter(([file]) => file.endsWith(".java") && !isDeclared(file));
+    this.compileSupport(rest.filter(([file]) => !OF_RECORDER.test(file)));
+    this.recorderSources = rest.filter(([file]) => OF_RECORDER.test(file));
   }
 
   static async start(module: WebAssembly.Module, files: Files): Promise<Compiler> {
@@ -70,7 +80,29 @@ export class Compiler {
   /** Throws if the toolchain crashes, after which this compiler is not to be used. */
   compile(source: Source): Compiled {
     const code = WORKAROUNDS.reduce((text, { rewrite }) => rewrite?.(text) ?? text, source.code);
-    return this.check({ ...source, code }) ?? this.link(source);
+    return source.records
+      ? this.compileRecording(source, code)
+      : (this.check({ ...source, code }) ?? this.link(source));
+  }
+
+  private compileRecording(source: Source, plainCode: string): Compiled {
+    const path = `${RECORDER}.class`;
+    if (!this.support.has(path)) {
+      this.compileSupport(this.recorderSources);
+      this.tools.addClassFile(path, this.support.get(path) as Int8Array);
+      const file = this.supportClass(RECORDER);
+      importNatives(file);
+      this.support.set(path, signed(file.toBytes()));
+    }
+    const plan = newPlan();
+    const code = recordSource(plainCode, plan);
+    const compiled =
+      plan.places.length === 0
+        ? { errors: "The parser found no statement to record." }
+        : (this.check({ ...source, code }) ?? this.link(source, plan));
+    return "errors" in compiled
+      ? { limitation: { kind: "runtime", detail: compiled.errors.split("\n")[0] ?? "" } }
+      : compiled;
   }
 
   private compileSupport(files: (readonly [string, string])[]): void {
@@ -126,18 +158,29 @@ export class Compiler {
       : { limitation: { kind: "library", detail } };
   }
 
-  private link(source: Source): Compiled {
+  private link(source: Source, plan?: Plan): Compiled {
     const { tools } = this;
     const put = (path: string, file: ClassFile) =>
       tools.addOutputClassFile(path, signed(file.toBytes()));
+    const classes = new Map(
+      Array.from(tools.listOutputFiles(), (path) => [
+        path.replace(/\.class$/, ""),
+        new ClassFile(tools.getOutputFile(path)),
+      ]),
+    );
+    if (plan) {
+      recordClasses(classes, plan, source.mainClass);
+      for (const [path, bytes] of [...this.support].filter(([path]) => OF_RECORDER.test(path))) {
+        tools.addOutputClassFile(path, bytes);
+      }
+    }
     let hasMain = false;
-    for (const path of tools.listOutputFiles()) {
-      const file = new ClassFile(tools.getOutputFile(path));
+    for (const [name, file] of classes) {
       hasMain ||= file.methods.some(isMain);
       for (const { student } of WORKAROUNDS) {
-        student?.(file, path.replace(/\.class$/, ""));
+        student?.(file, name);
       }
-      put(path, file);
+      put(`${name}.class`, file);
     }
     if (!hasMain) {
       const advice = "please define the main method as: public static void main(String[] args)";
@@ -171,7 +214,7 @@ export class Compiler {
       (module, { finish }) => finish?.(module) ?? module,
       new Uint8Array(tools.getWebAssemblyOutputFile("a.wasm")),
     );
-    return { program: { bytes, fileName: source.fileName } satisfies Program };
+    return { program: { bytes, fileName: source.fileName, plan } satisfies Program };
   }
 
   /** In the form that javac prints. */

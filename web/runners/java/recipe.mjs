@@ -17,11 +17,15 @@ const LOCALE_DATA = "org/teavm/classlib/impl/unicode/cldr-json.zip";
 const LOCALE_NAMES = "META-INF/teavm/locales.txt";
 const OWN_FILES = [
   "Additions.java",
+  "ArrayParts.java",
   "Disk.java",
+  "Heap.java",
   "Launcher.java",
+  "Recorder.java",
   "TFileDescriptor.java",
   "TScanner.java",
   "TStringJoiner.java",
+  "Writes.java",
   "missing.txt",
 ];
 const LICENCES = [

@@ -1,6 +1,8 @@
 // Runs a program that TeaVM has compiled.
 import type { Limits, RunResult } from "../contract";
 import { type JudgeStack, type Prepared, runWasi } from "../wasi";
+import type { Program } from "./compiler";
+import { Recorder, SPARE_MEGABYTES } from "./recorder";
 import { WORKAROUNDS } from "./workarounds";
 
 const MATH = new Proxy({}, { get: (_, name) => Reflect.get(Math, name) });
@@ -30,10 +32,24 @@ function lineOfCrash(errors: string, fileName: string): number | undefined {
 }
 
 export async function runProgram(
-  prepared: Prepared,
-  fileName: string,
+  prepared: Prepared & Program,
   input: string,
   limits: Limits,
+): Promise<RunResult> {
+  if (!prepared.plan) {
+    return run(prepared, input, limits, {});
+  }
+  const recorder = new Recorder(prepared.plan, limits);
+  const megabytes = limits.megabytes + SPARE_MEGABYTES;
+  const ran = await run(prepared, input, { ...limits, megabytes }, recorder.imports);
+  return { ...ran, recording: recorder.finish() };
+}
+
+async function run(
+  prepared: Prepared & Program,
+  input: string,
+  limits: Limits,
+  recorder: WebAssembly.ModuleImports,
 ): Promise<RunResult> {
   const ran = await runWasi(
     prepared,
@@ -43,6 +59,7 @@ export async function runProgram(
     {
       teavmMath: MATH,
       teavm: CLOCKS,
+      recorder,
       snakedice: Object.assign(
         {},
         ...WORKAROUNDS.map(({ imports }) => imports?.(limits, prepared)),
@@ -56,5 +73,5 @@ export async function runProgram(
     const errors = "java.lang.OutOfMemoryError: Java heap space\n";
     return { ending: "memory_limit", status: 1, output: ran.output, errors };
   }
-  return { ...ran, line: lineOfCrash(ran.errors, fileName) };
+  return { ...ran, line: lineOfCrash(ran.errors, prepared.fileName) };
 }

@@ -18,7 +18,7 @@ const WARM_UP: Source = {
 let files: Files;
 let toolchain: WebAssembly.Module | undefined;
 let compiler: Compiler | undefined;
-let prepared: Prepared & { fileName: string };
+let prepared: Prepared & Program;
 
 async function compile(source: Source): Promise<Compiled> {
   if (!toolchain) {
@@ -45,8 +45,8 @@ serveRpc({
   },
   compile,
   async prepare(program) {
-    const { bytes, fileName } = program as Program;
-    prepared = { bytes, module: await WebAssembly.compile(bytes), fileName };
+    const given = program as Program;
+    prepared = { ...given, module: await WebAssembly.compile(given.bytes) };
   },
-  run: (input, limits) => runProgram(prepared, prepared.fileName, input, limits),
+  run: (input, limits) => runProgram(prepared, input, limits),
 } satisfies Runner);
