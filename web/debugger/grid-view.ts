@@ -34,6 +34,7 @@ export interface GridContent {
 
 const BACKGROUND = new Set(["0", "F", ".", "[]", "–", "\\0"]);
 const MOST_OUTSIDE = 2;
+const SMALL_SIDE = 8;
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -76,6 +77,11 @@ export class GridView {
     if (onPick) {
       this.table.role = "grid";
       this.table.addEventListener("click", (event) => this.pick(event.target));
+      // A pointer leaves the focus outside the cells, so that the arrow keys go on stepping.
+      this.table.addEventListener("mousedown", (event) => {
+        event.preventDefault();
+        this.element.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+      });
       this.table.addEventListener("keydown", (event) => this.onKey(event));
     } else {
       // It may scroll.
@@ -183,6 +189,7 @@ export class GridView {
     this.table.replaceChildren(create("thead", "", top), create("tbody", "", ...body));
     this.table.hidden = this.colIndexes.length === 0;
     this.table.classList.toggle("flat", isFlat);
+    this.table.classList.toggle("small", this.colIndexes.length <= SMALL_SIDE);
     this.table.style.setProperty("--cols", String(this.colIndexes.length));
     const entry = (focused && this.cellAt(focused)) ?? this.cells[0]?.[0];
     if (entry && this.onPick) {

@@ -20,3 +20,11 @@ export interface DebuggerHost {
   /** Lights the running line, and marks others more faintly. With no line, it clears both. */
   lightLines(line?: number, marked?: number[]): void;
 }
+
+export type Say = (key: string, slots?: Slots) => string;
+
+/** For the phrases whose keys start with "debugger.". */
+export const sayOf =
+  ({ catalogue }: DebuggerHost): Say =>
+  (key, slots) =>
+    catalogue.say(`debugger.${key}`, slots);

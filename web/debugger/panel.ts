@@ -1,12 +1,14 @@
 // A part of the debugger that stands above the arrays and says something about the run.
 import type { RunResult } from "../runners/contract";
+import type { Opened } from "../wasm/recording-core";
 import type { Subject } from "./host";
 
 export interface PanelContext {
   subject: Subject;
   input: string;
-  /** The plain run. */
+  /** The plain run. A long one is stopped early, so "time_limit" here is no verdict. */
   ran: RunResult;
+  opened: Opened;
   /** Moves the debugger, as the student would. */
   goTo(moment: number): void;
 }

@@ -1,0 +1,26 @@
+// One moment of a recording as JSON, of a bounded size. web/wasm/recording-core.ts has its fields.
+#ifndef SNAKEDICE_SNAPSHOT_H
+#define SNAKEDICE_SNAPSHOT_H
+
+#include "base/json.h"
+#include "debugger/extents.h"
+#include "debugger/subscripts.h"
+
+// What holds for every moment. Zero it before its first use.
+typedef struct {
+    Language language;
+    Text code;
+    Subscripts subscripts;
+    Extents extents;
+} Survey;
+
+void survey_recording(Survey *survey, const Recording *recording, Slice code, Language language);
+
+// Of the present moment. The array named `expanded` is not cut to the part in use.
+void write_snapshot(Json *json, const Recording *recording, const Survey *survey, Slice expanded);
+
+// The change that last wrote a place, with its moment, its line and what the place holds now.
+void write_last_writer(Json *json, const Recording *recording, const Survey *survey, int writer,
+                       Value value);
+
+#endif
