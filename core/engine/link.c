@@ -160,6 +160,7 @@ static LinkStatus read_linked_input(Slice covered, Slice given_check, Link *link
         return LINK_DAMAGED;
     }
     link->step = step;
+    link->checked = covered;
     link->packed_code = parameter(covered, "x");
     return LINK_INPUT;
 }
@@ -242,6 +243,33 @@ Link link_read_escaped(Slice address, Text *plain, Text *text) {
     Link link = link_read((Slice){plain->data, plain->length}, text);
     // The check of a later release's link may cover escapes of its own.
     return link.status == LINK_DAMAGED && mark ? link_read(address, text) : link;
+}
+
+Slice link_parameter(const Link *link, const char *key) {
+    Slice value = parameter(link->checked, key);
+    return value.data ? value : slice_of("");
+}
+
+enum { CHECK_PARAMETER_BYTES = sizeof "&c=" - 1 + CHECK_DIGITS };
+
+bool link_ends_in_check(Slice link) {
+    return link.length >= CHECK_PARAMETER_BYTES &&
+           memcmp(link.data + link.length - CHECK_PARAMETER_BYTES, "&c=", strlen("&c=")) == 0;
+}
+
+void link_remove_check(Text *link) {
+    link->length -= CHECK_PARAMETER_BYTES;
+    link->data[link->length] = '\0';
+}
+
+void link_add_check(Text *link) {
+    char buffer[CHECK_DIGITS + 1];
+    Text check = text_over(buffer, sizeof buffer);
+    Slice covered = text_slice(link);
+    slice_cut(&covered, '#');
+    add_check(covered, &check);
+    text_add(link, "&c=");
+    text_add(link, check.data);
 }
 
 const char *link_status_name(LinkStatus status) {

@@ -36,6 +36,7 @@ typedef struct {
     Slice mistake_id;
     int variant;
     Slice packed_code; // has no data if there is none
+    Slice checked;     // the parameters that the check covers, if the status is LINK_INPUT
     int step;
     LinkLoop loop;
     char title[LINK_TITLE_BYTES];
@@ -61,6 +62,14 @@ Link link_read(Slice address, Text *text);
 // Also reads a link that was written with "&amp;" or percent-encoded, even several times over.
 // The link's slices may point into `plain`, which holds more than LINK_MAX_BYTES.
 Link link_read_escaped(Slice address, Text *plain, Text *text);
+
+// The value of a parameter that the check covers. It is empty if there is none.
+Slice link_parameter(const Link *link, const char *key);
+
+// To add parameters to a link that ends in its check: remove that, add them, and add it again.
+bool link_ends_in_check(Slice link);
+void link_remove_check(Text *link);
+void link_add_check(Text *link);
 
 const char *link_status_name(LinkStatus status);
 

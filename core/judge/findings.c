@@ -1,7 +1,7 @@
 #include "judge/findings.h"
 
-#include "engine/link.h"
 #include "engine/report.h"
+#include "judge/claim.h"
 
 #include <string.h>
 
@@ -49,16 +49,33 @@ Message findings_diagnosis(const Judge *judge) {
                    NUMBER("probes", judge->diagnosis.probes));
 }
 
-bool findings_link(Judge *judge, Slice base, Text *out) {
+static Claim claim_of_failure(const Judge *judge, FailureLink link) {
+    const Trial *best = &judge->best;
+    Claim claim = claim_empty();
+    claim_set_verdict(&claim, judge_verdict(judge), text_slice(&best->test.expected),
+                      findings_has_answer_apart(judge) ? trial_answer(best) : trial_output(best));
+    claim.language = link.code.length > 0 ? link.language : LANGUAGE_OTHER;
+    claim.line = link.line > 0 ? link.line : -1;
+    return claim;
+}
+
+bool findings_link(Judge *judge, FailureLink link, Text *out) {
     const Problem *problem = judge->request.judging->problem;
     read_canonical(&judge->reading, problem, text_slice(&judge->best.test.input));
-    return link_write(&(LinkRequest){.base = base,
-                                     .problem_id = problem->id,
-                                     .record = &judge->reading.record,
-                                     .step = judge->divergence.kind > DIVERGENCE_NONE
-                                                 ? judge->divergence.step
-                                                 : 0},
-                      out);
+    LinkRequest request = {.base = link.base,
+                           .problem_id = problem->id,
+                           .record = &judge->reading.record,
+                           .step = judge->divergence.kind > DIVERGENCE_NONE ? judge->divergence.step
+                                                                            : 0,
+                           .code = link.code};
+    Claim claim = claim_of_failure(judge, link);
+    if (link.code.length < LINK_MAX_BYTES && link_write(&request, out) &&
+        claim_add_to_link(&claim, out)) {
+        return true;
+    }
+    request.code.length = 0;
+    claim.language = LANGUAGE_OTHER;
+    return link_write(&request, out) && claim_add_to_link(&claim, out);
 }
 
 const char *mistake_phrase(Phrases phrases, const Mistake *mistake, const char *part) {
@@ -160,7 +177,7 @@ void report_difference(Verdict verdict, Slice expected, Slice actual, Json *json
     }
 }
 
-void report_findings(Judge *judge, Phrases phrases, Slice link_base, Json *json) {
+void report_findings(Judge *judge, Phrases phrases, FailureLink link, Json *json) {
     Message headline = findings_headline(judge);
     json_string(json, "verdict", verdict_name(judge_verdict(judge)));
     report_sentence(phrases, "finding", &headline, "text", json);
@@ -183,6 +200,6 @@ void report_findings(Judge *judge, Phrases phrases, Slice link_base, Json *json)
         report_nearest(&judge->nearest, json);
     }
     char buffer[LINK_MAX_BYTES];
-    Text link = text_over(buffer, sizeof buffer);
-    json_string(json, "link", findings_link(judge, link_base, &link) ? link.data : NULL);
+    Text written = text_over(buffer, sizeof buffer);
+    json_string(json, "link", findings_link(judge, link, &written) ? written.data : NULL);
 }

@@ -4,6 +4,7 @@
 
 #include "engine/phrases.h"
 #include "judge/judge.h"
+#include "judge/language.h"
 
 // The mistakes that the program behaves like, in the catalogue's order. Returns how many.
 int findings_matches(const Judge *judge, const Candidate *matches[JUDGING_MAX_MISTAKES]);
@@ -17,8 +18,17 @@ Message findings_diagnosis(const Judge *judge);
 // The failure is of the answer alone, taken from among other output.
 bool findings_has_answer_apart(const Judge *judge);
 
+// What a failure's link holds that the judge does not know.
+typedef struct {
+    Slice base;
+    Slice code; // empty unless the user asked for it
+    Language language;
+    int line; // where the run failed, or 0
+} FailureLink;
+
+// A link to the judge's view, with the input and the verdict. Code that does not fit is left out.
 // Returns false if the input is too large for a link.
-bool findings_link(Judge *judge, Slice base, Text *out);
+bool findings_link(Judge *judge, FailureLink link, Text *out);
 
 // `part` is "name", "hint" or "why".
 const char *mistake_phrase(Phrases phrases, const Mistake *mistake, const char *part);
@@ -29,6 +39,6 @@ void json_harmless(Json *json, const char *key, Slice bytes);
 void report_difference(Verdict verdict, Slice expected, Slice actual, Json *json);
 
 // "verdict", "cases" and, on a failure, all that is known of it but the error output.
-void report_findings(Judge *judge, Phrases phrases, Slice link_base, Json *json);
+void report_findings(Judge *judge, Phrases phrases, FailureLink link, Json *json);
 
 #endif

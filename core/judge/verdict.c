@@ -105,3 +105,13 @@ const char *verdict_name(Verdict verdict) {
                                         "compile_error"};
     return names[verdict];
 }
+
+bool verdict_named(Slice name, Verdict *verdict) {
+    for (int index = 0; index < VERDICT_COUNT; index++) {
+        if (slice_equals(name, verdict_name((Verdict)index))) {
+            *verdict = (Verdict)index;
+            return true;
+        }
+    }
+    return false;
+}

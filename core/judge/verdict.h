@@ -65,4 +65,7 @@ Difference first_difference(Slice expected, Slice actual);
 
 const char *verdict_name(Verdict verdict);
 
+// Returns false, and leaves `verdict` alone, if none has that name.
+bool verdict_named(Slice name, Verdict *verdict);
+
 #endif

@@ -16,6 +16,7 @@ interface Entry {
   text?: string;
   pick: number;
   linkedCode: string;
+  linkedAddress: string;
 }
 
 /** Safari throws after 100 history writes in 30 seconds, so after a burst they are throttled. */
@@ -55,6 +56,7 @@ function openAddress(app: App): void {
       pick: entry.pick,
       title: link.title,
       linkedCode: entry.linkedCode,
+      linkedAddress: entry.linkedAddress,
     });
   } else if (problem && link.status === "problem" && saved?.problem === problem.id) {
     app.open(problem, saved.text, { step: saved.step, title: saved.title });
@@ -102,6 +104,7 @@ function currentEntry(app: App): Entry | null {
     problem: problem.id,
     pick,
     linkedCode,
+    linkedAddress: app.state.linkedAddress,
     text: text.length <= LONGEST_TEXT_KEPT ? text : undefined,
   };
 }

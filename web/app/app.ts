@@ -26,6 +26,7 @@ interface OpenOptions extends Origin {
   view?: State["view"];
   divergence?: Divergence;
   linkedCode?: string;
+  linkedAddress?: string;
   /** The other problem in whose box the text was pasted. */
   pastedIn?: Problem;
 }
@@ -44,6 +45,8 @@ export class App extends Store<State> {
   private addedPhrases: Partial<Record<Language, Phrases>> = {};
   /** Those of the open problem and of the page, in the user's language. */
   phrases: Phrases = {};
+  /** The judge sets it, once it has loaded. */
+  writeJudgeLink?: () => ReturnType<Engine["writeLink"]> & { whenCopied?: string };
   private chosenSpeed: number | null = null;
 
   constructor(
@@ -146,6 +149,7 @@ export class App extends Store<State> {
       step,
       title,
       code,
+      view,
     } = this.core.readLink(address);
     const problem = this.registry.find(id);
     const example = problem?.examples.find((each) => each.id === exampleId);
@@ -161,7 +165,8 @@ export class App extends Store<State> {
         step,
         title,
         linkedCode: code,
-        ...(code && { view: "judge" }),
+        linkedAddress: address,
+        ...((code || view === "judge") && { view: "judge" }),
       });
     } else if (example) {
       this.open(problem, example.input, { ...options, play: true });
@@ -292,6 +297,7 @@ export class App extends Store<State> {
       view,
       divergence: options.divergence ?? null,
       linkedCode: options.linkedCode ?? "",
+      linkedAddress: options.linkedAddress ?? "",
       compared: null,
       loop: null,
       notice: null,

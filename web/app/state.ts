@@ -83,6 +83,8 @@ export interface State {
   /** What is in the code editor, and what the link that was last opened brought for it. */
   code: string;
   linkedCode: string;
+  /** The link that brought the input. The judge reads what it says of a program. */
+  linkedAddress: string;
   compared: Compared | null;
   divergence: Divergence | null;
 
@@ -121,6 +123,7 @@ export function initialState(problem: Problem, language: Language): State {
     restores: 0,
     code: "",
     linkedCode: "",
+    linkedAddress: "",
     compared: null,
     divergence: null,
     pointed: null,

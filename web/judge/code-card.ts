@@ -82,7 +82,7 @@ export class CodeCard {
   }
 
   /** Shows the problem's draft, or a link's code, which leaves the draft as it is. */
-  open(linkedCode: string): void {
+  open(linkedCode: string, linkedLanguage?: CodeLanguage): void {
     const drafts = codeDraftsOf(this.app.state.problem.id);
     const [draft] = drafts;
     const isLinked = linkedCode !== "" && linkedCode !== draft.code;
@@ -90,6 +90,9 @@ export class CodeCard {
     this.displaced = drafts.slice(isLinked && draft.code ? 0 : 1);
     this.picker.value = isLinked ? "" : draft.language;
     this.editor.reset(isLinked ? linkedCode : draft.code);
+    if (isLinked && linkedLanguage && linkedLanguage !== this.facts.language) {
+      this.picker.value = linkedLanguage;
+    }
     this.imported = isLinked ? this.editor.code : "";
     this.show(!isLinked, isLinked ? this.catalogue.say("code.linked") : "");
   }

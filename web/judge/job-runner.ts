@@ -64,6 +64,13 @@ export class JobRunner {
     }
   }
 
+  /** A result stays as it is, with whatever was unfolded in it. */
+  showIdleAgain(): void {
+    if (!this.lazyResult) {
+      void this.showResult();
+    }
+  }
+
   cancel(): void {
     if (this.running) {
       this.running.controller.abort();

@@ -5,9 +5,11 @@ import "../styles/workbench-phone.css";
 import "../styles/workbench-wide.css";
 import type { App } from "../app/app";
 import { button, byId, create } from "../app/dom";
-import { registerChunk } from "../app/lazy-chunks";
+import { chunkFile, registerChunk } from "../app/lazy-chunks";
 import { JUDGE_CHUNK } from "./api";
 import type { Catalogue } from "./mistakes/catalogue";
+import { connectRightGrid } from "./right-grid";
+import { connectSharing } from "./sharing";
 import { RUN_TESTS_KEY } from "./test-list";
 import { Workbench } from "./workbench";
 
@@ -29,6 +31,10 @@ function connect(app: App, catalogue: Catalogue): void {
     workbench.runtimeStatus.element,
   );
   results.element.firstElementChild?.after(tests.element);
+  const about = Object.assign(create("a", "aside"), { id: "about", target: "_blank" });
+  results.element.append(about);
+  connectSharing(app, catalogue, workbench);
+  connectRightGrid(app, catalogue);
   byId("judging").replaceChildren(card.element, results.element, recording.element, panes.element);
   addEventListener("keydown", (event) => {
     if (event.key === RUN_TESTS_KEY && app.state.view === "judge") {
@@ -37,14 +43,7 @@ function connect(app: App, catalogue: Catalogue): void {
     }
   });
 
-  let opened: unknown;
-  app.watch(["problem", "linkedCode"], ({ linkedCode, problem }) => {
-    if (linkedCode || problem !== opened) {
-      opened = problem;
-      workbench.cancel();
-      card.open(linkedCode);
-    }
-  });
+  app.watch(["problem", "linkedCode", "linkedAddress"], () => workbench.followLink());
   let restoresSeen = app.state.restores;
   app.watch(["restores"], ({ restores, linkedCode }) => {
     if (restores !== restoresSeen) {
@@ -65,6 +64,8 @@ function connect(app: App, catalogue: Catalogue): void {
     judge.textContent = catalogue.say("result.judge");
     runOnce.textContent = catalogue.say("result.run_once");
     debug.textContent = catalogue.say("result.debug");
+    about.textContent = catalogue.say("workbench.about");
+    about.href = `${chunkFile("about")}#${app.state.language}`;
     card.translate();
     panes.translate();
     recording.translate();

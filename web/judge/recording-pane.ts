@@ -46,7 +46,7 @@ export class RecordingPane {
     this.debugger = new Debugger({ app, catalogue, lightLines: (...lit) => this.light(...lit) });
     this.litLine = Object.assign(
       button("", () => parts.panes.show("code")),
-      { id: "lit-line" },
+      { id: "lit-line", className: "quoted-line" },
     );
     this.again = Object.assign(button("", parts.onRecordAgain), { id: "record-again" });
     this.status.setAttribute("role", "status");

@@ -12,6 +12,8 @@ interface Actions {
   /** Puts its input on the board. */
   watch(result: Result): void;
   showRecording(): void;
+  /** Shares the result, with the code. */
+  ask(): void;
 }
 
 const MOST_SHOWN = 20_000;
@@ -103,9 +105,9 @@ export class ResultCard {
     const say = (key: string) => this.catalogue.say(`result.${key}`);
     const isFailure = input !== undefined && !result.isOwnInput;
     const facts = [result.coverage, result.slowest, ...(result.description ?? [])];
-    const outputs = [
+    const inputs = [
       ...(isFailure ? [this.counterexampleOf(input, result)] : []),
-      ...(result.expected === undefined ? [] : this.outputsOf(result)),
+      ...(result.nearest ? [this.nearestOf(result.nearest)] : []),
     ];
     const parts = [
       ...remarks.map(({ id, text }) => {
@@ -115,13 +117,13 @@ export class ResultCard {
       }),
       result.line && this.lineButton(result.line),
       command && block(say("command"), command),
-      outputs.length > 0 && create("div", "outputs", ...outputs),
+      result.expected !== undefined && create("div", "outputs", ...this.outputsOf(result)),
       result.divergence && create("p", "remark", result.divergence.text),
       input !== undefined && this.actionsOf(result),
-      ...(result.diagnosis ? this.helpOf(result) : []),
+      result.diagnosis && create("div", "helps", ...this.helpOf(result)),
+      inputs.length > 0 && create("div", "outputs", ...inputs),
       ...facts.map((fact) => fact && create("p", "fact", fact.text)),
       result.keepTesting && this.keepTestingButton(result.keepTesting),
-      result.nearest && this.nearestOf(result.nearest),
       errors &&
         block(
           say(verdict === "compile_error" ? "compiler" : "errors"),
@@ -200,7 +202,7 @@ export class ResultCard {
       ),
     ];
     requestAnimationFrame(() => {
-      for (const mark of this.details.querySelectorAll<HTMLElement>(".outputs mark")) {
+      for (const mark of outputs.flatMap((each) => [...each.querySelectorAll("mark")])) {
         mark.parentElement?.scrollTo(0, mark.offsetTop - 48);
       }
     });
@@ -220,6 +222,7 @@ export class ResultCard {
         "watch",
         button(words, () => actions.watch(result)),
       ),
+      withId("share-question", button(catalogue.say("result.ask"), actions.ask)),
     );
   }
 

@@ -26,8 +26,7 @@ export class RuntimeStatus {
     const asked = ++this.asked;
     const availability = await this.availabilityFor(language);
     if (asked === this.asked) {
-      const credit = language === "java" ? ` ${this.catalogue.say("runtime.java")}` : "";
-      this.element.textContent = this.wordsFor(language, availability) + credit;
+      this.element.textContent = this.wordsFor(language, availability);
       this.element.dataset.state = availability.state;
     }
     return availability;

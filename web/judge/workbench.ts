@@ -1,10 +1,12 @@
 // What the buttons of the judge's view do, and what follows a result: the board and the recording.
 import { type App, prefersReducedMotion } from "../app/app";
 import { byId, create } from "../app/dom";
+import type { State } from "../app/state";
 import { Builder } from "./builder";
 import { CodeCard } from "./code-card";
 import type { Result, Work } from "./job";
 import { JobRunner, type Press } from "./job-runner";
+import { claimsSomething, linkedQuestion, type Question, questionCard } from "./linked-question";
 import type { Catalogue } from "./mistakes/catalogue";
 import { Panes } from "./panes";
 import { Pipeline } from "./pipeline";
@@ -25,6 +27,10 @@ export class Workbench {
   readonly jobs: JobRunner;
   private readonly builder: Builder;
   private readonly pipeline: Pipeline;
+  /** True during the click that opens the Share panel with the code included. */
+  isAsking = false;
+  private question: Question | null = null;
+  private opened: Partial<Pick<State, "problem" | "linkedCode" | "linkedAddress">> = {};
   private warmUpTimer = 0;
   private statusKey = "";
   /** A counterexample that was loaded while the board was on another tab. */
@@ -47,10 +53,8 @@ export class Workbench {
     this.results = new ResultCard(app, catalogue, {
       onCancel: () => this.cancel(),
       start: (work) => this.judge(work),
-      goToLine: (line) => {
-        this.panes.show("code");
-        this.card.editor.goToLine(line);
-      },
+      goToLine: (line) => this.goToLine(line),
+      ask: () => this.ask(),
       watch: (result) => {
         this.watch(result);
         this.panes.show("board");
@@ -71,6 +75,28 @@ export class Workbench {
   cancel(): void {
     this.jobs.cancel();
     this.recording.close();
+  }
+
+  /** Call it when the problem, or the link that brought the input, has changed. It runs nothing. */
+  followLink(): void {
+    const { problem, linkedCode, linkedAddress } = this.app.state;
+    const before = this.opened;
+    this.opened = { problem, linkedCode, linkedAddress };
+    const isNewLink = linkedAddress !== before.linkedAddress || problem !== before.problem;
+    if (isNewLink) {
+      this.question = linkedQuestion(this.app, this.catalogue);
+    }
+    const { question } = this;
+    if (problem !== before.problem || (linkedCode && linkedCode !== before.linkedCode)) {
+      this.cancel();
+      this.card.open(linkedCode, question?.language);
+    }
+    if (isNewLink && claimsSomething(question)) {
+      this.cancel();
+      this.panes.show("result");
+    } else if (isNewLink) {
+      this.jobs.showIdleAgain();
+    }
   }
 
   judge(work: Work = (job) => this.pipeline.judge(job)): void {
@@ -145,15 +171,54 @@ export class Workbench {
     }, WARM_UP_DELAY_MILLISECONDS);
   }
 
+  private goToLine(line: number): void {
+    this.panes.show("code");
+    this.card.editor.goToLine(line);
+  }
+
+  /** Shares the result with its own input, which may have left the box. */
+  private ask(): void {
+    const { app } = this;
+    const { result } = this.jobs;
+    if (result?.input !== undefined && (!app.state.replay || app.core.tidy() !== result.input)) {
+      this.watch(result);
+    }
+    scrollTo(0, 0);
+    this.isAsking = true;
+    byId("share").click();
+    this.isAsking = false;
+  }
+
   private start(press: Press): void {
+    this.card.editor.light();
     this.recording.stop();
     this.panes.show("result");
     void this.jobs.start(press);
   }
 
   private showIdle(): void {
-    const say = (key: string) => this.catalogue.say(`result.${key}`);
-    this.results.clear(say("title"), create("p", "", say("intro")));
+    const { app, catalogue, question } = this;
+    const { editor } = this.card;
+    if (!claimsSomething(question)) {
+      editor.light();
+      this.results.clear(
+        catalogue.say("result.title"),
+        create("p", "", catalogue.say("result.intro")),
+      );
+      return;
+    }
+    // The place means nothing in other code.
+    const isSendersCode = () => question.code === editor.code;
+    const card = questionCard(catalogue, question, {
+      run: () => this.debug(isSendersCode() ? question.moment : undefined),
+      goToLine: (line) => this.goToLine(line),
+      showStep: (step) => {
+        app.jumpTo(step);
+        this.panes.show("board");
+      },
+    });
+    this.results.clear(catalogue.say("claim.title"), card);
+    editor.light(isSendersCode() ? question.line : undefined);
   }
 
   /** Puts a result's input in the box and on the board, and records the code on it. */

@@ -1,6 +1,6 @@
 // The button that opens the judge's view. It loads the judge and the mistakes on demand.
 import type { App } from "../app/app";
-import { byId, setLabel } from "../app/dom";
+import { byId } from "../app/dom";
 import { noticeOf } from "../app/lazy-chunks";
 import { savedLink } from "../app/site";
 import { loadCatalogue, loadJudge } from "../judge/api";
@@ -22,9 +22,8 @@ export function connectJudgeToggle(app: App): void {
     });
   });
   app.watch(["view", "language"], ({ view }) => {
-    const words = app.say(view === "judge" ? "to_board" : "to_judge");
-    (toggle.lastElementChild as HTMLElement).textContent = words;
-    setLabel(toggle, words);
+    toggle.textContent = app.say(view === "judge" ? "to_board" : "to_judge");
+    toggle.classList.toggle("primary", view !== "judge");
     if (view === "judge" && !isOpened) {
       isOpened = true;
       Promise.all([loadJudge(), loadCatalogue(app)]).then(

@@ -46,7 +46,8 @@ export function connectKeys(app: App): void {
     const action =
       actions[isShiftedArrow ? `Shift ${event.key}` : event.key] ?? actions[event.code];
     const isTaken =
-      app.state.view === "judge" ||
+      // In the judge's view the keys are the editor's and the debugger's too.
+      (app.state.view === "judge" && !target.closest(".stage")) ||
       target.closest("textarea, select, input:not(#step), dialog, .popup") ||
       (event.key === " " && target.matches("button, summary"));
     if (

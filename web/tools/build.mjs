@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { minify } from "terser";
+import { aboutPage } from "./about-page.mjs";
 import {
   bundle,
   bundledPackages,
@@ -64,7 +65,7 @@ function replayTemplateOf(scripts, style) {
 
 mkdirSync(site, { recursive: true });
 for (const name of readdirSync(site).filter((each) =>
-  /^(app|engine|language|extras|export|mistakes|judge|sandbox|problem)[-.]/.test(each),
+  /^(about|app|engine|language|extras|export|mistakes|judge|sandbox|problem)[-.]/.test(each),
 )) {
   rmSync(join(site, name));
 }
@@ -125,6 +126,7 @@ const chunks = {
     Object.entries(scripts).map(([name, text]) => [name, writeHashed(`${name}.js`, text)]),
   ),
   sandbox: writeHashed("sandbox.html", await sandboxPage()),
+  about: writeHashed("about.html", await aboutPage()),
 };
 const preload = (await bundle("app/preload.ts")).script.trim();
 const names = {

@@ -24,6 +24,7 @@ static const struct {
     [OPTION_MEMORY_LIMIT] = {"--memory-limit", true},
     [OPTION_JOBS] = {"--jobs", true},
     [OPTION_INPUT] = {"--input", true},
+    [OPTION_INCLUDE_CODE] = {"--include-code", false},
 };
 
 enum { MOST_WORDS = CALL_MAX_OPERANDS + 3 }; // the command, its operands, and one more to report

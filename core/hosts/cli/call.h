@@ -22,6 +22,7 @@ typedef enum {
     OPTION_MEMORY_LIMIT,
     OPTION_JOBS,
     OPTION_INPUT,
+    OPTION_INCLUDE_CODE,
     OPTION_COUNT
 } Option;
 

@@ -24,7 +24,7 @@ static const Command COMMANDS[] = {
      .takes_command = true,
      .options = TAKES(OPTION_SEED) | TAKES(OPTION_CASES) | TAKES(OPTION_TIME_LIMIT) |
                 TAKES(OPTION_MEMORY_LIMIT) | TAKES(OPTION_JOBS) | TAKES(OPTION_INPUT) |
-                TAKES(OPTION_PICK) | TAKES(OPTION_BASE),
+                TAKES(OPTION_PICK) | TAKES(OPTION_BASE) | TAKES(OPTION_INCLUDE_CODE),
      .run = command_judge},
     {.name = "export",
      .most_operands = 2,

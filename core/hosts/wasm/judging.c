@@ -220,7 +220,7 @@ EXPORTED(int, snakedice_judge_findings, size_t length) {
     Remarks remarks = {0};
     remark_on_judging(&judge, inspected(), &remarks);
     Json *json = begin_reply();
-    report_findings(&judge, phrases(), request_text(length), json);
+    report_findings(&judge, phrases(), (FailureLink){.base = request_text(length)}, json);
     json_harmless(json, "errors", judge.has_failed ? trial_errors(&judge.best) : slice_of(""));
     report_remarks(&remarks, phrases(), json);
     return end_reply();

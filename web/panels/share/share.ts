@@ -7,27 +7,23 @@ import { canShareLinks, savedLink, shareBase } from "../../app/site";
 import { loadExtras } from "../extras/loader";
 import { showStatus } from "./status";
 
-/** In characters. Packed, more might not fit a link at all. */
-const LONGEST_SHARED_CODE = 16_000;
-
 export function connectShare(app: App): void {
   const button = byId("share");
   const popup = byId("share-result");
   const field = byId<HTMLInputElement>("share-link");
   const titleField = byId<HTMLInputElement>("share-title");
 
-  const withCode = byId<HTMLInputElement>("share-code");
-
   const hide = (): void => {
     popup.hidden ||= !popup.querySelector("#export-progress:not([hidden])");
   };
-  /** Returns whether there is one. */
-  const showLink = (): boolean => {
+  /** Returns what to say once it is copied, or nothing if there is no link. */
+  const showLink = (): string => {
     const { step, title, view } = app.state;
-    const code = view === "judge" && withCode.checked ? app.state.code : "";
-    const { link, local, long, tooLarge } = app.core.writeLink(shareBase(), step, { title, code });
+    const ofJudge = view === "judge" ? app.writeJudgeLink?.() : undefined;
+    const { link, local, long, tooLarge } =
+      ofJudge ?? app.core.writeLink(shareBase(), step, { title });
     const offersReplay =
-      (local || tooLarge) && view !== "judge" && savedLink() === undefined && canDownload();
+      (local || tooLarge) && !ofJudge && savedLink() === undefined && canDownload();
     const caveats = [
       local && "link_is_local",
       offersReplay && "send_replay",
@@ -35,23 +31,19 @@ export function connectShare(app: App): void {
     ];
     showStatus({
       text: tooLarge ? app.say("too_large_for_link") : "",
-      copyable: view === "judge" && !tooLarge ? `${link}&view=judge` : link,
+      copyable: link,
       caveat: caveats.flatMap((id) => (id ? app.say(id) : [])).join(" "),
     });
     popup.classList.toggle("offers-replay", offersReplay);
-    return !tooLarge;
+    return tooLarge ? "" : (ofJudge?.whenCopied ?? app.say("link_copied", { step }));
   };
   const copyLink = async (): Promise<void> => {
-    if (!showLink()) {
+    const whenCopied = showLink();
+    if (!whenCopied) {
       return;
     }
     const copied = await copyText(field.value);
-    const { view, step } = app.state;
-    showStatus({
-      text: copied
-        ? app.say(view === "judge" ? "judge_link_copied" : "link_copied", { step })
-        : app.say("link_not_copied"),
-    });
+    showStatus({ text: copied ? whenCopied : app.say("link_not_copied") });
     if (!copied) {
       field.focus();
     }
@@ -63,9 +55,6 @@ export function connectShare(app: App): void {
     app.stepBy(0);
     popup.hidden = false;
     titleField.value = app.state.title;
-    withCode.checked = false;
-    withCode.disabled =
-      !app.state.replay || !app.state.code || app.state.code.length > LONGEST_SHARED_CODE;
     if (app.state.replay) {
       void copyLink();
     } else {
@@ -74,7 +63,6 @@ export function connectShare(app: App): void {
     // The link needs nothing more, but the buttons that save do.
     loadExtras(app).catch((error) => byId("share-caveat").append(" ", app.say(noticeOf(error).id)));
   });
-  withCode.addEventListener("change", copyLink);
   byId("share-copy").addEventListener("click", () =>
     field.value.startsWith("<iframe") ? byId("copy-embed").click() : copyLink(),
   );

@@ -69,7 +69,7 @@ static void fill_remarks(const Call *call, const JudgeRun *run, BatchEntry *entr
     add_harmless(slice_of(remarks.data), &harmless);
 }
 
-static void fill_failure(Judge *judge, const char *link_base, BatchEntry *entry) {
+static void fill_failure(Judge *judge, FailureLink failure, BatchEntry *entry) {
     const Candidate *matches[JUDGING_MAX_MISTAKES];
     for (int index = findings_matches(judge, matches) - 1; index >= 0; index--) {
         entry->mistakes |= 1U << (matches[index]->mistake - judge->request.judging->mistakes);
@@ -78,7 +78,7 @@ static void fill_failure(Judge *judge, const char *link_base, BatchEntry *entry)
     add_shortened(&input, text_slice(&judge->best.test.input));
     static char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
-    findings_link(judge, slice_of(link_base), &link);
+    findings_link(judge, failure, &link);
     entry->link = strdup(link.data);
 }
 
@@ -88,7 +88,7 @@ BatchEntry batch_entry(const Call *call, JudgeRun *run, const char *link_base) {
                         .verdict = judge_run_verdict(run),
                         .cases = run->judge.cases_run};
     if (run->build == BUILD_DONE && run->judge.has_failed) {
-        fill_failure(&run->judge, link_base, &entry);
+        fill_failure(&run->judge, judge_run_link(call, run, link_base), &entry);
     }
     if (entry.was_judged) {
         fill_remarks(call, run, &entry);
@@ -186,19 +186,20 @@ static void print_group(const Batch *batch, Group group, unsigned mistakes) {
     if (group != GROUP_MISTAKE) {
         print_styled(batch->call, STYLE_BOLD, "batch", MESSAGE(ids[group], NUMBER("count", count)));
     }
-    // Programs with one mistake share a link. The others have nothing in common.
+    // Programs with one mistake share the first one's link, unless each link holds its code.
+    bool shares_link = group == GROUP_MISTAKE && !batch->call->options[OPTION_INCLUDE_CODE];
     const char *link = NULL;
     for (int index = 0; index < batch->count; index++) {
         const BatchEntry *entry = &batch->entries[index];
         if (is_in(entry, group, mistakes)) {
             print_row(batch, entry);
             link = link ? link : entry->link;
-            if (group == GROUP_UNNAMED) {
+            if (group == GROUP_UNNAMED || (group == GROUP_MISTAKE && !shares_link)) {
                 printf("    %s\n", entry->link);
             }
         }
     }
-    if (group == GROUP_MISTAKE) {
+    if (shares_link) {
         printf("    %s\n", link);
     }
 }

@@ -112,6 +112,10 @@ ExitCode command_judge(const Call *call) {
         print_error(call, MESSAGE("program_needed", WORDS("problem", call->problem->id)));
         return EXIT_BAD_CALL;
     }
+    if (has_command && call->options[OPTION_INCLUDE_CODE]) {
+        print_error(call, PLAIN_MESSAGE("command_has_no_code"));
+        return EXIT_BAD_CALL;
+    }
     Settings settings = {0};
     const char *link_base = page_address(call);
     if (!link_base || !read_settings(call, &settings)) {

@@ -248,3 +248,11 @@ void judge_program(const Call *call, const Settings *settings, const char *path,
 Verdict judge_run_verdict(const JudgeRun *run) {
     return run->build == BUILD_DONE ? judge_verdict(&run->judge) : VERDICT_COMPILE_ERROR;
 }
+
+FailureLink judge_run_link(const Call *call, const JudgeRun *run, const char *base) {
+    return (FailureLink){.base = slice_of(base),
+                         .code =
+                             call->options[OPTION_INCLUDE_CODE] ? run->program.code : slice_of(""),
+                         .language = run->program.language,
+                         .line = run->line};
+}

@@ -28,4 +28,6 @@ void judge_program(const Call *call, const Settings *settings, const char *path,
 
 Verdict judge_run_verdict(const JudgeRun *run);
 
+FailureLink judge_run_link(const Call *call, const JudgeRun *run, const char *base);
+
 #endif

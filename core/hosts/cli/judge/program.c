@@ -245,6 +245,7 @@ BuildResult program_build(const Call *call, Program *program, const Scratch *scr
     if (!load_source_file(call, program->name, &code)) {
         return BUILD_IMPOSSIBLE;
     }
+    program->code = code;
     code_inspect(code, program->language, &program->facts);
     set_environment(program, scratch);
     return stage(&build, program->facts.file_name, code) ? builders[program->language](&build)

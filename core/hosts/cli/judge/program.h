@@ -20,6 +20,7 @@ typedef struct {
     Limits limits;
     int runtime_megabytes; // what the runtime itself may use on top
     int faster_megabytes;  // and what PyPy may
+    Slice code;            // as UTF-8, until the next program is built. A command has none
     CodeFacts facts;
     Runtime usual;
     Runtime faster; // PyPy, where it is installed

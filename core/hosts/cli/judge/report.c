@@ -159,8 +159,12 @@ static void print_failure(const Call *call, JudgeRun *run, const char *link_base
 
     static char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
-    if (findings_link(judge, slice_of(link_base), &link)) {
-        print_heading(call, PLAIN_MESSAGE("replay"));
+    if (findings_link(judge, judge_run_link(call, run, link_base), &link)) {
+        // The code is the only part that a link leaves out to fit.
+        bool has_code = slice_contains(text_slice(&link), "&x=");
+        bool is_asked = call->options[OPTION_INCLUDE_CODE] != NULL;
+        const char *without = is_asked ? "replay_code_too_long" : "replay";
+        print_heading(call, PLAIN_MESSAGE(has_code ? "replay_with_code" : without));
         puts(link.data);
     }
 }
@@ -195,7 +199,7 @@ void write_report_json(const Call *call, JudgeRun *run, const char *link_base, J
     json_harmless(json, "program", slice_of(run->program.name));
     json_string(json, "language", language_name(run->program.language));
     if (run->build == BUILD_DONE) {
-        report_findings(&run->judge, phrases, slice_of(link_base), json);
+        report_findings(&run->judge, phrases, judge_run_link(call, run, link_base), json);
     } else {
         json_string(json, "verdict",
                     run->build == BUILD_REJECTED ? verdict_name(VERDICT_COMPILE_ERROR) : NULL);
