@@ -53,11 +53,9 @@ test("a wrong program ends on the board, with help in steps", async ({ page, sit
   await expect(page.locator("#verdict")).toContainText("틀렸습니다");
   const input = await page.locator("#counterexample").textContent();
   const expected = await page.locator("#expected mark").textContent();
-  await page.locator("#watch").click();
   await expect(page.locator("#input")).toHaveValue(input);
   await expect(page.locator("#answer")).toHaveText(expected);
   await expect(page.locator("#board")).toBeVisible();
-  await page.goBack();
   await expect(page.locator("#counterexample")).toBeVisible();
 });
 
@@ -128,6 +126,8 @@ test("a program's own trace opens the player where it first differs", async ({ p
   const given = save("in.txt", await page.locator("#counterexample").textContent());
   const { divergence } = judge(3190, [save(program.file, program.code), "--input", given]);
   expect(divergence).toMatchObject({ step: 2, expected: { length: 3 }, actual: { length: 2 } });
+  await expect(page.locator("#step")).toHaveValue("2");
+  await page.locator("#to-start").click();
   await page.locator("#watch").click();
   await expect(page.locator("#step")).toHaveValue("2");
   await expect(page.locator("#divergence")).toHaveText(/Right: .*length 3\. Yours: .*length 2\./);

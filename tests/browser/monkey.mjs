@@ -117,7 +117,7 @@ export const ACTIONS = {
   async cancelJudging(monkey) {
     const right = rightPrograms(await monkey.problemId()).find(({ file }) => file.endsWith(".js"));
     await monkey.bringCode(monkey.pick([...PROGRAMS, right?.code ?? PROGRAMS[0]]));
-    await monkey.press(monkey.pick(["#judge", "#judge", "#run-once"]));
+    await monkey.press(monkey.pick(["#judge", "#judge", "#run-once", "#debug"]));
     await monkey.page.waitForTimeout(monkey.below(400));
     await monkey.press("#judge-cancel");
     await monkey.show("board");

@@ -116,6 +116,23 @@ test("a Python time-out goes to PyPy where there is one, and otherwise says so",
   assert.deepEqual([without.verdict, remarksOf(without).at(-1)], ["time_limit", "pypy_may_pass"]);
 });
 
+test("16928: --include-code puts each program in its own link, if it fits", async () => {
+  const core = await loadCore(problems[0]);
+  const codesIn = ({ stdout }) =>
+    stdout.match(/\S+#v=\S+/g).map((link) => core.readLink(link).code);
+  const codes = [pythonSearch(5), `# 둘째${pythonSearch(5)}`];
+  const files = codes.map((code) => save("a.py", code));
+  assert.deepEqual(codesIn(report([16928, ...files, "--include-code", ...FEW])), codes);
+
+  const long = save("a.py", `print(0)\n#${"길".repeat(40_000)}`);
+  const ofLong = report([16928, long, "--include-code", ...FEW]);
+  assert.deepEqual(codesIn(ofLong), [""]);
+  assert.match(ofLong.stdout, /too long for the link/);
+  const { status, stderr } = report([16928, "--include-code", "--", "true"]);
+  assert.equal(status, 2);
+  assert.match(stderr, /needs a source file/);
+});
+
 test("the report has the input, the marked difference, the diagnosis and a link", async () => {
   const file = save(
     "a.py",
@@ -131,7 +148,7 @@ test("the report has the input, the marked difference, the diagnosis and a link"
 
   const core = await loadCore(problems[0]);
   const link = core.readLink(stdout.trim().split("\n").at(-1));
-  assert.equal(link.problem, "16928");
+  assert.deepEqual([link.problem, link.view, link.code], ["16928", "judge", ""]);
   assert.ok(stdout.includes(`\n${link.input}\n`));
   assert.match(report([16928, file], { LC_ALL: "ko_KR.UTF-8" }).stdout, /^틀렸습니다.*힌트: /s);
 });
@@ -193,8 +210,10 @@ test("a folder of programs makes a table, grouped by mistake", () => {
   const link = snakedice(
     ["link", 16928, "--base", "https://example.org/"],
     lines("1 1/2 3/5 4"),
-  ).stdout.trim();
-  assert.deepEqual(stdout.replaceAll(`${folder}/`, "").normalize().split("\n"), [
+  ).stdout.replace(/&c=.*/s, "&CLAIM");
+  const claims = /&r=wrong_answer&d=0&o=[\w-]+&c=\w{8}&view=judge$/gm;
+  const table = stdout.replaceAll(`${folder}/`, "").replace(claims, "&CLAIM");
+  assert.deepEqual(table.normalize().split("\n"), [
     "1 of 5 programs passed. Inputs are shown with / for a line break.",
     "",
     "2 × The die has no six (die_one_to_five)",

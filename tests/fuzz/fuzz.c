@@ -8,6 +8,7 @@
 #include "format/generate.h"
 #include "format/notation.h"
 #include "hosts/cli/embedded.h"
+#include "judge/claim.h"
 #include "judge/remarks.h"
 #include "problems/registry.h"
 
@@ -95,6 +96,40 @@ static void check_round_trip(ReadRequest request, Slice title) {
     REQUIRE(memcmp(first.bytes, reading.input, request.problem->input_size) == 0);
 }
 
+static Claim claim_in(const Text *address) {
+    char buffer[64];
+    Text input = text_over(buffer, sizeof buffer);
+    Link link = link_read(text_slice(address), &input);
+    return claim_read(&link);
+}
+
+// The bytes as parameters under a sound check, and then as a program's output.
+static void check_claim(Slice bytes) {
+    static char buffer[LINK_MAX_BYTES];
+    Text link = text_over(buffer, sizeof buffer);
+    text_add(&link, "#v=1&p=1&s=0&i=");
+    pack_text(slice_of("1\n"), &link);
+    size_t start = link.length;
+    text_add_char(&link, '&');
+    Slice rest = bytes;
+    Slice parameters = slice_take(&rest, 1024);
+    text_add_bytes(&link, parameters.data, parameters.length);
+    link_add_check(&link);
+    Claim claim = claim_in(&link);
+    claim_expected(&claim, bytes);
+    REQUIRE(claim.line != 0 && (claim.difference >= 0 || claim.printed[0] == '\0'));
+
+    claim_set_verdict(&claim, VERDICT_WRONG_ANSWER, slice_of("1"), bytes);
+    link.length = start;
+    link_add_check(&link);
+    REQUIRE(claim_add_to_link(&claim, &link));
+    Claim again = claim_in(&link);
+    REQUIRE(again.verdict == claim.verdict && again.difference == claim.difference &&
+            again.language == claim.language && again.moment == claim.moment &&
+            again.line == claim.line && again.step == claim.step &&
+            strcmp(again.printed, claim.printed) == 0);
+}
+
 static void check_fault(NotationFault fault, Slice notation) {
     REQUIRE(fault.line >= 1 && fault.column >= 1);
     REQUIRE(fault.found.length == 0 ||
@@ -160,6 +195,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     text_clear(&text);
     unpack_text(bytes, &text);
 
+    check_claim(bytes);
     check_notation(bytes);
     check_program_text(bytes);
     read_text(&reading, request, bytes);

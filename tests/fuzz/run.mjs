@@ -24,6 +24,7 @@ problems.forEach(({ id, folder: name, examples }, index) => {
     snakedice(["gen", id, "--seed", 1, "--size", "max"]).stdout,
     readFileSync(join(root, "core/problems", name, "format.txt"), "utf8"),
     readJson("tests/frozen/links.json").find(({ problem }) => problem === id)?.link ?? "",
+    readJson("tests/frozen/questions.json")[0].link.match(/&r=.*(?=&c=)/)[0],
   ];
   texts.forEach((text, number) => {
     writeFileSync(join(corpus, `${id}-${number}`), String.fromCharCode(index + 64) + text);

@@ -2,7 +2,14 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { loadCore, needs, problems, readJson } from "../support/project.mjs";
+import {
+  importSource,
+  loadCore,
+  loadJudgeCore,
+  needs,
+  problems,
+  readJson,
+} from "../support/project.mjs";
 
 const core = await loadCore(problems[0]);
 
@@ -27,6 +34,22 @@ testEach(
   ({ link, ...expected }) => {
     const opened = core.readLink(link);
     assert.deepEqual(opened, { ...opened, status: "input", ...expected });
+  },
+);
+
+const judgeCore = await loadJudgeCore();
+const { ClaimCore } = await importSource("web/wasm/claim-core.ts");
+
+testEach(
+  "released questions keep their code, verdict and place",
+  readJson("tests/frozen/questions.json"),
+  ({ problem }) => problem,
+  ({ link, claim, ...expected }) => {
+    // The reader that knows nothing of claims opens them too.
+    const opened = core.readLink(link);
+    assert.deepEqual(opened, { ...opened, status: "input", view: "judge", ...expected });
+    judgeCore.open(opened.problem, opened.input);
+    assert.deepEqual(judgeCore.as(ClaimCore).readClaim(link), claim);
   },
 );
 

@@ -104,7 +104,7 @@ export class Workbench {
       work,
       after: (result) => {
         // Whoever has gone back to the playground meanwhile keeps their input.
-        if (result?.input !== undefined && this.app.state.view === "judge") {
+        if (result?.input !== undefined && this.app.state.viewBehindPicker === "judge") {
           this.watch(result);
         } else {
           this.recording.close();

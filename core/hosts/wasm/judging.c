@@ -101,11 +101,8 @@ static bool read_execution(size_t error_length, size_t length, Execution *execut
     Slice rest = request_text(length);
     Slice ending = slice_cut(&rest, '\n');
     execution->is_unknown = slice_equals(ending, "unsupported");
-    while (!execution->is_unknown && execution->ending < VERDICT_COUNT &&
-           !slice_equals(ending, verdict_name(execution->ending))) {
-        execution->ending++;
-    }
-    if (execution->ending == VERDICT_COUNT || error_length > rest.length) {
+    bool is_named = execution->is_unknown || verdict_named(ending, &execution->ending);
+    if (!is_named || error_length > rest.length) {
         return false;
     }
     execution->output = (Slice){rest.data, rest.length - error_length};
