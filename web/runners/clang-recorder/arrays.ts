@@ -26,7 +26,7 @@ export function arrayOf(inner: Type, outer: Dimension[]): Type {
     (element: Type, { count, countIn }): Type => ({
       kind: "array",
       name: element.name.replace(/(\[\d*\])*$/, `[${count || ""}]$&`),
-      size: Math.ceil(count * element.size),
+      size: element.size < 1 ? 4 * Math.ceil(count / 32) : count * element.size,
       element,
       count,
       countIn,

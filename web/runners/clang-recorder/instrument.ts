@@ -2,7 +2,7 @@
 // source, it has clang's own reading of every macro, type, scope and loop.
 import { MARK } from "../clang/code-parts";
 import { siteOf } from "../recording-writer";
-import { attachment, type Call, callIn, DESTRUCTOR, hook, NAME } from "./instructions";
+import { attachment, type Call, callIn, DESTRUCTOR, hook, NAME, pointerIn } from "./instructions";
 import { loopsIn, placeOfLocation, pointsIn } from "./line-hooks";
 import { type Fields, Metadata } from "./metadata";
 import { type Plan, SIGNATURES, type Type, type Variable } from "./plan";
@@ -13,6 +13,7 @@ import { afterCall, afterStore, type Module } from "./write-hooks";
 const SYMBOL = new RegExp(`@${NAME}`);
 const DECLARATION = /#dbg_declare\((ptr .+?), (!\d+), !DIExpression\((.*?)\)/;
 const CALLS_STD_FUNCTION = /^@"?_ZNKSt3__28functionI.*clE/;
+const SPLICES = /^@"?_ZNSt3__26vectorI[^b].*(?:5erase|6insert|7emplace)[BEI]/;
 const EXITS = /^@(?:exit|_Exit|quick_exit)$/;
 
 interface Definition {
@@ -78,7 +79,7 @@ class Instrumenter {
       const { symbol, at, body } = definition;
       const edited = this.written.has(symbol) ? this.inStudents(definition) : this.inLibrary(body);
       edited.forEach((parts, index) => {
-        lines[at + 1 + index] = parts.filter((part) => !DECLARATION.test(part)).join("\n");
+        lines[at + 1 + index] = parts.filter((part) => !part.startsWith("    #dbg_")).join("\n");
       });
     }
     const imports = Object.entries(SIGNATURES).map(
@@ -140,6 +141,10 @@ class Instrumenter {
     }
     if (DESTRUCTOR.test(callee)) {
       return [hook("destroys"), line, hook("destroyed")];
+    }
+    const position = SPLICES.test(callee) && pointerIn(call.operands[1]);
+    if (position) {
+      return [hook("splices", position), line];
     }
     return EXITS.test(callee) ? [hook("exits"), line] : [line, ...afterCall(call, this.module)];
   }

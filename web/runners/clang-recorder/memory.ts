@@ -33,6 +33,8 @@ export interface Block {
 
 export class Memory {
   readonly blocks = new Map<number, Block>();
+  /** Where a vector has inserted or erased since the last flush. */
+  splicedAt = 0;
   private readonly buckets = new Map<number, Watch[]>();
   private touched: Watch[] = [];
   private stores: number[] = [];
@@ -182,6 +184,7 @@ export class Memory {
     while (this.freed.length > 0) {
       this.freed.pop()?.owner?.close();
     }
+    this.splicedAt = 0;
     if (this.stores.length > 0) {
       this.stores = [];
     }

@@ -103,6 +103,8 @@ export interface Hooks {
   stored(address: number, size: number): void;
   /** These bytes may have changed. A size of -1 reaches to the end of what they are part of. */
   touched(address: number, size: number): void;
+  /** A vector is about to insert or erase here. */
+  splices(address: number): void;
   allocated(address: number, size: number): void;
   freed(address: number): void;
   /** These two surround a destructor, whose changes are not recorded. */
@@ -121,6 +123,7 @@ export const SIGNATURES: Record<keyof Hooks, string> = {
   stored: "ptr, i32",
   touched: "ptr, i32",
   allocated: "ptr, i32",
+  splices: "ptr",
   freed: "ptr",
   destroys: "",
   destroyed: "",

@@ -1,40 +1,20 @@
 // Records one run: its lines, calls and variables, from the calls that instrument.ts has added.
-import type { Limits } from "../contract";
-import { GLOBALS, MOST_WORDS, RECORDING_SHARE_OF_TIME, RecordingWriter } from "../recording-writer";
-import { innermost, withCounts } from "./arrays";
-import { Memory } from "./memory";
-import type { Hooks, Plan, Point, Variable } from "./plan";
-import { ABSENT, type Context, payloadOf, Root, tagOf, type Value } from "./view";
+import { GLOBALS, type RecordingWriter } from "../recording-writer";
+import { withCounts } from "./arrays";
+import { Frame, type Leftovers } from "./frame";
+import type { Memory } from "./memory";
+import type { Hooks, Plan, Point, Type, Variable } from "./plan";
+import type { Context } from "./view";
 import { openView } from "./views";
 
 const CALLS_BETWEEN_CLOCKS = 1024;
-const MOST_LEFTOVER_BYTES = 1 << 20;
-
-interface Local {
-  variable: Variable;
-  root: Root;
-  /** By a later variable of the same name. */
-  isHidden: boolean;
-}
-
-interface Frame {
-  object: number;
-  site: number;
-  locals: Local[];
-}
-
-const lastNamedLike = ({ name }: Variable, { locals }: Frame): Local | undefined =>
-  locals.filter(({ variable }) => variable.name === name).at(-1);
 
 export class Recorder implements Hooks {
-  private readonly writer: RecordingWriter;
-  private readonly memory: Memory;
   private readonly context: Context;
-  private readonly deadline: number;
-  private frame: Frame = { object: GLOBALS, site: 0, locals: [] };
+  private frame: Frame;
   private readonly callers: Frame[] = [];
   private readonly counts = new Map<string, number>();
-  private readonly leftovers = new Map<Variable, Uint8Array>();
+  private readonly leftovers: Leftovers = new Map();
   private expectsCall = false;
   /** Calls from the library, such as of a comparator, are part of the statement that led to them. */
   private quietCalls = 0;
@@ -44,19 +24,14 @@ export class Recorder implements Hooks {
   /** `stop` ends the program, and does not return. */
   constructor(
     private readonly plan: Plan,
-    memory: WebAssembly.Memory,
-    limits: Limits,
+    private readonly memory: Memory,
+    private readonly writer: RecordingWriter,
+    private readonly deadline: number,
     private readonly stop: () => void,
   ) {
-    this.writer = new RecordingWriter(limits.mostWords ?? MOST_WORDS);
-    this.memory = new Memory(memory);
-    this.context = {
-      memory: this.memory,
-      writer: this.writer,
-      blanks: new Map(),
-      open: (type) => openView(this.context, type),
-    };
-    this.deadline = performance.now() + RECORDING_SHARE_OF_TIME * limits.milliseconds;
+    const open = (type: Type) => openView(this.context, type);
+    this.context = { memory, writer, blanks: new Map(), open };
+    this.frame = new Frame(this.context, GLOBALS, this.leftovers);
     for (const { head, end } of plan.loops) {
       this.writer.loop(head, end);
     }
@@ -82,9 +57,7 @@ export class Recorder implements Hooks {
       return;
     }
     this.flush();
-    while (frame.locals.length > 0 && !scopes.includes(frame.locals.at(-1)?.variable.scope ?? "")) {
-      this.endLastLocal();
-    }
+    frame.keepOnly(scopes);
     this.expectsCall = false;
     frame.site = site;
     this.writer.line(site);
@@ -105,7 +78,7 @@ export class Recorder implements Hooks {
     }
     this.flush();
     this.callers.push(this.frame);
-    this.frame = { object: this.writer.call(this.writer.text(name)), site: 0, locals: [] };
+    this.frame = new Frame(this.context, this.writer.call(this.writer.text(name)), this.leftovers);
   }
 
   leave(): void {
@@ -116,9 +89,7 @@ export class Recorder implements Hooks {
       this.exits();
     } else {
       this.flush();
-      for (const local of this.frame.locals.reverse()) {
-        this.close(local);
-      }
+      this.frame.close();
       this.frame = this.callers.pop() as Frame;
       this.writer.return();
     }
@@ -139,11 +110,7 @@ export class Recorder implements Hooks {
       this.frame.site = site;
       this.writer.line(site);
     }
-    // A goto or a macro can reach a declaration again with no line outside its scope.
-    while (this.frame.locals.some((local) => local.variable === variable)) {
-      this.endLastLocal();
-    }
-    this.begin(variable, start + variable.offset);
+    this.frame.add(variable, withCounts(variable.type, this.counts), start + variable.offset);
   }
 
   stored(address: number, size: number): void {
@@ -157,6 +124,13 @@ export class Recorder implements Hooks {
   touched(address: number, size: number): void {
     this.checkLimits();
     this.memory.touch(address, size);
+  }
+
+  splices(address: number): void {
+    if (!this.isQuiet) {
+      this.flush();
+      this.memory.splicedAt = address;
+    }
   }
 
   allocated(address: number, size: number): void {
@@ -209,74 +183,5 @@ export class Recorder implements Hooks {
     if (this.context.blanks.size > 0) {
       this.context.blanks.clear();
     }
-  }
-
-  private begin(variable: Variable, address: number): void {
-    const { frame, memory } = this;
-    const type = withCounts(variable.type, this.counts);
-    if (type.kind === "hidden" || !memory.has(address, type.size)) {
-      return;
-    }
-    const hidden = lastNamedLike(variable, frame);
-    if (hidden) {
-      hidden.isHidden = true;
-      if (hidden.root.value !== ABSENT) {
-        this.write(frame, variable, ABSENT);
-      }
-    }
-    const root = new Root(this.context, type, address, (value) => {
-      if (!local.isHidden) {
-        this.write(frame, variable, value);
-      }
-    });
-    const local = { variable, root, isHidden: false };
-    frame.locals.push(local);
-    if (variable.role === "local") {
-      this.clear(variable, root);
-    }
-    // A local number has no value until it is given one.
-    if (variable.role !== "local" || !/scalar|pointer/.test(type.kind)) {
-      memory.mark(root.watch, address, address + type.size);
-    }
-  }
-
-  /**
-   * Unoptimised code leaves far more litter on the stack. In the plain run, an unset variable
-   * mostly starts as zeros, and an unset array as it was left the last time.
-   */
-  private clear(variable: Variable, { address, type }: Root): void {
-    const leftover = this.leftovers.get(variable);
-    if (leftover?.length === type.size) {
-      this.memory.bytes.set(leftover, address);
-    } else {
-      this.memory.bytes.fill(0, address, address + type.size);
-    }
-  }
-
-  private close({ variable, root }: Local): void {
-    const { type, address } = root;
-    const isPlainArray = type.kind === "array" && innermost(type).kind === "scalar";
-    if (isPlainArray && type.size <= MOST_LEFTOVER_BYTES) {
-      this.leftovers.set(variable, this.memory.bytes.slice(address, address + type.size));
-    }
-    root.close();
-  }
-
-  private endLastLocal(): void {
-    const { frame } = this;
-    const local = frame.locals.pop() as Local;
-    const outer = lastNamedLike(local.variable, frame);
-    const value = outer?.root.value ?? ABSENT;
-    this.close(local);
-    if (outer) {
-      outer.isHidden = false;
-    }
-    if (value !== local.root.value) {
-      this.write(frame, local.variable, value);
-    }
-  }
-
-  private write({ object }: Frame, { name }: Variable, value: Value): void {
-    this.writer.field(object, this.writer.text(name), tagOf(value), payloadOf(value));
   }
 }

@@ -55,26 +55,34 @@ export class Row implements View {
   }
 
   resize(address: number, length: number, hasMoved: boolean): void {
-    const { writer } = this.context;
+    const { values, views, context } = this;
+    const { writer, memory } = context;
+    const object = payloadOf(this.value);
+    const growth = length - values.length;
+    const shorter = Math.min(length, values.length);
+    const spliced = (memory.splicedAt - this.address) / this.type.element.size;
+    const at = Number.isInteger(spliced) && spliced >= 0 ? Math.min(spliced, shorter) : shorter;
+    this.address = address;
     if (this.value === ABSENT) {
-      this.address = address;
       this.create(length);
       return;
     }
-    const { values, views } = this;
-    while (values.length > length) {
-      values.pop();
-      views[values.length]?.close?.();
-      views.length = Math.min(views.length, values.length);
-      writer.remove(payloadOf(this.value), values.length);
+    const [laterValues, laterViews] = [values.splice(at), views.splice(at)];
+    for (let index = -growth - 1; index >= 0; index--) {
+      laterViews[index]?.close?.();
+      writer.remove(object, at + index);
     }
-    if (hasMoved) {
-      this.update(address, 0, EVERYTHING);
-    }
-    while (values.length < length) {
-      const value = this.read(values.length, 0, EVERYTHING);
-      writer.insert(payloadOf(this.value), values.length, tagOf(value), payloadOf(value));
+    for (let index = at; index < at + growth; index++) {
+      const value = this.read(index, 0, EVERYTHING);
+      writer.insert(object, index, tagOf(value), payloadOf(value));
       values.push(value);
+    }
+    for (let index = Math.max(0, -growth); index < laterValues.length; index++) {
+      views[values.length] = laterViews[index];
+      values.push(laterValues[index] as Value);
+    }
+    if (hasMoved || at < shorter) {
+      this.update(address, 0, EVERYTHING);
     }
   }
 

@@ -47,9 +47,12 @@ export class Types {
 
   /** `alias` names a struct that has no name of its own. */
   get(id = "", alias = "struct"): Type {
-    const type = this.known.get(id) ?? this.read(this.metadata.get(id), alias);
-    this.known.set(id, type);
-    return type;
+    if (!this.known.has(id)) {
+      const type = this.read(this.metadata.get(id), alias);
+      // Reading a type that contains itself has made it already.
+      this.known.set(id, this.known.get(id) ?? type);
+    }
+    return this.known.get(id) as Type;
   }
 
   private read(node: Fields, alias: string): Type {
@@ -139,7 +142,7 @@ export class Types {
     }
     if (template === "bitset") {
       const count = Number(parameters[0]?.value?.split(" ")[1] ?? 0);
-      return { ...arrayOf(BIT, [{ count }]), size };
+      return arrayOf(BIT, [{ count }]);
     }
     if (ADAPTERS.includes(template)) {
       const inner = parameter(1);

@@ -75,6 +75,10 @@ export function afterCall(call: Call, module: Module): string[] {
   if (READS_WITH_FORMAT.test(callee) || READS_FROM_STREAM.test(callee)) {
     return afterInput(call, module);
   }
+  // It goes on in the text of an earlier call.
+  if (callee === "@strtok") {
+    return [hook("touched", `ptr ${call.result}`, -1)];
+  }
   const reportsItself = callee.startsWith("%") || module.defined.has(callee);
   if (reportsItself || CHANGES_NOTHING.test(callee) || DESTRUCTOR.test(callee)) {
     return [];
