@@ -3,6 +3,7 @@
 #ifndef SNAKEDICE_JUDGING_H
 #define SNAKEDICE_JUDGING_H
 
+#include "judge/compared.h"
 #include "judge/mistake.h"
 
 // Fills a zeroed input with one kind of situation. The judge drops any input that is not valid.
@@ -45,6 +46,9 @@ typedef struct {
     const Mistake *mistakes;
     Trace trace;
     Odometer odometer;
+
+    // What a student's variables are compared with, at the start and at each step that `trace` counts.
+    void (*compared)(const Input *input, const State *state, Compared *compared);
 
     // Roughly how many cells a textbook solution visits, where a short input can still be slow.
     int64_t (*work)(const Input *input);

@@ -88,7 +88,17 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return state->outcome == DICE_IGNORED ? TRACE_OPTIONAL : TRACE_DUE;
 }
 
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    Cell sides = {input->map.rows, input->map.cols};
+    compare_position(compared, state->position, sides);
+    compare_die(compared, &state->die);
+    COMPARE_GRID(compared, "map", COMPARED_GRID, sides, cell, BOARD_AT(&state->map, cell));
+    compared->schedules = state->outcome == DICE_IGNORED ? 0 : 1 << 1;
+    compared->title = MESSAGE("order", NUMBER("order", state->orders_done));
+}
+
 DEFINE_JUDGING(
     dice, .seconds = 2, .megabytes = 512, .boundary = boundary, .boundary_count = 3 * 3 * 2 * 2 * 2,
     .targeted = {target_straight_runs, target_equal_numbers, target_edges, target_repeats},
-    .mistakes = dice_mistakes, .trace = {{"step", "row", "col", "top", "bottom"}, trace_values});
+    .mistakes = dice_mistakes, .trace = {{"step", "row", "col", "top", "bottom"}, trace_values},
+    .compared = compared_layers);

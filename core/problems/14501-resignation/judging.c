@@ -31,5 +31,12 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return state->phase == JOBS_SKIPPED || state->phase == JOBS_TOOK ? TRACE_DUE : TRACE_UNCOUNTED;
 }
 
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    Cell sides = {1, input->days};
+    COMPARE_GRID(compared, "best", COMPARED_GRID, sides, cell,
+                 cell.col + 1 >= state->day ? state->best[cell.col + 1] : ANY_VALUE);
+    compared->title = MESSAGE("day", NUMBER("day", state->day));
+}
+
 DEFINE_JUDGING(jobs, .seconds = 2, .megabytes = 512, .mistakes = jobs_mistakes,
-               .trace = {{"step", "best"}, trace_values});
+               .trace = {{"step", "best"}, trace_values}, .compared = compared_layers);

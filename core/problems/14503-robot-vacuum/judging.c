@@ -29,7 +29,19 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return state->outcome == VACUUM_STOPPED ? TRACE_FINAL : TRACE_DUE;
 }
 
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    static const int codes[] = {[VACUUM_DIRTY] = 0, [VACUUM_CLEAN] = 1, [VACUUM_WALL] = 2};
+    Cell sides = {input->room.rows, input->room.cols};
+    compare_position(compared, state->position, sides);
+    compare_code(compared, "direction", (int)state->facing);
+    compare_number(compared, "cleaned", state->cleaned);
+    COMPARE_GRID(compared, "room", COMPARED_CODED_GRID, sides, cell,
+                 codes[BOARD_AT(&state->room, cell)]);
+    compared->schedules = state->outcome == VACUUM_TURNED ? 0 : 1 << 1;
+}
+
 DEFINE_JUDGING(vacuum, .seconds = 2, .megabytes = 512, .boundary = boundary,
                .boundary_count = 2 * 2 * 3 * 4,
                .targeted = {target_crowded_rooms, target_open_rooms}, .mistakes = vacuum_mistakes,
-               .trace = {{"step", "row", "col", "facing"}, trace_values});
+               .trace = {{"step", "row", "col", "facing"}, trace_values},
+               .compared = compared_layers);

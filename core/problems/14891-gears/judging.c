@@ -42,7 +42,18 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return state->has_decided ? TRACE_UNCOUNTED : TRACE_DUE;
 }
 
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    Cell sides = {GEAR_COUNT, GEAR_TEETH};
+    COMPARE_GRID(compared, "poles", COMPARED_GRID, sides, cell,
+                 gears_pole(input, state, cell.row, cell.col));
+    for (int gear = 0; gear < GEAR_COUNT; gear++) {
+        compare_code(compared, "top_teeth", gears_tooth_at(state, gear, TOOTH_TOP));
+    }
+    compared->title = MESSAGE("command", NUMBER("command", state->commands_done));
+}
+
 DEFINE_JUDGING(gears, .seconds = 2, .megabytes = 512, .boundary = boundary,
                .boundary_count = 2 * 3 * 2 * 2, .targeted = {target_long_chains, target_one_way},
                .mistakes = gears_mistakes,
-               .trace = {{"command", "gear1", "gear2", "gear3", "gear4"}, trace_values});
+               .trace = {{"command", "gear1", "gear2", "gear3", "gear4"}, trace_values},
+               .compared = compared_layers);

@@ -131,9 +131,23 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return is_meal ? TRACE_DUE : TRACE_UNCOUNTED;
 }
 
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    Cell sides = {input->sea.rows, input->sea.cols};
+    compare_position(compared, state->position, sides);
+    compare_number(compared, "size", state->size);
+    compare_number(compared, "eaten", state->eaten);
+    compare_number(compared, "seconds", state->seconds);
+    COMPARE_GRID(compared, "fish", COMPARED_GRID, sides, cell,
+                 same_cell(cell, state->position) ? ANY_VALUE : BOARD_AT(&state->sea, cell));
+    Range fish = RANGE(SHARK_SMALLEST_FISH, SHARK_LARGEST_FISH);
+    int meals = board_count(&input->sea, fish) - board_count(&state->sea, fish);
+    compared->title = MESSAGE("meal", NUMBER("meal", meals));
+}
+
 DEFINE_JUDGING(shark, .seconds = 2, .megabytes = 512, .boundary = boundary,
                .boundary_count = 2 * 2 * 4 * 2,
                .targeted = {target_ties, target_wide_ties, target_large_sharks, target_mazes,
                             target_exact_counts, target_long_swims, target_symmetric_ties},
                .mistakes = shark_mistakes,
-               .trace = {{"meals", "row", "col", "size", "seconds"}, trace_values});
+               .trace = {{"meals", "row", "col", "size", "seconds"}, trace_values},
+               .compared = compared_layers);

@@ -28,6 +28,19 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return fishing_next_phase(state) == FISHING_WALK ? demand : TRACE_UNCOUNTED;
 }
 
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    Cell sides = {input->rows, input->cols};
+    compare_number(compared, "total", state->total);
+    int *sizes = compare_layer(compared, "sizes", COMPARED_GRID, sides);
+    for (const Shark *shark = state->sharks; shark < state->sharks + state->count; shark++) {
+        if (shark->fate == FISHING_FREE) {
+            sizes[(shark->row - 1) * input->cols + shark->col - 1] = shark->size;
+        }
+    }
+    compared->title = MESSAGE("second", NUMBER("second", state->angler));
+}
+
 DEFINE_JUDGING(fishing, .seconds = 1, .megabytes = 512, .boundary = boundary,
                .boundary_count = 2 * 2 * 3, .targeted = {target_fast_sharks},
-               .mistakes = fishing_mistakes, .trace = {{"step", "total", "sharks"}, trace_values});
+               .mistakes = fishing_mistakes, .trace = {{"step", "total", "sharks"}, trace_values},
+               .compared = compared_layers);

@@ -46,7 +46,20 @@ static int64_t work(const Input *input) {
     return (int64_t)input->seconds * input->room.rows * input->room.cols;
 }
 
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    Cell sides = {input->room.rows, input->room.cols};
+    COMPARE_GRID(compared, "dust", COMPARED_GRID, sides, cell,
+                 BOARD_AT(&input->room, cell) == DUST_PURIFIER
+                     ? ANY_VALUE
+                     : state->dust[dust_place(cell.row, cell.col)]);
+    bool has_spread = state->phases_done % 2;
+    compared->schedules = has_spread ? 1 << 1 : 1 << 2;
+    compared->title =
+        MESSAGE(has_spread ? "spreading" : "wind", NUMBER("second", (state->phases_done + 1) / 2));
+}
+
 DEFINE_JUDGING(dust, .seconds = 1, .megabytes = 512, .work = work, .boundary = boundary,
                .boundary_count = 2 * 2 * 2 * 2 * 2,
                .targeted = {target_wind, target_threshold, target_thick_dust},
-               .mistakes = dust_mistakes, .trace = {{"step", "total", "thickest"}, trace_values});
+               .mistakes = dust_mistakes, .trace = {{"step", "total", "thickest"}, trace_values},
+               .compared = compared_layers);

@@ -32,6 +32,29 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return state->lifted > 0 ? TRACE_DUE : TRACE_OPTIONAL;
 }
 
+// Sand on a cell that the tornado has passed never moves again, so a program need not keep it.
+static int sand_ahead(const Input *input, const State *state, Cell cell) {
+    int down = cell.row - input->size / 2;
+    int east = cell.col - input->size / 2;
+    int ring = larger(larger(down, -down), larger(east, -east));
+    int to_ring_end = down == -ring  ? east + ring
+                      : east == ring ? 3 * ring + down
+                      : down == ring ? 5 * ring - east
+                                     : 7 * ring - down;
+    int move = 4 * ring * (ring + 1) - to_ring_end;
+    return move <= state->moves ? ANY_VALUE : TORNADO_SAND(state, cell);
+}
+
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    Cell sides = {input->size, input->size};
+    compare_position(compared, state->position, sides);
+    compare_number(compared, "lost", state->lost);
+    COMPARE_GRID(compared, "sand", COMPARED_GRID, sides, cell, sand_ahead(input, state, cell));
+    compared->schedules = state->lifted > 0 ? 1 << 1 : 0;
+    compared->title = MESSAGE("move", NUMBER("move", state->moves));
+}
+
 DEFINE_JUDGING(tornado, .seconds = 1, .megabytes = 512, .mistakes = tornado_mistakes,
                .targeted = {target_one_heap, target_thin_sand, target_deep_sand},
-               .trace = {{"step", "row", "col", "lifted", "lost"}, trace_values});
+               .trace = {{"step", "row", "col", "lifted", "lost"}, trace_values},
+               .compared = compared_layers);

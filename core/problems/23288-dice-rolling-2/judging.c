@@ -51,7 +51,16 @@ static int64_t work(const Input *input) {
     return (int64_t)input->moves * input->map.rows * input->map.cols;
 }
 
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    compare_position(compared, state->position, (Cell){input->map.rows, input->map.cols});
+    compare_code(compared, "direction", (int)state->heading);
+    compare_die(compared, &state->die);
+    compare_number(compared, "score", state->score);
+    compared->title = MESSAGE("move", NUMBER("move", state->moves_done));
+}
+
 DEFINE_JUDGING(regions, .seconds = 2, .megabytes = 1024, .work = work, .boundary = boundary,
                .boundary_count = 2 * 2 * 2 * 2,
                .targeted = {target_winding_regions, target_far_walls}, .mistakes = regions_mistakes,
-               .trace = {{"step", "row", "col", "bottom", "score"}, trace_values});
+               .trace = {{"step", "row", "col", "bottom", "score"}, trace_values},
+               .compared = compared_layers);

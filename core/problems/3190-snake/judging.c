@@ -150,10 +150,29 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return snake_has_crashed(state) ? TRACE_FINAL : TRACE_DUE;
 }
 
+static int cell_code(const State *state, Cell cell, int wanted) {
+    int held = state->grid[cell.row + 1][cell.col + 1];
+    return held == wanted ? 1 : 2 * (held != 0);
+}
+
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    Cell sides = {input->size, input->size};
+    Cell head = snake_body_cell(state, 0);
+    compare_position(compared, (Cell){head.row - 1, head.col - 1}, sides);
+    compare_code(compared, "direction", (int)state->direction);
+    compare_number(compared, "length", state->length);
+    COMPARE_GRID(compared, "body", COMPARED_CODED_GRID, sides, cell,
+                 cell_code(state, cell, SNAKE_CELL_BODY));
+    COMPARE_GRID(compared, "apples", COMPARED_CODED_GRID, sides, cell,
+                 cell_code(state, cell, SNAKE_CELL_APPLE));
+    compared->title = MESSAGE("second", NUMBER("second", state->second));
+}
+
 DEFINE_JUDGING(snake, .seconds = 1, .megabytes = 128, .odometer = {"size", "turn_second"},
                .boundary = boundary, .boundary_count = 5 * 3 * 2 * 2,
                .targeted = {target_tail_collisions, target_crossing_paths, target_any_plan,
                             target_tail_collisions, target_uniform, target_long_games,
                             target_full_boards},
                .mistakes = snake_mistakes,
-               .trace = {{"second", "row", "col", "length"}, trace_values});
+               .trace = {{"second", "row", "col", "length"}, trace_values},
+               .compared = compared_layers);

@@ -12,5 +12,14 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return state->outcome == CUBE_TURNED ? TRACE_DUE : TRACE_UNCOUNTED;
 }
 
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    for (int place = 0; place < COUNT_OF(state->stickers); place++) {
+        compare_code(compared, "stickers", state->stickers[place]);
+    }
+    compared->title =
+        MESSAGE("move", NUMBER("test", state->test + 1), NUMBER("move", state->moves_done));
+}
+
 DEFINE_JUDGING(cube, .seconds = 1, .megabytes = 128, .mistakes = cube_mistakes,
-               .trace = {{"step", "white_u", "white_f", "white_l", "white_b"}, trace_values});
+               .trace = {{"step", "white_u", "white_f", "white_l", "white_b"}, trace_values},
+               .compared = compared_layers);

@@ -1,0 +1,221 @@
+#include "debugger/compare/pairing.h"
+
+#include "debugger/compare/inventory.h"
+
+#include <string.h>
+
+// How many visits of each run are learnt from, and from how many runs the variables are listed.
+enum { MOST_VISITS = 27, LISTED_RUNS = 5, MOST_CELLS = 256 };
+
+// What every projection read at the visits of one probe.
+typedef struct {
+    Inventory inventory;
+    Visit visits[MOST_EXAMPLES][MOST_VISITS];
+    int visit_counts[MOST_EXAMPLES];
+    size_t starts[MOST_EXAMPLES]; // of each run's numbers
+    Memory numbers;
+} Samples;
+
+// All of a problem's grids have the same sides. NULL if it has none.
+static const Cell *grid_sides(const Example *example) {
+    const Compared *compared = &example->right.compared;
+    for (int layer = 0; layer < compared->count; layer++) {
+        if (is_grid_layer(&compared->layers[layer])) {
+            return &compared->layers[layer].sides;
+        }
+    }
+    return NULL;
+}
+
+static int cells_of(const Example *example) {
+    const Cell *sides = grid_sides(example);
+    return sides ? sides->row * sides->col : 1;
+}
+
+static void find_visits(Samples *samples, Probe probe, const Examples *examples) {
+    for (int run = 0; run < examples->count; run++) {
+        const Example *example = &examples->list[run];
+        int wanted =
+            cells_of(example) > MOST_CELLS ? 0 : smaller(example->right.count, MOST_VISITS);
+        int count = wanted > 0 ? probe_visits(probe, example, samples->visits[run], wanted) : 0;
+        samples->visit_counts[run] = smaller(count, wanted);
+    }
+}
+
+// A list may be empty at one visit, so several are looked at. The small inputs come last in the
+// examples, and leave room for the most margins.
+static void list_variables(Samples *samples, const Examples *examples) {
+    samples->inventory.count = samples->inventory.path_count = 0;
+    for (int run = examples->count - 1, listed = 0; run >= 0 && listed < LISTED_RUNS; run--) {
+        const Example *example = &examples->list[run];
+        if (samples->visit_counts[run] > 1 || (run == 0 && samples->visit_counts[run] > 0)) {
+            Visit visit =
+                samples->visits[run][smaller(1 + listed % 3, samples->visit_counts[run] - 1)];
+            recording_seek(example->recording, visit.moment);
+            inventory_add(&samples->inventory, example->recording, visit.frame,
+                          grid_sides(example));
+            listed++;
+        }
+    }
+}
+
+static int width_of(const Projection *projection, const Example *example) {
+    return is_grid_projection(projection) ? cells_of(example) : 1;
+}
+
+static int stride_of(const Inventory *inventory, const Example *example) {
+    int stride = 0;
+    for (int index = 0; index < inventory->count; index++) {
+        stride += width_of(&inventory->projections[index], example);
+    }
+    return stride;
+}
+
+static void read_numbers(Samples *samples, const Examples *examples) {
+    const Inventory *inventory = &samples->inventory;
+    size_t size = 0;
+    for (int run = 0; run < examples->count; run++) {
+        samples->starts[run] = size;
+        size +=
+            (size_t)samples->visit_counts[run] * (size_t)stride_of(inventory, &examples->list[run]);
+    }
+    int *numbers = memory_fit(&samples->numbers, size * sizeof(int));
+    for (int run = 0; run < examples->count; run++) {
+        const Example *example = &examples->list[run];
+        Cell sides = grid_sides(example) ? *grid_sides(example) : (Cell){1, 1};
+        for (int visit = 0; visit < samples->visit_counts[run]; visit++) {
+            recording_seek(example->recording, samples->visits[run][visit].moment);
+            for (const Projection *projection = inventory->projections;
+                 projection < inventory->projections + inventory->count; projection++) {
+                project(example->recording, samples->visits[run][visit].frame, projection, sides,
+                        numbers, NULL);
+                numbers += is_grid_projection(projection) ? sides.row * sides.col : 1;
+            }
+        }
+    }
+}
+
+static bool ever_changes(const Examples *examples, const Projection *projection,
+                         const Series *series) {
+    for (int run = 0; run < examples->count; run++) {
+        size_t size = (size_t)width_of(projection, &examples->list[run]) * sizeof(int);
+        for (int visit = 1; visit < series[run].count; visit++) {
+            const int *now = series[run].numbers + visit * series[run].stride;
+            const int *before = now - series[run].stride;
+            if (now[0] != UNREAD && (before[0] == UNREAD || memcmp(now, before, size) != 0)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Among pairs that agree as well, the plainest reading wins, and the end of a pass is the surest
+// place to look. That also outweighs a step more in a few failing runs, which a statement gains
+// by coming before the faulty one.
+static int rank_of(const Pair *pair) {
+    const Projection *projection = &pair->projection;
+    const Evidence *evidence = &pair->evidence;
+    int for_loop = 20 + 100 * (evidence->misses - evidence->passing_misses) * evidence->hits /
+                            (evidence->hits + 4 * evidence->misses + 1);
+    return pair->score + (pair->beat.probe.is_loop ? for_loop : 0) +
+           10 * evidence->starts_agreed / larger(evidence->starts, 1) - 2 * projection->path.count -
+           3 * (projection->form == FORM_LENGTH || projection->form == FORM_PIECES) -
+           projection->is_transposed - pair->is_index - !pair->beat.has_start;
+}
+
+static bool same_variable(const Pair *first, const Pair *second) {
+    return same_path(&first->projection.path, &second->projection.path);
+}
+
+static void offer(Rivals *rivals, const Pair *pair) {
+    if (pair->score == INT_MIN || pair->evidence.cells_agreed + pair->evidence.starts_agreed == 0) {
+        return;
+    }
+    int rank = rank_of(pair);
+    if (rivals->count == MOST_RIVALS && rank <= rank_of(&rivals->list[MOST_RIVALS - 1])) {
+        return;
+    }
+    int place = 0;
+    while (place < rivals->count && !same_variable(&rivals->list[place], pair)) {
+        place++;
+    }
+    if (place < rivals->count && rank <= rank_of(&rivals->list[place])) {
+        return;
+    }
+    rivals->count += place == rivals->count && place < MOST_RIVALS;
+    for (place = smaller(place, MOST_RIVALS - 1);
+         place > 0 && rank > rank_of(&rivals->list[place - 1]); place--) {
+        rivals->list[place] = rivals->list[place - 1];
+    }
+    rivals->list[place] = *pair;
+}
+
+static void try_layer(Pairing *pairing, Pair *pair, const Examples *examples,
+                      const Series *series) {
+    enum { WIDEST_MARGIN = 2 };
+    const ComparedLayer *layer = &examples->list[0].right.compared.layers[pair->layer];
+    Form form = pair->projection.form;
+    bool is_position = layer->kind == COMPARED_ROW || layer->kind == COMPARED_COL;
+    if (is_grid_layer(layer) != is_grid_projection(&pair->projection) ||
+        (form == FORM_LENGTH && layer->kind != COMPARED_NUMBER)) {
+        return;
+    }
+    for (int way = 0; way < (is_position ? 2 * (WIDEST_MARGIN + 1) : 1); way++) {
+        pair->offset = way / 2;
+        pair->is_index = way % 2;
+        pair_weigh(pair, examples, series);
+        offer(&pairing->rivals[pair->layer][pair->beat.schedule], pair);
+    }
+}
+
+static void try_projection(Pairing *pairing, Candidate candidate, const Projection *projection,
+                           const Examples *examples, const Series *series) {
+    Pair pair = {.projection = *projection};
+    for (int way = 0; way < 2 * COMPARED_MAX_SCHEDULES; way++) {
+        pair.beat = (Heartbeat){candidate.probe, way / 2, way % 2};
+        bool is_possible = candidate.schedules >> pair.beat.schedule & 1 &&
+                           (pair.beat.has_start || !candidate.probe.is_loop);
+        for (pair.layer = 0; is_possible && pair.layer < examples->list[0].right.compared.count;
+             pair.layer++) {
+            try_layer(pairing, &pair, examples, series);
+        }
+    }
+}
+
+static void try_probe(Pairing *pairing, Candidate candidate, const Examples *examples,
+                      Samples *samples) {
+    find_visits(samples, candidate.probe, examples);
+    list_variables(samples, examples);
+    read_numbers(samples, examples);
+    Series series[MOST_EXAMPLES];
+    for (int run = 0; run < examples->count; run++) {
+        series[run] = (Series){(const int *)samples->numbers.bytes + samples->starts[run],
+                               stride_of(&samples->inventory, &examples->list[run]),
+                               samples->visit_counts[run]};
+    }
+    for (int index = 0; index < samples->inventory.count; index++) {
+        const Projection *projection = &samples->inventory.projections[index];
+        if (ever_changes(examples, projection, series)) {
+            try_projection(pairing, candidate, projection, examples, series);
+        }
+        for (int run = 0; run < examples->count; run++) {
+            series[run].numbers +=
+                series[run].count > 0 ? width_of(projection, &examples->list[run]) : 0;
+        }
+    }
+}
+
+void pairing_learn(Pairing *pairing, const Examples *examples) {
+    static Samples samples;
+    Candidate candidates[MOST_PROBES];
+    memset(pairing, 0, sizeof *pairing);
+    for (int index = 0, count = find_probes(examples, candidates); index < count; index++) {
+        try_probe(pairing, candidates[index], examples, &samples);
+    }
+    memory_release(&samples.numbers);
+}
+
+void pair_write_name(const Pair *pair, Text *out) {
+    path_write(&pair->projection.path, out);
+}
