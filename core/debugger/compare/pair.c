@@ -153,6 +153,7 @@ static int weigh_run(Pair *pair, const Example *example, Series series, int run)
             evidence->recoveries += walk_on(&walk) && differences_at(&walk) == 0;
             return score + 100 * agreed / (changed + strayed) - (example_fails(example) ? 10 : 60);
         }
+        evidence->starts_mended += start_differs;
         start_differs = false;
         evidence->runs_hit += score == 0 && changed > 0;
         evidence->hits += changed > 0;

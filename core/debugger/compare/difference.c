@@ -1,0 +1,237 @@
+#include "debugger/compare/difference.h"
+
+static int place_of_probe(const Followed *followed, Probe probe) {
+    int place = 0;
+    while (place < followed->probe_count && !same_probe(followed->probes[place], probe)) {
+        place++;
+    }
+    return place;
+}
+
+static const Visit *visit_numbered(const Followed *followed, Probe probe, int number) {
+    int place = place_of_probe(followed, probe);
+    return number < followed->visit_counts[place]
+               ? (const Visit *)followed->visits[place].bytes + number
+               : NULL;
+}
+
+static void list_visits(Followed *followed, const Pairs *pairs, const Example *example) {
+    enum { BEYOND_THE_END = 4 };
+    int room = example->right.count + BEYOND_THE_END;
+    followed->probe_count = 0;
+    for (const Pair *pair = pairs->list; pair < pairs->list + pairs->count; pair++) {
+        int place = place_of_probe(followed, pair->beat.probe);
+        if (place == followed->probe_count) {
+            Visit *visits = memory_fit(&followed->visits[place], (size_t)room * sizeof(Visit));
+            followed->probes[followed->probe_count++] = pair->beat.probe;
+            followed->visit_counts[place] =
+                smaller(room, probe_visits(pair->beat.probe, example, visits, room));
+        }
+    }
+}
+
+static bool read_at(Followed *followed, const Pair *pair, const Example *example,
+                    const Visit *visit) {
+    const ComparedLayer *layer = &example->right.compared.layers[pair->layer];
+    size_t size = (size_t)layer_size(layer);
+    int *numbers = memory_fit(&followed->numbers, size * sizeof(int));
+    Held *places = memory_fit(&followed->places, size * sizeof(Held));
+    recording_seek(example->recording, visit->moment);
+    project(example->recording, visit->frame, &pair->projection, layer->sides, numbers, places);
+    return numbers[0] != UNREAD;
+}
+
+const Visit *read_pair_at(Followed *followed, const Pair *pair, const Example *example, int count) {
+    int number = 0;
+    int reached = first_count(pair->beat, &example->right);
+    for (; reached < count; number++) {
+        reached = next_scheduled(&example->right, pair->beat.schedule, reached);
+    }
+    const Visit *visit =
+        reached == count ? visit_numbered(followed, pair->beat.probe, number) : NULL;
+    return visit && read_at(followed, pair, example, visit) ? visit : NULL;
+}
+
+// The end of a pass is taken in preference to a statement within it.
+static void note_moments(Followed *followed, const Pairs *pairs, const RightRun *right) {
+    followed->moments = memory_fit(&followed->moment_memory, (size_t)right->count * sizeof(int));
+    for (int count = 0; count < right->count; count++) {
+        followed->moments[count] = -1;
+    }
+    for (int index = 0; index < 2 * pairs->count; index++) {
+        Heartbeat beat = pairs->list[index % pairs->count].beat;
+        const Visit *visit;
+        for (int number = 0, count = first_count(beat, right);
+             beat.probe.is_loop == (index < pairs->count) && count < right->count &&
+             (visit = visit_numbered(followed, beat.probe, number));
+             number++, count = next_scheduled(right, beat.schedule, count)) {
+            if (followed->moments[count] < 0) {
+                followed->moments[count] = visit->moment;
+            }
+        }
+    }
+}
+
+static void set_window(const Followed *followed, FirstDifference *difference) {
+    int agreed = difference->count - 1;
+    while (agreed >= 0 && (followed->moments[agreed] < 0 ||
+                           followed->moments[agreed] >= difference->visit.moment)) {
+        agreed--;
+    }
+    difference->agreed = agreed;
+    difference->since = agreed < 0 ? 0 : followed->moments[agreed];
+}
+
+bool is_in_step(const FirstDifference *difference, const Recording *recording, int change) {
+    return change != NO_CHANGE &&
+           (difference->agreed < 0 || change >= recording->moments[difference->since].changes);
+}
+
+// Within one step, the wrong value that was written first is the nearest to the cause.
+static bool comes_before(const FirstDifference *one, const FirstDifference *other,
+                         const Recording *recording) {
+    if (!has_difference(other) || one->count != other->count) {
+        return !has_difference(other) || one->count < other->count;
+    }
+    bool is_written = is_in_step(one, recording, one->actual.writer);
+    if (is_written != is_in_step(other, recording, other->actual.writer)) {
+        return is_written;
+    }
+    return is_written && one->actual.writer < other->actual.writer;
+}
+
+// Returns whether the variable differs at this visit.
+static bool compare_visit(Followed *followed, const Example *example, FirstDifference here) {
+    const Pair *pair = here.pair;
+    const ComparedLayer *layer = &example->right.compared.layers[pair->layer];
+    const int *right = right_values(&example->right, here.count, pair->layer);
+    const int *numbers = followed->numbers.bytes;
+    here.cells = count_differences(pair, layer, right, numbers);
+    if (here.cells > 0) {
+        set_window(followed, &here);
+    }
+    for (int index = 0; here.cells > 0 && index < layer_size(layer); index++) {
+        here.expected = expected_number(pair, layer, right[index]);
+        here.actual = ((const Held *)followed->places.bytes)[index];
+        here.cell = is_grid_layer(layer)
+                        ? (Cell){index / layer->sides.col, index % layer->sides.col}
+                        : (Cell){0};
+        if (here.expected != ANY_VALUE &&
+            here.expected != actual_number(pair, layer, numbers[index]) &&
+            comes_before(&here, &followed->first, example->recording)) {
+            followed->first = here;
+        }
+    }
+    return here.cells > 0;
+}
+
+// Some programs set a variable up only in their first step.
+static bool start_matters(const Evidence *evidence) {
+    return 4 * evidence->starts_mended <= evidence->starts - evidence->starts_agreed;
+}
+
+static void follow_pair(Followed *followed, const Pair *pair, const Example *example) {
+    const RightRun *right = &example->right;
+    const Visit *visit;
+    for (int number = 0, count = first_count(pair->beat, right);
+         count < right->count && is_checked_step(&right->steps[count]) &&
+         (!has_difference(&followed->first) || count <= followed->first.count) &&
+         (visit = visit_numbered(followed, pair->beat.probe, number));
+         number++, count = next_scheduled(right, pair->beat.schedule, count)) {
+        FirstDifference here = {FOUND_VALUE, count, .visit = *visit, .pair = pair};
+        if ((count > 0 || start_matters(&pair->evidence)) &&
+            read_at(followed, pair, example, visit) && compare_visit(followed, example, here)) {
+            return;
+        }
+    }
+}
+
+// How many more visits a run has than the right one has steps.
+static int surplus_of(Heartbeat beat, const Example *example) {
+    return probe_visits(beat.probe, example, NULL, 0) - beat.has_start -
+           count_scheduled(&example->right, beat.schedule);
+}
+
+// A loop is held to its number of passes only if that follows the right run's wherever the answer
+// is right, since a program may rightly stop once the answer is settled.
+static bool has_steady_surplus(Heartbeat beat, const Examples *examples, int *surplus) {
+    enum { LEAST_PASSING = 2 };
+    int passing = 0;
+    for (int run = 0; run < examples->count; run++) {
+        const Example *example = &examples->list[run];
+        if (!example_fails(example) && example->recording->end == RECORDING_WHOLE) {
+            int own = surplus_of(beat, example);
+            if (passing++ > 0 && own != *surplus) {
+                return false;
+            }
+            *surplus = own;
+        }
+    }
+    return passing >= LEAST_PASSING;
+}
+
+static void compare_ends(Followed *followed, const Pair *pair, const Examples *examples) {
+    const Example *example = &examples->list[0];
+    const RightRun *right = &example->right;
+    const Recording *recording = example->recording;
+    int usual = 0;
+    bool has_crashed = example->verdict == VERDICT_RUNTIME_ERROR;
+    if (right->is_cut || !example_fails(example) ||
+        (!has_steady_surplus(pair->beat, examples, &usual) && !has_crashed)) {
+        return;
+    }
+    int visits = probe_visits(pair->beat.probe, example, NULL, 0);
+    int wanted = count_scheduled(right, pair->beat.schedule) + pair->beat.has_start + usual;
+    FirstDifference here = {.pair = pair, .actual = NOT_HELD};
+    if (visits > wanted && visit_numbered(followed, pair->beat.probe, larger(wanted - 1, 0))) {
+        here.found = FOUND_LATE_END;
+        here.count = right->count - 1;
+        here.visit = *visit_numbered(followed, pair->beat.probe, larger(wanted - 1, 0));
+    } else if (visits < wanted && recording->end == RECORDING_WHOLE) {
+        const Visit *last =
+            visits > 0 ? visit_numbered(followed, pair->beat.probe, visits - 1) : NULL;
+        bool is_left = last && last->is_exit;
+        here.found = FOUND_EARLY_END;
+        here.count = first_count(pair->beat, right);
+        for (int number = is_left; number < visits; number++) {
+            here.count = next_scheduled(right, pair->beat.schedule, here.count);
+        }
+        here.count = smaller(here.count, right->count - 1);
+        int end = recording->moment_count - 1;
+        here.visit = is_left ? *last : (Visit){end, recording->moments[end].frame, true};
+    }
+    // Where a pass is broken off, its variables differ only because of that.
+    bool explains = here.found == FOUND_EARLY_END && here.count == followed->first.count &&
+                    (followed->first.visit.is_exit || has_crashed);
+    if (has_difference(&here) &&
+        (!has_difference(&followed->first) || here.count < followed->first.count || explains)) {
+        set_window(followed, &here);
+        followed->first = here;
+    }
+}
+
+static const Pair *main_pair(const Pairs *pairs) {
+    for (const Pair *pair = pairs->list; pair < pairs->list + pairs->count; pair++) {
+        if (pair->beat.probe.is_loop) {
+            return pair;
+        }
+    }
+    return pairs->list;
+}
+
+void follow_pairs(Followed *followed, const Pairs *pairs, const Examples *examples) {
+    const Example *example = &examples->list[0];
+    list_visits(followed, pairs, example);
+    note_moments(followed, pairs, &example->right);
+    followed->first =
+        (FirstDifference){.found = pairs->count > 0 ? FOUND_AGREEMENT : FOUND_NO_PAIRS};
+    for (int index = 0; index < pairs->count; index++) {
+        follow_pair(followed, &pairs->list[index], example);
+    }
+    if (pairs->count > 0) {
+        compare_ends(followed, main_pair(pairs), examples);
+    }
+    if (has_difference(&followed->first) && count_failing(examples) == 0) {
+        followed->first = (FirstDifference){.found = FOUND_NO_FAULT};
+    }
+}
