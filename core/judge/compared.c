@@ -2,6 +2,14 @@
 
 #include <string.h>
 
+int count_namesakes(const Compared *compared, int layer) {
+    int count = 0;
+    for (int other = 0; other < compared->count; other++) {
+        count += strcmp(compared->layers[other].name, compared->layers[layer].name) == 0;
+    }
+    return count;
+}
+
 int *compare_layer(Compared *compared, const char *name, ComparedKind kind, Cell sides) {
     if (compared->count == COMPARED_MAX_LAYERS) {
         fatal("a state has too many compared layers", name);

@@ -23,7 +23,7 @@ typedef enum {
 
 enum { COMPARED_MAX_LAYERS = 64, COMPARED_MAX_CODES = 8, COMPARED_MAX_SCHEDULES = 3 };
 
-// Its name is the phrase "layer.NAME". Several may share one, as the faces of a solid do.
+// Its name is the phrase "layer.NAME". Several in a row may share one, as the faces of a solid do.
 typedef struct {
     const char *name;
     ComparedKind kind;
@@ -51,6 +51,9 @@ static inline bool is_grid_layer(const ComparedLayer *layer) {
 static inline int layer_size(const ComparedLayer *layer) {
     return is_grid_layer(layer) ? layer->sides.row * layer->sides.col : 1;
 }
+
+// How many layers have this one's name, with itself.
+int count_namesakes(const Compared *compared, int layer);
 
 // Returns its values, row by row and zeroed. They last until the next layer is added.
 int *compare_layer(Compared *compared, const char *name, ComparedKind kind, Cell sides);

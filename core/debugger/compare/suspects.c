@@ -20,6 +20,7 @@ typedef struct {
     Recording *recording;
     const FirstDifference *difference;
     int weights[MOST_LINES];
+    int moments[MOST_LINES]; // that gave each line its weight
     int lead_count;
     Lead leads[4 * MOST_FOLLOWED];
 } Slicing;
@@ -34,12 +35,16 @@ static void add_lead(Slicing *slicing, int moment, int weight) {
             return;
         }
     }
-    int *known = &slicing->weights[line_within(line_of_moment(slicing->recording, moment))];
+    int line = line_within(line_of_moment(slicing->recording, moment));
+    int *known = &slicing->weights[line];
     // A line that was reached by a much shorter way has nothing more to tell.
     if (slicing->lead_count < COUNT_OF(slicing->leads) && 2 * weight > *known) {
         slicing->leads[slicing->lead_count++] = (Lead){moment, weight};
     }
-    *known = larger(*known, weight);
+    if (weight > *known) {
+        *known = weight;
+        slicing->moments[line] = moment;
+    }
 }
 
 // The statement before it in its frame, if that changed nothing, is taken for its condition.
@@ -216,7 +221,8 @@ static void rank_lines(const Slicing *slicing, const Spectrum *spectrum, Suspect
         if (best == 0) {
             return;
         }
-        suspects->lines[suspects->count] = best;
+        int moment = slicing->weights[best] > 0 ? slicing->moments[best] : last_moment_above(slicing, best);
+        suspects->list[suspects->count] = (Suspect){best, moment};
         scores[best] = 0;
     }
 }

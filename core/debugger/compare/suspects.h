@@ -8,10 +8,15 @@
 enum { MOST_SUSPECTS = 3 };
 
 typedef struct {
+    int line;
+    int moment; // the run of it that matters
+} Suspect;
+
+typedef struct {
     int writer;    // the line that last wrote the value in this step, or 0
     int neighbour; // if none did, one that wrote a cell beside it, or 0
     int count;
-    int lines[MOST_SUSPECTS];
+    Suspect list[MOST_SUSPECTS];
 } Suspects;
 
 Suspects find_suspects(Followed *followed, const Pairs *pairs, const Examples *examples,
