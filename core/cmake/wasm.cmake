@@ -67,7 +67,8 @@ set(playing $<TARGET_OBJECTS:playing>)
 add_wasm(snakedice 96 ${playing} core/hosts/wasm/editing.c)
 file(GLOB debugging CONFIGURE_DEPENDS core/hosts/wasm/debugging*.c)
 add_wasm(judge 192 ${playing} core/hosts/wasm/editing.c core/hosts/wasm/judging.c
-         core/hosts/wasm/claiming.c core/hosts/wasm/describing.c ${debugging})
+         core/hosts/wasm/claiming.c core/hosts/wasm/describing.c core/hosts/wasm/execution.c
+         ${debugging})
 add_wasm(engine 96 ${playing} core/hosts/wasm/loading.c ${imports})
 foreach(name snakedice judge engine)
   target_link_options(${name} PRIVATE --no-entry)

@@ -245,6 +245,7 @@ static bool has_room(const Decoder *decoder) {
 // Puts every object as it was made. None can be reached before that.
 static void lay_out_elements(Recording *recording, int slot_count) {
     recording->slots = reserve(&recording->memories[6], slot_count, slot_count, sizeof(int));
+    recording->slot_count = slot_count;
     int used = 0;
     for (int index = 0; index < recording->object_count; index++) {
         Object *object = &recording->objects[index];
@@ -262,7 +263,9 @@ static void lay_out_elements(Recording *recording, int slot_count) {
 }
 
 void recording_load(Recording *recording, const int32_t *words, size_t count) {
+    static int loaded;
     recording_release(recording);
+    recording->number = ++loaded;
     allocate(recording, words, count);
     recording->text_starts[0] = 0;
     add_text(recording, NULL, 0);

@@ -105,12 +105,14 @@ typedef enum { RECORDING_WHOLE, RECORDING_FULL, RECORDING_DAMAGED } RecordingEnd
 // Zero it before its first use.
 typedef struct {
     RecordingEnd end; // whatever it is, all that came before can be used
+    int number;       // among all that have been loaded
     int moment;       // the present one
     int moment_count; // at least 1
     int change_count;
     int object_count;
     int loop_count;
     int text_count;
+    int slot_count;
     Moment *moments;
     Change *changes;
     Object *objects;

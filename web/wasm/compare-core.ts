@@ -1,7 +1,7 @@
 // The exports of judge.wasm that compare the open recording with the right run.
 import type { CodeLanguage, RunResult } from "../runners/contract";
-import { runText } from "./judge-core";
 import { RecordingCore, type RecordingExports } from "./recording-core";
+import { runText } from "./run-text";
 
 /** An input to learn the pairs from. There is none once there are enough. */
 export interface Wanted {
@@ -28,6 +28,8 @@ export interface Compared {
     /** Of the steps that a program would count. */
     count: number;
     moment: number;
+    /** Just before the last write to it, or to a cell beside it; or else the likeliest line. */
+    opening: number;
     variable?: string;
     /** The last writer, if it wrote in that step. */
     line?: number;

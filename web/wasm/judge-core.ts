@@ -3,6 +3,7 @@
 import type { CodeLanguage, Ending, RunResult } from "../runners/contract";
 import { Core, type Exports, type Frame, type Solved } from "./core";
 import type { Format, ShownType } from "./descriptions";
+import { MOST_ERRORS, runText } from "./run-text";
 
 export type Verdict = Ending | "wrong_answer" | "compile_error";
 
@@ -82,10 +83,6 @@ interface JudgeExports extends Exports {
   snakedice_judge_findings(length: number): number;
 }
 
-/** In characters, so that it fits the request buffer beside the longest output, at three bytes each. */
-const MOST_ERRORS = 290_000;
-const ERROR_TAIL = 10_000;
-
 export class JudgeCore extends Core<JudgeExports> {
   format(problem: string): Format {
     return this.reply(this.wasm.snakedice_format(Number(problem)));
@@ -163,10 +160,7 @@ export class JudgeCore extends Core<JudgeExports> {
   }
 
   private requestRun(ran: RunResult): [errorLength: number, length: number] {
-    const { output, errors } = ran;
-    const keptErrors = errors.slice(0, MOST_ERRORS) + errors.slice(MOST_ERRORS).slice(-ERROR_TAIL);
-    const ending = ran.limitation ? "unsupported" : ran.ending;
-    const length = this.request(`${ending}\n${output}${keptErrors}`);
-    return [new TextEncoder().encode(keptErrors).length, length];
+    const { text, errorLength } = runText(ran);
+    return [errorLength, this.request(text)];
   }
 }

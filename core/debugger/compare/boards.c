@@ -38,7 +38,8 @@ static void report_cell(const Showing *showing, const Pair *pair, int index) {
     bool differs = expected != ANY_VALUE && expected != actual_at(showing, pair, index);
     char buffer[CELL_BYTES];
     Text text = text_over(buffer, sizeof buffer);
-    Value shown = pair->is_index ? (Value){TAG_INTEGER, actual_at(showing, pair, index)} : held.value;
+    Value shown =
+        pair->is_index ? (Value){TAG_INTEGER, actual_at(showing, pair, index)} : held.value;
     held_write(recording, shown, showing->language, &text);
     json_string(showing->json, "actual", text.data);
     if (differs) {
@@ -102,7 +103,8 @@ static void report_boards(const Showing *showing) {
     int count = 0;
     json_begin_array(showing->json, "boards");
     for (int index = -1; index < pairs->count && count < MOST_BOARDS; index++) {
-        const Pair *pair = index < 0 ? showing->comparing->followed.first.pair : &pairs->list[index];
+        const Pair *pair =
+            index < 0 ? showing->comparing->followed.first.pair : &pairs->list[index];
         if (pair && is_grid_projection(&pair->projection) &&
             (count == 0 || !same_path(&shown[0]->projection.path, &pair->projection.path)) &&
             read_pair(showing, pair)) {
@@ -143,7 +145,8 @@ static void report_values(const Showing *showing, Phrases phrases) {
     for (int layer = 0; layer < compared->count; layer++) {
         bool is_one_of_many = count_namesakes(compared, layer) > MOST_NAMESAKES;
         for (const Pair *pair = pairs->list; pair < pairs->list + pairs->count; pair++) {
-            if (pair->layer == layer && !is_grid_projection(&pair->projection) && read_pair(showing, pair) &&
+            if (pair->layer == layer && !is_grid_projection(&pair->projection) &&
+                read_pair(showing, pair) &&
                 !(is_one_of_many && expected_at(showing, pair, 0) == actual_at(showing, pair, 0))) {
                 report_value(showing, pair, phrases);
                 break;
@@ -153,9 +156,11 @@ static void report_values(const Showing *showing, Phrases phrases) {
     json_end_array(showing->json);
 }
 
-void report_pairs_at(Comparing *comparing, int count, Language language, Phrases phrases, Json *json) {
+void report_pairs_at(Comparing *comparing, int count, Language language, Phrases phrases,
+                     Json *json) {
     const Example *example = &comparing->examples.list[0];
-    Showing showing = {comparing, example, clamped(count, RANGE(0, example->right.count - 1)), language, json};
+    Showing showing = {comparing, example, clamped(count, RANGE(0, example->right.count - 1)),
+                       language, json};
     char buffer[PHRASES_MAX_SENTENCE_BYTES];
     Text title = text_over(buffer, sizeof buffer);
     step_title_write(&example->right, showing.count, phrases, &title);

@@ -35,8 +35,8 @@ void report_pairs_at(Comparing *comparing, int count, Language language, Phrases
 void step_title_write(const RightRun *right, int count, Phrases phrases, Text *out);
 
 // A number that a pair expects, as a value of the kind that the program holds.
-void expected_write(const Comparing *comparing, int expected, Value like,
-                    Language language, Text *out);
+void expected_write(const Comparing *comparing, int expected, Value like, Language language,
+                    Text *out);
 void held_write(const Recording *recording, Value value, Language language, Text *out);
 
 #endif

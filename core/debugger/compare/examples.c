@@ -10,28 +10,32 @@ static const Range STEP_COUNTS[] = {{4, 14}, {2, 5}, {8, 26}, {4, 14}, {1, 3}};
 // An input of the wanted length is looked for in this many draws. Then any short run will do.
 enum { PATIENCE = 40, LONGEST_RUN = 60 };
 
-void examples_start(Examples *examples, const Judging *judging, const Input *input,
-                    Recording *recording) {
+// Of all the examples together.
+enum { MOST_SLOTS = 12000000 };
+
+static Verdict verdict_on_answer(const Execution *execution, Slice expected) {
+    Verdict verdict = behaviour_of(execution, expected).verdict;
+    if (verdict != VERDICT_WRONG_ANSWER) {
+        return verdict;
+    }
+    OutputShape shape = output_shape(expected, execution->output);
+    return shape.has_more && shape.has_other_lines && shape.right_parts ? VERDICT_ACCEPTED
+                                                                        : verdict;
+}
+
+void examples_start(Examples *examples, const Judging *judging, const Run *run,
+                    Recording *recording, const Execution *execution) {
     for (int index = 0; index < MOST_EXAMPLES; index++) {
         recording_release(&examples->recordings[index]);
     }
     examples->judging = judging;
     examples->count = 1;
     examples->list[0].recording = recording;
-    right_run_fill(&examples->list[0].right, judging, input);
+    right_run_fill(&examples->list[0].right, judging, run->input);
+    examples->list[0].verdict = verdict_on_answer(execution, text_slice(&run->answer));
     examples->cases = (Cases){.judging = judging, .drawn = cases_fixed_count(judging)};
     examples->seen = (Seen){0};
     case_clear(&examples->next);
-}
-
-void examples_judge(Examples *examples, const Execution *execution, Slice expected) {
-    Verdict verdict = behaviour_of(execution, expected).verdict;
-    if (verdict == VERDICT_WRONG_ANSWER) {
-        OutputShape shape = output_shape(expected, execution->output);
-        bool has_answer = shape.has_more && shape.has_other_lines && shape.right_parts != 0;
-        verdict = has_answer ? VERDICT_ACCEPTED : verdict;
-    }
-    examples->list[examples->count - 1].verdict = verdict;
 }
 
 int count_failing(const Examples *examples) {
@@ -74,8 +78,21 @@ const Case *examples_next(Examples *examples) {
     return NULL;
 }
 
-Recording *examples_add(Examples *examples) {
-    int index = examples->count++;
-    examples->list[index].recording = &examples->recordings[index];
-    return examples->list[index].recording;
+void examples_add(Examples *examples, Recording *recording, const Execution *execution) {
+    int slots = recording->slot_count;
+    for (int run = 1; run < examples->count; run++) {
+        slots += examples->recordings[run].slot_count;
+    }
+    if (slots > MOST_SLOTS) {
+        examples->cases.drawn = MOST_DRAWS;
+        recording_release(recording);
+    } else {
+        int run = examples->count++;
+        examples->recordings[run] = *recording;
+        examples->list[run].recording = &examples->recordings[run];
+        examples->list[run].verdict =
+            verdict_on_answer(execution, text_slice(&examples->next.expected));
+        *recording = (Recording){0};
+    }
+    case_clear(&examples->next);
 }

@@ -33,17 +33,15 @@ typedef struct {
 } Examples;
 
 // The recording must outlive the examples.
-void examples_start(Examples *examples, const Judging *judging, const Input *input,
-                    Recording *recording);
-
-// Says how the last example's run ended.
-void examples_judge(Examples *examples, const Execution *execution, Slice expected);
+void examples_start(Examples *examples, const Judging *judging, const Run *run,
+                    Recording *recording, const Execution *execution);
 
 // The next input to record, or NULL if there are enough. The same problem always gives the same.
 const Case *examples_next(Examples *examples);
 
-// Adds the input that examples_next gave, and returns the recording that must now be loaded.
-Recording *examples_add(Examples *examples);
+// Adds the run on the input that examples_next gave, unless memory is short. It takes the
+// recording's memory, and leaves it zeroed.
+void examples_add(Examples *examples, Recording *recording, const Execution *execution);
 
 int count_failing(const Examples *examples);
 

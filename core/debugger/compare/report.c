@@ -3,8 +3,8 @@
 
 enum { NAME_BYTES = 128 };
 
-#define SHORT_TEXT(name)              \
-    char name##_bytes[NAME_BYTES];    \
+#define SHORT_TEXT(name)           \
+    char name##_bytes[NAME_BYTES]; \
     Text name = text_over(name##_bytes, NAME_BYTES)
 
 void step_title_write(const RightRun *right, int count, Phrases phrases, Text *out) {
@@ -28,7 +28,8 @@ void held_write(const Recording *recording, Value value, Language language, Text
     }
 }
 
-void expected_write(const Comparing *comparing, int expected, Value like, Language language, Text *out) {
+void expected_write(const Comparing *comparing, int expected, Value like, Language language,
+                    Text *out) {
     const Examples *examples = &comparing->examples;
     for (int run = 0; like.tag == TAG_STRING && expected > 9 && run < examples->count; run++) {
         const Recording *recording = examples->list[run].recording;
@@ -40,7 +41,8 @@ void expected_write(const Comparing *comparing, int expected, Value like, Langua
             }
         }
     }
-    bool keeps_tag = like.tag == TAG_CHARACTER || (like.tag == TAG_BOOLEAN && within(expected, RANGE(0, 1)));
+    bool keeps_tag =
+        like.tag == TAG_CHARACTER || (like.tag == TAG_BOOLEAN && within(expected, RANGE(0, 1)));
     held_write(NULL, (Value){keeps_tag ? like.tag : TAG_INTEGER, expected}, language, out);
 }
 
@@ -67,17 +69,22 @@ static void write_value_difference(const Comparing *comparing, Language language
     const char *id = form == FORM_LENGTH ? "length" : pair->is_index ? layer->name : "value";
     if (form == FORM_PIECES) {
         bool has_piece = difference->actual.writer != NO_CHANGE;
-        id = !has_piece ? "piece_missing" : difference->expected == 0 ? "piece_extra" : "piece_value";
+        id = !has_piece                  ? "piece_missing"
+             : difference->expected == 0 ? "piece_extra"
+                                         : "piece_value";
     }
     Cell own = student_cell(&pair->projection, difference->cell);
     add_sentence(phrases,
-                 MESSAGE(id, WORDS("step", step), WORDS("place", place.data), WORDS("actual", actual.data),
-                         WORDS("expected", expected.data), NUMBER("first", own.row), NUMBER("second", own.col)),
+                 MESSAGE(id, WORDS("step", step), WORDS("place", place.data),
+                         WORDS("actual", actual.data), WORDS("expected", expected.data),
+                         NUMBER("first", own.row), NUMBER("second", own.col)),
                  out);
     const Suspects *suspects = &comparing->suspects;
     if (suspects->writer || suspects->neighbour) {
-        add_sentence(phrases, MESSAGE(suspects->writer ? "written" : "neighbours_written",
-                                      NUMBER("line", suspects->writer + suspects->neighbour)), out);
+        add_sentence(phrases,
+                     MESSAGE(suspects->writer ? "written" : "neighbours_written",
+                             NUMBER("line", suspects->writer + suspects->neighbour)),
+                     out);
     } else if (form != FORM_PIECES) {
         add_sentence(phrases, PLAIN_MESSAGE("unwritten"), out);
     }
@@ -86,7 +93,8 @@ static void write_value_difference(const Comparing *comparing, Language language
     }
 }
 
-static void write_finding(const Comparing *comparing, Language language, Phrases phrases, Text *out) {
+static void write_finding(const Comparing *comparing, Language language, Phrases phrases,
+                          Text *out) {
     const FirstDifference *difference = &comparing->followed.first;
     const Example *example = &comparing->examples.list[0];
     bool is_partial = example->right.is_cut || example->recording->end != RECORDING_WHOLE;
@@ -96,15 +104,22 @@ static void write_finding(const Comparing *comparing, Language language, Phrases
         write_value_difference(comparing, language, phrases, step.data, out);
     } else if (has_difference(difference)) {
         bool has_crashed = example->verdict == VERDICT_RUNTIME_ERROR;
-        const char *id = difference->found == FOUND_LATE_END ? "late_end" : has_crashed ? "crash" : "early_end";
+        const char *id = difference->found == FOUND_LATE_END ? "late_end"
+                         : has_crashed                       ? "crash"
+                                                             : "early_end";
         add_sentence(phrases, MESSAGE(id, WORDS("step", step.data)), out);
     } else if (difference->found == FOUND_AGREEMENT) {
-        const char *id = is_partial ? "agrees_so_far" : example_fails(example) ? "agrees_but_fails" : "agrees";
+        const char *id = is_partial               ? "agrees_so_far"
+                         : example_fails(example) ? "agrees_but_fails"
+                                                  : "agrees";
         add_sentence(phrases, PLAIN_MESSAGE(id), out);
     } else {
-        add_sentence(phrases, PLAIN_MESSAGE(difference->found == FOUND_NO_PAIRS ? "no_pairs" : "no_fault"), out);
+        add_sentence(phrases,
+                     PLAIN_MESSAGE(difference->found == FOUND_NO_PAIRS ? "no_pairs" : "no_fault"),
+                     out);
     }
-    if (has_difference(difference) && difference->agreed >= 0 && difference->agreed + 1 < difference->count &&
+    if (has_difference(difference) && difference->agreed >= 0 &&
+        difference->agreed + 1 < difference->count &&
         example->right.steps[difference->count - 1].demand == TRACE_DUE) {
         text_clear(&step);
         step_title_write(&example->right, difference->agreed, phrases, &step);
@@ -122,6 +137,7 @@ static void report_difference_found(const Comparing *comparing, Json *json) {
     json_int(json, "step", example->right.steps[difference->count].step);
     json_int(json, "count", difference->count);
     json_int(json, "moment", difference->visit.moment);
+    json_int(json, "opening", comparing->suspects.opening);
     if (difference->found == FOUND_VALUE) {
         json_string(json, "variable", difference->pair->projection.path.variable);
     }
@@ -156,7 +172,8 @@ static void report_name(const Pair *pair, const char *key, Json *json) {
 }
 
 // `count` layers share its name. They are listed as one, and can only be turned off together.
-static void report_layer(const Comparing *comparing, int layer, int count, Phrases phrases, Json *json) {
+static void report_layer(const Comparing *comparing, int layer, int count, Phrases phrases,
+                         Json *json) {
     const char *name = comparing->examples.list[0].right.compared.layers[layer].name;
     json_begin_object(json, NULL);
     json_int(json, "layer", layer);
@@ -183,7 +200,8 @@ static void report_layer(const Comparing *comparing, int layer, int count, Phras
 }
 
 void report_comparing(const Comparing *comparing, Language language, Phrases phrases, Json *json) {
-    static const char *const names[] = {"no_pairs", "no_fault", "agreement", "value", "early_end", "late_end"};
+    static const char *const names[] = {"no_pairs", "no_fault",  "agreement",
+                                        "value",    "early_end", "late_end"};
     const RightRun *right = &comparing->examples.list[0].right;
     char buffer[PHRASES_MAX_SENTENCE_BYTES];
     Text text = text_over(buffer, sizeof buffer);
@@ -194,7 +212,8 @@ void report_comparing(const Comparing *comparing, Language language, Phrases phr
         report_difference_found(comparing, json);
     }
     json_begin_array(json, "pairs");
-    for (int layer = 0; layer < right->compared.count; layer += count_namesakes(&right->compared, layer)) {
+    for (int layer = 0; layer < right->compared.count;
+         layer += count_namesakes(&right->compared, layer)) {
         report_layer(comparing, layer, count_namesakes(&right->compared, layer), phrases, json);
     }
     json_end_array(json);

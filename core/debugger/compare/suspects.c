@@ -126,7 +126,7 @@ static void lead_from_other_writes(Slicing *slicing) {
     }
 }
 
-// Returns the line that wrote the nearest of them last.
+// Returns the last write to one of them in this step.
 static int lead_from_neighbours(Slicing *slicing, const Followed *followed, Cell sides) {
     const FirstDifference *difference = slicing->difference;
     const Held *places = followed->places.bytes;
@@ -141,7 +141,7 @@ static int lead_from_neighbours(Slicing *slicing, const Followed *followed, Cell
             latest = larger(latest, writer);
         }
     }
-    return latest == NO_CHANGE ? 0 : line_of_change(slicing->recording, latest);
+    return latest;
 }
 
 // What ended the loop, or failed to, is among the last statements of the pass.
@@ -221,7 +221,8 @@ static void rank_lines(const Slicing *slicing, const Spectrum *spectrum, Suspect
         if (best == 0) {
             return;
         }
-        int moment = slicing->weights[best] > 0 ? slicing->moments[best] : last_moment_above(slicing, best);
+        int moment =
+            slicing->weights[best] > 0 ? slicing->moments[best] : last_moment_above(slicing, best);
         suspects->list[suspects->count] = (Suspect){best, moment};
         scores[best] = 0;
     }
@@ -238,20 +239,25 @@ Suspects find_suspects(Followed *followed, const Pairs *pairs, const Examples *e
     memset(&spectrum, 0, sizeof spectrum);
     slicing.recording = example->recording;
     slicing.difference = difference;
+    const Recording *recording = example->recording;
     Suspects suspects = {0};
+    int write = NO_CHANGE;
     if (difference->found != FOUND_VALUE) {
         lead_from_end(&slicing);
-    } else if (is_in_step(difference, example->recording, difference->actual.writer)) {
-        suspects.writer = line_of_change(example->recording, difference->actual.writer);
-        add_lead(&slicing, moment_of_change(example->recording, difference->actual.writer), WHOLE);
+    } else if (is_in_step(difference, recording, difference->actual.writer)) {
+        write = difference->actual.writer;
+        suspects.writer = line_of_change(recording, write);
+        add_lead(&slicing, moment_of_change(recording, write), WHOLE);
     } else {
         if (is_grid_projection(&pair->projection) &&
             read_pair_at(followed, pair, example, difference->count)) {
-            suspects.neighbour = lead_from_neighbours(
-                &slicing, followed, example->right.compared.layers[pair->layer].sides);
+            write = lead_from_neighbours(&slicing, followed,
+                                         example->right.compared.layers[pair->layer].sides);
         }
-        if (!suspects.neighbour) {
+        if (write == NO_CHANGE) {
             lead_from_other_writes(&slicing);
+        } else {
+            suspects.neighbour = line_of_change(recording, write);
         }
     }
     follow_leads(&slicing, listing);
@@ -262,5 +268,10 @@ Suspects find_suspects(Followed *followed, const Pairs *pairs, const Examples *e
         }
     }
     rank_lines(&slicing, &spectrum, &suspects);
+    bool is_at_end =
+        difference->found == FOUND_EARLY_END && example->verdict == VERDICT_RUNTIME_ERROR;
+    suspects.opening = write != NO_CHANGE                 ? moment_of_change(recording, write)
+                       : suspects.count > 0 && !is_at_end ? suspects.list[0].moment
+                                                          : difference->visit.moment;
     return suspects;
 }

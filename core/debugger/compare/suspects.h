@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     int writer;    // the line that last wrote the value in this step, or 0
     int neighbour; // if none did, one that wrote a cell beside it, or 0
+    int opening;   // the moment of that write, or else of the first suspect
     int count;
     Suspect list[MOST_SUSPECTS];
 } Suspects;

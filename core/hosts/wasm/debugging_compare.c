@@ -3,6 +3,7 @@
 #include "debugger/compare/comparing.h"
 #include "hosts/wasm/debugging.h"
 #include "hosts/wasm/exchange.h"
+#include "hosts/wasm/execution.h"
 #include "problems/registry.h"
 
 static Comparing comparing;
@@ -13,7 +14,7 @@ static enum { UNSTARTED, GATHERING, CONCLUDED } stage;
 static int recording_number;
 
 static bool is_at(unsigned wanted) {
-    return stage == wanted && recording_number == count_recordings_opened();
+    return stage == wanted && open_recording() && recording_number == open_recording()->number;
 }
 
 // The next input to record, if there is one.
@@ -42,9 +43,8 @@ EXPORTED(int, snakedice_pairs_start, size_t error_length, size_t length) {
         return end_reply();
     }
     stage = GATHERING;
-    recording_number = count_recordings_opened();
-    examples_start(&comparing.examples, judging, run->input, open_recording());
-    examples_judge(&comparing.examples, &execution, text_slice(&run->answer));
+    recording_number = open_recording()->number;
+    examples_start(&comparing.examples, judging, run, open_recording(), &execution);
     return reply_with_next();
 }
 
@@ -58,9 +58,7 @@ EXPORTED(int, snakedice_pairs_add, size_t word_count, size_t error_length, size_
         return BAD_CALL;
     }
     if (word_count > 0 && word_count <= EXAMPLE_MAX_WORDS && take_recording(&taken, word_count)) {
-        *examples_add(examples) = taken;
-        taken = (Recording){0};
-        examples_judge(examples, &execution, text_slice(&examples->next.expected));
+        examples_add(examples, &taken, &execution);
     }
     return reply_with_next();
 }
@@ -80,13 +78,15 @@ EXPORTED(int, snakedice_pairs_learn, size_t length) {
     return end_reply();
 }
 
-// The request is a variable, or nothing for none. If `is_made` is 0, the layer is paired by itself again.
+// The request is a variable, or nothing for none. If `is_made` is 0, the layer is paired by itself
+// again.
 EXPORTED(int, snakedice_pairs_choose, int layer, int is_made, size_t length) {
     const Compared *compared = &comparing.examples.list[0].right.compared;
     if (!is_at(CONCLUDED) || layer < 0 || layer >= compared->count) {
         return BAD_CALL;
     }
-    for (int end = smaller(layer + count_namesakes(compared, layer), compared->count); layer < end; layer++) {
+    for (int end = smaller(layer + count_namesakes(compared, layer), compared->count); layer < end;
+         layer++) {
         PairChoice *choice = &comparing.choices[layer];
         Text variable = text_over(choice->variable, sizeof choice->variable);
         text_set(&variable, request_text(length));

@@ -1,5 +1,6 @@
 // The exports that only judge.wasm has: the catalogue, comparisons and the judge.
 #include "hosts/wasm/exchange.h"
+#include "hosts/wasm/execution.h"
 #include "judge/compare.h"
 #include "judge/findings.h"
 #include "judge/remarks.h"
@@ -93,21 +94,6 @@ EXPORTED(int, snakedice_inspect, int problem_number, size_t length) {
     json_int(json, "longestCode", CODE_MAX_BYTES);
     json_string(json, "traceStatement", statement.data);
     return end_reply();
-}
-
-// The request is the verdict that the run's ending alone would give or "unsupported", a line break,
-// the output and the error output.
-static bool read_execution(size_t error_length, size_t length, Execution *execution) {
-    Slice rest = request_text(length);
-    Slice ending = slice_cut(&rest, '\n');
-    execution->is_unknown = slice_equals(ending, "unsupported");
-    bool is_named = execution->is_unknown || verdict_named(ending, &execution->ending);
-    if (!is_named || error_length > rest.length) {
-        return false;
-    }
-    execution->output = (Slice){rest.data, rest.length - error_length};
-    execution->errors = (Slice){rest.data + execution->output.length, error_length};
-    return true;
 }
 
 EXPORTED(int, snakedice_check_run, size_t error_length, size_t length) {

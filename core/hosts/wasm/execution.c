@@ -1,0 +1,16 @@
+#include "hosts/wasm/execution.h"
+
+#include "hosts/wasm/exchange.h"
+
+bool read_execution(size_t error_length, size_t length, Execution *execution) {
+    Slice rest = request_text(length);
+    Slice ending = slice_cut(&rest, '\n');
+    execution->is_unknown = slice_equals(ending, "unsupported");
+    bool is_named = execution->is_unknown || verdict_named(ending, &execution->ending);
+    if (!is_named || error_length > rest.length) {
+        return false;
+    }
+    execution->output = (Slice){rest.data, rest.length - error_length};
+    execution->errors = (Slice){rest.data + execution->output.length, error_length};
+    return true;
+}
