@@ -126,7 +126,7 @@ export class ComparisonPanel implements Panel {
     const back = button(catalogue.say("pairs.go"), () => this.context?.goTo(difference.opening));
     back.className = "link";
     const title = create("span", "aside", catalogue.say("pairs.suspects"));
-    return [Object.assign(create("div", "", title, ...links, back), { id: "suspects" })];
+    return [create("div", "suspects", title, ...links, back)];
   }
 
   private menuOf({ layer, title, variable, isChosen, rivals }: LayerPair): HTMLElement {

@@ -5,6 +5,7 @@ import type { RunResult } from "../runners/contract";
 import { QueryCore } from "../wasm/query-core";
 import { type Opened, RecordingCore, type Writer } from "../wasm/recording-core";
 import { Arrays, type Selection } from "./arrays";
+import { ComparisonPanel } from "./comparison-panel";
 import { Controls, type Move } from "./controls";
 import { FailurePanel } from "./failure-panel";
 import { type DebuggerHost, type Say, type Subject, sayOf } from "./host";
@@ -54,7 +55,7 @@ export class Debugger {
     const goTo = (moment: number) => this.goTo(moment);
     this.say = say;
     this.failure = new FailurePanel(host);
-    this.panels = [this.failure];
+    this.panels = [this.failure, new ComparisonPanel(host)];
     this.arrays = new Arrays(say, {
       redraw: () => this.show(),
       pick: (array, selection) => {
@@ -126,7 +127,12 @@ export class Debugger {
     this.queries.setSource(subject.code, subject.language);
     this.showPrinted(ran, false);
     this.show(moment ?? 0);
-    const context = { subject, input, ran, opened, goTo: (to: number) => this.goTo(to) };
+    const goTo = (to: number) => this.goTo(to);
+    const revise = (found: Finding) => {
+      session.finding = found;
+      this.show(found.moment);
+    };
+    const context = { subject, input, ran, opened, goTo, revise };
     await Promise.all(
       this.panels.map(async (panel) => this.take(session, await panel.open(context))),
     );

@@ -11,6 +11,8 @@ export interface PanelContext {
   opened: Opened;
   /** Moves the debugger, as the student would. */
   goTo(moment: number): void;
+  /** Replaces what this panel's `open` found. */
+  revise(finding: Finding): void;
 }
 
 export interface Finding {

@@ -1,6 +1,8 @@
 // The student's paired variables at one step, beside what they should hold.
 #include "debugger/compare/comparing.h"
 
+#include "debugger/value_text.h"
+
 // A larger board is shown around its first wrong cell.
 enum { WIDEST_SHOWN = 20, MOST_BOARDS = 2, CELL_BYTES = 32 };
 
@@ -8,7 +10,6 @@ typedef struct {
     Comparing *comparing;
     const Example *example;
     int count;
-    Language language;
     Json *json;
 } Showing;
 
@@ -40,11 +41,13 @@ static void report_cell(const Showing *showing, const Pair *pair, int index) {
     Text text = text_over(buffer, sizeof buffer);
     Value shown =
         pair->is_index ? (Value){TAG_INTEGER, actual_at(showing, pair, index)} : held.value;
-    held_write(recording, shown, showing->language, &text);
+    add_cell_text(&text, recording, shown, CELL_BYTES / 2);
     json_string(showing->json, "actual", text.data);
     if (differs) {
         text_clear(&text);
-        expected_write(showing->comparing, expected, held.value, showing->language, &text);
+        const Recording *owner;
+        Value right = expected_value(&showing->comparing->examples, expected, held.value, &owner);
+        add_cell_text(&text, owner, right, CELL_BYTES / 2);
     }
     if (expected != ANY_VALUE) {
         json_string(showing->json, "expected", text.data);
@@ -156,11 +159,10 @@ static void report_values(const Showing *showing, Phrases phrases) {
     json_end_array(showing->json);
 }
 
-void report_pairs_at(Comparing *comparing, int count, Language language, Phrases phrases,
-                     Json *json) {
+void report_pairs_at(Comparing *comparing, int count, Phrases phrases, Json *json) {
     const Example *example = &comparing->examples.list[0];
     Showing showing = {comparing, example, clamped(count, RANGE(0, example->right.count - 1)),
-                       language, json};
+                       json};
     char buffer[PHRASES_MAX_SENTENCE_BYTES];
     Text title = text_over(buffer, sizeof buffer);
     step_title_write(&example->right, showing.count, phrases, &title);

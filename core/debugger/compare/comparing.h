@@ -26,17 +26,15 @@ void report_comparing(const Comparing *comparing, Language language, Phrases phr
 
 // The student's paired variables at one step, beside what they should hold: "title", "boards" and
 // "values".
-void report_pairs_at(Comparing *comparing, int count, Language language, Phrases phrases,
-                     Json *json);
+void report_pairs_at(Comparing *comparing, int count, Phrases phrases, Json *json);
 
 // ---- For those two.
 
 // The name of a step, such as "Second 1, wind".
 void step_title_write(const RightRun *right, int count, Phrases phrases, Text *out);
 
-// A number that a pair expects, as a value of the kind that the program holds.
-void expected_write(const Comparing *comparing, int expected, Value like, Language language,
-                    Text *out);
-void held_write(const Recording *recording, Value value, Language language, Text *out);
+// A number that a pair expects, as a value of the kind that the program holds. A string is looked
+// for in every example, and `owner` is set to the recording that has it.
+Value expected_value(const Examples *examples, int expected, Value like, const Recording **owner);
 
 #endif

@@ -219,6 +219,20 @@ static const Pair *main_pair(const Pairs *pairs) {
     return pairs->list;
 }
 
+// A run that was cut short may only be slow, unless it had gone far past the right run's end.
+static bool is_shown_wrong(Heartbeat beat, const Examples *examples) {
+    for (const Example *example = examples->list; example < examples->list + examples->count;
+         example++) {
+        bool is_endless = example->recording->end == RECORDING_FULL && !example->right.is_cut &&
+                          surplus_of(beat, example) > 4 * example->right.count + 20;
+        if (example->verdict == VERDICT_WRONG_ANSWER || example->verdict == VERDICT_RUNTIME_ERROR ||
+            is_endless) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void follow_pairs(Followed *followed, const Pairs *pairs, const Examples *examples) {
     const Example *example = &examples->list[0];
     list_visits(followed, pairs, example);
@@ -231,7 +245,7 @@ void follow_pairs(Followed *followed, const Pairs *pairs, const Examples *exampl
     if (pairs->count > 0) {
         compare_ends(followed, main_pair(pairs), examples);
     }
-    if (has_difference(&followed->first) && count_failing(examples) == 0) {
+    if (has_difference(&followed->first) && !is_shown_wrong(main_pair(pairs)->beat, examples)) {
         followed->first = (FirstDifference){.found = FOUND_NO_FAULT};
     }
 }

@@ -37,7 +37,7 @@ static int most_parts_in(const Recording *recording, Held list) {
     enum { MOST_LOOKED_AT = 160 };
     int most = 0;
     Held parts[MOST_PARTS];
-    for (int index = 0; index < smaller(length_of_value(recording, list.value), MOST_LOOKED_AT);
+    for (int index = 0; index < smaller(element_count(recording, list.value), MOST_LOOKED_AT);
          index++) {
         Held element = held_element(recording, list, index);
         most = element.value.tag == TAG_OBJECT ? larger(most, list_parts(recording, element, parts))
@@ -61,11 +61,11 @@ static void add_placements(const Listing *listing, Projection projection, Cell r
 
 static void add_rows(const Listing *listing, const Path *path, Held list) {
     const Recording *recording = listing->recording;
-    Cell room = {length_of_value(recording, list.value), 0};
+    Cell room = {element_count(recording, list.value), 0};
     int parts = 0;
     for (int row = 0; row < smaller(room.row, 12); row++) {
         Held cells = held_element(recording, list, row);
-        room.col = larger(room.col, length_of_value(recording, cells.value));
+        room.col = larger(room.col, element_count(recording, cells.value));
         parts = larger(parts, most_parts_in(recording, cells));
     }
     for (int part = parts > 0 ? 0 : NO_PART; part < parts; part++) {
@@ -81,7 +81,7 @@ static void add_flat(const Listing *listing, const Path *path, Held list, int pa
     } layouts[] = {{{0, 0}, 0},           {{1, 1}, 1},           {{1, 1}, 2}, {{2, 2}, 4},
                    {{0, 0}, SQUARE_LIST}, {{1, 1}, SQUARE_LIST}, {{0, 1}, 1}};
     Cell sides = *listing->sides;
-    int length = length_of_value(listing->recording, list.value);
+    int length = element_count(listing->recording, list.value);
     for (int part = parts > 0 ? 0 : NO_PART; part < parts; part++) {
         for (int index = 0; index < COUNT_OF(layouts); index++) {
             Cell margin = layouts[index].margin;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-int length_of_value(const Recording *recording, Value value) {
+int element_count(const Recording *recording, Value value) {
     if (value.tag == TAG_STRING) {
         return (int)recording_text(recording, value.payload).length;
     }
@@ -33,7 +33,7 @@ Held held_member(const Recording *recording, Held holder, Member member) {
                              : held_by(recording, field_writer(recording, value.payload,
                                                                slice_of(member.name)));
     }
-    int length = length_of_value(recording, value);
+    int length = element_count(recording, value);
     int index = member.index < 0 ? length + member.index : member.index;
     if (index < 0 || index >= length) {
         return NOT_HELD;

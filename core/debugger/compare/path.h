@@ -30,7 +30,7 @@ typedef struct {
 #define NOT_HELD ((Held){{TAG_ABSENT, 0}, NO_CHANGE})
 
 // Of a list or a string; 0 for all else.
-int length_of_value(const Recording *recording, Value value);
+int element_count(const Recording *recording, Value value);
 
 Held held_member(const Recording *recording, Held holder, Member member);
 

@@ -30,7 +30,7 @@ static int flat_index(const Recording *recording, const Projection *projection, 
                       Cell sides, Cell cell) {
     int width = (projection->is_transposed ? sides.row : sides.col) + projection->spare;
     if (projection->spare == SQUARE_LIST) {
-        for (width = 1; width * width < length_of_value(recording, list.value);) {
+        for (width = 1; width * width < element_count(recording, list.value);) {
             width++;
         }
     }

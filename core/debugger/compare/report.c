@@ -1,6 +1,8 @@
 // What a comparison has found, in sentences and as JSON.
 #include "debugger/compare/comparing.h"
 
+#include "debugger/value_text.h"
+
 enum { NAME_BYTES = 128 };
 
 #define SHORT_TEXT(name)           \
@@ -13,37 +15,24 @@ void step_title_write(const RightRun *right, int count, Phrases phrases, Text *o
     phrase_write(phrases, "step", count > 0 && step->title.id ? &step->title : &plain, out);
 }
 
-void held_write(const Recording *recording, Value value, Language language, Text *out) {
-    static const char *const truths[][2] = {{"false", "true"}, {"False", "True"}};
-    if (value.tag == TAG_BOOLEAN) {
-        text_add(out, truths[language == LANGUAGE_PYTHON][value.payload != 0]);
-    } else if (value.tag == TAG_STRING || value.tag == TAG_OTHER) {
-        text_add(out, recording_text(recording, value.payload).data);
-    } else if (value.tag == TAG_CHARACTER && within(value.payload, RANGE('!', '~'))) {
-        text_add_char(out, (char)value.payload);
-    } else if (value.tag == TAG_INTEGER || value.tag == TAG_CHARACTER) {
-        text_add_int(out, value.payload);
-    } else {
-        text_add(out, "–");
-    }
-}
-
-void expected_write(const Comparing *comparing, int expected, Value like, Language language,
-                    Text *out) {
-    const Examples *examples = &comparing->examples;
-    for (int run = 0; like.tag == TAG_STRING && expected > 9 && run < examples->count; run++) {
-        const Recording *recording = examples->list[run].recording;
-        for (Value text = {TAG_STRING, 0}; text.payload < recording->text_count; text.payload++) {
+Value expected_value(const Examples *examples, int expected, Value like, const Recording **owner) {
+    for (int run = 0; like.tag == TAG_STRING && run < examples->count; run++) {
+        *owner = examples->list[run].recording;
+        for (Value text = {TAG_STRING, 1}; text.payload < (*owner)->text_count; text.payload++) {
             int number;
-            if (value_to_number(recording, text, &number) && number == expected) {
-                held_write(recording, text, language, out);
-                return;
+            if (value_to_number(*owner, text, &number) && number == expected) {
+                return text;
             }
         }
     }
-    bool keeps_tag =
-        like.tag == TAG_CHARACTER || (like.tag == TAG_BOOLEAN && within(expected, RANGE(0, 1)));
-    held_write(NULL, (Value){keeps_tag ? like.tag : TAG_INTEGER, expected}, language, out);
+    *owner = examples->list[0].recording;
+    if (like.tag == TAG_CHARACTER && within(expected, RANGE(0, '~'))) {
+        bool is_digit = expected <= 9 && within(like.payload, RANGE('0', '9'));
+        return (Value){TAG_CHARACTER, is_digit ? '0' + expected : expected};
+    }
+    return (Value){like.tag == TAG_BOOLEAN && within(expected, RANGE(0, 1)) ? TAG_BOOLEAN
+                                                                            : TAG_INTEGER,
+                   expected};
 }
 
 static void add_sentence(Phrases phrases, Message message, Text *out) {
@@ -63,8 +52,11 @@ static void write_value_difference(const Comparing *comparing, Language language
     recording_seek(example->recording, difference->visit.moment);
     projection_write(example->recording, difference->visit.frame, &pair->projection, layer->sides,
                      is_grid_layer(layer) ? &difference->cell : NULL, &place);
-    held_write(example->recording, difference->actual.value, language, &actual);
-    expected_write(comparing, difference->expected, difference->actual.value, language, &expected);
+    add_value_text(&actual, example->recording, difference->actual.value, language, NAME_BYTES / 2);
+    const Recording *owner;
+    Value right = expected_value(&comparing->examples, difference->expected,
+                                 difference->actual.value, &owner);
+    add_value_text(&expected, owner, right, language, NAME_BYTES / 2);
     Form form = pair->projection.form;
     const char *id = form == FORM_LENGTH ? "length" : pair->is_index ? layer->name : "value";
     if (form == FORM_PIECES) {

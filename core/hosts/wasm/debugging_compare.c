@@ -109,6 +109,6 @@ EXPORTED(int, snakedice_pairs_at, int count) {
     if (!is_at(CONCLUDED)) {
         return BAD_CALL;
     }
-    report_pairs_at(&comparing, count, listing.language, phrases(), begin_reply());
+    report_pairs_at(&comparing, count, phrases(), begin_reply());
     return end_reply();
 }
