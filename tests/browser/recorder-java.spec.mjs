@@ -110,7 +110,46 @@ public class Main {
     if (mode == 6) depth(-1);
     if (mode == 7) for (int value : list) // @changed
       list.add(value);
+    while (mode == 8) "ab".repeat(99_999).hashCode();
     System.exit(0); // @exit
+  }
+}`;
+
+// It has no static field, and Lezer cannot parse the pattern in `unparsed`.
+const RANDOM = `import java.util.*;
+public class Main {
+  record Box(int n) {}
+  static class Numbers {
+    long state = new Scanner(System.in).nextInt();
+    int nextInt(int bound) { return (int) ((state = state * 48271 % 2147483647) % bound); }
+  }
+  static void unparsed(Object any, int[] cells) {
+    if (any instanceof Box(int n)) cells[0] = n;
+  }
+  public static void main(String[] args) {
+    Numbers random = new Numbers();
+    int[] cells = new int[1];
+    unparsed(new Box(4), cells);
+    LinkedList<Integer> list = new LinkedList<>(); Stack<Integer> stack = new Stack<>();
+    TreeSet<Integer> tree = new TreeSet<>(); Queue<Integer> heap = new PriorityQueue<>();
+    Set<Integer> set = new HashSet<>(); Map<Integer, Integer> map = new HashMap<>();
+    for (int step = 0; step < 400; step++) {
+      int n = random.nextInt(9) - 3, at = random.nextInt(list.size() + 1);
+      switch (random.nextInt(12)) {
+        case 0, 1 -> { list.add(at, n); stack.push(n); tree.add(n); heap.add(n); set.add(n); }
+        case 2 -> { list.push(n); stack.add(0, n); heap.offer(n); map.put(n, at); }
+        case 3 -> { list.pollLast(); tree.pollFirst(); heap.poll(); map.remove(n); }
+        case 4 -> { list.poll(); tree.pollLast(); set.remove(n); if (!stack.empty()) stack.pop(); }
+        case 5 -> { list.remove((Integer) n); heap.remove(n); map.merge(n, 1, Integer::sum); }
+        case 6 -> { list.addAll(at, tree); set.addAll(stack); map.values().remove(at); }
+        case 7 -> { list.removeIf(each -> each > n); set.retainAll(tree); tree.headSet(n).clear(); }
+        case 8 -> { Collections.reverse(list); stack.sort(null); map.replaceAll((k, v) -> k + v); }
+        case 9 -> { ListIterator<Integer> it = list.listIterator(at); it.add(n); it.add(at); }
+        case 10 -> { if (at < list.size()) list.set(at, n); map.putIfAbsent(n, n); }
+        default -> { list.subList(at / 2, at).clear(); if (n < 0) heap.clear(); }
+      }
+      System.out.println(List.of(list, stack, tree, heap, set, map.keySet(), map.values())); // @all
+    }
   }
 }`;
 
@@ -222,4 +261,33 @@ test("Java's statements, crashes and limits are in its recording @full", async (
     expect([ending, output, replay(recording).isFull]).toEqual(["time_limit", lines.output, true]);
     expect(recording.length).toBeLessThanOrEqual(200_000);
   }
+  const late = await record("8", { milliseconds: 10_000 });
+  expect([late.ending, replay(late.recording).isFull]).toEqual(["time_limit", true]);
+});
+
+test("Java's collections equal what it prints, throughout a random recording @full", async ({
+  page,
+  site,
+}) => {
+  const { recordWhole } = await start(page, site, RANDOM);
+  const names = ["list", "stack", "tree", "heap", "set", "map"];
+  const { output, before, stacksAt } = await recordWhole("1", [...names, "cells"]);
+  const comparable = ([list, stack, tree, ...unordered]) => [
+    list,
+    stack,
+    tree,
+    ...unordered.map((each) => each.map(String).sort()),
+  ];
+  const printed = output
+    .trim()
+    .split("\n")
+    .map((line) => {
+      const parts = JSON.parse(line);
+      const [keys, values] = parts.splice(-2);
+      return comparable([...parts, keys.map((key, index) => [key, values[index]])]);
+    });
+  const columns = names.map((name) => before("all", name));
+  expect(printed).toHaveLength(400);
+  expect(printed.map((_, step) => comparable(columns.map((each) => each[step])))).toEqual(printed);
+  expect([before("all", "cells")[0], stacksAt("all")[0]]).toEqual([[4], ["main"]]);
 });

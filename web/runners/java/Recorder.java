@@ -10,11 +10,8 @@ public final class Recorder {
         void list$fields(int object);
     }
 
-    static {
-        begin();
-    }
-
-    private static native void begin();
+    /** The launcher calls it before main. */
+    public static native void begin();
 
     /** Returns the depth of the new frame. */
     public static native int enter(int name);

@@ -23,6 +23,7 @@ import {
 } from "./edits";
 import { withoutMemoryMaximum } from "./memory-section";
 import { makeRowByRow } from "./nested-arrays";
+import { RECORDER } from "./record-classes";
 
 type Edits = Record<string, Edit>;
 
@@ -179,13 +180,18 @@ export const WORKAROUNDS: Workaround[] = [
     link: {
       name: LAUNCHER,
       edit:
-        ({ mainClass }) =>
+        ({ mainClass, records }) =>
         (file, owner) => {
           annotate("reportOverflow()V", "Export", { name: "reportOverflow" })(file, owner);
           const main = callStatic(file, `${mainClass.replaceAll(".", "/")}.main([${STRING})V`);
+          const begin = records ? callStatic(file, `${RECORDER}.begin()V`) : [];
           putMethod(
             file,
-            newMethod(`static callMain([${STRING})V`, (loads) => [...loads.flat(), ...main]),
+            newMethod(`static callMain([${STRING})V`, (loads) => [
+              ...begin,
+              ...loads.flat(),
+              ...main,
+            ]),
           );
         },
     },
