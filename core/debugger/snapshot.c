@@ -28,6 +28,24 @@ void survey_recording(Survey *survey, const Recording *recording, Slice code, La
     find_extents(&survey->extents, recording);
 }
 
+int opening_moment(Recording *recording, const Survey *survey) {
+    static Visibles visibles;
+    int with_array = 0;
+    for (int moment = 0; moment < recording->moment_count; moment += 1 + moment / 16) {
+        recording_seek(recording, moment);
+        list_visible(recording, &visibles);
+        for (int index = 0; index < visibles.count; index++) {
+            ArrayShape shape =
+                shape_of_array(recording, &survey->extents, visibles.at[index].value);
+            if (shape > ARRAY_FLAT) {
+                return moment;
+            }
+            with_array = with_array == 0 && shape == ARRAY_FLAT ? moment : with_array;
+        }
+    }
+    return with_array;
+}
+
 static void write_value(Json *json, const Recording *recording, const Survey *survey, Value value) {
     char buffer[VALUE_BYTES + 8];
     Text text = text_over(buffer, sizeof buffer);

@@ -16,6 +16,9 @@ typedef struct {
 
 void survey_recording(Survey *survey, const Recording *recording, Slice code, Language language);
 
+// An early moment at which there is a grid to see, or else any array, or else 0. It seeks.
+int opening_moment(Recording *recording, const Survey *survey);
+
 // Of the present moment. The array named `expanded` is not cut to the part in use.
 void write_snapshot(Json *json, const Recording *recording, const Survey *survey, Slice expanded);
 

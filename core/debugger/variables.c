@@ -1,9 +1,11 @@
 #include "debugger/variables.h"
 
+#include "debugger/value_text.h"
+
 #include <string.h>
 
 // Of a deep stack, only so many frames at each end are looked at.
-enum { END_FRAMES = 4, DEEPEST_RECORD = 2, KEPT_FOR_LOCALS = 32 };
+enum { END_FRAMES = 4, DEEPEST_RECORD = 2, KEPT_FOR_LOCALS = 32, MOST_KEYS = 8, KEY_BYTES = 12 };
 
 typedef struct {
     const Recording *recording;
@@ -14,7 +16,7 @@ typedef struct {
 
 static bool is_part_of(const char *name, const char *whole) {
     size_t length = strlen(whole);
-    return strncmp(name, whole, length) == 0 && (name[length] == '\0' || name[length] == '.');
+    return strncmp(name, whole, length) == 0 && strchr(".[", name[length]);
 }
 
 static void hide(Visibles *visibles, const char *name) {
@@ -39,6 +41,39 @@ static int find_holder(const Visibles *visibles, int count, Value value) {
 
 static void add_fields(const Lister *lister, int object, const char *path, int depth);
 
+// A few arrays by name, such as the faces of a cube.
+static bool is_map_of_arrays(const Recording *recording, Value value) {
+    const Object *map = object_of(recording, value);
+    bool is_one = map && map->kind == OBJECT_MAP && map->length <= 2 * MOST_KEYS;
+    for (int index = 1; is_one && index < map->length; index += 2) {
+        const Object *held = object_of(recording, element_at(recording, value.payload, index));
+        is_one =
+            held && (held->kind == OBJECT_LIST || held->kind == OBJECT_QUEUE) && held->capacity > 2;
+    }
+    return is_one;
+}
+
+static void add_entries(const Lister *lister, const Visible *map, int room) {
+    const Recording *recording = lister->recording;
+    int object = map->value.payload;
+    for (int index = 1; index < recording->objects[object].length; index += 2) {
+        int writer = element_writer(recording, object, index);
+        Visible entry = {"", writer, value_written(recording, writer), lister->is_local, 0};
+        Text name = text_over(entry.name, sizeof entry.name);
+        char buffer[KEY_BYTES + 8];
+        Text key = text_over(buffer, sizeof buffer);
+        add_value_text(&key, recording, element_at(recording, object, index - 1), LANGUAGE_OTHER,
+                       KEY_BYTES);
+        text_add(&name, map->name);
+        text_add(&name, "[");
+        text_add(&name, key.data);
+        text_add(&name, "]");
+        if (!name.overflowed && lister->visibles->count < room) {
+            lister->visibles->at[lister->visibles->count++] = entry;
+        }
+    }
+}
+
 static void add_variable(const Lister *lister, const Visible *variable, int depth) {
     Visibles *visibles = lister->visibles;
     const Object *object = object_of(lister->recording, variable->value);
@@ -56,6 +91,8 @@ static void add_variable(const Lister *lister, const Visible *variable, int dept
     visibles->at[visibles->count++] = *variable;
     if (object && object->kind == OBJECT_RECORD && is_new && depth < DEEPEST_RECORD) {
         add_fields(lister, variable->value.payload, variable->name, depth + 1);
+    } else if (is_new && is_map_of_arrays(lister->recording, variable->value)) {
+        add_entries(lister, variable, room);
     }
 }
 

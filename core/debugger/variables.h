@@ -6,7 +6,7 @@
 
 enum { VISIBLE_MAX_COUNT = 128, VISIBLE_MAX_NAME = 64, NO_ALIAS = -1 };
 
-// A record is followed by its fields, each under its path: self.board.
+// A record is followed by its fields, each under its path: self.board. So is a small map of arrays.
 typedef struct {
     char name[VISIBLE_MAX_NAME];
     int writer;

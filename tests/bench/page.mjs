@@ -26,7 +26,7 @@ function printTimes(what, byProblem, budget) {
 }
 
 /** Of 100 generated inputs, the two with the most text and steps. */
-async function largestInputs(problem) {
+export async function largestInputs(problem) {
   const core = await loadCore(problem);
   const inputs = Array.from({ length: 100 }, (_, seed) => core.generate(problem.id, "max", seed));
   const weighed = inputs.map((text) => ({

@@ -5,6 +5,7 @@ import { measureInPage } from "./in-page.mjs";
 import { measureJudge } from "./judge.mjs";
 import { measurePage } from "./page.mjs";
 import { measureReading } from "./reading.mjs";
+import { measureRecording } from "./recording.mjs";
 import { measureSolvers } from "./solvers.mjs";
 import { printHead } from "./table.mjs";
 
@@ -14,6 +15,7 @@ const parts = {
   solvers: measureSolvers,
   judge: measureJudge,
   runtimes: measureInPage,
+  recording: measureRecording,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 

@@ -48,7 +48,8 @@ test("a recording is walked with buttons, keys and clicks", async ({ page, site 
   const { keyboard } = page;
 
   await test.step("by line, pass and call", async () => {
-    await page.locator("#line-forward").click();
+    await expect(arrayOf(page, "board")).toBeVisible();
+    await page.locator("#line-back").click();
     await expectLine(page, 2);
     await expect(page.locator(".cm-lit")).toContainText("range(101)");
     const boardStep = await page.locator("#step").inputValue();
@@ -142,8 +143,23 @@ test("runs that end badly are explained", async ({ page, site }) => {
     await expect(arrayOf(page, "a").locator("tbody th")).toHaveText(["0", "1"]);
   });
 
+  await test.step("a recording that differs leaves the printed grids", async () => {
+    const grids = 'for k in "12":\n    print("turn")\n    print(k, 0, 0)\n    print(0, 0, k)\n';
+    await record(page, `import time\n${grids}print(time.time_ns())\n`);
+    await expect(page.locator("#debugger-notice")).toContainText("did not match the plain run");
+    await expect(page.locator("#moment")).toBeHidden();
+    await expect(page.locator("#printed tbody td")).toHaveText([..."100001"]);
+    await page.locator("#printed input").press("ArrowRight");
+    await expect(page.locator("#printed tbody td")).toHaveText([..."200002"]);
+  });
+});
+
+test("runs that never end are explained, in a recording @full", async ({ page, site }) => {
+  await openJudge(page, site);
+  const failure = page.locator("#failure");
+
   await test.step("an endless loop", async () => {
-    await record(page, "d = 0\nwhile d < 9:\n    d = (d + 1) % 4\n");
+    await record(page, "let d = 0;\nwhile (d < 9) {\n  d = (d + 1) % 4;\n}\n", "main.js");
     await expect(failure).toHaveAttribute("data-kind", "repeat");
     await expect(page.locator("#debugger-notice")).toContainText("32 MB");
     const [moment, value] = [
@@ -156,19 +172,9 @@ test("runs that end badly are explained", async ({ page, site }) => {
   });
 
   await test.step("a queue that grows", async () => {
-    const loop = "while q:\n    at = q.popleft()\n    q.append(at + 1)\n    q.append(at + 1)\n";
-    await record(page, `from collections import deque\nq = deque([0])\n${loop}`);
+    const pass = "  const at = q.shift();\n  q.push(at + 1);\n  q.push(at + 1);\n";
+    await record(page, `const q = [0];\nwhile (q.length) {\n${pass}}\n`, "main.js");
     await expect(failure).toHaveAttribute("data-kind", "growth");
     await expect(failure.locator(".growth .line")).toBeVisible();
-  });
-
-  await test.step("a recording that differs leaves the printed grids", async () => {
-    const grids = 'for k in "12":\n    print("turn")\n    print(k, 0, 0)\n    print(0, 0, k)\n';
-    await record(page, `import time\n${grids}print(time.time_ns())\n`);
-    await expect(page.locator("#debugger-notice")).toContainText("did not match the plain run");
-    await expect(page.locator("#moment")).toBeHidden();
-    await expect(page.locator("#printed tbody td")).toHaveText([..."100001"]);
-    await page.locator("#printed input").press("ArrowRight");
-    await expect(page.locator("#printed tbody td")).toHaveText([..."200002"]);
   });
 });

@@ -4,11 +4,11 @@
 #include "recorded.h"
 #include "support.h"
 
+static Survey survey;
 static Text shown;
 
 // It leaves out the JSON's quotes.
 static void show(Recording *recording, int moment, const char *code, const char *expanded) {
-    static Survey survey;
     static Text out;
     survey_recording(&survey, recording, slice_of(code), LANGUAGE_PYTHON);
     recording_seek(recording, moment);
@@ -100,6 +100,27 @@ static void three_dimensions_are_several_grids(void **state) {
     show_end("");
     assert_shows("variable:cube,layer:1,layerCount:2", true);
     assert_shows("rows:[[1,1,1],[1,1,1],[1,1,1]]", true);
+}
+
+static void a_map_of_grids_is_a_grid_for_each_key(void **state) {
+    (void)state;
+    int faces = global("faces", emit_new(OBJECT_MAP, 2, (Value){TAG_CHARACTER, 'U'}));
+    emit_set(faces, 1, object_value(emit_grid(3, 3, integer_value(0))));
+    show_end("");
+    assert_shows("variable:faces['U'],", true);
+    assert_shows("variables:[]", true);
+}
+
+static void it_opens_once_there_is_a_grid(void **state) {
+    (void)state;
+    global("dr", emit_new(OBJECT_LIST, 4, integer_value(0)));
+    emit_line(2);
+    show_end("");
+    assert_int_equal(opening_moment(recorded(), &survey), 1);
+    global("a", emit_grid(2, 2, integer_value(0)));
+    emit_line(3);
+    show_end("");
+    assert_int_equal(opening_moment(recorded(), &survey), 2);
 }
 
 static void an_oversized_grid_is_cut_alike_at_every_moment(void **state) {
@@ -213,6 +234,8 @@ int main(void) {
         cmocka_unit_test_setup(a_grid_in_an_object_is_drawn_once_under_its_path, begin),
         cmocka_unit_test_setup(a_callers_grids_stay_and_its_numbers_go, begin),
         cmocka_unit_test_setup(three_dimensions_are_several_grids, begin),
+        cmocka_unit_test_setup(a_map_of_grids_is_a_grid_for_each_key, begin),
+        cmocka_unit_test_setup(it_opens_once_there_is_a_grid, begin),
         cmocka_unit_test_setup(an_oversized_grid_is_cut_alike_at_every_moment, begin),
         cmocka_unit_test_setup(a_huge_grid_is_shown_around_its_last_write, begin),
         cmocka_unit_test_setup(the_source_tells_which_of_x_and_y_is_the_row, begin),

@@ -23,7 +23,7 @@ const titleOf = ({ variable, layer }: ArrayPart): string =>
   layer === undefined ? variable : `${variable}[${layer}]`;
 
 const sizeOf = (array: ArrayPart): string =>
-  [array.layerCount, array.isFlat ? undefined : array.rowCount, array.colCount]
+  [array.layerCount, array.rowCount, array.colCount]
     .filter((count) => count !== undefined)
     .join("×");
 
@@ -50,7 +50,8 @@ export class Arrays {
   private readonly grids = new Keyed(Object.assign(create("div", ""), { id: "arrays" }), (title) =>
     this.makeGrid(title),
   );
-  readonly elements = [this.switches.parent, this.grids.parent];
+  private readonly hint = create("p", "debugger-hint aside");
+  readonly elements = [this.switches.parent, this.grids.parent, this.hint];
   /** The variable that is shown whole. */
   expanded = "";
   private arrays: ArrayPart[] = [];
@@ -85,7 +86,7 @@ export class Arrays {
       view.show({
         ...array,
         title,
-        note: array.colCount === 0 ? this.say("array.empty") : sizeOf(array),
+        note: array.isFlat ? this.say("array.length", { count: array.colCount }) : sizeOf(array),
         marks: boards.includes(array) ? marks : [],
         outlined,
         selected: selection?.title === title ? selection.cell : undefined,
@@ -106,6 +107,7 @@ export class Arrays {
 
   translate(): void {
     this.switches.parent.ariaLabel = this.say("overlays");
+    this.hint.textContent = this.say("hint");
   }
 
   private showSwitches(overlays: Overlay[]) {

@@ -81,7 +81,7 @@ export class Debugger {
     });
     const above = [this.notice, ...this.panels.map(({ element }) => element)];
     this.element.append(
-      create("div", "debugger-body", ...above, ...this.arrays.elements, this.printed.element),
+      create("div", "debugger-body", ...above, this.printed.element, ...this.arrays.elements),
       this.variables.element,
       create("div", "debugger-foot", this.trail.element, this.controls.element),
     );
@@ -123,10 +123,10 @@ export class Debugger {
     const sizes = { megabytes: MOST_MEGABYTES, moments: opened.moments, changes: opened.changes };
     announce("open", opened.end === "whole" ? undefined : () => this.say(opened.end, sizes));
     session.opened = opened;
-    this.core.survey(subject.code, subject.language);
+    const { opening } = this.core.survey(subject.code, subject.language);
     this.queries.setSource(subject.code, subject.language);
     this.showPrinted(ran, false);
-    this.show(moment ?? 0);
+    this.show(moment ?? opening);
     const goTo = (to: number) => this.goTo(to);
     const revise = (found: Finding) => {
       session.finding = found;
@@ -214,7 +214,11 @@ export class Debugger {
         this.arrays.clear();
         this.variables.clear();
       }
-      this.show(session.hasMoved ? this.moment : session.finding.moment);
+      this.show(
+        session.hasMoved
+          ? this.moment
+          : (session.finding.moment ?? session.finding.steps?.[0]?.moment),
+      );
     }
   }
 

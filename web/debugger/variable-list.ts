@@ -38,7 +38,7 @@ export class VariableList {
         ];
         element.className = classes.join(" ").trim();
         if (value.data !== text) {
-          value.data = text;
+          value.data = element.title = text;
         }
       },
     );
@@ -59,7 +59,7 @@ export class VariableList {
     );
     const value = new Text();
     element.dataset.name = name;
-    element.append(create("span", "", name), " ", create("b", "", value));
+    element.append(create("span", "", `${name}=`), create("b", "", value));
     return { element, value };
   }
 }

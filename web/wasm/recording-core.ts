@@ -78,9 +78,9 @@ export class RecordingCore<Wasm extends RecordingExports = RecordingExports> ext
     return this.reply(this.wasm.snakedice_recording_open(this.requestWords(words)));
   }
 
-  /** Of the open recording. Snapshots and writers need it. */
-  survey(code: string, language: CodeLanguage): void {
-    this.reply(this.wasm.snakedice_recording_survey(this.request(`${language}\n${code}`)));
+  /** Of the open recording. Snapshots and writers need it. `opening` is a moment to start at. */
+  survey(code: string, language: CodeLanguage): { opening: number } {
+    return this.reply(this.wasm.snakedice_recording_survey(this.request(`${language}\n${code}`)));
   }
 
   /** The array named `expanded` is not cut to the part in use. */

@@ -52,7 +52,7 @@ EXPORTED(int, snakedice_recording_survey, size_t length) {
     Language language = language_named(slice_cut(&code, '\n'));
     survey_recording(&survey, &opened, code, language);
     is_surveyed = true;
-    begin_reply();
+    json_int(begin_reply(), "opening", opening_moment(&opened, &survey));
     return end_reply();
 }
 

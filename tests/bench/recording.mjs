@@ -1,0 +1,85 @@
+// The memory of a million recorded changes, and a seek in them beside a seek of the right run.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { chromium } from "@playwright/test";
+import { LONG, loadCode, openJudge } from "../browser/judging.mjs";
+import { problems } from "../support/project.mjs";
+import { launchOptions, serveSite } from "../support/site.mjs";
+import { largestInputs } from "./page.mjs";
+import { installStopwatch } from "./stopwatch.mjs";
+import { median, printRow } from "./table.mjs";
+
+const PROBLEM = "17144";
+const CHANGES = 1_000_000;
+const MOST_MEGABYTES = 100;
+const SIDES = [8, 50];
+const SEEKS = 60;
+
+/** Each pass of the inner loop changes `c` and a cell, so any seek changes the whole grid. */
+const programOf = (side, changes) => `
+const a = Array.from({ length: ${side} }, () => Array(${side}).fill(0));
+for (let t = 1; t <= ${Math.ceil(changes / 2 / side ** 2)}; t++) {
+  for (let r = 0; r < ${side}; r++) {
+    for (let c = 0; c < ${side}; c++) {
+      a[r][c] = (a[r][c] + 1 + r + c) % 997;
+    }
+  }
+}
+console.log(a[0][0]);
+`;
+
+async function record(page, code) {
+  await loadCode(page, { file: "main.js", code });
+  await page.locator("#debug").click();
+  await page.locator('#recording[data-state="ready"]').waitFor(LONG);
+  assert.equal(await page.locator("#debugger-notice").textContent(), "");
+}
+
+/** Of the page, the sandbox and their workers. */
+async function residentMegabytes(browser, page) {
+  await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  const sizes = execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" });
+  return sizes.match(/\d+/g).reduce((sum, size) => sum + Number(size), 0) / 1024;
+}
+
+/** Runs in the page. */
+async function timeSeeks([id, count]) {
+  const places = Number(document.getElementById(id).max) + 1;
+  const times = [];
+  for (let seek = 1; seek <= count; seek++) {
+    times.push(await window.timeChange(id, Math.floor(((seek * seek * 0.618034) % 1) * places)));
+  }
+  return times;
+}
+
+async function measureSide(url, input, side) {
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.addInitScript(installStopwatch);
+  await openJudge(page, url, PROBLEM);
+  await page.evaluate((text) => window.timeChange("input", text), input);
+  await record(page, programOf(side, 1));
+  const right = median(await page.evaluate(timeSeeks, ["step", SEEKS]));
+  const before = await residentMegabytes(browser, page);
+  await record(page, programOf(side, CHANGES));
+  const megabytes = (await residentMegabytes(browser, page)) - before;
+  const own = median(await page.evaluate(timeSeeks, ["moment", SEEKS]));
+  await browser.close();
+
+  const what = `A million changes to a grid of ${side}×${side}`;
+  printRow(`${what}: memory (100 MB)`, `${megabytes.toFixed(0)} MB`, megabytes / MOST_MEGABYTES);
+  const figure = `median ${own.toFixed(1)} ms against ${right.toFixed(1)} ms`;
+  printRow(`${what}: a seek, against the largest run of ${PROBLEM} (2×)`, figure, own / right / 2);
+}
+
+export async function measureRecording() {
+  const site = await serveSite();
+  const [{ text }] = await largestInputs(problems.find(({ id }) => id === PROBLEM));
+  for (const side of SIDES) {
+    await measureSide(site.url, text, side);
+  }
+  site.close();
+}
