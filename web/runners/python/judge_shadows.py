@@ -6,7 +6,7 @@ import builtins
 import sys
 from collections import deque
 from itertools import chain, compress, count
-from operator import is_not
+from operator import is_not, ne
 
 from judge_words import ABSENT, BOOLEAN, INTEGER, NONE, OBJECT, OTHER, STRING
 from judge_words import FIELD, INSERT, NEW, REMOVE, SET
@@ -78,7 +78,9 @@ class Shadow:
                 self.insert(index, new[index])
             for index in reversed(range(place, place - growth)):
                 self.remove(index)
-        for index in list(differences(old, new)):
+        # An array.array makes a new object of each number that is read from it.
+        differ = ne if hasattr(type(new), "typecode") else is_not
+        for index in list(compress(count(), map(differ, old, new))):
             self.set(index, new[index])
 
     def set(self, index: int, value: object) -> None:
