@@ -25,7 +25,7 @@ console.log(a, b, same, i) // @end
 const CONTAINERS = `"use strict";
 const q = [1, 2, 3, 4];
 q.push(q.shift()); // @turn
-q[q.length ? "unshift" : "push"](q.pop());
+q[q.length ? "unshift" : "push"](q.pop()); // @back
 const seen = new Set([1]), at = new Map(), visited = {}, none = null;
 seen.add(2).add(2).delete(1);
 at.set("a", []).set("b", 1).delete("b");
@@ -130,7 +130,8 @@ test("a JavaScript recording has each change at its line, and ends as the plain 
 
   await test.step("containers", async () => {
     const names = "q seen at visited sharks cell Shark.count";
-    const { atEnd, changesBy } = await watch(CONTAINERS, "", names);
+    const { atEnd, before, changesBy } = await watch(CONTAINERS, "", names);
+    expect(before("back", "q")).toEqual([[2, 3, 4, 1]]);
     expect([changesBy("turn"), changesBy("compare")]).toEqual([[2], []]);
     expect(Object.fromEntries(atEnd.visited)).toEqual({ "0,1": true, 5: 1 });
     expect(atEnd).toMatchObject({
