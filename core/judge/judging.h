@@ -5,6 +5,7 @@
 
 #include "judge/compared.h"
 #include "judge/mistake.h"
+#include "judge/winner.h"
 
 // Fills a zeroed input with one kind of situation. The judge drops any input that is not valid.
 typedef void TargetedGenerator(Input *input, Random *random);
@@ -49,6 +50,9 @@ typedef struct {
 
     // What a student's variables are compared with, at the start and at each step that `trace` counts.
     void (*compared)(const Input *input, const State *state, Compared *compared);
+
+    // For a search: fills a zeroed winner from the state that the last step left.
+    void (*winner)(const Input *input, const State *state, Winner *winner);
 
     // Roughly how many cells a textbook solution visits, where a short input can still be slow.
     int64_t (*work)(const Input *input);

@@ -92,8 +92,32 @@ static void target_far_edges(Input *input, Random *random) {
     tiles_from_exponents(input, board);
 }
 
+// No move changes the sum of the tiles.
+static bool has_all_tiles(const State *state, const WinnerGrid *grid) {
+    const TilesGrid *first = &state->best.grids[0];
+    int64_t surplus = 0;
+    for (int place = 0; place < first->side * first->side; place++) {
+        surplus += grid->at[place / first->side][place % first->side];
+        surplus -= tiles_value(first->at[place]);
+    }
+    return surplus == 0;
+}
+
+static void describe_winner(const Input *input, const State *state, Winner *winner) {
+    const TilesPlan *best = &state->best;
+    int side = input->board.rows;
+    *winner = (Winner){best->length > 0 ? WINNER_BOARDS : WINNER_NONE, side, side,
+                       .stage_count = best->length + 1, .is_candidate = has_all_tiles};
+    for (int stage = 0; stage <= best->length; stage++) {
+        FOR_EACH_CELL(cell, &input->board) {
+            BOARD_AT(&winner->boards[stage], cell) =
+                tiles_value(best->grids[stage].at[cell.row * side + cell.col]);
+        }
+    }
+}
+
 DEFINE_JUDGING(tiles, .seconds = 1, .megabytes = 512, .boundary = boundary,
                .boundary_count = PATTERN_BOARDS + EXTREME_BOARDS,
                .targeted = {target_patterns, target_five_moves, target_full_boards,
                             target_far_edges},
-               .mistakes = tiles_mistakes);
+               .mistakes = tiles_mistakes, .winner = describe_winner);

@@ -35,8 +35,27 @@ static void target_walled_holes(Input *input, Random *random) {
     board_place(board, random_between(random, 0, 12), RANGE(MARBLES_WALL, MARBLES_WALL), random);
 }
 
+static void describe_winner(const Input *input, const State *state, Winner *winner) {
+    const Board *board = &input->board;
+    if (state->outcome != MARBLES_WON) {
+        return;
+    }
+    Position position = state->queue[state->back - 1];
+    *winner = (Winner){WINNER_PIECES, board->rows, board->cols, .letters = ".#ORB", .wall = MARBLES_WALL,
+                       .stage_count = position.tilts + 1};
+    FOR_EACH_CELL(cell, board) {
+        int content = BOARD_AT(board, cell);
+        BOARD_AT(&winner->board, cell) = content < MARBLES_RED ? content : MARBLES_EMPTY;
+    }
+    for (int stage = position.tilts; stage >= 0; stage--) {
+        winner->pieces[stage][0] = marbles_at(position).red;
+        winner->pieces[stage][1] = marbles_at(position).blue;
+        position = state->queue[position.parent];
+    }
+}
+
 DEFINE_JUDGING(marbles, .seconds = 2, .megabytes = 512, .boundary = boundary,
                .boundary_count = 2 * 2 * 3,
                .targeted = {target_tilt_limit, target_small_boards, target_small_boards,
                             target_tilt_limit, target_small_boards, target_walled_holes},
-               .mistakes = marbles_mistakes);
+               .mistakes = marbles_mistakes, .winner = describe_winner);

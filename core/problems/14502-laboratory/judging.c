@@ -60,7 +60,17 @@ static int64_t work(const Input *input) {
     return empty * (empty - 1) * (empty - 2) / 6 * lab->rows * lab->cols;
 }
 
+static void describe_winner(const Input *input, const State *state, Winner *winner) {
+    const Board *lab = &input->lab;
+    *winner = (Winner){WINNER_CELLS, lab->rows, lab->cols, .stage_count = 1,
+                       .choice_size = LAB_NEW_WALLS, .wall = LAB_WALL};
+    FOR_EACH_CELL(cell, lab) {
+        BOARD_AT(&winner->board, cell) = BOARD_AT(lab, cell);
+        BOARD_AT(&winner->chosen, cell) = bits_has(state->walls, cell);
+    }
+}
+
 DEFINE_JUDGING(lab, .seconds = 2, .megabytes = 512, .work = work, .boundary = boundary,
                .boundary_count = 2 * 2 * 2 * 2,
                .targeted = {target_mazes, target_clusters, target_wide_gaps, target_mazes},
-               .mistakes = lab_mistakes);
+               .mistakes = lab_mistakes, .winner = describe_winner);

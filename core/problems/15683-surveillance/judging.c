@@ -62,7 +62,58 @@ static int64_t work(const Input *input) {
     return visits;
 }
 
+static bool can_watch_just(const State *state, int index, Bits watched, Bits wanted) {
+    if (index == state->camera_count) {
+        return watched == wanted;
+    }
+    const Camera *camera = &state->cameras[index];
+    for (int turn = 0; turn < camera->turn_count; turn++) {
+        Bits sight = camera->sight[turn] & state->empty;
+        if (!(wanted & ~watched & ~camera->within_reach) && !(sight & ~wanted) &&
+            can_watch_just(state, index + 1, watched | sight, wanted)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_one_sight(const State *state, Bits watched) {
+    bool is_one = false;
+    for (const Camera *camera = state->cameras; camera < state->cameras + state->camera_count;
+         camera++) {
+        for (int turn = 0; turn < camera->turn_count; turn++) {
+            is_one |= (camera->sight[turn] & state->empty) == watched;
+        }
+    }
+    return is_one;
+}
+
+static Bits best_watched(const State *state) {
+    return state->empty & ~cameras_blind(state, state->best, state->camera_count);
+}
+
+// A variable with one camera's sight may be a part of a setting that no variable holds whole.
+static bool is_setting(const State *state, const WinnerGrid *grid) {
+    Bits watched = 0;
+    for (Bits rest = state->empty; rest; rest &= rest - 1) {
+        watched |= BOARD_AT(grid, bits_cell(rest)) ? bits_first(rest) : 0;
+    }
+    return (!is_one_sight(state, watched) || is_one_sight(state, best_watched(state))) &&
+           can_watch_just(state, 0, 0, watched);
+}
+
+static void describe_winner(const Input *input, const State *state, Winner *winner) {
+    const Board *office = &input->office;
+    Bits watched = best_watched(state);
+    *winner = (Winner){watched ? WINNER_CELLS : WINNER_NONE, office->rows, office->cols,
+                       .stage_count = 1, .wall = CAMERAS_WALL, .is_candidate = is_setting};
+    FOR_EACH_CELL(cell, office) {
+        BOARD_AT(&winner->board, cell) = BOARD_AT(office, cell);
+        BOARD_AT(&winner->chosen, cell) = bits_has(watched, cell);
+    }
+}
+
 DEFINE_JUDGING(cameras, .seconds = 1, .megabytes = 512, .work = work, .boundary = boundary,
                .boundary_count = 2 * 2 * 3 * 2 * 2,
                .targeted = {target_one_type, target_shared_lines, target_many_cameras},
-               .mistakes = cameras_mistakes);
+               .mistakes = cameras_mistakes, .winner = describe_winner);

@@ -149,9 +149,35 @@ static void target_jumps_in_the_way(Input *input, Random *random) {
     ladders_fill(&board, SHORT_LADDER);
 }
 
+static void describe_winner(const Input *input, const State *state, Winner *winner) {
+    if (!state->visited[LADDERS_GOAL]) {
+        return;
+    }
+    *winner = (Winner){WINNER_SQUARES, .stage_count = state->distance[LADDERS_GOAL] + 1,
+                       .last_square = LADDERS_GOAL};
+    for (int stage = 0; stage < winner->stage_count; stage++) {
+        winner->squares[stage] = state->route[stage];
+    }
+    // A program may go on where the right run stops.
+    State whole = *state;
+    while (whole.queue_front < whole.queue_back) {
+        ladders_expand(input, &whole, whole.queue[whole.queue_front++]);
+    }
+    int taken_at[LADDERS_GOAL + 1] = {0};
+    for (int place = 0; place < state->queue_front; place++) {
+        taken_at[state->queue[place]] = place + 1;
+    }
+    for (int cell = 0; cell <= LADDERS_GOAL; cell++) {
+        SquareDistance *distance = &winner->distances[cell];
+        distance->moves = whole.visited[cell] ? whole.distance[cell] : NOT_REACHED;
+        distance->step = state->visited[cell] ? taken_at[state->came_from[cell]] : NOT_REACHED;
+        winner->distances[input->jump_to[cell]].is_jump = true;
+    }
+}
+
 DEFINE_JUDGING(ladders, .seconds = 1, .megabytes = 512, .boundary = boundary,
                .boundary_count = 2 * 2 * 10,
                .targeted = {target_uniform, target_needed_snakes, target_blocked_runs,
                             target_forced_rolls, target_ladder_chains, target_long_queues,
                             target_large_answers, target_snake_chains, target_jumps_in_the_way},
-               .mistakes = ladders_mistakes);
+               .mistakes = ladders_mistakes, .winner = describe_winner);

@@ -1,0 +1,14 @@
+// Sets a student's recorded search beside the right one's result.
+#ifndef SNAKEDICE_SEARCH_H
+#define SNAKEDICE_SEARCH_H
+
+#include "debugger/recording.h"
+#include "engine/report.h"
+#include "judge/verdict.h"
+
+// Writes "found", as web/wasm/search-core.ts describes it, unless there is no winner. `verdict` is
+// that of the recorded program on the run's input. It seeks both.
+void report_search(Recording *recording, const Judging *judging, Run *run, Verdict verdict,
+                   Phrases phrases, Json *json);
+
+#endif
