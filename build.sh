@@ -16,7 +16,7 @@ Usage: ./build.sh [COMMAND]
   test --full    run each part of the full tests that has not passed on these sources;
                  add PART... to run those parts, or --list to name them
   lint           check format, lint, types and unused code
-  fuzz [SECONDS] fuzz the reader, links and the notation, by default for ten minutes
+  fuzz [SECONDS] fuzz the reader, links, notation and recordings, by default for ten minutes
   bench [PART]   measure size and speed: page, reading, solvers, judge, runtimes, or all
   package        build the npm package's files in build/package; npm calls this
   dist           make the release archives in build/dist

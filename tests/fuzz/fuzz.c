@@ -1,6 +1,8 @@
-// A libFuzzer target for the reader, the link decoder and the notation. The first byte picks the
+// A libFuzzer target for the reader, the link decoder, the notation and recordings. The first byte picks the
 // problem and the input in the text; the rest is read as a paste, as a link, as a link's packed
-// input and as a format.
+// input and as a format. Bytes with a NUL are also a program's code, and then its recording.
+#include "fuzz.h"
+
 #include "engine/link.h"
 #include "engine/outline.h"
 #include "engine/packing.h"
@@ -11,17 +13,6 @@
 #include "judge/claim.h"
 #include "judge/remarks.h"
 #include "problems/registry.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-
-#define REQUIRE(condition)                               \
-    do {                                                 \
-        if (!(condition)) {                              \
-            fprintf(stderr, "broken: %s\n", #condition); \
-            abort();                                     \
-        }                                                \
-    } while (0)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -202,6 +193,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_report();
     if (reading.outcome != OUTCOME_UNREADABLE) {
         check_round_trip(request, bytes);
+    }
+    Slice code = slice_cut(&bytes, '\0');
+    if (bytes.length > 0) {
+        read_text(&reading, request, code);
+        if (reading.outcome == OUTCOME_VALID) {
+            run_open(&run, reading.problem, reading.input);
+        }
+        check_recording(code, bytes, reading.outcome == OUTCOME_VALID ? &run : NULL);
     }
     return 0;
 }
