@@ -28,7 +28,7 @@ test("no fault is claimed in a right search, and most wrong ones get a place: re
   for (const id of SEARCHES) {
     for (const program of chosen(rightPrograms(id))) {
       for (const seed of SEEDS) {
-        const input = core.generate(id, seed % 2 ? "tiny" : "small", seed);
+        const input = core.generate(id, seed % 3 ? "tiny" : "mid", seed);
         const { ran } = await record(program, input, LIMITS);
         core.open(id, input);
         if (core.check(ran).verdict === "accepted") {

@@ -13,6 +13,7 @@ import { OriginTrail } from "./origin-trail";
 import type { Finding, Panel } from "./panel";
 import { PrintedGrids } from "./printed-grids";
 import { MOST_MEGABYTES, recordRun } from "./record-run";
+import { SearchPanel } from "./search-panel";
 import { VariableList } from "./variable-list";
 
 /** Where a student is in a recording, for a link. */
@@ -55,7 +56,7 @@ export class Debugger {
     const goTo = (moment: number) => this.goTo(moment);
     this.say = say;
     this.failure = new FailurePanel(host);
-    this.panels = [this.failure, new ComparisonPanel(host)];
+    this.panels = [this.failure, new ComparisonPanel(host), new SearchPanel(host)];
     this.arrays = new Arrays(say, {
       redraw: () => this.show(),
       pick: (array, selection) => {

@@ -4,6 +4,7 @@
 
 #include "debugger/recording.h"
 #include "engine/report.h"
+#include "judge/judging.h"
 #include "judge/verdict.h"
 
 // Writes "found", as web/wasm/search-core.ts describes it, unless there is no winner. `verdict` is

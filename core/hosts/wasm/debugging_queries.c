@@ -4,6 +4,7 @@
 #include "debugger/growth.h"
 #include "debugger/origin/origin.h"
 #include "debugger/printed_grids.h"
+#include "debugger/value_text.h"
 #include "hosts/wasm/debugging.h"
 #include "hosts/wasm/exchange.h"
 
@@ -19,12 +20,7 @@ static void say(Json *json, const char *group, Message message) {
 static const char *shown(const Recording *recording, Value value) {
     static Text text;
     text_clear(&text);
-    bool is_text = value.tag == TAG_STRING || value.tag == TAG_OTHER;
-    if (is_text || value.tag == TAG_OBJECT) {
-        text_add(&text, is_text ? recording_text(recording, value.payload).data : "…");
-    } else {
-        text_add_int(&text, value.payload);
-    }
+    add_value_text(&text, recording, value, listing.language, LONGEST_VALUE);
     return text.data;
 }
 
