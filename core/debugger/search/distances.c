@@ -1,54 +1,17 @@
-#include "debugger/search/distances.h"
-
-// An array or a map, read as distances by square.
-typedef struct {
-    int index_shift;
-    int value_shift;
-    int moves[WINNER_MAX_SQUARES]; // NOT_REACHED where it holds no distance
-    int writers[WINNER_MAX_SQUARES];
-    int farthest;
-    int agreeing;
-    int wrong; // the first such square, or NOT_REACHED
-} DistanceTable;
-
-static int writer_of_entry(const Recording *recording, int object, int key) {
-    const Object *holder = &recording->objects[object];
-    if (holder->kind != OBJECT_MAP) {
-        return element_writer(recording, object, key);
-    }
-    for (int index = 0; index + 1 < holder->length; index += 2) {
-        Value own = element_at(recording, object, index);
-        if (own.tag == TAG_INTEGER && own.payload == key) {
-            return element_writer(recording, object, index + 1);
-        }
-    }
-    return NO_CHANGE;
-}
+#include "debugger/search/distance_table.h"
 
 // Distances rise by one from the start's. What lies past a gap stands for "not yet".
-static bool read_table(const Recording *recording, const Winner *winner, int object,
-                       DistanceTable *table) {
-    int start = winner->squares[0];
-    Value origin =
-        value_written(recording, writer_of_entry(recording, object, start + table->index_shift));
-    if (origin.tag != TAG_INTEGER || !within(origin.payload, RANGE(0, 1))) {
-        return false;
-    }
-    table->value_shift = origin.payload;
+static bool keep_distances(const Winner *winner, DistanceTable *table) {
+    Range squares = {winner->squares[0] + 1, winner->last_square};
     bool occurs[WINNER_MAX_SQUARES + 1] = {true};
-    for (int square = start + 1; square <= winner->last_square; square++) {
-        table->writers[square] = writer_of_entry(recording, object, square + table->index_shift);
-        Value value = value_written(recording, table->writers[square]);
-        bool is_distance = value.tag == TAG_INTEGER && value.payload > origin.payload &&
-                           value.payload < WINNER_MAX_SQUARES;
-        table->moves[square] = is_distance ? value.payload - origin.payload : NOT_REACHED;
+    for (int square = squares.min; square <= squares.max; square++) {
         occurs[larger(table->moves[square], 0)] = true;
     }
     while (occurs[table->farthest + 1]) {
         table->farthest++;
     }
     int count = 0;
-    for (int square = start + 1; square <= winner->last_square; square++) {
+    for (int square = squares.min; square <= squares.max; square++) {
         table->moves[square] =
             table->moves[square] > table->farthest ? NOT_REACHED : table->moves[square];
         count += table->moves[square] != NOT_REACHED;
@@ -88,59 +51,41 @@ static bool compare_table(const Winner *winner, DistanceTable *table) {
     return near_balance >= 2;
 }
 
-static int first_writer_beyond(const Winner *winner, const DistanceTable *table, int moves) {
+void offer_table(const Winner *winner, DistanceTable table, DistanceTable *best) {
+    if (keep_distances(winner, &table) && compare_table(winner, &table) &&
+        table.agreeing > best->agreeing) {
+        *best = table;
+    }
+}
+
+static int first_moment_beyond(const Winner *winner, const DistanceTable *table, int moves) {
     int first = INT32_MAX;
     for (int square = winner->squares[0] + 1; square <= winner->last_square; square++) {
-        first = table->moves[square] > moves ? smaller(first, table->writers[square]) : first;
+        first = table->moves[square] > moves ? smaller(first, table->moments[square]) : first;
     }
     return first;
 }
 
-static void describe(const Recording *recording, const Winner *winner, const DistanceTable *table,
-                     WrongDistance *found) {
-    int square = table->wrong;
-    int right = winner->distances[square].moves;
-    found->square = square;
-    found->index = square + table->index_shift;
-    found->is_set = table->moves[square] != NOT_REACHED;
-    found->held = table->moves[square] + table->value_shift;
-    found->right = right + table->value_shift;
-    found->moment = moment_of_change(recording, found->is_set
-                                                    ? table->writers[square]
-                                                    : first_writer_beyond(winner, table, right));
-}
-
 bool find_wrong_distance(Recording *recording, const Winner *winner, WrongDistance *found) {
-    enum { MOST_ARRAYS = 2000, LEAST_ENTRIES = 16 };
-    recording_seek(recording, recording->moment_count);
-    Memory memory = {0};
-    bool *was_read = memory_zeroed(&memory, (size_t)recording->object_count);
     DistanceTable best = {.wrong = NOT_REACHED};
-    int arrays = 0;
-    for (const Change *change = recording->changes;
-         change < recording->changes + recording->change_count && arrays <= MOST_ARRAYS; change++) {
-        const Object *object = object_of(recording, (Value){change->tag, change->payload});
-        if (change->kind != EVENT_FIELD || !object || was_read[change->payload] ||
-            (object->kind != OBJECT_LIST && object->kind != OBJECT_MAP) ||
-            !within(object->length, RANGE(LEAST_ENTRIES, 16 * WINNER_MAX_SQUARES))) {
-            continue;
-        }
-        was_read[change->payload] = true;
-        arrays++;
-        for (int shift = 0; shift >= -1; shift--) {
-            DistanceTable table = {.index_shift = shift};
-            if (read_table(recording, winner, change->payload, &table) &&
-                compare_table(winner, &table) && table.agreeing >= best.agreeing + (shift != 0)) {
-                best = table;
-                Text name = text_over(found->variable, sizeof found->variable);
-                text_set(&name, recording_text(recording, recording->fields[change->index].name));
-            }
-        }
-    }
-    memory_release(&memory);
-    if (best.wrong == NOT_REACHED || arrays > MOST_ARRAYS || recording->end != RECORDING_WHOLE) {
+    if (recording->end != RECORDING_WHOLE || !offer_arrays(recording, winner, &best)) {
         return false;
     }
-    describe(recording, winner, &best, found);
+    bool is_in_array = best.agreeing > 0;
+    if ((!is_in_array && !offer_pairs(recording, winner, &best)) || best.wrong == NOT_REACHED) {
+        return false;
+    }
+    int square = best.wrong;
+    int right = winner->distances[square].moves;
+    bool is_set = best.moves[square] != NOT_REACHED;
+    *found = (WrongDistance){
+        .variable = best.name,
+        .is_in_array = is_in_array,
+        .square = square,
+        .index = square + best.index_shift,
+        .is_set = is_set,
+        .held = best.moves[square] + best.value_shift,
+        .right = right + best.value_shift,
+        .moment = is_set ? best.moments[square] : first_moment_beyond(winner, &best, right)};
     return true;
 }

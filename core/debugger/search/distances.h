@@ -1,4 +1,4 @@
-// The first wrong distance in a student's array of them.
+// The first wrong distance that a student's program keeps.
 #ifndef SNAKEDICE_DISTANCES_H
 #define SNAKEDICE_DISTANCES_H
 
@@ -7,7 +7,8 @@
 
 // The index and the values are in the student's own counting.
 typedef struct {
-    char variable[64];
+    int variable;     // a text
+    bool is_in_array; // or else it was paired with its square, in a queue or a call
     int square;
     int index;
     bool is_set;
@@ -16,7 +17,7 @@ typedef struct {
     int moment; // that wrote it; if nothing did, the first that wrote a greater distance
 } WrongDistance;
 
-// For a program that has finished, by what its arrays hold at the end. It seeks.
+// For a program that has finished. It seeks.
 bool find_wrong_distance(Recording *recording, const Winner *winner, WrongDistance *found);
 
 #endif

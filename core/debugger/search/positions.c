@@ -54,7 +54,6 @@ static void tally_position(Tallies *tallies, const Sighting *sighting, int codin
     if (!tally || tally->is_refuted) {
         return;
     }
-    tally->needed = 3;
     tally->is_refuted = !is_possible(winner, position);
     tally->is_weak = winner->kind == WINNER_SQUARES && (starts || tally->is_weak) &&
                      !is_beyond_counts(winner, position[0]);

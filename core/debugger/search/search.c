@@ -62,17 +62,20 @@ static void report_stage(const Winner *winner, int stage, int moment, Json *json
 
 static void report_distance(const Recording *recording, const Winner *winner,
                             const WrongDistance *wrong, Phrases phrases, Json *json) {
+    static const char *const ids[2][2] = {{"no_count", "wrong_count"},
+ {"no_distance", "wrong_distance"}};
+    const char *variable = recording_text(recording, wrong->variable).data;
     int line = line_of_moment(recording, wrong->moment);
     json_begin_object(json, "distance");
-    json_string(json, "variable", wrong->variable);
+    json_string(json, "variable", variable);
     json_int(json, "index", wrong->index);
     json_int(json, "step", winner->distances[wrong->square].step);
     json_int(json, "moment", wrong->moment);
     if (wrong->is_set) {
         json_int(json, "line", line);
     }
-    Message message = MESSAGE(wrong->is_set ? "wrong_distance" : "no_distance",
-                              WORDS("variable", wrong->variable), NUMBER("index", wrong->index),
+    Message message = MESSAGE(ids[wrong->is_in_array][wrong->is_set],
+                              WORDS("variable", variable), NUMBER("index", wrong->index),
                               NUMBER("held", wrong->held), NUMBER("right", wrong->right),
                               NUMBER("line", line));
     report_sentence(phrases, "search", &message, "text", json);
