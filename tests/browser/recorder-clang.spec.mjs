@@ -12,6 +12,7 @@ int a[2][3], b[2][3], huge[1001][1001], 값 = 4;
 long big;
 inline int twice(int k) { return 2 * k; }
 int descending(const void *x, const void *y) {
+  while (big < 0);
   return *(int *)y - *(int *)x; // @compare
 }
 void put(int grid[][3], Cell *at) {
@@ -44,12 +45,13 @@ void main() {
   int **rows = malloc(2 * sizeof *rows), sized[left][left + 1];
   EACH(i, 2) rows[i] = calloc(2, sizeof(int));
   rows[1][0] = sized[1][2] = 5;
+  if (mode == 5) big = -1;
   qsort(a[1], 3, sizeof(int), descending);
   char text[6] = "a b c";
   strtok(text, " "), strtok(NULL, " ");
   leftover();
   printf("%d %d\n", leftover(), a[0][left + 1]);
-  if (mode == 1) a[0][0] = 9, left /= mode - 1; // @crash
+  if (mode == 1) a[0][0] = 9, rows[0] = NULL, rows[0][0] = 1; // @crash
   while (mode == 2) left++;
   if (mode == 3) printf("%d\n", down(20000));
   if (mode == 4) down(-1);
@@ -176,7 +178,7 @@ test("a C recording has each change at its line, and ends as the plain run does"
   const line = crash.lineOf("crash");
   expect([crash.ran.line, crash.end.line, crash.end.value("a")[0][0]]).toEqual([line, line, 9]);
   expect((await stopped("2", { mostWords: 9000 })).value("left")).toBeGreaterThan(500);
-  await stopped("2", { mostWords: 2 ** 30, milliseconds: 1500 });
+  expect((await stopped("5", { milliseconds: 3000 })).value("big")).toBe(-1);
   expect((await watch("3")).ran.output).toContain("20000");
   expect((await stopped("4", { mostWords: 200_000 })).stack.length).toBeGreaterThan(20_000);
 });
