@@ -2,7 +2,8 @@
 import { TAG } from "../recording-writer";
 import type { Memory } from "./memory";
 import type { ContainerType, Type } from "./plan";
-import { ABSENT, type Context, pack, payloadOf, Root, tagOf, type Value, type View } from "./view";
+import { type Context, Root } from "./roots";
+import { ABSENT, pack, payloadOf, tagOf, type Value, type View } from "./view";
 
 const DEQUE = { map: 0, blocks: 4, start: 16, length: 20, blockBytes: 4096, fewestInBlock: 16 };
 const TREE = { root: 4, left: 0, right: 4, contents: 13 };

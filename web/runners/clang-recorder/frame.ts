@@ -1,7 +1,8 @@
 // The variables of one call, or the globals.
 import { innermost } from "./arrays";
 import type { Type, Variable } from "./plan";
-import { ABSENT, type Context, payloadOf, Root, tagOf, type Value } from "./view";
+import { type Context, Root } from "./roots";
+import { ABSENT, payloadOf, tagOf, type Value } from "./view";
 
 const MOST_LEFTOVER_BYTES = 1 << 20;
 

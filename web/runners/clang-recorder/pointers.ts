@@ -3,7 +3,8 @@ import { TAG } from "../recording-writer";
 import { arrayOf, isSameType } from "./arrays";
 import type { Watch } from "./memory";
 import type { PointerType, Type } from "./plan";
-import { ABSENT, type Context, NONE, pack, Root, type Value, type View } from "./view";
+import { type Context, Root } from "./roots";
+import { ABSENT, NONE, pack, type Value, type View } from "./view";
 
 /** Before elements that have a destructor, new[] keeps their count. */
 const ARRAY_HEADERS = [0, 4, 8];

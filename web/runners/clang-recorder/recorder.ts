@@ -4,7 +4,7 @@ import { withCounts } from "./arrays";
 import { Frame, type Leftovers } from "./frame";
 import type { Memory } from "./memory";
 import type { Hooks, Plan, Point, Type, Variable } from "./plan";
-import type { Context } from "./view";
+import type { Context } from "./roots";
 import { openView } from "./views";
 
 const CALLS_BETWEEN_CLOCKS = 1024;

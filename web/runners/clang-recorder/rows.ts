@@ -3,19 +3,8 @@ import { KIND, TAG } from "../recording-writer";
 import { isSameType } from "./arrays";
 import type { Block } from "./memory";
 import type { ArrayType, ContainerType, Type } from "./plan";
-import {
-  ABSENT,
-  type Context,
-  isWritten,
-  NONE,
-  pack,
-  payloadOf,
-  readWhole,
-  scalarAt,
-  tagOf,
-  type Value,
-  type View,
-} from "./view";
+import { type Context, isWritten, scalarAt } from "./roots";
+import { ABSENT, NONE, pack, payloadOf, readWhole, tagOf, type Value, type View } from "./view";
 
 const EVERYTHING = Number.POSITIVE_INFINITY;
 /** The far end of the stack, which holds zeros. */

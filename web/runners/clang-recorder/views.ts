@@ -4,19 +4,9 @@ import { DequeView, NodesView } from "./containers";
 import type { Watch } from "./memory";
 import type { RecordType, ScalarType, Type } from "./plan";
 import { PointerView } from "./pointers";
+import { type Context, isWritten, scalarAt } from "./roots";
 import { Row, VectorView } from "./rows";
-import {
-  ABSENT,
-  type Context,
-  isWritten,
-  NONE,
-  pack,
-  payloadOf,
-  scalarAt,
-  tagOf,
-  type Value,
-  type View,
-} from "./view";
+import { ABSENT, NONE, pack, payloadOf, tagOf, type Value, type View } from "./view";
 
 /** In libc++, a string's last byte has its length, or says that its letters are elsewhere. */
 const STRING = { size: 12, letters: 0, length: 4, isLong: 128, mostBytes: 4000 };
