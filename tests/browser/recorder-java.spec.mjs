@@ -61,6 +61,7 @@ public class Main {
 const CONTROL = `import java.util.*;
 public class Main {
   interface Shape { int SIDES = 4; default int sides() { return SIDES; } }
+  enum Side { LEFT, RIGHT }
   static int[] table;
   static { table = new int[2]; for (int i = 0; i < 2; i++) table[i] = i + 1; }
   int total;
@@ -91,7 +92,9 @@ public class Main {
     try { fail(2); } catch (IllegalStateException caught) {
       sum += string.length(); // @caught
     } finally { sum++; }
-    int captured = sum;
+    int captured = sum, to = 1 << 3 >> two;
+    Map<Side, List<List<int[]>>> nested = new HashMap<Side, List<List<int[]>>>();
+    switch (Side.LEFT) { case LEFT -> { ${"to++; to--; ".repeat(40)} } case RIGHT -> {} }
     Runnable task = () -> { int copy = captured;
       System.out.println(copy); // @lambda
     };
@@ -110,7 +113,7 @@ public class Main {
     if (mode == 6) depth(-1);
     if (mode == 7) for (int value : list) // @changed
       list.add(value);
-    while (mode == 8) "ab".repeat(99_999).hashCode();
+    while (mode == 8) "ab".repeat(9_999).hashCode();
     System.exit(0); // @exit
   }
 }`;
@@ -229,13 +232,14 @@ test("Java's arrays, collections and objects are in its recording @full", async 
 test("Java's statements, crashes and limits are in its recording @full", async ({ page, site }) => {
   const { record, recordWhole } = await start(page, site, CONTROL);
   const names = ["sum", "row", "late", "left", "copy", "this", "table", "list", "boxed", "letter"];
-  const lines = await recordWhole("0", names);
+  const lines = await recordWhole("0", [...names, "to"]);
   expect(["sum", "row", "late"].map((name) => lines.before("after", name))).toEqual([
     [4],
     [undefined],
     [3],
   ]);
   expect(["rows", "while", "do", "each"].map(lines.headVisits)).toEqual([4, 4, 3, 3]);
+  expect(lines.before("end", "to")).toEqual([2]);
   expect(lines.stacksAt("caught")).toEqual([["main"]]);
   expect(lines.stacksAt("lambda")).toEqual([["main", "lambda"]]);
   expect(lines.before("lambda", "copy")).toEqual([16]);

@@ -1,7 +1,6 @@
 // Adds calls of Recorder.java to a copy of the source, for its functions, statements and locals.
 // No line moves. Writes to objects and static fields are left to record-classes.ts.
 import type { SyntaxNode } from "@lezer/common";
-import { parser } from "@lezer/java";
 import { SourceEdits } from "../javascript/source-edits";
 import { siteOf } from "../recording-writer";
 import { nameIn, type Plan } from "./plan";
@@ -13,6 +12,7 @@ import {
   isStatic,
   onlyCopies,
   parametersOf,
+  parse,
   returnsValue,
 } from "./syntax";
 
@@ -133,6 +133,6 @@ class SourceRewriter implements Rewriting {
 export function recordSource(source: string, plan: Plan): string {
   const code = source.replace(/\r\n?/g, "\n");
   const rewriter = new SourceRewriter(code, plan);
-  rewriter.findFunctions(parser.parse(code).topNode);
+  rewriter.findFunctions(parse(code));
   return rewriter.edits.apply();
 }

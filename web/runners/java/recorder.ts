@@ -11,7 +11,7 @@ import { Stop } from "../wasi";
 import type { Local, Plan } from "./plan";
 import { ABSENT, pack, payloadOf, SHAPES, Shadow, tagOf, type Value } from "./shadow";
 
-const WORK_BETWEEN_CLOCKS = 2000;
+const WORK_BETWEEN_CLOCKS = 100;
 /** The recorder keeps every array alive, and the decoder takes no more elements than this. */
 const MOST_ELEMENTS = 4_000_000;
 /** So many elements that are cut off count as one. */

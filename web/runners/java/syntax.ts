@@ -1,5 +1,25 @@
-// Questions about the tree that Lezer makes of Java source.
+// Parses Java source with Lezer, and answers questions about the tree.
 import type { SyntaxNode } from "@lezer/common";
+import { parser } from "@lezer/java";
+
+/** It takes these for keywords everywhere, and not only in a module's declaration. */
+const MODULE_WORDS = /\b(exports|opens|provides|requires|to|transitive|uses|with)\b/g;
+/** It may take the >> that ends nested type arguments for a shift. */
+const INNER_TYPE_ARGUMENTS = /(?<=\w *)<[\p{ID_Continue}\s.,?[\]]*>(?=[ [\]]*[>,])/gu;
+/** It takes `case LEFT -> {` for the start of a lambda if the block is long. */
+const RULE_LABELS = /(?<=\bcase )[\p{ID_Continue} .,]+(?=->)/gu;
+
+/** Hides from the parser what it misreads. Every offset in the tree is still that of `code`. */
+export function parse(code: string): SyntaxNode {
+  let text = code
+    .replace(MODULE_WORDS, (word) => `_${word.slice(1)}`)
+    .replace(RULE_LABELS, (labels) => "0".padEnd(labels.length));
+  for (let before = ""; before !== text; ) {
+    before = text;
+    text = text.replace(INNER_TYPE_ARGUMENTS, (found) => found.replace(/\S/g, " "));
+  }
+  return parser.parse(text).topNode;
+}
 
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {
   const children: SyntaxNode[] = [];
