@@ -49,7 +49,8 @@ test("a recording is walked with buttons, keys and clicks", async ({ page, site 
 
   await test.step("by line, pass and call", async () => {
     await expect(arrayOf(page, "board")).toBeVisible();
-    await page.locator("#line-back").click();
+    await page.locator("#moment").press("Home");
+    await page.locator("#line-forward").click();
     await expectLine(page, 2);
     await expect(page.locator(".cm-lit")).toContainText("range(101)");
     const boardStep = await page.locator("#step").inputValue();
