@@ -3,7 +3,7 @@
 
 # The rest is built for size.
 file(GLOB rules core/problems/*/rules.c)
-set_property(SOURCE ${rules} APPEND PROPERTY COMPILE_OPTIONS -O2)
+set_property(SOURCE ${rules} core/debugger/recording.c APPEND PROPERTY COMPILE_OPTIONS -O2)
 
 # Standalone wasm needs no loader from Emscripten, so it is the same on any version.
 # Its memory never grows, so a view of it stays good. Pages that are not touched cost nothing.

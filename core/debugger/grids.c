@@ -3,7 +3,8 @@
 enum {
     LONGEST_ITEM = 4, // a tuple up to this long is one value, such as a position
     MOST_SEARCHED = 256,
-    GRID_SIDE = 52,
+    GRID_SIDE = 24,
+    WINDOW_SIDE = 16, // of a larger grid: what a laptop shows without scrolling
     FLAT_LENGTH = 32,
     EXPANDED_SIDE = 128,
     EXPANDED_LENGTH = 1024
@@ -146,13 +147,13 @@ static Cell last_written(const Recording *recording, const ArrayPart *part) {
 
 // It moves by halves, so that it stays still for most steps.
 static Range window_around(Range whole, int index, int length) {
-    int start = index / (length / 2) * (length / 2) - length / 4;
+    int start = clamped(index, whole) / (length / 2) * (length / 2) - length / 4;
     start = clamped(start, RANGE(whole.min, whole.max - length + 1));
     return RANGE(start, smaller(whole.max, start + length - 1));
 }
 
 ArrayPart part_of_array(const Recording *recording, const Extents *extents, int object,
-                        bool is_flat, bool is_expanded) {
+                        bool is_flat, bool is_expanded, const Cell *focus) {
     int length = recording->objects[object].length;
     Range used = is_expanded ? RANGE(0, length - 1) : extent_of(extents, recording, object);
     ArrayPart part = {object, true, 1, length, {0, 0}, used};
@@ -162,13 +163,14 @@ ArrayPart part_of_array(const Recording *recording, const Extents *extents, int 
     }
     static const int sides[2][2] = {{GRID_SIDE, FLAT_LENGTH}, {EXPANDED_SIDE, EXPANDED_LENGTH}};
     int side = sides[is_expanded][is_flat];
+    int window = side == GRID_SIDE ? WINDOW_SIDE : side;
     if (range_length(part.rows) > side || range_length(part.cols) > side) {
         bool is_queue = recording->objects[object].kind == OBJECT_QUEUE;
-        Cell centre = is_queue ? (Cell){0, 0} : last_written(recording, &part);
-        part.rows =
-            range_length(part.rows) > side ? window_around(part.rows, centre.row, side) : part.rows;
-        part.cols =
-            range_length(part.cols) > side ? window_around(part.cols, centre.col, side) : part.cols;
+        Cell centre = focus ? *focus : is_queue ? (Cell){0, 0} : last_written(recording, &part);
+        part.rows = range_length(part.rows) > side ? window_around(part.rows, centre.row, window)
+                                                   : part.rows;
+        part.cols = range_length(part.cols) > side ? window_around(part.cols, centre.col, window)
+                                                   : part.cols;
     }
     return part;
 }

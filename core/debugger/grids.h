@@ -23,10 +23,11 @@ typedef struct {
 
 ArrayShape shape_of_array(const Recording *recording, const Extents *extents, Value value);
 
-// The part in use. If that is still too large, the part of it around the last write.
+// The part in use. If that is still too large, the part of it around `focus`, or the last
+// write if that is NULL.
 // With `is_expanded`, it is as much as can be drawn.
 ArrayPart part_of_array(const Recording *recording, const Extents *extents, int object,
-                        bool is_flat, bool is_expanded);
+                        bool is_flat, bool is_expanded, const Cell *focus);
 
 // The writer is NO_CHANGE if there is no such cell. A character's is that of its string.
 int writer_of_cell(const Recording *recording, int object, bool is_flat, Cell cell, Value *value);

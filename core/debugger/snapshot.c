@@ -17,6 +17,7 @@ typedef struct {
     Json *json;
     const Recording *recording;
     const Survey *survey;
+    Focus focus;
     int array_count;
     int cell_count;
 } Snapshot;
@@ -113,6 +114,12 @@ static void write_part(Snapshot *snapshot, const Visible *visible, int layer, Ar
     snapshot->cell_count += range_length(part.rows) * range_length(part.cols);
 }
 
+static ArrayPart part_of(const Snapshot *snapshot, int object, bool is_flat, bool is_expanded) {
+    const Cell *cell = object == snapshot->focus.object ? &snapshot->focus.cell : NULL;
+    return part_of_array(snapshot->recording, &snapshot->survey->extents, object, is_flat,
+                         is_expanded, cell);
+}
+
 // Returns whether it is drawn.
 static bool write_array(Snapshot *snapshot, const Visible *visible, bool is_expanded) {
     const Recording *recording = snapshot->recording;
@@ -124,7 +131,7 @@ static bool write_array(Snapshot *snapshot, const Visible *visible, bool is_expa
     }
     if (shape != ARRAY_LAYERS) {
         write_part(snapshot, visible, -1,
-                   part_of_array(recording, extents, object, shape == ARRAY_FLAT, is_expanded));
+                   part_of(snapshot, object, shape == ARRAY_FLAT, is_expanded));
         return true;
     }
     Range layers = extent_of(extents, recording, object);
@@ -132,8 +139,7 @@ static bool write_array(Snapshot *snapshot, const Visible *visible, bool is_expa
     for (int layer = layers.min; layer <= last && has_room(snapshot); layer++) {
         Value grid = element_at(recording, object, layer);
         if (grid.tag == TAG_OBJECT) {
-            write_part(snapshot, visible, layer,
-                       part_of_array(recording, extents, grid.payload, false, false));
+            write_part(snapshot, visible, layer, part_of(snapshot, grid.payload, false, false));
         }
     }
     return true;
@@ -155,19 +161,20 @@ static void write_variable(const Snapshot *snapshot, const Visibles *visibles, i
     json_end_object(json);
 }
 
-void write_snapshot(Json *json, const Recording *recording, const Survey *survey, Slice expanded) {
+void write_snapshot(Json *json, const Recording *recording, const Survey *survey, Focus focus) {
     static Visibles visibles;
     list_visible(recording, &visibles);
     json_int(json, "moment", recording->moment);
     json_int(json, "line", line_of_moment(recording, recording->moment));
     write_calls(json, recording);
 
-    Snapshot snapshot = {json, recording, survey, 0, 0};
+    Snapshot snapshot = {json, recording, survey, focus, 0, 0};
     bool is_drawn[VISIBLE_MAX_COUNT] = {0};
     json_begin_array(json, "arrays");
     for (int index = 0; index < visibles.count; index++) {
         const Visible *visible = &visibles.at[index];
-        is_drawn[index] = write_array(&snapshot, visible, slice_equals(expanded, visible->name));
+        is_drawn[index] =
+            write_array(&snapshot, visible, slice_equals(focus.expanded, visible->name));
     }
     json_end_array(json);
 

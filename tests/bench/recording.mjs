@@ -45,14 +45,17 @@ async function residentMegabytes(browser, page) {
   return sizes.match(/\d+/g).reduce((sum, size) => sum + Number(size), 0) / 1024;
 }
 
-/** Runs in the page. */
-async function timeSeeks([id, count]) {
-  const places = Number(document.getElementById(id).max) + 1;
-  const times = [];
+/** Runs in the page. The two take turns, so that other work slows them alike. */
+async function timeSeeks(count) {
+  const times = { step: [], moment: [] };
   for (let seek = 1; seek <= count; seek++) {
-    times.push(await window.timeChange(id, Math.floor(((seek * seek * 0.618034) % 1) * places)));
+    for (const id of Object.keys(times)) {
+      const places = Number(document.getElementById(id).max) + 1;
+      const place = Math.floor(((seek * seek * 0.618034) % 1) * places);
+      times[id].push(await window.timeChange(id, place));
+    }
   }
-  return times;
+  return [times.step, times.moment];
 }
 
 async function measureSide(url, input, side) {
@@ -62,11 +65,10 @@ async function measureSide(url, input, side) {
   await openJudge(page, url, PROBLEM);
   await page.evaluate((text) => window.timeChange("input", text), input);
   await record(page, programOf(side, 1));
-  const right = median(await page.evaluate(timeSeeks, ["step", SEEKS]));
   const before = await residentMegabytes(browser, page);
   await record(page, programOf(side, CHANGES));
   const megabytes = (await residentMegabytes(browser, page)) - before;
-  const own = median(await page.evaluate(timeSeeks, ["moment", SEEKS]));
+  const [right, own] = (await page.evaluate(timeSeeks, SEEKS)).map(median);
   await browser.close();
 
   const what = `A million changes to a grid of ${side}×${side}`;

@@ -6,6 +6,7 @@
 
 static Survey survey;
 static Text shown;
+static int focused; // an array whose first cell is kept in view
 
 // It leaves out the JSON's quotes.
 static void show(Recording *recording, int moment, const char *code, const char *expanded) {
@@ -14,7 +15,7 @@ static void show(Recording *recording, int moment, const char *code, const char 
     recording_seek(recording, moment);
     text_clear(&out);
     Json json = json_into(&out);
-    write_snapshot(&json, recording, &survey, slice_of(expanded));
+    write_snapshot(&json, recording, &survey, (Focus){slice_of(expanded), focused, {0, 0}});
     text_clear(&shown);
     for (const char *at = out.data; *at; at++) {
         text_add_bytes(&shown, at, *at != '"');
@@ -38,6 +39,7 @@ static int global(const char *name, int object) {
 
 static int begin(void **state) {
     (void)state;
+    focused = NO_OBJECT;
     emit_begin();
     emit_line(1);
     return 0;
@@ -151,6 +153,10 @@ static void a_huge_grid_is_shown_around_its_last_write(void **state) {
     assert_shows(",77,", true);
     assert_shows("name:z,text:[[1, 0, 0", true);
     assert_true(shown.length < 50000);
+    assert_shows("rows:[[1,0,", false);
+    focused = 1;
+    show_end("");
+    assert_shows("rows:[[1,0,", true);
 }
 
 static void the_source_tells_which_of_x_and_y_is_the_row(void **state) {

@@ -1,8 +1,9 @@
 // The arrays of one moment, and the switches for what is laid over them.
 import { button, create } from "../app/dom";
 import type { Crash } from "../wasm/query-core";
-import type { ArrayPart, Overlay, Snapshot } from "../wasm/recording-core";
-import { type GridCell, GridView } from "./grid-view";
+import type { ArrayCell, ArrayPart, Overlay, Snapshot } from "../wasm/recording-core";
+import type { GridCell } from "./grid-content";
+import { GridView } from "./grid-view";
 import type { Say } from "./host";
 import { Keyed } from "./keyed";
 
@@ -11,7 +12,7 @@ const FILL_COLORS = 3;
 
 export interface Selection {
   title: string;
-  cell?: GridCell;
+  cell?: ArrayCell;
 }
 
 interface Actions {
@@ -144,7 +145,9 @@ export class Arrays {
 
   private makeGrid(title: string) {
     const array = () => this.arrays.find((each) => titleOf(each) === title) as ArrayPart;
-    const view = new GridView((cell) => this.actions.pick(array(), { title, cell }));
+    const view = new GridView((cell) =>
+      this.actions.pick(array(), { title, cell: { ...cell, object: array().object } }),
+    );
     const expander = button("", () => {
       this.expanded = this.expanded === array().variable ? "" : array().variable;
       this.actions.redraw();

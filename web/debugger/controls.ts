@@ -64,6 +64,7 @@ export class Controls {
     this.slider.max = String(this.last);
     this.slider.value = String(moment);
     this.slider.ariaValueText = this.position.textContent = position;
+    this.position.classList.toggle("with-steps", hasSteps);
     this.slider.style.setProperty("--played", `${(100 * moment) / (this.last || 1)}%`);
     for (const { move, element, buttons } of this.pairs) {
       element.hidden = move === "step" && !hasSteps;

@@ -267,12 +267,14 @@ export class Debugger {
       return;
     }
     const { opened, finding, selection } = this.session;
-    const snapshot = this.core.snapshot(wanted, this.arrays.expanded);
+    const crash = this.failure.crashAt(wanted);
+    const [row = 0, col = row] = crash?.indexes ?? [];
+    const focus = crash ? { object: crash.object, row, col } : selection?.cell;
+    const snapshot = this.core.snapshot(wanted, this.arrays.expanded, focus);
     const { moment, line } = snapshot;
-    const { crash } = this.failure;
     this.place = { moment, line, step: finding.step };
     Object.assign(this.element.dataset, { moment, line });
-    this.arrays.show(snapshot, selection, crash && moment >= crash.moment ? crash : null);
+    this.arrays.show(snapshot, selection, crash);
     this.variables.show(snapshot, selection?.cell ? undefined : selection?.title);
     this.trail.markMoment(moment);
     const step = finding.steps?.find((each) => each.moment >= moment)?.step;

@@ -8,8 +8,7 @@ import type { Finding, Panel, PanelContext } from "./panel";
 
 export class FailurePanel implements Panel {
   readonly element = Object.assign(create("div", "failure"), { id: "failure", hidden: true });
-  /** Set if an index is known to be outside its array. */
-  crash: Crash | null = null;
+  private crash: Crash | null = null;
   private context: PanelContext | null = null;
   private readonly say: Say;
 
@@ -20,6 +19,11 @@ export class FailurePanel implements Panel {
   async open(context: PanelContext): Promise<Finding> {
     this.context = context;
     return { moment: this.draw(context) };
+  }
+
+  /** Null unless an index is known to be outside its array then. */
+  crashAt(moment: number): Crash | null {
+    return this.crash && moment >= this.crash.moment ? this.crash : null;
   }
 
   show(moment: number): void {

@@ -1,40 +1,13 @@
 // A grid of texts with its indexes on the edges. It updates in place.
 import { create } from "../app/dom";
+import { changesBetween, type GridCell, type GridContent, indexes } from "./grid-content";
 
-export interface GridCell {
-  row: number;
-  col: number;
-}
-
-/** Cells laid over a grid: one as a ring, or a list of them as a fill. */
-export interface GridMark {
-  name: string;
-  color: number;
-  isList: boolean;
-  cells: GridCell[];
-}
-
-/** Every row and column in it is an index as shown on the edges. */
-export interface GridContent {
-  title: string;
-  note?: string;
-  /** They may differ in length. */
-  rows: string[][];
-  firstRow: number;
-  firstCol: number;
-  /** A single row, which has no index. */
-  isFlat?: boolean;
-  /** Wrong, or different. One that is outside the grid is drawn there. */
-  outlined?: GridCell[];
-  selected?: GridCell;
-  marks?: GridMark[];
-  /** Cells that differ from those last shown flash. */
-  showsChanges?: boolean;
-}
+export type { GridCell, GridContent };
 
 const BACKGROUND = new Set(["0", "F", ".", "[]", "–", "\\0"]);
-const MOST_OUTSIDE = 2;
 const SMALL_SIDE = 8;
+/** More would be glare, and slow. They are still tinted. */
+const MOST_FLASHES = 32;
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -50,12 +23,6 @@ interface Shown {
   title: string;
 }
 
-function indexes(first: number, count: number, wanted: number[]): number[] {
-  const inside = Array.from({ length: count }, (_, index) => first + index);
-  const outside = wanted.filter((index) => index < first || index >= first + count);
-  return [...inside, ...[...new Set(outside)].slice(0, MOST_OUTSIDE)].sort((a, b) => a - b);
-}
-
 export class GridView {
   private readonly title = create("b", "");
   private readonly note = create("span", "aside");
@@ -69,6 +36,9 @@ export class GridView {
   private rowIndexes: number[] = [];
   private colIndexes: number[] = [];
   private cells: Shown[][] = [];
+  /** The columns', and then the rows'. */
+  private headings: Text[] = [];
+  private shown: GridContent | null = null;
   private shape = "";
   private widest = 0;
   private flash = 0;
@@ -99,7 +69,6 @@ export class GridView {
     const focused = this.table.matches(":focus-within")
       ? this.placeOf(document.activeElement)
       : undefined;
-    const before = { cells: this.cells, rows: this.rowIndexes, cols: this.colIndexes };
     this.rowIndexes = indexes(
       firstRow,
       rows.length,
@@ -110,27 +79,34 @@ export class GridView {
       width,
       outlined.map(({ col }) => col),
     );
-    const shape = `${content.isFlat}/${this.rowIndexes}/${this.colIndexes}`;
+    const shape = `${content.isFlat}/${this.rowIndexes.length}/${this.colIndexes.length}`;
     if (shape !== this.shape) {
       this.shape = shape;
       this.build(content.isFlat, focused);
     }
+    for (const [index, heading] of this.headings.entries()) {
+      const text = String(
+        this.colIndexes[index] ?? this.rowIndexes[index - this.colIndexes.length],
+      );
+      if (heading.data !== text) {
+        heading.data = text;
+      }
+    }
     const decorations = this.decorate(content);
+    const changes = changesBetween(content.showsChanges ? this.shown : null, content);
+    this.shown = content;
     // Two names for one animation, so that a cell can flash twice running.
     this.flash ^= 1;
-    const changed =
-      content.showsChanges && before.cells.length > 0 ? ` changed f${this.flash}` : "";
+    const flashes = changes.flat().filter(Boolean).length <= MOST_FLASHES;
+    const changed = flashes ? ` changed f${this.flash}` : " changed";
     let widest = String(this.colIndexes.at(-1) ?? "").length - 1;
     this.rowIndexes.forEach((row, y) => {
-      const texts = rows[row - firstRow];
-      const old = before.cells[before.rows.indexOf(row)];
       this.colIndexes.forEach((col, x) => {
         const cell = this.cells[y]?.[x] as Shown;
-        const text = texts?.[col - firstCol];
-        const was = old?.[before.cells === this.cells ? x : before.cols.indexOf(col)]?.text;
+        const text = rows[row - firstRow]?.[col - firstCol];
         const decoration = decorations.get(cell);
         const kind = text === undefined ? "absent" : BACKGROUND.has(text) ? "" : "filled";
-        const flash = text !== undefined && text !== was ? changed : "";
+        const flash = changes[row - firstRow]?.[col - firstCol] ? changed : "";
         update(cell, text, kind + flash + (decoration?.className ?? ""), decoration?.title ?? "");
         widest = Math.max(widest, text?.length ?? 0);
       });
@@ -172,8 +148,12 @@ export class GridView {
   }
 
   private build(isFlat = false, focused?: GridCell): void {
-    const heading = (index: number, scope: string) =>
-      Object.assign(create("th", "", String(index)), { scope });
+    this.headings = [];
+    const heading = (scope: string) => {
+      const node = new Text();
+      this.headings.push(node);
+      return Object.assign(create("th", "", node), { scope });
+    };
     this.cells = this.rowIndexes.map(() =>
       this.colIndexes.map(() => {
         const node = new Text();
@@ -181,9 +161,9 @@ export class GridView {
       }),
     );
     const corner = isFlat ? [] : [create("td", "corner")];
-    const top = create("tr", "", ...corner, ...this.colIndexes.map((col) => heading(col, "col")));
-    const body = this.cells.map((cells, y) => {
-      const side = isFlat ? [] : [heading(this.rowIndexes[y] as number, "row")];
+    const top = create("tr", "", ...corner, ...this.colIndexes.map(() => heading("col")));
+    const body = this.cells.map((cells) => {
+      const side = isFlat ? [] : [heading("row")];
       return create("tr", "", ...side, ...cells.map(({ element }) => element));
     });
     this.table.replaceChildren(create("thead", "", top), create("tbody", "", ...body));

@@ -25,6 +25,12 @@ export interface ArrayPart {
   rows: string[][];
 }
 
+export interface ArrayCell {
+  object: number;
+  row: number;
+  col: number;
+}
+
 export interface Variable {
   name: string;
   text: string;
@@ -66,7 +72,13 @@ export interface RecordingExports extends Exports {
   snakedice_recording_words(count: number): number;
   snakedice_recording_open(count: number): number;
   snakedice_recording_survey(length: number): number;
-  snakedice_recording_snapshot(moment: number, length: number): number;
+  snakedice_recording_snapshot(
+    moment: number,
+    length: number,
+    object: number,
+    row: number,
+    col: number,
+  ): number;
   snakedice_recording_variable_writer(moment: number, writer: number): number;
   snakedice_recording_cell_writer(moment: number, object: number, row: number, col: number): number;
   snakedice_recording_stride(moment: number, stride: number, way: number): number;
@@ -83,9 +95,12 @@ export class RecordingCore<Wasm extends RecordingExports = RecordingExports> ext
     return this.reply(this.wasm.snakedice_recording_survey(this.request(`${language}\n${code}`)));
   }
 
-  /** The array named `expanded` is not cut to the part in use. */
-  snapshot(moment: number, expanded = ""): Snapshot {
-    return this.reply(this.wasm.snakedice_recording_snapshot(moment, this.request(expanded)));
+  /** The array named `expanded` is not cut to the part in use, and `focus` stays in view. */
+  snapshot(moment: number, expanded = "", focus?: ArrayCell): Snapshot {
+    const { object = -1, row = 0, col = 0 } = focus ?? {};
+    return this.reply(
+      this.wasm.snakedice_recording_snapshot(moment, this.request(expanded), object, row, col),
+    );
   }
 
   writerOfVariable(moment: number, { writer }: Variable): Writer {

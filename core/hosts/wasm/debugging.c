@@ -56,13 +56,15 @@ EXPORTED(int, snakedice_recording_survey, size_t length) {
     return end_reply();
 }
 
-// The request names an array to show whole, or is empty.
-EXPORTED(int, snakedice_recording_snapshot, int moment, size_t length) {
+// The request names an array to show whole, or is empty. The rest is a cell to keep in view.
+EXPORTED(int, snakedice_recording_snapshot, int moment, size_t length, int object, int row,
+         int col) {
     if (!is_surveyed) {
         return BAD_CALL;
     }
     recording_seek(&opened, moment);
-    write_snapshot(begin_reply(), &opened, &survey, request_text(length));
+    Focus focus = {request_text(length), object, {row, col}};
+    write_snapshot(begin_reply(), &opened, &survey, focus);
     return end_reply();
 }
 
