@@ -148,12 +148,14 @@ export class RecordingPane {
     const isStale = opened?.state === "ready" && this.staleness;
     const state = isStale ? `stale_${this.staleness}` : (opened?.state ?? "waiting");
     this.element.dataset.state = state;
-    this.status.textContent = state === "ready" ? "" : say(state);
+    const warns = Boolean(isStale) || state === "failed";
+    this.element.classList.toggle("quiet-head", !warns);
+    // While it records, the debugger says so itself.
+    this.status.textContent = warns || !opened ? say(state) : "";
     this.again.textContent = say("again");
-    this.again.hidden = !isStale && state !== "failed";
+    this.again.hidden = !warns;
     this.closer.textContent = this.app.say(state === "recording" ? "cancel" : "close");
     setLabel(this.closer, state === "recording" ? this.app.say("cancel") : say("close"));
-    this.debugger.element.hidden = !opened;
     if (!opened) {
       this.litLine.replaceChildren();
     }
