@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { judge, save } from "../support/programs.mjs";
-import { lines, root } from "../support/project.mjs";
+import { lines, root, testedProblems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
-import { clipboard, draftsOffered, expect, expectText, open, test } from "./fixtures.mjs";
+import { clipboard, copy, draftsOffered, expect, expectText, open, test } from "./fixtures.mjs";
 import { codeIn, judgeInPage, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
 
 test.describe.configure({ timeout: 180_000 });
@@ -148,21 +148,33 @@ test("a recording can be cancelled, and the next press is not spoiled by it", as
 }) => {
   await openJudge(page, site);
   await page.locator("#input").fill(lines(OWN));
-  // The wait is in no loop of its own, so the recording cannot end it by filling up.
-  const slow = { file: "a.js", code: `/^(a+)+$/.test("a".repeat(99) + "b");` };
-  expect(await judgeInPage(page, slow, "#debug")).toBe("time_limit");
+  // The first two recorded runs get an input on which the program below never ends.
+  await page.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    window.stuckRuns = 0;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      if (message?.values?.[1]?.mostWords && window.stuckRuns++ < 2) {
+        message.values[0] = `${"a".repeat(99)}b`;
+      }
+      postMessage.call(this, message, ...rest);
+    };
+  });
+  const untilStuck = (count) => page.waitForFunction((least) => window.stuckRuns >= least, count);
+  const code = '/^(a+)+$/.test(require("fs").readFileSync(0, "utf8"));';
+  expect(await judgeInPage(page, { file: "a.js", code }, "#debug")).toBe("wrong_answer");
+  await untilStuck(1);
   await expect(page.locator("#recording-close")).toHaveText("Cancel");
   await page.locator("#recording-close").click();
   await expect(recording(page)).toBeHidden();
-  await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "time_limit");
+  await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "wrong_answer");
 
   await page.locator("#debug").click();
-  await expect(recording(page)).toHaveAttribute("data-state", "recording");
-  expect(await judgeInPage(page, RIGHT, "#debug")).toBe("accepted");
-  await expectRecorded(page);
-  await expect(litLine(page)).toHaveCount(1);
-  expect(await verdictAfter(page, "#run-once")).toBe("accepted");
+  await untilStuck(2);
+  expect(await verdictAfter(page, "#run-once")).toBe("wrong_answer");
   await expect(recording(page)).toBeHidden();
+  await page.locator("#debug").click();
+  await expectRecorded(page);
+  await expect(litLine(page)).toHaveText(code);
 });
 
 test("a shared question shows the sender's claim, runs nothing, and opens at the place", async ({
@@ -241,6 +253,20 @@ test("lists of cells are copied as a grid each", async ({ page, site }) => {
   await page.locator("#input").fill(lines("2/1/2 1/1/1 D"));
   await page.locator("#copy-right-grid").click();
   await expect.poll(() => clipboard(page)).toBe(lines("body/1 0/0 0//apples/0 0/1 0"));
+});
+
+test("the right grid can be copied in every problem @each", async ({ page, site }) => {
+  await openJudge(page, site);
+  for (const { id } of testedProblems) {
+    await page.locator("#problem").selectOption(id);
+    await expect(page).toHaveTitle(new RegExp(`^${id} `));
+    await copy(page, "");
+    await page.locator("#to-end").click();
+    await page.locator("#copy-right-grid").click();
+    await expect.poll(() => clipboard(page), id).toMatch(/\S[ \t]+\S/);
+    expect(await clipboard(page), id).not.toMatch(/undefined|NaN|object/);
+    console.log(id, (await clipboard(page)).slice(0, 520)); //DEBUG
+  }
 });
 
 test.describe("on a phone", () => {

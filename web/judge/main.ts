@@ -13,6 +13,8 @@ import { connectSharing } from "./sharing";
 import { RUN_TESTS_KEY } from "./test-list";
 import { Workbench } from "./workbench";
 
+const WARM_UP_DELAY_MILLISECONDS = 700;
+
 const action = (id: string, onClick: () => void): HTMLButtonElement =>
   Object.assign(
     button("", () => onClick()),
@@ -20,16 +22,32 @@ const action = (id: string, onClick: () => void): HTMLButtonElement =>
   );
 
 function connect(app: App, catalogue: Catalogue): void {
-  const workbench = new Workbench(app, catalogue);
-  const { card, results, tests, panes, recording, jobs } = workbench;
+  let warmUpTimer = 0;
+  let statusKey = "";
+  const onCodeChange = (isOwn: boolean): void => {
+    const { facts } = card;
+    const { code } = card.editor;
+    app.update({ code });
+    const key = [facts.language, app.state.language, app.state.problem.id].join();
+    if (key !== statusKey) {
+      statusKey = key;
+      results.showTraceHelp(facts.traceStatement);
+      void runtimeStatus.show(facts.language);
+    }
+    clearTimeout(warmUpTimer);
+    warmUpTimer = window.setTimeout(() => {
+      if (isOwn && /\S/.test(code) && runtimeStatus.element.dataset.state === "ready") {
+        workbench.builder.warmUp(code, facts);
+      }
+    }, WARM_UP_DELAY_MILLISECONDS);
+  };
+  const workbench = new Workbench(app, catalogue, onCodeChange);
+  const { card, results, tests, panes, recording, jobs, runtimeStatus } = workbench;
   const judge = action("judge", () => workbench.judge());
   const runOnce = action("run-once", () => workbench.runOnce());
   const debug = action("debug", () => workbench.debug());
   judge.className = "primary";
-  card.foot.append(
-    create("div", "code-actions", judge, runOnce, debug),
-    workbench.runtimeStatus.element,
-  );
+  card.foot.append(create("div", "code-actions", judge, runOnce, debug), runtimeStatus.element);
   results.element.firstElementChild?.after(tests.element);
   const about = Object.assign(create("a", "aside"), { id: "about", target: "_blank" });
   results.element.append(about);
@@ -70,7 +88,7 @@ function connect(app: App, catalogue: Catalogue): void {
     panes.translate();
     recording.translate();
     tests.show();
-    workbench.onCodeChange(false);
+    onCodeChange(false);
     void jobs.showResult();
   });
 }

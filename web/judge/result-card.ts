@@ -4,6 +4,7 @@ import { copyText } from "../app/clipboard";
 import { button, create } from "../app/dom";
 import type { Result, Work } from "./job";
 import type { Catalogue } from "./mistakes/catalogue";
+import { block, counterexampleOf, MOST_SHOWN, nearestOf, outputsOf, withId } from "./result-blocks";
 
 interface Actions {
   onCancel(): void;
@@ -16,8 +17,6 @@ interface Actions {
   ask(): void;
 }
 
-const MOST_SHOWN = 20_000;
-
 /** The remarks that warn of nothing. */
 const REMARK_STYLES: Record<string, string> = {
   cut_short: "aside",
@@ -26,16 +25,6 @@ const REMARK_STYLES: Record<string, string> = {
   right_until_then: "fact",
   no_answer_yet: "fact",
 };
-
-const withId = <Type extends HTMLElement>(id: string, element: Type): Type =>
-  Object.assign(element, { id });
-
-function block(label: string, ...content: (Node | string)[]): HTMLElement {
-  const text = Object.assign(create("pre", "", ...content), { tabIndex: 0 });
-  text.setAttribute("role", "group");
-  text.setAttribute("aria-label", label);
-  return create("div", "block", create("h3", "", label), text);
-}
 
 export class ResultCard {
   readonly element: HTMLElement;
@@ -106,8 +95,8 @@ export class ResultCard {
     const isFailure = input !== undefined && !result.isOwnInput;
     const facts = [result.coverage, result.slowest, ...(result.description ?? [])];
     const inputs = [
-      ...(isFailure ? [this.counterexampleOf(input, result)] : []),
-      ...(result.nearest ? [this.nearestOf(result.nearest)] : []),
+      ...(isFailure ? [counterexampleOf(this.catalogue, input, result)] : []),
+      ...(result.nearest ? [nearestOf(this.catalogue, result.nearest)] : []),
     ];
     const parts = [
       ...remarks.map(({ id, text }) => {
@@ -117,7 +106,8 @@ export class ResultCard {
       }),
       result.line && this.lineButton(result.line),
       command && block(say("command"), command),
-      result.expected !== undefined && create("div", "outputs", ...this.outputsOf(result)),
+      result.expected !== undefined &&
+        create("div", "outputs", ...outputsOf(this.catalogue, result)),
       result.divergence && create("p", "remark", result.divergence.text),
       input !== undefined && this.actionsOf(result),
       result.diagnosis && create("div", "helps", ...this.helpOf(result)),
@@ -153,60 +143,12 @@ export class ResultCard {
     );
   }
 
-  private counterexampleOf(input: string, { isTest }: Result): HTMLElement {
-    const label = this.catalogue.say(isTest ? "result.test" : "result.counterexample");
-    const element = block(label, input);
-    withId("counterexample", element.lastElementChild as HTMLElement);
-    return element;
-  }
-
-  private nearestOf({ input, changes }: NonNullable<Result["nearest"]>): HTMLElement {
-    let end = 0;
-    const parts = changes.flatMap(({ offset, length }) => {
-      const before = input.slice(end, offset);
-      end = offset + length;
-      return [before, create("mark", "", input.slice(offset, end))];
-    });
-    const label = this.catalogue.say("result.nearest");
-    return withId("nearest", block(label, ...parts, input.slice(end)));
-  }
-
   private keepTestingButton(work: Work): HTMLElement {
     const words = this.catalogue.say("result.keep_testing");
     return withId(
       "keep-testing",
       button(words, () => this.actions.start(work)),
     );
-  }
-
-  private outputsOf(result: Result): HTMLElement[] {
-    const { expected = "", answer } = result;
-    const { actual = "", difference } = answer ?? result;
-    const marked = (output: string): (Node | string)[] => {
-      const text = output.slice(0, MOST_SHOWN);
-      const value = [...text.matchAll(/[^ \t-\r]+/g)][difference ?? -1];
-      const nothing = this.catalogue.say("value.none");
-      if (!value) {
-        return difference === undefined
-          ? [text || create("em", "", nothing)]
-          : [text.trim() && text, create("mark", "", create("em", "", nothing))];
-      }
-      const end = value.index + value[0].length;
-      return [text.slice(0, value.index), create("mark", "", value[0]), text.slice(end)];
-    };
-    const outputs = [
-      withId("expected", block(this.catalogue.say("result.expected"), ...marked(expected))),
-      withId(
-        "actual",
-        block(this.catalogue.say(answer ? "result.answer" : "result.actual"), ...marked(actual)),
-      ),
-    ];
-    requestAnimationFrame(() => {
-      for (const mark of outputs.flatMap((each) => [...each.querySelectorAll("mark")])) {
-        mark.parentElement?.scrollTo(0, mark.offsetTop - 48);
-      }
-    });
-    return outputs;
   }
 
   private actionsOf(result: Result): HTMLElement {

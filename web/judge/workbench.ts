@@ -15,8 +15,6 @@ import { ResultCard } from "./result-card";
 import { RuntimeStatus } from "./runtime-status";
 import { TestList } from "./test-list";
 
-const WARM_UP_DELAY_MILLISECONDS = 700;
-
 export class Workbench {
   readonly runtimeStatus: RuntimeStatus;
   readonly tests: TestList;
@@ -25,20 +23,19 @@ export class Workbench {
   readonly panes: Panes;
   readonly recording: RecordingPane;
   readonly jobs: JobRunner;
-  private readonly builder: Builder;
+  readonly builder: Builder;
   private readonly pipeline: Pipeline;
   /** True during the click that opens the Share panel with the code included. */
   isAsking = false;
   private question: Question | null = null;
   private opened: Partial<Pick<State, "problem" | "linkedCode" | "linkedAddress">> = {};
-  private warmUpTimer = 0;
-  private statusKey = "";
   /** A counterexample that was loaded while the board was on another tab. */
   private unplayed: string | null = null;
 
   constructor(
     private readonly app: App,
     private readonly catalogue: Catalogue,
+    onCodeChange: (isOwn: boolean) => void,
   ) {
     this.runtimeStatus = new RuntimeStatus(catalogue);
     this.builder = new Builder(app, catalogue, this.runtimeStatus);
@@ -46,7 +43,7 @@ export class Workbench {
     this.pipeline = new Pipeline(app, catalogue, this.builder, this.tests);
     this.panes = new Panes(catalogue, () => this.playUnplayed());
     this.card = new CodeCard(app, catalogue, {
-      onChange: (isOwn) => this.onCodeChange(isOwn),
+      onChange: onCodeChange,
       onSubmit: () => this.judge(),
       onLineClick: (line) => this.recording.goToLine(line),
     });
@@ -150,25 +147,6 @@ export class Workbench {
     } else {
       this.runOnce(record);
     }
-  }
-
-  onCodeChange(isOwn: boolean): void {
-    const { app, runtimeStatus } = this;
-    const { facts } = this.card;
-    const { code } = this.card.editor;
-    app.update({ code });
-    const key = [facts.language, app.state.language, app.state.problem.id].join();
-    if (key !== this.statusKey) {
-      this.statusKey = key;
-      this.results.showTraceHelp(facts.traceStatement);
-      void runtimeStatus.show(facts.language);
-    }
-    clearTimeout(this.warmUpTimer);
-    this.warmUpTimer = window.setTimeout(() => {
-      if (isOwn && /\S/.test(code) && runtimeStatus.element.dataset.state === "ready") {
-        this.builder.warmUp(code, facts);
-      }
-    }, WARM_UP_DELAY_MILLISECONDS);
   }
 
   private goToLine(line: number): void {
