@@ -265,7 +265,6 @@ test("the right grid can be copied in every problem @each", async ({ page, site 
     await page.locator("#copy-right-grid").click();
     await expect.poll(() => clipboard(page), id).toMatch(/\S[ \t]+\S/);
     expect(await clipboard(page), id).not.toMatch(/undefined|NaN|object/);
-    console.log(id, (await clipboard(page)).slice(0, 520)); //DEBUG
   }
 });
 
