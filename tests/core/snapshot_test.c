@@ -144,14 +144,15 @@ static void an_oversized_grid_is_cut_alike_at_every_moment(void **state) {
 
 static void a_huge_grid_is_shown_around_its_last_write(void **state) {
     (void)state;
-    for (char name[] = "a"; name[0] <= 'z'; name[0]++) {
+    for (int count = 0; count < 52; count++) {
+        const char name[] = {(char)('a' + count / 26), (char)('a' + count % 26), 0};
         int grid = global(name, emit_grid(200, 200, integer_value(0)));
         emit_set(row_of_grid(grid, 0), 0, integer_value(1));
         emit_set(row_of_grid(grid, 190), 180, integer_value(77));
     }
     show_end("");
     assert_shows(",77,", true);
-    assert_shows("name:z,text:[[1, 0, 0", true);
+    assert_shows("name:bz,text:[[1, 0, 0", true);
     assert_true(shown.length < 50000);
     assert_shows("rows:[[1,0,", false);
     focused = 1;
