@@ -42,7 +42,7 @@ function connect(app: App, catalogue: Catalogue): void {
     }, WARM_UP_DELAY_MILLISECONDS);
   };
   const workbench = new Workbench(app, catalogue, onCodeChange);
-  const { card, results, tests, panes, recording, jobs, runtimeStatus } = workbench;
+  const { card, results, tests, panes, recording, runner, runtimeStatus } = workbench;
   const judge = action("judge", () => workbench.judge());
   const runOnce = action("run-once", () => workbench.runOnce());
   const debug = action("debug", () => workbench.debug());
@@ -71,7 +71,7 @@ function connect(app: App, catalogue: Catalogue): void {
     }
   });
   app.watch(["code", "text"], () => {
-    jobs.markStale();
+    runner.markStale();
     recording.markStale();
   });
   app.watch(["code", "problem"], () => tests.forgetResults());
@@ -89,7 +89,7 @@ function connect(app: App, catalogue: Catalogue): void {
     recording.translate();
     tests.show();
     onCodeChange(false);
-    void jobs.showResult();
+    void runner.showResult();
   });
 }
 

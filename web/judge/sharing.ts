@@ -37,7 +37,7 @@ export function connectSharing(app: App, catalogue: Catalogue, workbench: Workbe
       return plain;
     }
     const input = app.core.tidy();
-    const { result } = workbench.jobs;
+    const { result } = workbench.runner;
     const about = result?.input === input ? result : undefined;
     const verdict = about?.verdict === "unsupported" ? undefined : about?.verdict;
     const inCode = code && {

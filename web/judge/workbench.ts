@@ -22,7 +22,7 @@ export class Workbench {
   readonly results: ResultCard;
   readonly panes: Panes;
   readonly recording: RecordingPane;
-  readonly jobs: JobRunner;
+  readonly runner: JobRunner;
   readonly builder: Builder;
   private readonly pipeline: Pipeline;
   /** True during the click that opens the Share panel with the code included. */
@@ -66,11 +66,11 @@ export class Workbench {
     });
     const { builder, card, results } = this;
     const showIdle = () => this.showIdle();
-    this.jobs = new JobRunner(app, catalogue, { builder, card, results, showIdle });
+    this.runner = new JobRunner(app, catalogue, { builder, card, results, showIdle });
   }
 
   cancel(): void {
-    this.jobs.cancel();
+    this.runner.cancel();
     this.recording.close();
   }
 
@@ -92,7 +92,7 @@ export class Workbench {
       this.cancel();
       this.panes.show("result");
     } else if (isNewLink) {
-      this.jobs.showIdleAgain();
+      this.runner.showIdleAgain();
     }
   }
 
@@ -141,7 +141,7 @@ export class Workbench {
         this.recording.close();
       }
     };
-    const { result } = this.jobs;
+    const { result } = this.runner;
     if (result?.input === input && result.submission?.facts.language === this.card.facts.language) {
       record(result);
     } else {
@@ -157,7 +157,7 @@ export class Workbench {
   /** Shares the result with its own input, which may have left the box. */
   private ask(): void {
     const { app } = this;
-    const { result } = this.jobs;
+    const { result } = this.runner;
     if (result?.input !== undefined && (!app.state.replay || app.core.tidy() !== result.input)) {
       this.watch(result);
     }
@@ -171,7 +171,7 @@ export class Workbench {
     this.card.editor.light();
     this.recording.stop();
     this.panes.show("result");
-    void this.jobs.start(press);
+    void this.runner.start(press);
   }
 
   private showIdle(): void {
