@@ -57,8 +57,15 @@ static void visit(Scope *scope, const Node *node, NodeUse use, void *context) {
     if (!found.is_place && (node->kind != NODE_NAME || !use.is_target)) {
         return;
     }
-    Access access = {found.object, found.index, found.writer, found.value, use.is_target,
-                     use.is_read, use.is_certain, .array = NO_OBJECT, .outside = -1,
+    Access access = {found.object,
+                     found.index,
+                     found.writer,
+                     found.value,
+                     use.is_target,
+                     use.is_read,
+                     use.is_certain,
+                     .array = NO_OBJECT,
+                     .outside = -1,
                      .outside_length = found.outside_length,
                      .goes_on = found.outside && found.outside != node};
     Text text = text_over(access.text, sizeof access.text);

@@ -2,8 +2,8 @@
 #ifndef SNAKEDICE_ACCESS_H
 #define SNAKEDICE_ACCESS_H
 
-#include "debugger/recording.h"
 #include "debugger/listing.h"
+#include "debugger/recording.h"
 
 enum { ACCESS_MAX_COUNT = 48, ACCESS_MAX_INDEXES = 4, ACCESS_MAX_TEXT = 80 };
 

@@ -51,7 +51,8 @@ static bool only_rises(const Recording *recording, int start, int field) {
 static void find_counters(const Recording *recording, int start, int frame, EndlessLoop *found) {
     for (; frame != NO_OBJECT; frame = recording->objects[frame].caller) {
         FOR_EACH_FIELD(field, recording, frame) {
-            if (found->counter_count < ENDLESS_MAX_COUNTERS && only_rises(recording, start, field)) {
+            if (found->counter_count < ENDLESS_MAX_COUNTERS &&
+                only_rises(recording, start, field)) {
                 found->counters[found->counter_count++] = field;
             }
         }
@@ -89,7 +90,8 @@ static Range test_of_loop(const Listing *listing, int line) {
         open += is_one_of(lexeme, "( [") - is_one_of(lexeme, ") ]");
         if (is_for && open == 1 && is_lexeme(lexeme, ";")) {
             *(semicolons++ == 0 ? &test.min : &test.max) = token;
-        } else if (open == 0 && is_lexeme(lexeme, listing->language == LANGUAGE_PYTHON ? ":" : ")")) {
+        } else if (open == 0 &&
+                   is_lexeme(lexeme, listing->language == LANGUAGE_PYTHON ? ":" : ")")) {
             test.max = is_for ? test.max : token;
             break;
         }

@@ -70,7 +70,8 @@ void listing_open(Listing *listing, Slice code, Language language) {
     ListingToken token = {.line = 1, .indent = -1};
     int last_line = 0;
     bool is_continued = false;
-    while (listing->count < MOST_TOKENS && (token.lexeme = next_joined(&lexer)).kind != LEXEME_END) {
+    while (listing->count < MOST_TOKENS &&
+           (token.lexeme = next_joined(&lexer)).kind != LEXEME_END) {
         for (; counted < token.lexeme.text.data; counted++) {
             if (*counted == '\n') {
                 token.line++;

@@ -1,8 +1,6 @@
 // Finds the place that a name, a member or an index means.
 #include "debugger/evaluate.h"
 
-
-
 static Operand place(const Recording *recording, int object, int index, int writer) {
     return (Operand){value_written(recording, writer), true, object, index, .writer = writer};
 }
@@ -19,21 +17,27 @@ bool equal_values(const Recording *recording, Value first, Value second) {
                                    recording_text(recording, second.payload))));
 }
 
-// A caller's variable is in reach only if this code is written inside that function.
-static Operand enclosing_variable(const Scope *scope, Slice name) {
+// That of a function which this code is written in. JavaScript's often have no name to tell by.
+static Operand caller_variable(const Scope *scope, Slice name, bool must_enclose) {
     const Recording *recording = scope->recording;
     int passed = recording->objects[scope->frame].name;
+    Operand only = NO_OPERAND;
+    int count = 0;
     for (int frame = recording->objects[scope->frame].caller; frame > GLOBALS;
          frame = recording->objects[frame].caller) {
         int function = recording->objects[frame].name;
         Operand found = function == passed ? NO_OPERAND : field_place(recording, frame, name);
-        if (found.writer != NO_CHANGE &&
-            listing_is_under(scope->listing, scope->token, recording_text(recording, function))) {
+        passed = function;
+        if (found.writer == NO_CHANGE) {
+            continue;
+        }
+        if (listing_is_under(scope->listing, scope->token, recording_text(recording, function))) {
             return found;
         }
-        passed = function;
+        only = found;
+        count++;
     }
-    return NO_OPERAND;
+    return count == 1 && !must_enclose ? only : NO_OPERAND;
 }
 
 Operand variable_named(const Scope *scope, Slice name) {
@@ -44,8 +48,12 @@ Operand variable_named(const Scope *scope, Slice name) {
         Value self = field_place(recording, scope->frame, slice_of("this")).value;
         found = self.tag == TAG_OBJECT ? field_place(recording, self.payload, name) : found;
     }
-    found = found.writer == NO_CHANGE ? enclosing_variable(scope, name) : found;
-    found = found.writer == NO_CHANGE ? field_place(recording, GLOBALS, name) : found;
+    if (found.writer == NO_CHANGE) {
+        Operand global = field_place(recording, GLOBALS, name);
+        found = caller_variable(scope, name,
+                                global.writer != NO_CHANGE || language != LANGUAGE_JAVASCRIPT);
+        found = found.writer == NO_CHANGE ? global : found;
+    }
     return found.writer == NO_CHANGE ? NO_OPERAND : found;
 }
 
@@ -117,8 +125,8 @@ Operand element_keyed(const Scope *scope, Operand holder, Value key) {
     bool counts_back = key.payload < 0 && scope->listing->language == LANGUAGE_PYTHON;
     int index = key.payload + (counts_back ? length : 0);
     if (index < 0 || index >= length) {
-        Operand outside = place(recording, object ? holder.value.payload : NO_OBJECT, key.payload,
-                                NO_CHANGE);
+        Operand outside =
+            place(recording, object ? holder.value.payload : NO_OBJECT, key.payload, NO_CHANGE);
         outside.outside_length = length;
         return outside;
     }
@@ -126,6 +134,7 @@ Operand element_keyed(const Scope *scope, Operand holder, Value key) {
         return part_at(recording, holder.value, index);
     }
     // A character has the place of its string.
-    holder.value = (Value){TAG_CHARACTER, recording_text(recording, holder.value.payload).data[index]};
+    holder.value =
+        (Value){TAG_CHARACTER, recording_text(recording, holder.value.payload).data[index]};
     return holder;
 }

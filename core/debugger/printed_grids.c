@@ -49,7 +49,8 @@ static bool is_grid(const RowRun *run) {
 static void write_grid(RowRun *run) {
     Json *json = run->json;
     json_begin_object(json, NULL);
-    json_slice(json, "caption", run->caption.length <= LONGEST_CAPTION ? run->caption : slice_of(""));
+    json_slice(json, "caption",
+               run->caption.length <= LONGEST_CAPTION ? run->caption : slice_of(""));
     json_int(json, "line", run->line);
     json_begin_array(json, "rows");
     for (int index = 0; index < run->rows; index++) {

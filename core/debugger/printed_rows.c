@@ -77,7 +77,8 @@ static bool is_cell(Slice token) {
     while (digits < token.length && within(token.data[digits], RANGE('0', '9'))) {
         digits++;
     }
-    return digits == token.length || (symbol_length(token) == token.length && !is_among(token.data[0], "=:"));
+    return digits == token.length ||
+           (symbol_length(token) == token.length && !is_among(token.data[0], "=:"));
 }
 
 static bool read_spaced(Slice line, PrintedRow *row) {

@@ -61,7 +61,8 @@ static void walk_indexes(const Walk *walk, const Node *path, bool is_certain) {
     }
 }
 
-static void walk_if(const Walk *walk, const Node *node, Truth truth, Truth wanted, bool is_certain) {
+static void walk_if(const Walk *walk, const Node *node, Truth truth, Truth wanted,
+                    bool is_certain) {
     if (node && (truth == wanted || truth == TRUTH_UNKNOWN)) {
         walk_node(walk, node, reading(is_certain && truth == wanted));
     }
@@ -70,7 +71,8 @@ static void walk_if(const Walk *walk, const Node *node, Truth truth, Truth wante
 static void walk_binary(const Walk *walk, const Node *node, bool is_certain) {
     walk_node(walk, node->first, reading(is_certain));
     if (is_one_of(node->word, "&& and || or ??")) {
-        Truth truth = is_lexeme(node->word, "??") ? TRUTH_UNKNOWN : truth_of(walk->scope, node->first);
+        Truth truth =
+            is_lexeme(node->word, "??") ? TRUTH_UNKNOWN : truth_of(walk->scope, node->first);
         walk_if(walk, node->second, truth, is_one_of(node->word, "&& and") ? TRUTH_YES : TRUTH_NO,
                 is_certain);
     } else {
@@ -166,7 +168,8 @@ static void walk_parts(const Walk *walk, const Node *node, NodeUse use) {
         break;
     case NODE_ASSIGN:
         walk_node(walk, node->second, read);
-        walk_node(walk, node->first, (NodeUse){use.is_certain, true, !is_one_of(node->word, "= :=")});
+        walk_node(walk, node->first,
+                  (NodeUse){use.is_certain, true, !is_one_of(node->word, "= :=")});
         break;
     case NODE_RETURN:
     case NODE_SLICE:

@@ -42,8 +42,8 @@ typedef struct {
     int stage_count;     // 1 for cells
 
     WinnerGrid chosen; // 1 or 0
-    int choice_size;              // if every candidate has as many cells; else 0
-    int wall;                     // the code of a wall
+    int choice_size;   // if every candidate has as many cells; else 0
+    int wall;          // the code of a wall
 
     WinnerGrid boards[WINNER_MAX_BOARDS];
 

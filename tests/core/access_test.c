@@ -130,7 +130,8 @@ static void a_crash_is_blamed_on_an_index_only_when_that_is_sure(void **state) {
     for (int index = 0; index < COUNT_OF(samples); index++) {
         Recording *recording = at_line(samples[index].language, samples[index].code, 1);
         Access found;
-        bool is_found = find_bad_index(recording, &listing, slice_of(samples[index].errors), &found);
+        bool is_found =
+            find_bad_index(recording, &listing, slice_of(samples[index].errors), &found);
         assert_string_equal(is_found ? found.text : "", samples[index].blamed);
     }
 }

@@ -14,7 +14,8 @@ static const char *grids_in(const char *printed, int answer_lines) {
     for (const char *at = whole.data; *at;) {
         size_t length = 0;
         for (int index = 0; index < COUNT_OF(dropped) && length == 0; index++) {
-            length = strncmp(at, dropped[index], strlen(dropped[index])) ? 0 : strlen(dropped[index]);
+            length =
+                strncmp(at, dropped[index], strlen(dropped[index])) ? 0 : strlen(dropped[index]);
         }
         text_add_bytes(&text, at, length == 0);
         at += length > 0 ? length : 1;

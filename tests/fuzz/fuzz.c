@@ -1,6 +1,6 @@
-// A libFuzzer target for the reader, the link decoder, the notation and recordings. The first byte picks the
-// problem and the input in the text; the rest is read as a paste, as a link, as a link's packed
-// input and as a format. Bytes with a NUL are also a program's code, and then its recording.
+// A libFuzzer target for the reader, the link decoder, the notation and recordings. The first byte
+// picks the problem and the input in the text; the rest is read as a paste, as a link, as a link's
+// packed input and as a format. Bytes with a NUL are also a program's code, and then its recording.
 #include "fuzz.h"
 
 #include "engine/link.h"

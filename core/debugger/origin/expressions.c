@@ -108,8 +108,8 @@ static Supply supply_of_return(const Scope *scope, Trail trail) {
     scope_open(&callee, trail.recording, scope->listing, moment - 1);
     walk_line(&callee, visit_return, &returned);
     recording_seek(trail.recording, moment);
-    Supply supply = returned.supply.kind == SUPPLY_NONE ? supply_end(ORIGIN_UNKNOWN)
-                                                        : returned.supply;
+    Supply supply =
+        returned.supply.kind == SUPPLY_NONE ? supply_end(ORIGIN_UNKNOWN) : returned.supply;
     supply.return_moment = supply.return_moment > 0 ? supply.return_moment : moment - 1;
     return supply;
 }

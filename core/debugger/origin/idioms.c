@@ -16,8 +16,8 @@ static const Node *copied_by_call(const Node *call) {
         return is_one_of(call->word, "clone copy slice") ? receiver_of(call) : NULL;
     }
     if (count == 1 && argument->kind == NODE_LAMBDA) {
-        bool copies = is_lexeme(call->word, "map") &&
-                      is_copy_of_variable(argument->first, argument->second);
+        bool copies =
+            is_lexeme(call->word, "map") && is_copy_of_variable(argument->first, argument->second);
         return copies ? receiver_of(call) : NULL;
     }
     const char *functions = count > 1 ? "copyOf"
@@ -49,7 +49,7 @@ bool reads_input(const Node *node) {
     if (node->kind != NODE_CALL) {
         return false;
     }
-    if (is_one_of(node->word, "input readline readLine nextInt nextToken readFileSync")) {
+    if (is_one_of(node->word, "input read readline readLine nextInt nextToken readFileSync")) {
         return true;
     }
     // Only what converts or cuts up the text may stand around the read.

@@ -45,7 +45,8 @@ static Marking find_marks(const Winner *winner, WinnerGrid *grid) {
             int held = grid->at[row][col];
             if (given != 0) {
                 marking.is_copy &= held == given;
-                marking.is_apart &= held == 0 || (given != winner->wall && winner->choice_size == 0);
+                marking.is_apart &=
+                    held == 0 || (given != winner->wall && winner->choice_size == 0);
             } else if (held != 0) {
                 marking.is_mixed |= marking.count++ > 0 && held != mark;
                 mark = held;
@@ -107,8 +108,9 @@ static bool read_listed_cell(Tallies *tallies, Value element, int coding, Cell *
         *cell = (Cell){clamped(numbers[is_swapped], RANGE(-1, WINNER_MAX_SIDE + 1)) - first,
                        clamped(numbers[!is_swapped], RANGE(-1, WINNER_MAX_SIDE + 1)) - first};
     } else {
-        *cell = coding == CODING_RANK ? cell_of_rank(winner, numbers[0])
-                                      : (Cell){numbers[0] / winner->cols, numbers[0] % winner->cols};
+        *cell = coding == CODING_RANK
+                    ? cell_of_rank(winner, numbers[0])
+                    : (Cell){numbers[0] / winner->cols, numbers[0] % winner->cols};
     }
     return true;
 }
@@ -121,14 +123,16 @@ static void tally_list(Tallies *tallies, const Sighting *sighting, int coding) {
     bool has_size = winner->choice_size > 0;
     // Numbers are cells only in a set, or where there are as many as a choice has.
     if (list->length == 0 || list->kind > OBJECT_SET || (known && known->is_refuted) ||
-        (coding >= PAIR_CODINGS && !has_size && (list->kind != OBJECT_SET || coding == CODING_RANK))) {
+        (coding >= PAIR_CODINGS && !has_size &&
+         (list->kind != OBJECT_SET || coding == CODING_RANK))) {
         return;
     }
     WinnerGrid marks = {0};
     bool is_refuted = has_size && list->length > winner->choice_size;
     for (int index = 0; index < list->length && !is_refuted; index++) {
         Cell cell;
-        if (!read_listed_cell(tallies, element_at(tallies->recording, sighting->value.payload, index),
+        if (!read_listed_cell(tallies,
+                              element_at(tallies->recording, sighting->value.payload, index),
                               coding, &cell)) {
             return;
         }
@@ -136,7 +140,8 @@ static void tally_list(Tallies *tallies, const Sighting *sighting, int coding) {
         if (is_inside && winner->board.at[cell.row][cell.col] == 0) {
             marks.at[cell.row][cell.col] = 1;
         } else {
-            is_refuted = !is_inside || has_size || winner->board.at[cell.row][cell.col] == winner->wall;
+            is_refuted =
+                !is_inside || has_size || winner->board.at[cell.row][cell.col] == winner->wall;
         }
     }
     Tally *tally = tally_of(tallies, sighting, own_coding, true);

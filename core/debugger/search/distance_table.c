@@ -33,7 +33,8 @@ static bool read_array(const Recording *recording, const Winner *winner, int obj
     for (int square = start + 1; square <= winner->last_square; square++) {
         int writer = writer_of_entry(recording, object, square + table->index_shift);
         Value value = value_written(recording, writer);
-        table->moves[square] = value.tag == TAG_INTEGER ? moves_of(table, value.payload) : NOT_REACHED;
+        table->moves[square] =
+            value.tag == TAG_INTEGER ? moves_of(table, value.payload) : NOT_REACHED;
         table->moments[square] = moment_of_change(recording, writer);
     }
     return true;
@@ -85,7 +86,8 @@ static void start_tables(PairTables *tables, const Sighting *sighting, const int
     int start = tables->winner->squares[0];
     for (int place = 0; place < 2 && tables->count < MOST_PAIR_TABLES; place++) {
         if (within(pair[place], RANGE(start - 1, start)) && within(pair[!place], RANGE(0, 1))) {
-            DistanceTable table = {sighting->name, pair[place] - start, .value_shift = pair[!place]};
+            DistanceTable table = {sighting->name, pair[place] - start,
+                                   .value_shift = pair[!place]};
             for (int square = 0; square < WINNER_MAX_SQUARES; square++) {
                 table.moves[square] = NOT_REACHED;
             }

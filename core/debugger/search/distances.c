@@ -41,14 +41,16 @@ static bool compare_table(const Winner *winner, DistanceTable *table) {
         table->agreeing += held == right.moves;
         near_balance += right.moves != 1 ? 0 : held == 1 ? 1 : -1;
         // A search may stop with its last two distances still incomplete.
-        bool is_wrong = held == NOT_REACHED ? right.moves + 2 <= table->farthest
-                                            : held != right.moves;
+        bool is_wrong =
+            held == NOT_REACHED ? right.moves + 2 <= table->farthest : held != right.moves;
         if (is_wrong &&
             (table->wrong == NOT_REACHED || right.step < winner->distances[table->wrong].step)) {
             table->wrong = square;
         }
     }
-    return near_balance >= 2;
+    // Squares that count from 0 show in where the jumps are. A start one too low does not move
+    // those.
+    return near_balance >= 2 && (table->index_shift == 0 || !books_starts);
 }
 
 void offer_table(const Winner *winner, DistanceTable table, DistanceTable *best) {
@@ -78,14 +80,14 @@ bool find_wrong_distance(Recording *recording, const Winner *winner, WrongDistan
     int square = best.wrong;
     int right = winner->distances[square].moves;
     bool is_set = best.moves[square] != NOT_REACHED;
-    *found = (WrongDistance){
-        .variable = best.name,
-        .is_in_array = is_in_array,
-        .square = square,
-        .index = square + best.index_shift,
-        .is_set = is_set,
-        .held = best.moves[square] + best.value_shift,
-        .right = right + best.value_shift,
-        .moment = is_set ? best.moments[square] : first_moment_beyond(winner, &best, right)};
+    *found = (WrongDistance){.variable = best.name,
+                             .is_in_array = is_in_array,
+                             .square = square,
+                             .index = square + best.index_shift,
+                             .is_set = is_set,
+                             .held = best.moves[square] + best.value_shift,
+                             .right = right + best.value_shift,
+                             .moment = is_set ? best.moments[square]
+                                              : first_moment_beyond(winner, &best, right)};
     return true;
 }

@@ -5,7 +5,10 @@
 #include <string.h>
 
 enum { WIDEST = 2 * WINNER_PIECE_COUNT, WINDOWS = 3, ORDERS = 6, SHIFTS = 3 };
-_Static_assert(WINDOWS * ORDERS * SHIFTS <= TALLY_MAX_CODINGS, "each coding has a tally");
+
+// After the orders comes the form in which a cell is one number, row * cols + col.
+enum { FORMS = ORDERS + 1 };
+_Static_assert(WINDOWS *FORMS *SHIFTS <= TALLY_MAX_CODINGS, "each coding has a tally");
 
 // Where the first piece's row and column and then the second's are among four numbers.
 static const int PLACES[ORDERS][WIDEST] = {{0, 1, 2, 3}, {1, 0, 3, 2}, {2, 3, 0, 1},
@@ -17,9 +20,10 @@ static int width_of(const Winner *winner) {
 
 static bool is_stage(const Winner *winner, const int *position, int stage) {
     const Cell *pieces = winner->pieces[stage];
-    return winner->kind == WINNER_PIECES ? same_cell(pieces[0], (Cell){position[0], position[1]}) &&
-                                               same_cell(pieces[1], (Cell){position[2], position[3]})
-                                         : position[0] == winner->squares[stage];
+    return winner->kind == WINNER_PIECES
+               ? same_cell(pieces[0], (Cell){position[0], position[1]}) &&
+                     same_cell(pieces[1], (Cell){position[2], position[3]})
+               : position[0] == winner->squares[stage];
 }
 
 static bool is_possible(const Winner *winner, const int *position) {
@@ -65,27 +69,46 @@ static void tally_position(Tallies *tallies, const Sighting *sighting, int codin
     }
 }
 
+// False if there are too few numbers for the form.
+static bool read_position(const Winner *winner, const int *numbers, int count, int form, int shift,
+                          int *position) {
+    bool is_flat = form == ORDERS;
+    if (count < (is_flat ? WINNER_PIECE_COUNT : width_of(winner)) || (is_flat && shift != 0)) {
+        return false;
+    }
+    for (int part = 0; part < width_of(winner); part++) {
+        int number = numbers[is_flat ? part / 2 : PLACES[form][part]];
+        number = clamped(number, RANGE(INT16_MIN, INT16_MAX)) + shift;
+        position[part] = !is_flat   ? number
+                         : part % 2 ? number % winner->cols
+                                    : number / winner->cols;
+    }
+    return true;
+}
+
 void tally_positions(Tallies *tallies, const Sighting *sighting) {
-    int width = width_of(tallies->winner);
+    static const int shifts[SHIFTS] = {0, -1, 1};
+    const Winner *winner = tallies->winner;
     int numbers[WINDOWS + WIDEST];
-    int count = sighting->kind == SIGHTING_ELEMENT || sighting->kind == SIGHTING_CALL
-                    ? flatten_numbers(tallies->recording, sighting->value, numbers, COUNT_OF(numbers))
-                    : 0;
+    int count =
+        sighting->kind == SIGHTING_ELEMENT || sighting->kind == SIGHTING_CALL
+            ? flatten_numbers(tallies->recording, sighting->value, numbers, COUNT_OF(numbers))
+            : 0;
     // The zeros that fill an array before its use are no position.
-    bool is_blank = count > 0 && !tallies->was_seen[sighting->holder] &&
-                    memcmp(numbers, (int[WINDOWS + WIDEST]){0}, (size_t)count * sizeof(int)) == 0;
-    int codings = 0;
-    for (int window = 0; window < WINDOWS && window + width <= count && !is_blank; window++) {
-        for (int way = 0; way < (width == 1 ? 1 : ORDERS) * SHIFTS; way++, codings++) {
-            static const int shifts[SHIFTS] = {0, -1, 1};
-            int position[WIDEST] = {0};
-            for (int part = 0; part < width; part++) {
-                int number = numbers[window + PLACES[way / SHIFTS][part]];
-                position[part] = clamped(number, RANGE(INT16_MIN, INT16_MAX)) + shifts[way % SHIFTS];
-            }
-            tally_position(tallies, sighting, codings, position);
+    if (count == 0 ||
+        (!tallies->was_seen[sighting->holder] &&
+         memcmp(numbers, (int[WINDOWS + WIDEST]){0}, (size_t)count * sizeof(int)) == 0)) {
+        return;
+    }
+    int forms = winner->kind == WINNER_PIECES ? FORMS : 1;
+    for (int coding = 0; coding < smaller(count, WINDOWS) * forms * SHIFTS; coding++) {
+        int window = coding / SHIFTS / forms;
+        int position[WIDEST] = {0};
+        tallies->work_left--;
+        if (read_position(winner, numbers + window, count - window, coding / SHIFTS % forms,
+                          shifts[coding % SHIFTS], position)) {
+            tally_position(tallies, sighting, coding, position);
         }
     }
-    tallies->work_left -= codings;
-    tallies->was_seen[sighting->holder] |= codings > 0;
+    tallies->was_seen[sighting->holder] = true;
 }

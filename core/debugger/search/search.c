@@ -6,8 +6,10 @@
 #include <string.h>
 
 static void report_cell_text(const Winner *winner, int stage, Cell cell, Json *json) {
-    const WinnerGrid *grid = winner->kind == WINNER_BOARDS ? &winner->boards[stage] : &winner->board;
-    int code = winner->kind == WINNER_SQUARES ? winner->squares[cell.col] : grid->at[cell.row][cell.col];
+    const WinnerGrid *grid =
+        winner->kind == WINNER_BOARDS ? &winner->boards[stage] : &winner->board;
+    int code =
+        winner->kind == WINNER_SQUARES ? winner->squares[cell.col] : grid->at[cell.row][cell.col];
     for (int piece = 0; piece < WINNER_PIECE_COUNT && winner->kind == WINNER_PIECES; piece++) {
         if (same_cell(cell, winner->pieces[stage][piece])) {
             code = (int)strlen(winner->letters) - WINNER_PIECE_COUNT + piece;
@@ -25,9 +27,11 @@ static void report_cell_text(const Winner *winner, int stage, Cell cell, Json *j
 
 static bool is_outlined(const Winner *winner, int stage, Cell cell) {
     if (winner->kind == WINNER_PIECES) {
-        return same_cell(cell, winner->pieces[stage][0]) || same_cell(cell, winner->pieces[stage][1]);
+        return same_cell(cell, winner->pieces[stage][0]) ||
+               same_cell(cell, winner->pieces[stage][1]);
     }
-    return winner->kind == WINNER_SQUARES ? cell.col == stage : winner->chosen.at[cell.row][cell.col];
+    return winner->kind == WINNER_SQUARES ? cell.col == stage
+                                          : winner->chosen.at[cell.row][cell.col];
 }
 
 // Squares are drawn as one row, which has a cell for each stage.
@@ -63,7 +67,7 @@ static void report_stage(const Winner *winner, int stage, int moment, Json *json
 static void report_distance(const Recording *recording, const Winner *winner,
                             const WrongDistance *wrong, Phrases phrases, Json *json) {
     static const char *const ids[2][2] = {{"no_count", "wrong_count"},
- {"no_distance", "wrong_distance"}};
+                                          {"no_distance", "wrong_distance"}};
     const char *variable = recording_text(recording, wrong->variable).data;
     int line = line_of_moment(recording, wrong->moment);
     json_begin_object(json, "distance");
@@ -74,10 +78,9 @@ static void report_distance(const Recording *recording, const Winner *winner,
     if (wrong->is_set) {
         json_int(json, "line", line);
     }
-    Message message = MESSAGE(ids[wrong->is_in_array][wrong->is_set],
-                              WORDS("variable", variable), NUMBER("index", wrong->index),
-                              NUMBER("held", wrong->held), NUMBER("right", wrong->right),
-                              NUMBER("line", line));
+    Message message = MESSAGE(ids[wrong->is_in_array][wrong->is_set], WORDS("variable", variable),
+                              NUMBER("index", wrong->index), NUMBER("held", wrong->held),
+                              NUMBER("right", wrong->right), NUMBER("line", line));
     report_sentence(phrases, "search", &message, "text", json);
     json_end_object(json);
 }
@@ -88,7 +91,9 @@ static const char *sentence_id(const Winner *winner, const CandidateFinding *fin
         return is_choice ? "never" : finding->reached == 1 ? "never_first" : "never_next";
     }
     if (finding->outcome == CANDIDATE_TRIED) {
-        return is_choice ? "tried" : finding->reached < winner->stage_count ? "all_but_last" : "all";
+        return is_choice                                ? "tried"
+               : finding->reached < winner->stage_count ? "all_but_last"
+                                                        : "all";
     }
     return finding->reached > 1 ? "unsure_next" : "unsure";
 }
@@ -113,9 +118,10 @@ void report_search(Recording *recording, const Judging *judging, Run *run, Verdi
     json_string(json, "outcome", is_right ? "right" : outcomes[finding.outcome]);
     json_int(json, "reached", finding.reached);
     json_bool(json, "isFlat", winner.kind == WINNER_SQUARES);
-    Message message = MESSAGE(is_right ? "right" : sentence_id(&winner, &finding),
-                              WORDS("variable", recording_text(recording, finding.variable).data),
-                              NUMBER("moves", finding.reached - 1), NUMBER("next", finding.reached));
+    Message message =
+        MESSAGE(is_right ? "right" : sentence_id(&winner, &finding),
+                WORDS("variable", recording_text(recording, finding.variable).data),
+                NUMBER("moves", finding.reached - 1), NUMBER("next", finding.reached));
     report_sentence(phrases, "search", &message, "text", json);
     json_begin_array(json, "stages");
     for (int stage = 0; stage < winner.stage_count; stage++) {

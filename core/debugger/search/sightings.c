@@ -41,7 +41,8 @@ static void tell(Sighter *sighter, SightingKind kind, HolderKey key, Value value
         *entry = sighter->key_count;
     }
     Sighting sighting = {kind, *entry - 1, key.name, value, sighter->recording->moment};
-    sighter->goes_on = sighter->goes_on && *entry != 0 && sighter->visit(&sighting, sighter->context);
+    sighter->goes_on =
+        sighter->goes_on && *entry != 0 && sighter->visit(&sighting, sighter->context);
 }
 
 static HolderKey key_of_field(const Recording *recording, const Change *change, int levels) {

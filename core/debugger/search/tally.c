@@ -79,7 +79,8 @@ bool read_grid(Tallies *tallies, Value value, int layout, WinnerGrid *grid) {
             Value line = layout == FLAT
                              ? value
                              : element_of(recording, value, border + (is_swapped ? col : row));
-            int index = layout == FLAT ? row * winner->cols + col : border + (is_swapped ? row : col);
+            int index =
+                layout == FLAT ? row * winner->cols + col : border + (is_swapped ? row : col);
             tallies->work_left--;
             if (!read_cell(recording, element_of(recording, line, index), &grid->at[row][col])) {
                 return false;

@@ -126,7 +126,8 @@ static Node *parse_primary(LineParser *parser) {
         return is_one_of(word, "( [ {") ? parse_brackets(parser, word) : other_node(parser);
     }
     if (parser->is_python && is_lexeme(word, "lambda")) {
-        while (parser->at < parser->end && !is_lexeme(take_lexeme(parser), ":")) {}
+        while (parser->at < parser->end && !is_lexeme(take_lexeme(parser), ":")) {
+        }
         return parse_lambda(parser, NULL);
     }
     bool is_new = !parser->is_python && parser->language != LANGUAGE_C && is_lexeme(word, "new");
@@ -160,8 +161,8 @@ static Node *parse_call(LineParser *parser, Node *function) {
     Lexeme method = writes ? (Lexeme){LEXEME_WORD, slice_of("get")} : function->word;
     Node *element =
         add_node(parser, (Node){NODE_INDEX, method, .first = function->first, .second = arguments});
-    Node assignment = {NODE_ASSIGN, {LEXEME_MARK, slice_of("=")}, .first = element,
-                       .second = arguments->next};
+    Node assignment = {
+        NODE_ASSIGN, {LEXEME_MARK, slice_of("=")}, .first = element, .second = arguments->next};
     return writes ? add_node(parser, assignment) : element;
 }
 

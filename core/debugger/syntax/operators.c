@@ -48,8 +48,10 @@ static Node *parse_binary(LineParser *parser, int loosest) {
         node.second = parse_binary(parser, level + 1);
         if (is_comparison && compared) {
             node.first = compared;
-            left = add_node(parser, (Node){NODE_BINARY, {LEXEME_WORD, slice_of("and")},
-                                           .first = left, .second = add_node(parser, node)});
+            left = add_node(parser, (Node){NODE_BINARY,
+                                           {LEXEME_WORD, slice_of("and")},
+                                           .first = left,
+                                           .second = add_node(parser, node)});
         } else {
             left = add_node(parser, node);
         }

@@ -120,7 +120,8 @@ static Node *parse_for(LineParser *parser) {
 }
 
 static Node *parse_statement(LineParser *parser) {
-    while (take_if(parser, "else do try :")) {}
+    while (take_if(parser, "else do try :")) {
+    }
     if (!parser->is_python && take_if(parser, "{")) {
         return parse_block(parser);
     }
@@ -132,8 +133,8 @@ static Node *parse_statement(LineParser *parser) {
     }
     Node *node;
     if (take_if(parser, "return")) {
-        node = add_node(parser,
-                        (Node){NODE_RETURN, .first = parse_bare_tuple(parser, parse_value)});
+        node =
+            add_node(parser, (Node){NODE_RETURN, .first = parse_bare_tuple(parser, parse_value)});
     } else {
         node = parser->is_python ? parse_python_assignment(parser) : parse_sequence(parser);
     }
@@ -147,9 +148,9 @@ const Node *parse_line(Syntax *syntax, const Listing *listing, Range tokens) {
         return &empty;
     }
     LineParser parser = {listing->tokens + tokens.min, listing->tokens + tokens.max + 1,
-                         listing->language, listing->language == LANGUAGE_PYTHON,
-                         .syntax = syntax};
-    while (take_if(&parser, "}")) {}
+                         listing->language, listing->language == LANGUAGE_PYTHON, .syntax = syntax};
+    while (take_if(&parser, "}")) {
+    }
     const Node *block = parse_block(&parser);
     return parser.node_count < SYNTAX_MAX_NODES ? block : &empty;
 }

@@ -26,10 +26,10 @@ typedef enum {
     NODE_ASSIGN,        // target, value; also set(i, v) and put(k, v)
     NODE_RETURN,        // value
     // The rest hold statements.
-    NODE_IF,            // condition, statement if so, statement if not; also a loop's test
-    NODE_FOR_EACH,      // variable, iterable, statement
-    NODE_SEQUENCE,      // list of expressions, which are one statement
-    NODE_BLOCK          // list of statements
+    NODE_IF,       // condition, statement if so, statement if not; also a loop's test
+    NODE_FOR_EACH, // variable, iterable, statement
+    NODE_SEQUENCE, // list of expressions, which are one statement
+    NODE_BLOCK     // list of statements
 } NodeKind;
 
 typedef struct Node {

@@ -41,8 +41,8 @@ static void describe_winner(const Input *input, const State *state, Winner *winn
         return;
     }
     Position position = state->queue[state->back - 1];
-    *winner = (Winner){WINNER_PIECES, board->rows, board->cols, .letters = ".#ORB", .wall = MARBLES_WALL,
-                       .stage_count = position.tilts + 1};
+    *winner = (Winner){WINNER_PIECES,      board->rows,          board->cols,
+                       .letters = ".#ORB", .wall = MARBLES_WALL, .stage_count = position.tilts + 1};
     FOR_EACH_CELL(cell, board) {
         int content = BOARD_AT(board, cell);
         BOARD_AT(&winner->board, cell) = content < MARBLES_RED ? content : MARBLES_EMPTY;

@@ -105,8 +105,12 @@ static bool is_setting(const State *state, const WinnerGrid *grid) {
 static void describe_winner(const Input *input, const State *state, Winner *winner) {
     const Board *office = &input->office;
     Bits watched = best_watched(state);
-    *winner = (Winner){watched ? WINNER_CELLS : WINNER_NONE, office->rows, office->cols,
-                       .stage_count = 1, .wall = CAMERAS_WALL, .is_candidate = is_setting};
+    *winner = (Winner){watched ? WINNER_CELLS : WINNER_NONE,
+                       office->rows,
+                       office->cols,
+                       .stage_count = 1,
+                       .wall = CAMERAS_WALL,
+                       .is_candidate = is_setting};
     FOR_EACH_CELL(cell, office) {
         BOARD_AT(&winner->board, cell) = BOARD_AT(office, cell);
         BOARD_AT(&winner->chosen, cell) = bits_has(watched, cell);
