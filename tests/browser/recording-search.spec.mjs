@@ -39,7 +39,9 @@ test("no fault is claimed in a right search, and wrong ones get a place: recordi
           const found = search.compare("wrong_answer", "-7");
           count("right", found);
           if (found?.distance || found?.outcome === "never") {
-            falseClaims.push(`${id} ${program.file} ${seed}: ${found.distance?.text ?? found.text}`);
+            falseClaims.push(
+              `${id} ${program.file} ${seed}: ${found.distance?.text ?? found.text}`,
+            );
           }
         }
       }

@@ -58,6 +58,23 @@ static void walls_are_found_on_a_copy_of_the_board(void **state) {
     assert_int_equal(finding.moments[0], 1 + 6 + 6 + 3);
 }
 
+static void walls_among_stale_ones_may_have_been_tried(void **state) {
+    (void)state;
+    begin("14502", LAB);
+    int grid = emit_grid(3, 4, integer_value(0));
+    emit_field(GLOBALS, "lab", object_value(grid));
+    for (int col = 0; col < 4; col++) {
+        emit_set(row_of_grid(grid, 0), col, integer_value(col < 3 ? 2 : 1));
+    }
+    for (int choice = 1; choice >= 0; choice--) {
+        for (const Cell *wall = WALLS[choice]; wall < WALLS[choice] + 3; wall++) {
+            emit_line(2);
+            emit_set(row_of_grid(grid, wall->row), wall->col, integer_value(1));
+        }
+        assert_int_equal(outcome(true), choice == 1 ? CANDIDATE_NEVER : CANDIDATE_UNSURE);
+    }
+}
+
 static void list_walls(const Cell *walls) {
     int list = emit_new(OBJECT_LIST, 0, integer_value(0));
     for (int wall = 0; wall < 3; wall++) {
@@ -153,6 +170,7 @@ static void an_array_of_earlier_squares_holds_no_distances(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls_are_found_on_a_copy_of_the_board),
+        cmocka_unit_test(walls_among_stale_ones_may_have_been_tried),
         cmocka_unit_test(never_needs_a_whole_recording_and_other_candidates),
         cmocka_unit_test(a_turned_board_counts_as_reached),
         cmocka_unit_test(the_first_wrong_distance_has_its_step_and_line),

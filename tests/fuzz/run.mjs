@@ -10,7 +10,8 @@ rmSync(corpus, { recursive: true, force: true });
 mkdirSync(corpus);
 
 // The events of tests/fuzz/recordings.c: lines, a call with a parameter, writes, a push and a return.
-const EVENTS = "\0\x02\0\0\x01\x05\0\0\x29\x05\x03\x01\0\x03\0\0\x26\x02\x01\x01\x27\x04\0\x01\x02\0\0\0";
+const EVENTS =
+  "\0\x02\0\0\x01\x05\0\0\x29\x05\x03\x01\0\x03\0\0\x26\x02\x01\x01\x27\x04\0\x01\x02\0\0\0";
 const CODE = [
   "r = 1\nr, q[0] = f(r), a[r][-1] if 0 <= r < 2 else [x[:] for x in a]\nreturn a[r // 2][r]",
   "int r;\nfor (auto& [x, y] : q) q.push({f(r++), a.get(r)->r});\nwhile (r) memcpy(a, q, 4);",

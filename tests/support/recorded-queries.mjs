@@ -12,6 +12,9 @@ export async function queriesIn(page) {
     const ran = await recorder.record(program, input, limits);
     return { ran, opened: ran.recording && recordings.openRecording(ran.recording) };
   }
-  const [queries, search] = [await as("query-core", "QueryCore"), await as("search-core", "SearchCore")];
+  const [queries, search] = [
+    await as("query-core", "QueryCore"),
+    await as("search-core", "SearchCore"),
+  ];
   return { core, record, queries, search };
 }

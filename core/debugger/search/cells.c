@@ -35,6 +35,30 @@ typedef struct {
     int count;
 } Marking;
 
+static bool can_be_mark(const Winner *winner, int code) {
+    for (int place = 0; place < winner->rows * winner->cols && code != winner->wall; place++) {
+        if (winner->board.at[place / winner->cols][place % winner->cols] == code) {
+            return false;
+        }
+    }
+    return code != 0;
+}
+
+// Marks that are left from earlier tries may hide that the winner was tried.
+static bool covers_winner(const Winner *winner, const WinnerGrid *grid) {
+    int mark = 0;
+    for (int row = 0; row < winner->rows; row++) {
+        for (int col = 0; col < winner->cols; col++) {
+            int held = grid->at[row][col];
+            if (winner->chosen.at[row][col] && (held == 0 || (mark != 0 && held != mark))) {
+                return false;
+            }
+            mark = winner->chosen.at[row][col] ? held : mark;
+        }
+    }
+    return can_be_mark(winner, mark);
+}
+
 // Leaves 1 in each marked cell, and 0 in the rest.
 static Marking find_marks(const Winner *winner, WinnerGrid *grid) {
     Marking marking = {true, true, false, 0};
@@ -54,9 +78,7 @@ static Marking find_marks(const Winner *winner, WinnerGrid *grid) {
             grid->at[row][col] = given == 0 && held != 0;
         }
     }
-    for (int place = 0; place < winner->rows * winner->cols && mark != winner->wall; place++) {
-        marking.is_mixed |= winner->board.at[place / winner->cols][place % winner->cols] == mark;
-    }
+    marking.is_mixed |= !can_be_mark(winner, mark);
     return marking;
 }
 
@@ -66,7 +88,9 @@ static void tally_marks(Tallies *tallies, const Sighting *sighting, int layout) 
     if (!read_grid(tallies, sighting->value, layout, &grid)) {
         return;
     }
+    bool covers = covers_winner(winner, &grid);
     Marking marking = find_marks(winner, &grid);
+    tallies->is_doubtful |= covers && marking.is_copy;
     bool has_size = winner->choice_size > 0;
     if (marking.count == 0 || !(marking.is_copy || marking.is_apart)) {
         return;

@@ -87,8 +87,12 @@ static void report_distance(const Recording *recording, const Winner *winner,
 
 static const char *sentence_id(const Winner *winner, const CandidateFinding *finding) {
     bool is_choice = winner->kind == WINNER_CELLS;
+    if (finding->outcome == CANDIDATE_NEVER && is_choice) {
+        // Where the cells follow from the choice, they may have been worked out wrongly.
+        return winner->choice_size > 0 ? "never" : "never_marked";
+    }
     if (finding->outcome == CANDIDATE_NEVER) {
-        return is_choice ? "never" : finding->reached == 1 ? "never_first" : "never_next";
+        return finding->reached == 1 ? "never_first" : "never_next";
     }
     if (finding->outcome == CANDIDATE_TRIED) {
         return is_choice                                ? "tried"
