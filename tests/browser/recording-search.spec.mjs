@@ -84,7 +84,6 @@ test("a wrong distance and the best route lead to their moments", async ({ page,
     step: "2",
   });
   await expect(recording).toHaveAttribute("data-line", "20");
-  await page.screenshot({ path: "/tmp/q-shot.png" });
 
   await panel.getByRole("button", { name: "Move 1", exact: true }).click();
   await expect(panel.locator(".outlined")).toHaveCount(1);
