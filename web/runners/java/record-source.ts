@@ -37,7 +37,7 @@ class SourceRewriter implements Rewriting {
   }
 
   siteAt(offset: number): number {
-    const line = this.lineStarts.findLastIndex((start) => start <= offset);
+    const line = this.lineStarts.filter((start) => start <= offset).length - 1;
     return siteOf(line + 1, offset - (this.lineStarts[line] as number));
   }
 

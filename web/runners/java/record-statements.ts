@@ -28,7 +28,7 @@ const isStatement = ({ name }: SyntaxNode) =>
   /Statement$|^(Block|LocalVariableDeclaration)$/.test(name);
 
 export class RecordedBody {
-  /** Indexes in the plan's locals. */
+  /** Indexes in the plan's locals. These and the loops are kept with the innermost first. */
   private readonly locals: number[] = [];
   private readonly loops: Loop[] = [];
   private readonly edits: SourceEdits;
@@ -51,7 +51,7 @@ export class RecordedBody {
   declareAssigned(name: string, { from, to }: { from: number; to: number }): string {
     const { plan } = this.file;
     const local = plan.locals.push({ name: nameIn(plan, name), from, to }) - 1;
-    this.locals.push(local);
+    this.locals.unshift(local);
     return `${RECORDER}.local(${name}, ${local});`;
   }
 
@@ -91,7 +91,7 @@ export class RecordedBody {
 
   private targetOf(jump: SyntaxNode): Loop | undefined {
     const label = jump.getChild("Label");
-    return this.loops.findLast(({ labels }) => !label || labels.includes(this.file.textOf(label)));
+    return this.loops.find(({ labels }) => !label || labels.includes(this.file.textOf(label)));
   }
 
   /** @param start that of its labels, which must stay next to it */
@@ -102,7 +102,7 @@ export class RecordedBody {
     const head = this.line(node.from + 1);
     file.plan.loops.push({ head: file.siteAt(node.from + 1), end: file.siteAt(node.to - 1) });
     const isEnhanced = node.name === "EnhancedForStatement";
-    this.loops.push({ labels, beforeContinue: isEnhanced ? `${head};` : "" });
+    this.loops.unshift({ labels, beforeContinue: isEnhanced ? `${head};` : "" });
     if (node.name === "WhileStatement") {
       edits.replace(node.from, opening.from + 1, `for (${head};`);
       this.visit(opening);
@@ -120,7 +120,7 @@ export class RecordedBody {
     } else {
       this.countingLoop(node, start, labels, head);
     }
-    this.loops.pop();
+    this.loops.shift();
   }
 
   private lastTest(condition: SyntaxNode): void {
@@ -204,7 +204,7 @@ export class RecordedBody {
   private localAt(node: SyntaxNode): number | undefined {
     const { names, locals } = this.file.plan;
     const name = node.name === "Identifier" ? names.indexOf(this.file.textOf(node)) : -1;
-    return this.locals.findLast((index) => {
+    return this.locals.find((index) => {
       const local = locals[index];
       return local?.name === name && local.from <= node.from && node.from < local.to;
     });
