@@ -155,11 +155,10 @@ test("runs that end badly are explained", async ({ page, site }) => {
   });
 });
 
-test("runs that never end are explained, in a recording @full", async ({ page, site }) => {
+test("the state that repeats is found in an endless recording @full", async ({ page, site }) => {
   await openJudge(page, site);
   const failure = page.locator("#failure");
 
-  await test.step("an endless loop", async () => {
     await record(page, "let d = 0;\nwhile (d < 9) {\n  d = (d + 1) % 4;\n}\n", "main.js");
     await expect(failure).toHaveAttribute("data-kind", "repeat");
     await expect(page.locator("#debugger-notice")).toContainText("32 MB");
@@ -170,12 +169,13 @@ test("runs that never end are explained, in a recording @full", async ({ page, s
     await failure.getByText("The same again").click();
     await expect(page.locator("#moment")).not.toHaveValue(moment);
     await expect(variableOf(page, "d")).toHaveText(value);
-  });
+});
 
-  await test.step("a queue that grows", async () => {
-    const pass = "  const at = q.shift();\n  q.push(at + 1);\n  q.push(at + 1);\n";
-    await record(page, `const q = [0];\nwhile (q.length) {\n${pass}}\n`, "main.js");
-    await expect(failure).toHaveAttribute("data-kind", "growth");
-    await expect(failure.locator(".growth .line")).toBeVisible();
-  });
+test("a queue's growth is drawn from a full recording @full", async ({ page, site }) => {
+  await openJudge(page, site);
+  const loop = "for (let head = 0; q.length < 2e6; head++)";
+  const pass = "  q.push(q[head] + 1);\n".repeat(2);
+  await record(page, `const q = [0];\n${loop} {\n${pass}}\n`, "main.js");
+  await expect(page.locator("#failure")).toHaveAttribute("data-kind", "growth");
+  await expect(page.locator("#failure .growth .line")).toBeVisible();
 });
