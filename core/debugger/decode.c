@@ -90,8 +90,8 @@ static bool is_value(const Recording *recording, Tag tag, int payload) {
 
 static void add_moment(Decoder *decoder, bool is_resumed) {
     Recording *recording = decoder->recording;
-    recording->moments[recording->moment_count++] = (Moment){
-        recording->change_count, decoder->frame, (unsigned)decoder->site & 0x7ffffff, is_resumed};
+    recording->moments[recording->moment_count++] =
+        (Moment){recording->change_count, decoder->frame, decoder->site & 0x7ffffff, is_resumed};
 }
 
 static int add_object(Recording *recording, ObjectKind kind, int name, int caller) {

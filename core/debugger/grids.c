@@ -128,14 +128,15 @@ static void measure_rows(const Recording *recording, const Extents *extents, Arr
     }
 }
 
+// Of a very large array, it looks only at the end.
 static Cell last_written(const Recording *recording, const ArrayPart *part) {
     int most_cols = part->is_flat ? MOST_SEARCHED * MOST_SEARCHED : MOST_SEARCHED;
-    Cell end = {smaller(part->rows.max, part->rows.min + MOST_SEARCHED),
-                smaller(part->cols.max, part->cols.min + most_cols)};
-    Cell found = {part->rows.min, part->cols.min};
+    Cell start = {larger(part->rows.min, part->rows.max - MOST_SEARCHED),
+                  larger(part->cols.min, part->cols.max - most_cols)};
+    Cell found = start;
     int latest = NO_CHANGE;
-    for (Cell cell = found; cell.row <= end.row; cell.row++) {
-        for (cell.col = part->cols.min; cell.col <= end.col; cell.col++) {
+    for (Cell cell = start; cell.row <= part->rows.max; cell.row++) {
+        for (cell.col = start.col; cell.col <= part->cols.max; cell.col++) {
             Value value;
             int writer = writer_of_cell(recording, part->object, part->is_flat, cell, &value);
             found = writer > latest ? cell : found;

@@ -91,7 +91,7 @@ static inline int site_line(Site site) {
 typedef struct {
     int changes; // how many were made before it
     int frame;
-    unsigned site : 27;
+    signed site : 28;
     unsigned is_resumed : 1; // a call has just returned to it, or it is the last
 } Moment;
 
@@ -164,8 +164,8 @@ static inline const Object *object_of(const Recording *recording, Value value) {
     return value.tag == TAG_OBJECT ? &recording->objects[value.payload] : NULL;
 }
 
-#define FOR_EACH_FIELD(field, recording, object)                                    \
-    for (int field = (recording)->objects[object].first_field; (field) != NO_FIELD; \
+#define FOR_EACH_FIELD(field, recording, object)                                     \
+    for (int(field) = (recording)->objects[object].first_field; (field) != NO_FIELD; \
          (field) = (recording)->fields[field].next)
 
 #endif

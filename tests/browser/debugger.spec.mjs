@@ -159,23 +159,28 @@ test("the state that repeats is found in an endless recording @full", async ({ p
   await openJudge(page, site);
   const failure = page.locator("#failure");
 
-    await record(page, "let d = 0;\nwhile (d < 9) {\n  d = (d + 1) % 4;\n}\n", "main.js");
-    await expect(failure).toHaveAttribute("data-kind", "repeat");
-    await expect(page.locator("#debugger-notice")).toContainText("32 MB");
-    const [moment, value] = [
-      await page.locator("#moment").inputValue(),
-      await variableOf(page, "d").innerText(),
-    ];
-    await failure.getByText("The same again").click();
-    await expect(page.locator("#moment")).not.toHaveValue(moment);
-    await expect(variableOf(page, "d")).toHaveText(value);
+  await record(page, "let d = 0;\nwhile (d < 9) {\n  d = (d + 1) % 4;\n}\n", "main.js");
+  await expect(failure).toHaveAttribute("data-kind", "repeat");
+  await expect(page.locator("#debugger-notice")).toContainText("32 MB");
+  const [moment, value] = [
+    await page.locator("#moment").inputValue(),
+    await variableOf(page, "d").innerText(),
+  ];
+  await failure.getByText("The same again").click();
+  await expect(page.locator("#moment")).not.toHaveValue(moment);
+  await expect(variableOf(page, "d")).toHaveText(value);
 });
 
 test("a queue's growth is drawn from a full recording @full", async ({ page, site }) => {
   await openJudge(page, site);
   const loop = "for (let head = 0; q.length < 2e6; head++)";
   const pass = "  q.push(q[head] + 1);\n".repeat(2);
-  await record(page, `const q = [0];\n${loop} {\n${pass}}\n`, "main.js");
+  const code = `const q = [0];\n${loop} {\n${pass}}\n`;
+  await record(page, code, "main.js");
+  await expect(page.locator("#debugger-notice")).toContainText("32 MB");
+  // It ends well, so nothing is blamed.
+  await expect(page.locator("#failure")).toBeHidden();
+  await record(page, `${code}throw new RangeError("too long");\n`, "main.js");
   await expect(page.locator("#failure")).toHaveAttribute("data-kind", "growth");
   await expect(page.locator("#failure .growth .line")).toBeVisible();
 });

@@ -125,6 +125,8 @@ export class Arrays {
         element.ariaPressed = String(isOn);
       },
     );
+    // Once it has been needed, its row stays.
+    this.switches.parent.hidden = this.colors.size === 0;
     return marks.filter(({ isOn }) => isOn);
   }
 

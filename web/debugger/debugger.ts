@@ -121,7 +121,7 @@ export class Debugger {
       return;
     }
     const { opened } = outcome;
-    const sizes = { megabytes: MOST_MEGABYTES, moments: opened.moments, changes: opened.changes };
+    const sizes = { megabytes: MOST_MEGABYTES, moments: opened.moments.toLocaleString("en") };
     announce("open", opened.end === "whole" ? undefined : () => this.say(opened.end, sizes));
     session.opened = opened;
     const { opening } = this.core.survey(subject.code, subject.language);

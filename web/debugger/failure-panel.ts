@@ -56,24 +56,25 @@ export class FailurePanel implements Panel {
       this.fill("crash", text, ...detail, this.link("crash.go", moment));
       return moment;
     }
-    if (opened.end !== "full" && ran.ending === "accepted") {
+    if (ran.ending === "accepted") {
       return undefined;
     }
-    const loop = queries.endlessLoop();
+    const growth = queries.growth();
+    if (growth) {
+      const link = this.link("growth.go", growth.moment);
+      this.fill("growth", growth.text, this.chart(growth, opened), link);
+      return growth.moment;
+    }
+    // A plain run that came to an end had no endless loop, whatever its recording suggests.
+    const loop = ran.ending === "runtime_error" ? null : queries.endlessLoop();
     if (loop) {
       const links = [
         this.link("repeat.first", loop.first),
         this.link("repeat.second", loop.second),
       ];
       this.fill("repeat", loop.text, ...links);
-      return loop.first;
     }
-    const growth = queries.growth();
-    if (growth) {
-      const link = this.link("growth.go", growth.moment);
-      this.fill("growth", growth.text, this.chart(growth, opened), link);
-    }
-    return growth?.moment;
+    return loop?.first;
   }
 
   private fill(kind: string, text: string, ...rest: Element[]): void {
