@@ -47,7 +47,9 @@ export function scrollToLitLine(view: EditorView): void {
     read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)),
     write: ({ top, bottom }) => {
       const { scrollTop, clientHeight } = view.scrollDOM;
-      if (top < scrollTop || bottom > scrollTop + clientHeight) {
+      // Some lines around it stay in view, but a line that was just clicked must not move.
+      const margin = view.hasFocus ? 0 : Math.min(2 * (bottom - top), clientHeight / 4);
+      if (top - margin < scrollTop || bottom + margin > scrollTop + clientHeight) {
         view.scrollDOM.scrollTop = top - clientHeight / 2;
       }
     },
