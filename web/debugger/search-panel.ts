@@ -105,6 +105,9 @@ export class SearchPanel implements Panel {
     this.stage = stage;
     const title = this.host.catalogue.say("winner.title");
     this.grid.show({ title, rows, outlined, isFlat, firstRow: 0, firstCol: 0 });
+    if (isFlat) {
+      this.grid.reveal({ row: 0, col: stage });
+    }
     if (stages.length > 1) {
       [...this.buttons.children].forEach((each, index) => {
         each.ariaPressed = String(index === stage);

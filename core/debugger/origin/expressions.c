@@ -160,7 +160,7 @@ static Supply supply_of_call(Scope *scope, const Node *call, Trail trail) {
     if (is_one_of(call->word, "make_pair make_tuple asList")) {
         return supply_of_item(scope, call->second, trail);
     }
-    if (is_one_of(call->word, "min max") && node_count(call->second) == 2) {
+    if (is_one_of(call->word, "min max") && call->second && node_count(call->second) == 2) {
         return either_supply(supply_of(scope, call->second, trail),
                              supply_of(scope, call->second->next, trail));
     }

@@ -43,6 +43,22 @@ static const Tally *choose_readings(const Tallies *tallies, const Tally **readin
     return chief;
 }
 
+// The chief, unless only another credible one has held it. Any at all that has is a hint.
+static const Tally *holder_of_stage(const Winner *winner, const Tally **readings,
+                                    const Tally *chief, int stage, bool *is_hinted) {
+    bool is_start = stage == 0 && winner->kind == WINNER_BOARDS;
+    for (int index = 0; index < SIGHTING_MAX_HOLDERS; index++) {
+        const Tally *other = readings[index];
+        if (other && other->moments[stage] != NOT_REACHED) {
+            *is_hinted = true;
+            if (chief->moments[stage] == NOT_REACHED && (is_start || is_credible(other))) {
+                return other;
+            }
+        }
+    }
+    return chief;
+}
+
 static void conclude(const Tallies *tallies, bool is_whole, CandidateFinding *finding) {
     const Winner *winner = tallies->winner;
     const Tally *readings[SIGHTING_MAX_HOLDERS] = {0};
@@ -53,18 +69,8 @@ static void conclude(const Tallies *tallies, bool is_whole, CandidateFinding *fi
     finding->variable = chief->name;
     bool may_be_held = tallies->is_doubtful;
     for (int stage = 0; stage < winner->stage_count; stage++) {
-        const Tally *holder = chief;
         bool is_hinted = false;
-        for (int index = 0; index < SIGHTING_MAX_HOLDERS; index++) {
-            const Tally *other = readings[index];
-            if (other && other->moments[stage] != NOT_REACHED) {
-                bool is_start = stage == 0 && winner->kind == WINNER_BOARDS;
-                bool stands_in =
-                    holder->moments[stage] == NOT_REACHED && (is_start || is_credible(other));
-                holder = stands_in ? other : holder;
-                is_hinted = true;
-            }
-        }
+        const Tally *holder = holder_of_stage(winner, readings, chief, stage, &is_hinted);
         finding->moments[stage] = holder->moments[stage];
         if (finding->reached == stage && holder->moments[stage] != NOT_REACHED) {
             finding->reached++;
