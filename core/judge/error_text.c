@@ -171,6 +171,7 @@ BuildFailure recognise_build_failure(Slice errors) {
     }
     if (slice_contains(headline, "cannot find symbol")) {
         Slice rest = after(error, "symbol:");
+        rest = rest.length > 0 ? rest : slice_of("");
         next_token(&rest);
         return of_unknown_name(error, leading_name(next_token(&rest)), true);
     }
