@@ -23,7 +23,7 @@ export default {
     "tests/programs/quirks/*.mjs",
     "core/cmake/*.mjs",
     "tests/support/draw-preview.mjs",
-    "web/styles/unbuilt.css",
+    "web/styles/{about,unbuilt}.css",
   ],
   project: ["{web,core,tests}/**/*.{ts,mjs,cjs}", "web/**/*.css", "!tests/problems/*/styles/**"],
   compilers: {
