@@ -152,59 +152,82 @@ static int surplus_of(Heartbeat beat, const Example *example) {
            count_scheduled(&example->right, beat.schedule);
 }
 
-// A loop is held to its number of passes only if that follows the right run's wherever the answer
-// is right, since a program may rightly stop once the answer is settled.
-static bool has_steady_surplus(Heartbeat beat, const Examples *examples, int *surplus) {
+// That of most runs with a right answer. Returns false if too few have one, or they disagree.
+static bool find_usual_surplus(Heartbeat beat, const Examples *examples, int *usual) {
     enum { LEAST_PASSING = 2 };
     int passing = 0;
-    for (int run = 0; run < examples->count; run++) {
-        const Example *example = &examples->list[run];
-        if (!example_fails(example) && example->recording->end == RECORDING_WHOLE) {
-            int own = surplus_of(beat, example);
-            if (passing++ > 0 && own != *surplus) {
-                return false;
-            }
-            *surplus = own;
+    int counts[3] = {0};
+    for (const Example *example = examples->list; example < examples->list + examples->count;
+         example++) {
+        if (!example_fails(example)) {
+            int surplus = surplus_of(beat, example);
+            passing++;
+            counts[clamped(surplus, RANGE(-1, 1)) + 1] += within(surplus, RANGE(-1, 1));
         }
     }
-    return passing >= LEAST_PASSING;
+    *usual = counts[2] > larger(counts[0], counts[1]) ? 1 : counts[0] > counts[1] ? -1 : 0;
+    return counts[*usual + 1] >= LEAST_PASSING && 2 * counts[*usual + 1] > passing;
+}
+
+// How many visits a right program may have. The step within which the run ends, or whose result
+// cannot matter, need not be reached; nor need a statement at the top of a loop see the last state.
+static Range visits_allowed(Heartbeat beat, const Examples *examples) {
+    const RightRun *right = &examples->list[0].right;
+    int steps = count_scheduled(right, beat.schedule) + beat.has_start;
+    int usual;
+    bool is_known = find_usual_surplus(beat, examples, &usual);
+    int unchecked = !is_checked_step(&right->steps[right->count - 1]);
+    int unseen = beat.has_start && !beat.probe.is_loop && !(is_known && usual >= 0);
+    int spare = is_known ? usual : !ends_within_step(right);
+    return RANGE(steps - larger(unchecked, unseen),
+                 steps + larger(spare, -ends_within_step(right)));
+}
+
+static FirstDifference early_end(const Followed *followed, const Pair *pair, const Example *example,
+                                 int visits) {
+    const Recording *recording = example->recording;
+    const RightRun *right = &example->right;
+    const Visit *last = visits > 0 ? visit_numbered(followed, pair->beat.probe, visits - 1) : NULL;
+    // A pass that was left after its work was done is whole.
+    bool is_broken_off = last && last->is_exit && has_difference(&followed->first) &&
+                         followed->first.visit.moment == last->moment;
+    int count = first_count(pair->beat, right);
+    for (int number = is_broken_off; number < visits; number++) {
+        count = next_scheduled(right, pair->beat.schedule, count);
+    }
+    int end = recording->moment_count - 1;
+    bool is_last = !last || !pair->beat.probe.is_loop || example->verdict == VERDICT_RUNTIME_ERROR;
+    Visit visit = is_last ? (Visit){end, recording->moments[end].frame, true} : *last;
+    return (FirstDifference){FOUND_EARLY_END, smaller(count, right->count - 1), .visit = visit,
+                             .pair = pair, .actual = NOT_HELD};
 }
 
 static void compare_ends(Followed *followed, const Pair *pair, const Examples *examples) {
     const Example *example = &examples->list[0];
-    const RightRun *right = &example->right;
-    const Recording *recording = example->recording;
-    int usual = 0;
-    bool has_crashed = example->verdict == VERDICT_RUNTIME_ERROR;
-    if (right->is_cut || !example_fails(example) ||
-        (!has_steady_surplus(pair->beat, examples, &usual) && !has_crashed)) {
+    const FirstDifference *first = &followed->first;
+    if (example->right.is_cut || !example_fails(example)) {
         return;
     }
     int visits = probe_visits(pair->beat.probe, example, NULL, 0);
-    int wanted = count_scheduled(right, pair->beat.schedule) + pair->beat.has_start + usual;
-    FirstDifference here = {.pair = pair, .actual = NOT_HELD};
-    if (visits > wanted && visit_numbered(followed, pair->beat.probe, larger(wanted - 1, 0))) {
-        here.found = FOUND_LATE_END;
-        here.count = right->count - 1;
-        here.visit = *visit_numbered(followed, pair->beat.probe, larger(wanted - 1, 0));
-    } else if (visits < wanted && recording->end == RECORDING_WHOLE) {
-        const Visit *last =
-            visits > 0 ? visit_numbered(followed, pair->beat.probe, visits - 1) : NULL;
-        bool is_left = last && last->is_exit;
-        here.found = FOUND_EARLY_END;
-        here.count = first_count(pair->beat, right);
-        for (int number = is_left; number < visits; number++) {
-            here.count = next_scheduled(right, pair->beat.schedule, here.count);
-        }
-        here.count = smaller(here.count, right->count - 1);
-        int end = recording->moment_count - 1;
-        here.visit = is_left ? *last : (Visit){end, recording->moments[end].frame, true};
+    Range allowed = visits_allowed(pair->beat, examples);
+    bool is_broken_off = has_difference(first) && first->visit.is_exit &&
+                         same_probe(first->pair->beat.probe, pair->beat.probe) &&
+                         visits <= allowed.min && ends_within_step(&example->right);
+    const Visit *last_right =
+        visit_numbered(followed, pair->beat.probe, larger(allowed.max - 1, 0));
+    FirstDifference here = {0};
+    if (visits > allowed.max && last_right) {
+        here = (FirstDifference){FOUND_LATE_END, example->right.count - 1, .visit = *last_right,
+                                 .pair = pair, .actual = NOT_HELD};
+    } else if ((visits < allowed.min || is_broken_off) &&
+               example->recording->end == RECORDING_WHOLE) {
+        here = early_end(followed, pair, example, visits);
     }
     // Where a pass is broken off, its variables differ only because of that.
-    bool explains = here.found == FOUND_EARLY_END && here.count == followed->first.count &&
-                    (followed->first.visit.is_exit || has_crashed);
+    bool explains =
+        here.found == FOUND_EARLY_END && here.count == first->count && first->visit.is_exit;
     if (has_difference(&here) &&
-        (!has_difference(&followed->first) || here.count < followed->first.count || explains)) {
+        (!has_difference(first) || here.count < first->count || explains)) {
         set_window(followed, &here);
         followed->first = here;
     }

@@ -135,12 +135,34 @@ static int likeness_of(const Examples *examples, const int *visits, const int *w
     for (int run = 0; run < examples->count; run++) {
         const Example *example = &examples->list[run];
         int weight = !is_counted(example) ? 0 : example_fails(example) ? 1 : 3;
-        int gap = abs(visits[run] - wanted[run]);
+        bool is_endless = example->recording->end != RECORDING_WHOLE && visits[run] > wanted[run];
+        int gap = is_endless ? 0 : abs(visits[run] - wanted[run]);
         int most = larger(larger(visits[run], wanted[run]), 1);
         sum += weight * (gap == 0 ? 1000 : gap == 1 ? 900 : 800 - 800 * gap / most);
         weights += weight;
     }
     return sum / larger(weights, 1);
+}
+
+// Where the answer is right, a statement that runs once in each step mostly has the same count of
+// visits to spare. The step within which a run ends may or may not reach it.
+static bool keeps_count(const Examples *examples, const int *visits, const int *wanted) {
+    enum { LEAST_PASSING = 4 };
+    int passing = 0;
+    int spare[3] = {0};
+    bool may_vary = false;
+    for (int run = 0; run < examples->count; run++) {
+        const Example *example = &examples->list[run];
+        int gap = visits[run] - wanted[run];
+        if (!example_fails(example) && is_counted(example)) {
+            passing++;
+            spare[clamped(gap, RANGE(-1, 1)) + 1] += abs(gap) <= 1;
+            may_vary = may_vary || ends_within_step(&example->right);
+        }
+    }
+    int most = may_vary ? spare[1] + larger(spare[0], spare[2])
+                        : larger(spare[0], larger(spare[1], spare[2]));
+    return passing < LEAST_PASSING || 100 * most >= (may_vary ? 60 : 85) * passing;
 }
 
 static int by_likeness(const void *first, const void *second) {
@@ -176,7 +198,9 @@ int find_probes(const Examples *examples, Candidate candidates[MOST_PROBES]) {
         int bonus = candidate.probe.is_loop ? LOOP_BONUS : 0;
         for (int schedule = 0; schedule < COMPARED_MAX_SCHEDULES; schedule++) {
             int likeness = likeness_of(examples, tally.visits[index], wanted[schedule]) + bonus;
-            if (used_schedules >> schedule & 1 && likeness >= LEAST_LIKENESS) {
+            if (used_schedules >> schedule & 1 && likeness >= LEAST_LIKENESS &&
+                (candidate.probe.is_loop ||
+                 keeps_count(examples, tally.visits[index], wanted[schedule]))) {
                 candidate.schedules |= 1u << schedule;
                 candidate.likeness = larger(candidate.likeness, likeness);
             }

@@ -123,11 +123,25 @@ static int differences_at(const Walk *walk) {
                              right_values(walk->right, walk->count, layer), walk->numbers);
 }
 
+static bool has_unlike_cells(const Walk *walk) {
+    const ComparedLayer *layer = &walk->right->compared.layers[walk->pair->layer];
+    const int *right = right_values(walk->right, walk->count, walk->pair->layer);
+    int first = ANY_VALUE;
+    for (int cell = 0; layer->kind == COMPARED_GRID && cell < layer_size(layer); cell++) {
+        first = first == ANY_VALUE ? right[cell] : first;
+        if (right[cell] != ANY_VALUE && right[cell] != first) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Returns the score of the run: 100 for each hit, and a share of that for a grid that is nearly
 // right.
 static int weigh_run(Pair *pair, const Example *example, Series series, int run) {
     Evidence *evidence = &pair->evidence;
     int score = 0;
+    int hits_before = evidence->hits;
     int last_count = 0;
     bool start_differs = false;
     evidence->miss[run] = NO_MISS;
@@ -137,6 +151,9 @@ static int weigh_run(Pair *pair, const Example *example, Series series, int run)
             start_differs = differences > 0;
             evidence->starts++;
             evidence->starts_agreed += !start_differs;
+            bool is_telling = !start_differs && has_unlike_cells(&walk);
+            evidence->starts_telling += is_telling;
+            score += is_telling ? 100 : start_differs ? 0 : 25;
             continue;
         }
         int agreed;
@@ -155,7 +172,7 @@ static int weigh_run(Pair *pair, const Example *example, Series series, int run)
         }
         evidence->starts_mended += start_differs;
         start_differs = false;
-        evidence->runs_hit += score == 0 && changed > 0;
+        evidence->runs_hit += evidence->hits == hits_before && changed > 0;
         evidence->hits += changed > 0;
         score += 100 * (changed > 0);
     }

@@ -17,6 +17,7 @@ typedef struct {
     int cells_strayed; // that differed though the step had left them alone
     int starts;        // that were compared
     int starts_agreed;
+    int starts_telling;          // that agreed, in a grid whose cells were not all alike
     int starts_mended;           // that differed, though the first step then agreed
     int misses;                  // runs with a difference
     int passing_misses;          // whose answer was right all the same

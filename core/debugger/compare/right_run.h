@@ -33,6 +33,10 @@ static inline bool is_checked_step(const RightStep *step) {
     return step->demand == TRACE_DUE || step->demand == TRACE_OPTIONAL;
 }
 
+static inline bool ends_within_step(const RightRun *right) {
+    return right->steps[right->count - 1].demand == TRACE_FINAL;
+}
+
 // The count of the next step of the schedule, or `right->count` if it has none.
 int next_scheduled(const RightRun *right, int schedule, int count);
 int count_scheduled(const RightRun *right, int schedule);

@@ -49,6 +49,15 @@ static void compared_layers(const Input *input, const State *state, Compared *co
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         compare_code(compared, "top_teeth", gears_tooth_at(state, gear, TOOTH_TOP));
     }
+    for (int index = 0; index < 2 * GEAR_COUNT; index++) {
+        bool is_top_highest = index < GEAR_COUNT;
+        int bits = 0;
+        for (int place = 0; place < GEAR_TEETH; place++) {
+            bits |= gears_pole(input, state, index % GEAR_COUNT, place)
+                    << (is_top_highest ? GEAR_TEETH - 1 - place : place);
+        }
+        compare_number(compared, "bits", bits);
+    }
     compared->title = MESSAGE("command", NUMBER("command", state->commands_done));
 }
 

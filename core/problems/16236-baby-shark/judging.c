@@ -138,7 +138,9 @@ static void compared_layers(const Input *input, const State *state, Compared *co
     compare_number(compared, "eaten", state->eaten);
     compare_number(compared, "seconds", state->seconds);
     COMPARE_GRID(compared, "fish", COMPARED_GRID, sides, cell,
-                 same_cell(cell, state->position) ? ANY_VALUE : BOARD_AT(&state->sea, cell));
+                 same_cell(cell, state->position) || same_cell(cell, input->start)
+                     ? ANY_VALUE
+                     : BOARD_AT(&state->sea, cell));
     Range fish = RANGE(SHARK_SMALLEST_FISH, SHARK_LARGEST_FISH);
     int meals = board_count(&input->sea, fish) - board_count(&state->sea, fish);
     compared->title = MESSAGE("meal", NUMBER("meal", meals));
