@@ -66,7 +66,7 @@ target_link_libraries(playing PRIVATE snakedice_core)
 set(playing $<TARGET_OBJECTS:playing>)
 add_wasm(snakedice 96 ${playing} core/hosts/wasm/editing.c)
 file(GLOB debugging CONFIGURE_DEPENDS core/hosts/wasm/debugging*.c)
-add_wasm(judge 192 ${playing} core/hosts/wasm/editing.c core/hosts/wasm/judging.c
+add_wasm(judge 256 ${playing} core/hosts/wasm/editing.c core/hosts/wasm/judging.c
          core/hosts/wasm/claiming.c core/hosts/wasm/describing.c core/hosts/wasm/execution.c
          ${debugging})
 add_wasm(engine 96 ${playing} core/hosts/wasm/loading.c ${imports})

@@ -245,7 +245,6 @@ static bool has_room(const Decoder *decoder) {
 // Puts every object as it was made. None can be reached before that.
 static void lay_out_elements(Recording *recording, int slot_count) {
     recording->slots = reserve(&recording->memories[6], slot_count, slot_count, sizeof(int));
-    recording->slot_count = slot_count;
     int used = 0;
     for (int index = 0; index < recording->object_count; index++) {
         Object *object = &recording->objects[index];

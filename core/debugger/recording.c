@@ -91,6 +91,14 @@ void recording_release(Recording *recording) {
     *recording = (Recording){0};
 }
 
+size_t recording_bytes(const Recording *recording) {
+    size_t bytes = recording->texts.capacity;
+    for (int index = 0; index < COUNT_OF(recording->memories); index++) {
+        bytes += recording->memories[index].capacity;
+    }
+    return bytes;
+}
+
 Slice recording_text(const Recording *recording, int text) {
     const int *start = &recording->text_starts[text];
     return (Slice){recording->texts.data + start[0], (size_t)(start[1] - start[0] - 1)};

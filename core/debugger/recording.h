@@ -112,7 +112,6 @@ typedef struct {
     int object_count;
     int loop_count;
     int text_count;
-    int slot_count;
     Moment *moments;
     Change *changes;
     Object *objects;
@@ -128,6 +127,7 @@ typedef struct {
 // Any words are safe. They are not needed afterwards. It is left at moment 0.
 void recording_load(Recording *recording, const int32_t *words, size_t count);
 void recording_release(Recording *recording);
+size_t recording_bytes(const Recording *recording);
 
 // A moment outside the recording goes to its nearer end.
 void recording_seek(Recording *recording, int moment);

@@ -32,6 +32,7 @@ export async function firstDifference(recorder, program, input) {
   };
   setPhrases(program.id);
   core.open(program.id, input);
+  comparing.forget();
   comparing.openRecording(recorded.recording);
   await learnPairs(comparing, subject, ran, () => true);
   return { isRecorded: true, ...comparing.report(), comparing };

@@ -25,7 +25,7 @@ export interface Compared {
   text: string;
   difference?: {
     step: number;
-    /** Of the steps that a program would count. */
+    /** Of the first wrong step, as a program would count. It may be one beyond the right run. */
     count: number;
     moment: number;
     /** Just before the last write to it, or to a cell beside it; or else the likeliest line. */
@@ -85,6 +85,7 @@ interface CompareExports extends RecordingExports {
   snakedice_pairs_add(words: number, errorLength: number, length: number): number;
   snakedice_pairs_learn(length: number): number;
   snakedice_pairs_choose(layer: number, isMade: number, length: number): number;
+  snakedice_pairs_forget(): void;
   snakedice_pairs_report(): number;
   snakedice_pairs_at(count: number): number;
 }
@@ -109,6 +110,10 @@ export class CompareCore extends RecordingCore<CompareExports> {
   choose(layer: number, variable: string | null): void {
     const length = this.request(variable ?? "");
     this.reply(this.wasm.snakedice_pairs_choose(layer, Number(variable !== null), length));
+  }
+
+  forget(): void {
+    this.wasm.snakedice_pairs_forget();
   }
 
   report(): Compared {

@@ -87,14 +87,21 @@ bool is_in_step(const FirstDifference *difference, const Recording *recording, i
            (difference->agreed < 0 || change >= recording->moments[difference->since].changes);
 }
 
+// In this step, and not only as one of a new array's elements.
+static bool is_stored(const FirstDifference *difference, const Recording *recording) {
+    int writer = difference->actual.writer;
+    return is_in_step(difference, recording, writer) &&
+           recording->changes[writer].kind != EVENT_NEW;
+}
+
 // Within one step, the wrong value that was written first is the nearest to the cause.
 static bool comes_before(const FirstDifference *one, const FirstDifference *other,
                          const Recording *recording) {
     if (!has_difference(other) || one->count != other->count) {
         return !has_difference(other) || one->count < other->count;
     }
-    bool is_written = is_in_step(one, recording, one->actual.writer);
-    if (is_written != is_in_step(other, recording, other->actual.writer)) {
+    bool is_written = is_stored(one, recording);
+    if (is_written != is_stored(other, recording)) {
         return is_written;
     }
     return is_written && one->actual.writer < other->actual.writer;
@@ -171,14 +178,14 @@ static bool find_usual_surplus(Heartbeat beat, const Examples *examples, int *us
 
 // How many visits a right program may have. The step within which the run ends, or whose result
 // cannot matter, need not be reached; nor need a statement at the top of a loop see the last state.
-static Range visits_allowed(Heartbeat beat, const Examples *examples) {
+static Range visits_allowed(Heartbeat beat, const Examples *examples, bool has_idle_pass) {
     const RightRun *right = &examples->list[0].right;
     int steps = count_scheduled(right, beat.schedule) + beat.has_start;
     int usual;
     bool is_known = find_usual_surplus(beat, examples, &usual);
     int unchecked = !is_checked_step(&right->steps[right->count - 1]);
     int unseen = beat.has_start && !beat.probe.is_loop && !(is_known && usual >= 0);
-    int spare = is_known ? usual : !ends_within_step(right);
+    int spare = is_known ? usual : has_idle_pass && !ends_within_step(right);
     return RANGE(steps - larger(unchecked, unseen),
                  steps + larger(spare, -ends_within_step(right)));
 }
@@ -191,10 +198,11 @@ static FirstDifference early_end(const Followed *followed, const Pair *pair, con
     // A pass that was left after its work was done is whole.
     bool is_broken_off = last && last->is_exit && has_difference(&followed->first) &&
                          followed->first.visit.moment == last->moment;
-    int count = first_count(pair->beat, right);
-    for (int number = is_broken_off; number < visits; number++) {
+    int count = visits > 0 ? first_count(pair->beat, right) : 0;
+    for (int number = 1; number < visits; number++) {
         count = next_scheduled(right, pair->beat.schedule, count);
     }
+    count += !is_broken_off && (visits > 0 || !pair->beat.has_start);
     int end = recording->moment_count - 1;
     bool is_last = !last || !pair->beat.probe.is_loop || example->verdict == VERDICT_RUNTIME_ERROR;
     Visit visit = is_last ? (Visit){end, recording->moments[end].frame, true} : *last;
@@ -202,14 +210,34 @@ static FirstDifference early_end(const Followed *followed, const Pair *pair, con
                              .pair = pair, .actual = NOT_HELD};
 }
 
-static void compare_ends(Followed *followed, const Pair *pair, const Examples *examples) {
+// Whether a visit after the right run's end finds the last state still there, as it does in a
+// program that needs one more pass to see that nothing is left to do.
+static bool idles_after_end(Followed *followed, const Pairs *pairs, Heartbeat beat,
+                            const Example *example) {
+    const RightRun *right = &example->right;
+    const Visit *visit = visit_numbered(followed, beat.probe,
+                                        count_scheduled(right, beat.schedule) + beat.has_start);
+    for (const Pair *pair = pairs->list; visit && pair < pairs->list + pairs->count; pair++) {
+        if (same_probe(pair->beat.probe, beat.probe) && read_at(followed, pair, example, visit) &&
+            count_differences(pair, &right->compared.layers[pair->layer],
+                              right_values(right, right->count - 1, pair->layer),
+                              followed->numbers.bytes) > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void compare_ends(Followed *followed, const Pairs *pairs, const Pair *pair,
+                         const Examples *examples) {
     const Example *example = &examples->list[0];
     const FirstDifference *first = &followed->first;
     if (example->right.is_cut || !example_fails(example)) {
         return;
     }
     int visits = probe_visits(pair->beat.probe, example, NULL, 0);
-    Range allowed = visits_allowed(pair->beat, examples);
+    Range allowed =
+        visits_allowed(pair->beat, examples, idles_after_end(followed, pairs, pair->beat, example));
     bool is_broken_off = has_difference(first) && first->visit.is_exit &&
                          same_probe(first->pair->beat.probe, pair->beat.probe) &&
                          visits <= allowed.min && ends_within_step(&example->right);
@@ -266,7 +294,7 @@ void follow_pairs(Followed *followed, const Pairs *pairs, const Examples *exampl
         follow_pair(followed, &pairs->list[index], example);
     }
     if (pairs->count > 0) {
-        compare_ends(followed, main_pair(pairs), examples);
+        compare_ends(followed, pairs, main_pair(pairs), examples);
     }
     if (has_difference(&followed->first) && !is_shown_wrong(main_pair(pairs)->beat, examples)) {
         followed->first = (FirstDifference){.found = FOUND_NO_FAULT};

@@ -2,16 +2,18 @@
 
 #include "judge/extra_output.h"
 
-enum { MOST_DRAWS = 4000, MOST_BYTES = 400, MOST_VALUES = 160, ENOUGH_OF_EACH = 5 };
+#include <string.h>
+
+enum { MOST_DRAWS = 8000, MOST_BYTES = 400, MOST_VALUES = 160, ENOUGH_OF_EACH = 5 };
 
 // A wrong program often gets short runs right, and long ones show more of its variables' values.
 static const Range STEP_COUNTS[] = {{4, 14}, {2, 5}, {8, 26}, {4, 14}, {1, 3}};
 
 // An input of the wanted length is looked for in this many draws. Then any short run will do.
-enum { PATIENCE = 40, LONGEST_RUN = 60 };
+enum { PATIENCE = 25, LONGEST_RUN = 60 };
 
 // Of all the examples together.
-enum { MOST_SLOTS = 12000000 };
+enum { MOST_MEMORY = 40 << 20 };
 
 static Verdict verdict_on_answer(const Execution *execution, Slice expected) {
     Verdict verdict = behaviour_of(execution, expected).verdict;
@@ -23,11 +25,16 @@ static Verdict verdict_on_answer(const Execution *execution, Slice expected) {
                                                                         : verdict;
 }
 
-void examples_start(Examples *examples, const Judging *judging, const Run *run,
-                    Recording *recording, const Execution *execution) {
+void examples_release(Examples *examples) {
     for (int index = 0; index < MOST_EXAMPLES; index++) {
         recording_release(&examples->recordings[index]);
     }
+    examples->count = 0;
+}
+
+void examples_start(Examples *examples, const Judging *judging, const Run *run,
+                    Recording *recording, const Execution *execution) {
+    examples_release(examples);
     examples->judging = judging;
     examples->count = 1;
     examples->list[0].recording = recording;
@@ -35,6 +42,7 @@ void examples_start(Examples *examples, const Judging *judging, const Run *run,
     examples->list[0].verdict = verdict_on_answer(execution, text_slice(&run->answer));
     examples->cases = (Cases){.judging = judging, .drawn = cases_fixed_count(judging)};
     examples->seen = (Seen){0};
+    memset(examples->changes, 0, sizeof examples->changes);
     case_clear(&examples->next);
 }
 
@@ -52,38 +60,86 @@ static bool has_enough(const Examples *examples) {
     return examples->count >= (is_lopsided ? MOST_EXAMPLES : USUAL_EXAMPLES);
 }
 
-const Case *examples_next(Examples *examples) {
+// Leaves it in `next`, with its right run in the next example's place.
+static bool draw_short(Examples *examples, Range steps) {
     Cases *cases = &examples->cases;
     Case *made = &examples->next;
-    for (int tries = 0; !has_enough(examples) && cases->drawn < MOST_DRAWS;) {
+    RightRun *right = &examples->list[examples->count].right;
+    for (int tries = 0; cases->drawn < MOST_DRAWS;) {
         if (cases_next_sizing(cases) != SIZING_TINY) {
             cases->drawn++;
             continue;
         }
         cases_draw(cases, made, &examples->reading);
-        Range wanted = tries++ < PATIENCE ? STEP_COUNTS[examples->count % COUNT_OF(STEP_COUNTS)]
-                                          : RANGE(1, LONGEST_RUN);
-        if (made->input.length > MOST_BYTES || seen_has(&examples->seen, made->input.data) ||
-            !case_solve(made, examples->judging->problem, &examples->reading)) {
-            continue;
-        }
-        RightRun *right = &examples->list[examples->count].right;
-        right_run_fill(right, examples->judging, examples->reading.input);
-        if (within(right->count - 1, wanted) && right->compared.value_count <= MOST_VALUES) {
-            seen_add(&examples->seen, made->input.data);
-            return made;
+        steps = tries++ < PATIENCE ? steps : RANGE(1, LONGEST_RUN);
+        if (made->input.length <= MOST_BYTES && !seen_has(&examples->seen, made->input.data) &&
+            case_solve(made, examples->judging->problem, &examples->reading)) {
+            right_run_fill(right, examples->judging, examples->reading.input);
+            if (within(right->count - 1, steps) && right->compared.value_count <= MOST_VALUES) {
+                return true;
+            }
         }
     }
-    case_clear(made);
-    return NULL;
+    return false;
+}
+
+static int count_changes(const RightRun *right, int layer) {
+    size_t size = (size_t)layer_size(&right->compared.layers[layer]) * sizeof(int);
+    int changes = 0;
+    for (int count = 1; count < right->count; count++) {
+        changes += memcmp(right_values(right, count, layer), right_values(right, count - 1, layer),
+                          size) != 0;
+    }
+    return changes;
+}
+
+// A variable can only be paired by its changes, so a run is worth most if it changes the layers
+// that the others have changed least.
+static int worth_of(const Examples *examples, const RightRun *right) {
+    int worth = 0;
+    for (int layer = 0; layer < right->compared.count; layer++) {
+        int changes = count_changes(right, layer);
+        worth += 1000 * changes / (changes + 2 * examples->changes[layer] + 1);
+    }
+    return worth;
+}
+
+const Case *examples_next(Examples *examples) {
+    enum { CHOICES = 5 };
+    static Case best;
+    if (has_enough(examples)) {
+        return NULL;
+    }
+    RightRun *right = &examples->list[examples->count].right;
+    Range steps = STEP_COUNTS[examples->count % COUNT_OF(STEP_COUNTS)];
+    int most = -1;
+    for (int choice = 0; choice < (steps.min > 2 ? CHOICES : 1) && draw_short(examples, steps);
+         choice++) {
+        if (worth_of(examples, right) > most) {
+            most = worth_of(examples, right);
+            case_copy(&best, &examples->next);
+        }
+    }
+    case_clear(&examples->next);
+    if (most < 0) {
+        return NULL;
+    }
+    case_copy(&examples->next, &best);
+    read_canonical(&examples->reading, examples->judging->problem, text_slice(&best.input));
+    right_run_fill(right, examples->judging, examples->reading.input);
+    seen_add(&examples->seen, best.input.data);
+    for (int layer = 0; layer < right->compared.count; layer++) {
+        examples->changes[layer] += count_changes(right, layer);
+    }
+    return &examples->next;
 }
 
 void examples_add(Examples *examples, Recording *recording, const Execution *execution) {
-    int slots = recording->slot_count;
+    size_t bytes = recording_bytes(recording);
     for (int run = 1; run < examples->count; run++) {
-        slots += examples->recordings[run].slot_count;
+        bytes += recording_bytes(&examples->recordings[run]);
     }
-    if (slots > MOST_SLOTS) {
+    if (bytes > MOST_MEMORY) {
         examples->cases.drawn = MOST_DRAWS;
         recording_release(recording);
     } else {

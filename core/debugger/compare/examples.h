@@ -30,11 +30,14 @@ typedef struct {
     Case next;
     Reading reading;
     Seen seen;
+    int changes[COMPARED_MAX_LAYERS]; // how many steps of the examples have changed each layer
 } Examples;
 
 // The recording must outlive the examples.
 void examples_start(Examples *examples, const Judging *judging, const Run *run,
                     Recording *recording, const Execution *execution);
+
+void examples_release(Examples *examples);
 
 // The next input to record, or NULL if there are enough. The same problem always gives the same.
 const Case *examples_next(Examples *examples);

@@ -144,25 +144,22 @@ static int likeness_of(const Examples *examples, const int *visits, const int *w
     return sum / larger(weights, 1);
 }
 
-// Where the answer is right, a statement that runs once in each step mostly has the same count of
-// visits to spare. The step within which a run ends may or may not reach it.
+// Where the answer is right, a statement that runs once in each step has the same count of visits
+// to spare. That does not hold if it is the program that finds when the run ends.
 static bool keeps_count(const Examples *examples, const int *visits, const int *wanted) {
-    enum { LEAST_PASSING = 4 };
+    enum { LEAST_PASSING = 4, LEAST_PERCENT = 85 };
     int passing = 0;
     int spare[3] = {0};
-    bool may_vary = false;
     for (int run = 0; run < examples->count; run++) {
         const Example *example = &examples->list[run];
         int gap = visits[run] - wanted[run];
-        if (!example_fails(example) && is_counted(example)) {
+        if (!example_fails(example) && is_counted(example) && !ends_within_step(&example->right)) {
             passing++;
             spare[clamped(gap, RANGE(-1, 1)) + 1] += abs(gap) <= 1;
-            may_vary = may_vary || ends_within_step(&example->right);
         }
     }
-    int most = may_vary ? spare[1] + larger(spare[0], spare[2])
-                        : larger(spare[0], larger(spare[1], spare[2]));
-    return passing < LEAST_PASSING || 100 * most >= (may_vary ? 60 : 85) * passing;
+    int most = larger(spare[0], larger(spare[1], spare[2]));
+    return passing < LEAST_PASSING || 100 * most >= LEAST_PERCENT * passing;
 }
 
 static int by_likeness(const void *first, const void *second) {
@@ -173,7 +170,7 @@ static int by_likeness(const void *first, const void *second) {
 }
 
 int find_probes(const Examples *examples, Candidate candidates[MOST_PROBES]) {
-    enum { LEAST_LIKENESS = 450, LOOP_BONUS = 300 };
+    enum { LEAST_LIKENESS = 450, STEADY_LIKENESS = 890, LOOP_BONUS = 300 };
     static Tally tally;
     static Candidate all[COUNT_OF(tally.probes)];
     memset(&tally, 0, sizeof tally);
@@ -194,7 +191,7 @@ int find_probes(const Examples *examples, Candidate candidates[MOST_PROBES]) {
     }
     int count = 0;
     for (int index = 0; index < tally.count; index++) {
-        Candidate candidate = {tally.probes[index], 0, 0};
+        Candidate candidate = {.probe = tally.probes[index]};
         int bonus = candidate.probe.is_loop ? LOOP_BONUS : 0;
         for (int schedule = 0; schedule < COMPARED_MAX_SCHEDULES; schedule++) {
             int likeness = likeness_of(examples, tally.visits[index], wanted[schedule]) + bonus;
@@ -202,6 +199,8 @@ int find_probes(const Examples *examples, Candidate candidates[MOST_PROBES]) {
                 (candidate.probe.is_loop ||
                  keeps_count(examples, tally.visits[index], wanted[schedule]))) {
                 candidate.schedules |= 1u << schedule;
+                candidate.steady_schedules |= (unsigned)(likeness - bonus >= STEADY_LIKENESS)
+                                              << schedule;
                 candidate.likeness = larger(candidate.likeness, likeness);
             }
         }

@@ -24,6 +24,7 @@ typedef struct {
     Probe probe;
     int schedule;
     bool has_start; // its first visit comes before any step, and not after the first
+    bool is_steady; // in nearly every run it is visited as often as the schedule has steps
 } Heartbeat;
 
 static inline bool same_probe(Probe first, Probe second) {
@@ -40,6 +41,7 @@ enum { MOST_PROBES = 48 };
 typedef struct {
     Probe probe;
     unsigned schedules; // a bit for each that it is visited about as often as
+    unsigned steady_schedules;
     int likeness;
 } Candidate;
 

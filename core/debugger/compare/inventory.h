@@ -4,13 +4,11 @@
 
 #include "debugger/compare/projection.h"
 
-enum { MOST_PROJECTIONS = 1500, MOST_LISTED_PATHS = 600 };
+enum { MOST_PROJECTIONS = 1500 };
 
 typedef struct {
     int count;
     Projection projections[MOST_PROJECTIONS];
-    int path_count; // those whose projections are listed
-    Path paths[MOST_LISTED_PATHS];
 } Inventory;
 
 // Adds those at the recording's present moment. With no `sides`, it lists no grids.

@@ -156,6 +156,10 @@ static int weigh_run(Pair *pair, const Example *example, Series series, int run)
             score += is_telling ? 100 : start_differs ? 0 : 25;
             continue;
         }
+        // That tells of the loop, and nothing against the variable.
+        if (differences > 0 && series.ends_in_exit && walk.visit == series.count - 1) {
+            break;
+        }
         int agreed;
         int changed =
             count_changed(&walk, right_values(walk.right, last_count, pair->layer), &agreed);

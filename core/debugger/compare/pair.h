@@ -51,6 +51,7 @@ typedef struct {
     const int *numbers; // at the first visit
     int stride;         // from one visit to the next
     int count;
+    bool ends_in_exit; // the last is of a pass that was broken off
 } Series;
 
 // Learns the pair's codes, and sets its evidence and its score. There is a series for each example.

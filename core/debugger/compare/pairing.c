@@ -5,7 +5,7 @@
 #include <string.h>
 
 // How many visits of each run are learnt from, and from how many runs the variables are listed.
-enum { MOST_VISITS = 27, LISTED_RUNS = 5, MOST_CELLS = 256 };
+enum { MOST_VISITS = 27, LISTED_RUNS = 5, MOST_CELLS = 256, MOST_NUMBERS = 3000000 };
 
 // What every projection read at the visits of one probe.
 typedef struct {
@@ -45,7 +45,7 @@ static void find_visits(Samples *samples, Probe probe, const Examples *examples)
 // A list may be empty at one visit, so several are looked at. The small inputs come last in the
 // examples, and leave room for the most margins.
 static void list_variables(Samples *samples, const Examples *examples) {
-    samples->inventory.count = samples->inventory.path_count = 0;
+    samples->inventory.count = 0;
     for (int run = examples->count - 1, listed = 0; run >= 0 && listed < LISTED_RUNS; run--) {
         const Example *example = &examples->list[run];
         if (samples->visit_counts[run] > 1 || (run == 0 && samples->visit_counts[run] > 0)) {
@@ -71,13 +71,22 @@ static int stride_of(const Inventory *inventory, const Example *example) {
     return stride;
 }
 
-static void read_numbers(Samples *samples, const Examples *examples) {
-    const Inventory *inventory = &samples->inventory;
+// Returns how many there are.
+static size_t lay_out_numbers(Samples *samples, const Examples *examples) {
     size_t size = 0;
     for (int run = 0; run < examples->count; run++) {
         samples->starts[run] = size;
-        size +=
-            (size_t)samples->visit_counts[run] * (size_t)stride_of(inventory, &examples->list[run]);
+        size += (size_t)samples->visit_counts[run] *
+                (size_t)stride_of(&samples->inventory, &examples->list[run]);
+    }
+    return size;
+}
+
+static void read_numbers(Samples *samples, const Examples *examples) {
+    Inventory *inventory = &samples->inventory;
+    size_t size = lay_out_numbers(samples, examples);
+    for (; size > MOST_NUMBERS; size = lay_out_numbers(samples, examples)) {
+        inventory->count = inventory->count * 3 / 4;
     }
     int *numbers = memory_fit(&samples->numbers, size * sizeof(int));
     for (int run = 0; run < examples->count; run++) {
@@ -110,18 +119,42 @@ static bool ever_changes(const Examples *examples, const Projection *projection,
     return false;
 }
 
-// Among pairs that agree as well, the plainest reading wins, and the end of a pass is the surest
-// place to look. That also outweighs a step more in a few failing runs, which a statement gains
-// by coming before the faulty one.
+// A loop's counter matches any row, column or total for a while.
+static bool is_counter(const Examples *examples, const Series *series) {
+    enum { LEAST_PERCENT = 85 };
+    int changes = 0;
+    int rises = 0;
+    for (int run = 0; run < examples->count; run++) {
+        for (int visit = 1; visit < series[run].count - 1; visit++) {
+            const int *now = series[run].numbers + visit * series[run].stride;
+            int before = now[-series[run].stride];
+            if (before != UNREAD && *now == before) {
+                return false;
+            }
+            changes += before != UNREAD;
+            rises += before != UNREAD && (int64_t)*now == (int64_t)before + 1;
+        }
+    }
+    return changes > 0 && 100 * rises >= LEAST_PERCENT * changes;
+}
+
+// Among pairs that agree as well, the plainest reading wins.
 static int rank_of(const Pair *pair) {
     const Projection *projection = &pair->projection;
+    bool is_derived = projection->form == FORM_LENGTH || projection->form == FORM_PIECES;
+    return pair->score + 40 * pair->beat.probe.is_loop - 2 * projection->path.count -
+           3 * is_derived - projection->is_transposed - pair->is_index - !pair->beat.has_start;
+}
+
+// For one variable, the end of a pass is the surest place to look. That outweighs a step more in
+// each failing run, which a statement gains by coming before the faulty one.
+static int rank_for_variable(const Pair *pair) {
     const Evidence *evidence = &pair->evidence;
-    int for_loop = 20 + 100 * (evidence->misses - evidence->passing_misses) * evidence->hits /
-                            (evidence->hits + 4 * evidence->misses + 1);
-    return pair->score + (pair->beat.probe.is_loop ? for_loop : 0) +
-           10 * evidence->starts_agreed / larger(evidence->starts, 1) - 2 * projection->path.count -
-           3 * (projection->form == FORM_LENGTH || projection->form == FORM_PIECES) -
-           projection->is_transposed - pair->is_index - !pair->beat.has_start;
+    int failing_misses = evidence->misses - evidence->passing_misses;
+    int bonus =
+        20 + 100 * failing_misses * evidence->hits / (evidence->hits + 4 * evidence->misses + 1);
+    return rank_of(pair) +
+           (pair->beat.probe.is_loop ? bonus + 20 * pair->beat.is_steady * evidence->misses : 0);
 }
 
 static bool same_variable(const Pair *first, const Pair *second) {
@@ -132,23 +165,27 @@ static void offer(Rivals *rivals, const Pair *pair) {
     if (pair->score == INT_MIN || pair->evidence.cells_agreed + pair->evidence.starts_agreed == 0) {
         return;
     }
-    int rank = rank_of(pair);
-    if (rivals->count == MOST_RIVALS && rank <= rank_of(&rivals->list[MOST_RIVALS - 1])) {
-        return;
-    }
     int place = 0;
     while (place < rivals->count && !same_variable(&rivals->list[place], pair)) {
         place++;
     }
-    if (place < rivals->count && rank <= rank_of(&rivals->list[place])) {
-        return;
+    if (place < rivals->count) {
+        if (rank_for_variable(pair) <= rank_for_variable(&rivals->list[place])) {
+            return;
+        }
+        memmove(rivals->list + place, rivals->list + place + 1,
+                (size_t)(--rivals->count - place) * sizeof *pair);
     }
-    rivals->count += place == rivals->count && place < MOST_RIVALS;
-    for (place = smaller(place, MOST_RIVALS - 1);
-         place > 0 && rank > rank_of(&rivals->list[place - 1]); place--) {
-        rivals->list[place] = rivals->list[place - 1];
+    for (place = rivals->count; place > 0 && rank_of(pair) > rank_of(&rivals->list[place - 1]);
+         place--) {
+        if (place < MOST_RIVALS) {
+            rivals->list[place] = rivals->list[place - 1];
+        }
     }
-    rivals->list[place] = *pair;
+    if (place < MOST_RIVALS) {
+        rivals->list[place] = *pair;
+        rivals->count = smaller(rivals->count + 1, MOST_RIVALS);
+    }
 }
 
 static void try_layer(Pairing *pairing, Pair *pair, const Examples *examples,
@@ -169,13 +206,26 @@ static void try_layer(Pairing *pairing, Pair *pair, const Examples *examples,
     }
 }
 
+// If not, it is a phase within a pass, whose result is gone when the next pass begins.
+static bool ends_a_run(const Examples *examples, int schedule) {
+    for (int run = 0; run < examples->count; run++) {
+        const RightRun *right = &examples->list[run].right;
+        if (right->steps[right->count - 1].schedules >> schedule & 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void try_projection(Pairing *pairing, Candidate candidate, const Projection *projection,
                            const Examples *examples, const Series *series) {
     Pair pair = {.projection = *projection};
     for (int way = 0; way < 2 * COMPARED_MAX_SCHEDULES; way++) {
-        pair.beat = (Heartbeat){candidate.probe, way / 2, way % 2};
+        pair.beat = (Heartbeat){candidate.probe, way / 2, way % 2,
+                                candidate.steady_schedules >> way / 2 & 1};
         bool is_possible = candidate.schedules >> pair.beat.schedule & 1 &&
-                           (pair.beat.has_start || !candidate.probe.is_loop);
+                           (pair.beat.has_start ? ends_a_run(examples, pair.beat.schedule)
+                                                : !candidate.probe.is_loop);
         for (pair.layer = 0; is_possible && pair.layer < examples->list[0].right.compared.count;
              pair.layer++) {
             try_layer(pairing, &pair, examples, series);
@@ -192,11 +242,14 @@ static void try_probe(Pairing *pairing, Candidate candidate, const Examples *exa
     for (int run = 0; run < examples->count; run++) {
         series[run] = (Series){(const int *)samples->numbers.bytes + samples->starts[run],
                                stride_of(&samples->inventory, &examples->list[run]),
-                               samples->visit_counts[run]};
+                               samples->visit_counts[run],
+                               samples->visit_counts[run] > 0 &&
+                                   samples->visits[run][samples->visit_counts[run] - 1].is_exit};
     }
     for (int index = 0; index < samples->inventory.count; index++) {
         const Projection *projection = &samples->inventory.projections[index];
-        if (ever_changes(examples, projection, series)) {
+        if (ever_changes(examples, projection, series) &&
+            (is_grid_projection(projection) || !is_counter(examples, series))) {
             try_projection(pairing, candidate, projection, examples, series);
         }
         for (int run = 0; run < examples->count; run++) {

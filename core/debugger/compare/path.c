@@ -23,6 +23,23 @@ static Held held_under_key(const Recording *recording, int map, const char *name
     return NOT_HELD;
 }
 
+int later_grid(const Recording *recording, Held holder) {
+    enum { LOOKED_AT = 16 };
+    int latest[2] = {NO_CHANGE, NO_CHANGE};
+    for (int place = 0; holder.value.tag == TAG_OBJECT && place < 2 * LOOKED_AT; place++) {
+        Value grid = element_at(recording, holder.value.payload, place % 2);
+        Value row = grid.tag == TAG_OBJECT ? element_at(recording, grid.payload, place / 2) : grid;
+        for (int col = 0; row.tag == TAG_OBJECT && col < LOOKED_AT; col++) {
+            int writer = element_writer(recording, row.payload, col);
+            // Clearing the other grid for the next step does not make it the later one.
+            if (value_written(recording, writer).payload != 0) {
+                latest[place % 2] = larger(latest[place % 2], writer);
+            }
+        }
+    }
+    return latest[1] > latest[0];
+}
+
 Held held_member(const Recording *recording, Held holder, Member member) {
     Value value = holder.value;
     if (member.name) {
@@ -34,7 +51,9 @@ Held held_member(const Recording *recording, Held holder, Member member) {
                                                                slice_of(member.name)));
     }
     int length = element_count(recording, value);
-    int index = member.index < 0 ? length + member.index : member.index;
+    int index = member.index == LATER_GRID     ? later_grid(recording, holder)
+                : member.index == LAST_ELEMENT ? length - 1
+                                               : member.index;
     if (index < 0 || index >= length) {
         return NOT_HELD;
     }
@@ -97,6 +116,8 @@ void member_write(Member member, Text *out) {
     text_add(out, !member.name ? "[" : member.is_key ? "['" : ".");
     if (member.name) {
         text_add(out, member.name);
+    } else if (member.index == LATER_GRID) {
+        text_add(out, "0|1");
     } else {
         text_add_int(out, member.index);
     }

@@ -4,7 +4,10 @@
 
 #include "debugger/recording.h"
 
-// A field or a map's key if it has a name, and else an element. -1 is the last.
+// Besides a plain index: the last, or of two grids that take turns the one that was written later.
+enum { LAST_ELEMENT = -1, LATER_GRID = -2 };
+
+// A field or a map's key if it has a name, and else an element.
 typedef struct {
     const char *name;
     int index;
@@ -37,6 +40,9 @@ Held held_member(const Recording *recording, Held holder, Member member);
 static inline Held held_element(const Recording *recording, Held holder, int index) {
     return held_member(recording, holder, (Member){.index = index});
 }
+
+// Which of its two elements LATER_GRID now stands for.
+int later_grid(const Recording *recording, Held holder);
 
 // At the recording's present moment, as seen from that frame.
 Held path_follow(const Recording *recording, int frame, const Path *path);

@@ -1,6 +1,6 @@
 #include "debugger/compare/projection.h"
 
-enum { DEEPEST_PART = 3, MOST_PIECES = 20000 };
+enum { DEEPEST_PART = 3 };
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes three deep
 static int add_parts(const Recording *recording, Held held, int depth, Held *parts, int count) {
@@ -24,6 +24,24 @@ static int add_parts(const Recording *recording, Held held, int depth, Held *par
 
 int list_parts(const Recording *recording, Held held, Held parts[MOST_PARTS]) {
     return add_parts(recording, held, 0, parts, 0);
+}
+
+Held held_row(const Recording *recording, Held grid, int row, Member *member) {
+    Held held = held_element(recording, grid, row);
+    if (held.value.tag != TAG_OBJECT) {
+        return held;
+    }
+    FOR_EACH_FIELD(field, recording, held.value.payload) {
+        const ObjectField *own = &recording->fields[field];
+        Held inner = {value_written(recording, own->writer), own->writer};
+        if (element_count(recording, inner.value) > 0) {
+            if (member) {
+                member->name = recording_text(recording, own->name).data;
+            }
+            return inner;
+        }
+    }
+    return held;
 }
 
 static int flat_index(const Recording *recording, const Projection *projection, Held list,
@@ -58,7 +76,7 @@ static bool read_cells(const Recording *recording, const Projection *projection,
         Cell cell = {index / sides.col, index % sides.col};
         Cell own = student_cell(projection, cell);
         Held held = projection->form == FORM_ROWS
-                        ? held_element(recording, held_element(recording, grid, own.row), own.col)
+                        ? held_element(recording, held_row(recording, grid, own.row, NULL), own.col)
                         : held_element(recording, grid,
                                        flat_index(recording, projection, grid, sides, cell));
         numbers[index] = read_cell(recording, projection->part, &held);
@@ -81,8 +99,10 @@ static bool read_pieces(const Recording *recording, const Projection *projection
             places[index] = (Held){{TAG_INTEGER, 0}, NO_CHANGE};
         }
     }
+    // The rest of an oversized array is unused.
+    int most = 4 * sides.row * sides.col + 8;
     int stride = object && object->kind == OBJECT_MAP ? 2 : 1;
-    for (int at = 0; object && at < smaller(object->length, MOST_PIECES); at += stride) {
+    for (int at = 0; object && at < smaller(object->length, most); at += stride) {
         Held parts[MOST_PARTS];
         Held piece = held_element(recording, list, at);
         int count = list_parts(recording, piece, parts);
@@ -153,13 +173,24 @@ void project(const Recording *recording, int frame, const Projection *projection
 
 void projection_write(const Recording *recording, int frame, const Projection *projection,
                       Cell sides, const Cell *cell, Text *out) {
-    path_write(&projection->path, out);
+    Path path = projection->path;
+    Held list = path_follow(recording, frame, &path);
+    if (path.count > 0 && path.members[path.count - 1].index == LATER_GRID) {
+        path.count--;
+        int index = later_grid(recording, path_follow(recording, frame, &path));
+        path.members[path.count++].index = index;
+    }
+    path_write(&path, out);
     if (cell && projection->form == FORM_ROWS) {
         Cell own = student_cell(projection, *cell);
+        Member inner = {0};
+        held_row(recording, list, own.row, &inner);
         member_write((Member){.index = own.row}, out);
+        if (inner.name) {
+            member_write(inner, out);
+        }
         member_write((Member){.index = own.col}, out);
     } else if (cell && projection->form == FORM_FLAT) {
-        Held list = path_follow(recording, frame, &projection->path);
         member_write((Member){.index = flat_index(recording, projection, list, sides, *cell)}, out);
     }
 }

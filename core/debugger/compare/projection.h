@@ -41,6 +41,9 @@ static inline Cell student_cell(const Projection *projection, Cell cell) {
     return projection->is_transposed ? (Cell){moved.col, moved.row} : moved;
 }
 
+// A row that is an object stands for its first list, whose name is then put in `member`.
+Held held_row(const Recording *recording, Held grid, int row, Member *member);
+
 // Writes the first scalars inside a value, such as a tuple's or those of a list's first tuple.
 int list_parts(const Recording *recording, Held held, Held parts[MOST_PARTS]);
 

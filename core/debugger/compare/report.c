@@ -110,7 +110,7 @@ static void write_finding(const Comparing *comparing, Language language, Phrases
                      PLAIN_MESSAGE(difference->found == FOUND_NO_PAIRS ? "no_pairs" : "no_fault"),
                      out);
     }
-    if (has_difference(difference) && difference->agreed >= 0 &&
+    if (difference->found == FOUND_VALUE && difference->agreed >= 0 &&
         difference->agreed + 1 < difference->count &&
         example->right.steps[difference->count - 1].demand == TRACE_DUE) {
         text_clear(&step);
@@ -127,7 +127,8 @@ static void report_difference_found(const Comparing *comparing, Json *json) {
     const Example *example = &comparing->examples.list[0];
     json_begin_object(json, "difference");
     json_int(json, "step", example->right.steps[difference->count].step);
-    json_int(json, "count", difference->count);
+    bool is_beyond = difference->found == FOUND_LATE_END && !ends_within_step(&example->right);
+    json_int(json, "count", difference->count + is_beyond);
     json_int(json, "moment", difference->visit.moment);
     json_int(json, "opening", comparing->suspects.opening);
     if (difference->found == FOUND_VALUE) {

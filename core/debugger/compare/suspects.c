@@ -9,7 +9,16 @@
 enum { MOST_LINES = 4096, MOST_FOLLOWED = 60, MOST_STEPS_COUNTED = 28, WHOLE = 1000 };
 
 // In thousandths, what is left of a weight after each kind of link.
-enum { THROUGH_VALUE = 750, THROUGH_GUARD = 700, FROM_NEIGHBOUR = 800, BEFORE_THE_STEP = 600 };
+enum {
+    THROUGH_RETURN = 950,
+    THROUGH_VALUE = 850,
+    THROUGH_GUARD = 850,
+    FROM_NEIGHBOUR = 800,
+    THROUGH_TABLE = 600
+};
+
+// What a line has merely for running in the step, and whatever the other steps say of it.
+enum { LEAST_WEIGHT = 400, LEAST_SUSPICION = 150 };
 
 typedef struct {
     int moment;
@@ -18,6 +27,7 @@ typedef struct {
 
 typedef struct {
     Recording *recording;
+    const Listing *listing;
     const FirstDifference *difference;
     int weights[MOST_LINES];
     int moments[MOST_LINES]; // that gave each line its weight
@@ -47,6 +57,18 @@ static void add_lead(Slicing *slicing, int moment, int weight) {
     }
 }
 
+static Lead take_heaviest(Slicing *slicing, int first) {
+    Lead *leads = slicing->leads;
+    for (int index = first + 1; index < slicing->lead_count; index++) {
+        Lead lead = leads[index];
+        if (lead.weight > leads[first].weight) {
+            leads[index] = leads[first];
+            leads[first] = lead;
+        }
+    }
+    return leads[first];
+}
+
 // The statement before it in its frame, if that changed nothing, is taken for its condition.
 static void add_guard(Slicing *slicing, Lead lead) {
     const Moment *moments = slicing->recording->moments;
@@ -60,28 +82,78 @@ static void add_guard(Slicing *slicing, Lead lead) {
     }
 }
 
-static void follow_leads(Slicing *slicing, const Listing *listing) {
+// The line above it that is less indented, or 0.
+static int header_of(const Listing *listing, int line) {
+    Range tokens = listing_line(listing, line);
+    for (int token = tokens.min - 1; tokens.min <= tokens.max && token >= 0; token--) {
+        const ListingToken *above = &listing->tokens[token];
+        if (above->starts_line && above->indent < listing->tokens[tokens.min].indent &&
+            !is_lexeme(above->lexeme, "{")) {
+            return above->line;
+        }
+    }
+    return 0;
+}
+
+// The condition or the loop that it ran under, or else the call of its function.
+static void add_header(Slicing *slicing, Lead lead) {
+    enum { FURTHEST = 20000 };
+    const Recording *recording = slicing->recording;
+    int header = header_of(slicing->listing, line_of_moment(recording, lead.moment));
+    int frame = recording->moments[lead.moment].frame;
+    for (int before = lead.moment - 1;
+         before >= larger(slicing->difference->since, lead.moment - FURTHEST); before--) {
+        int own = recording->moments[before].frame;
+        if (own < frame || (own == frame && line_of_moment(recording, before) == header)) {
+            add_lead(slicing, before, lead.weight * THROUGH_GUARD / WHOLE);
+            return;
+        }
+    }
+}
+
+static bool is_literal(Lexeme lexeme) {
+    return lexeme.kind == LEXEME_STRING ||
+           (lexeme.kind == LEXEME_WORD && within(lexeme.text.data[0], RANGE('0', '9')));
+}
+
+// Not a line that only makes an array or reads the input.
+static bool is_table(const Listing *listing, int line) {
+    enum { LEAST_ENTRIES = 4 };
+    int entries = 0;
+    Range tokens = listing_line(listing, line);
+    for (int token = tokens.min; token <= tokens.max; token++) {
+        entries += is_literal(listing->tokens[token].lexeme) +
+                   is_lexeme(listing->tokens[token].lexeme, ",");
+    }
+    return entries >= 2 * LEAST_ENTRIES - 1;
+}
+
+static void follow_leads(Slicing *slicing) {
     static Accesses accesses;
     Recording *recording = slicing->recording;
     for (int index = 0; index < smaller(slicing->lead_count, MOST_FOLLOWED); index++) {
-        Lead lead = slicing->leads[index];
+        Lead lead = take_heaviest(slicing, index);
         if (lead.moment < slicing->difference->since) {
             continue;
         }
         add_guard(slicing, lead);
-        list_accesses(recording, listing, lead.moment, &accesses);
+        add_header(slicing, lead);
+        if (recording->moments[lead.moment].is_resumed && lead.moment > 0) {
+            add_lead(slicing, lead.moment - 1, lead.weight * THROUGH_RETURN / WHOLE);
+        }
+        list_accesses(recording, slicing->listing, lead.moment, &accesses);
         for (const Access *access = accesses.at; access < accesses.at + accesses.count; access++) {
             if (!access->is_read || access->writer == NO_CHANGE) {
                 continue;
             }
             int moment = moment_of_change(recording, access->writer);
             int weight = lead.weight * THROUGH_VALUE / WHOLE;
-            // What earlier steps left was compared and found right. What was set up was not.
+            // What earlier steps left was compared and found right. A table was not.
             if (is_in_step(slicing->difference, recording, access->writer)) {
                 add_lead(slicing, moment, weight);
-            } else if (access->index != NO_FIELD &&
+            } else if (is_table(slicing->listing, line_of_moment(recording, moment)) &&
                        recording->changes[access->writer].previous == NO_CHANGE) {
-                add_lead(slicing, moment, weight * BEFORE_THE_STEP / WHOLE);
+                add_lead(slicing, moment, weight * THROUGH_TABLE / WHOLE);
             }
         }
     }
@@ -149,6 +221,11 @@ static void lead_from_end(Slicing *slicing) {
     enum { LAST_STATEMENTS = 4 };
     const FirstDifference *difference = slicing->difference;
     int weight = WHOLE;
+    const Moment *last = &slicing->recording->moments[difference->visit.moment];
+    if (difference->pair->beat.probe.is_loop &&
+        last->site == difference->pair->beat.probe.place.head) {
+        add_lead(slicing, difference->visit.moment, 2 * WHOLE);
+    }
     for (int moment = difference->visit.moment - 1; moment >= difference->since; moment--) {
         const Moment *moments = slicing->recording->moments;
         bool is_test = moments[moment].changes == moments[moment + 1].changes;
@@ -198,6 +275,19 @@ static int suspicion_of(const Spectrum *spectrum, int line) {
                             (spectrum->wrong_steps * (wrong + spectrum->in_right[line]));
 }
 
+// A line with more operators and numbers has more room for a slip than one that only copies.
+static int room_for_slips(const Listing *listing, int line) {
+    int count = 0;
+    Range tokens = listing_line(listing, line);
+    for (int token = tokens.min; token <= tokens.max; token++) {
+        Lexeme lexeme = listing->tokens[token].lexeme;
+        count +=
+            is_literal(lexeme) ||
+            is_one_of(lexeme, "+ - * / // % < <= > >= == != += -= [ && || and or not ! ^ & << >>");
+    }
+    return 12 + smaller(count, 5);
+}
+
 static void rank_lines(const Slicing *slicing, const Spectrum *spectrum, Suspects *suspects) {
     static int16_t in_step[MOST_LINES];
     static int scores[MOST_LINES];
@@ -209,9 +299,10 @@ static void rank_lines(const Slicing *slicing, const Spectrum *spectrum, Suspect
         most = larger(most, in_step[line] * suspicion_of(spectrum, line));
     }
     for (int line = 1; line < MOST_LINES; line++) {
-        int suspicion = in_step[line] ? WHOLE * suspicion_of(spectrum, line) / most : WHOLE / 2;
+        int suspicion = in_step[line] ? WHOLE * suspicion_of(spectrum, line) / most : WHOLE;
         scores[line] =
-            (slicing->weights[line] + in_step[line] * WHOLE / 4) * (suspicion + WHOLE / 4);
+            (slicing->weights[line] + in_step[line] * LEAST_WEIGHT) * (suspicion + LEAST_SUSPICION);
+        scores[line] *= scores[line] > 0 ? room_for_slips(slicing->listing, line) : 0;
     }
     for (; suspects->count < MOST_SUSPECTS; suspects->count++) {
         int best = 0;
@@ -238,6 +329,7 @@ Suspects find_suspects(Followed *followed, const Pairs *pairs, const Examples *e
     memset(&slicing, 0, sizeof slicing);
     memset(&spectrum, 0, sizeof spectrum);
     slicing.recording = example->recording;
+    slicing.listing = listing;
     slicing.difference = difference;
     const Recording *recording = example->recording;
     Suspects suspects = {0};
@@ -247,20 +339,22 @@ Suspects find_suspects(Followed *followed, const Pairs *pairs, const Examples *e
     } else if (is_in_step(difference, recording, difference->actual.writer)) {
         write = difference->actual.writer;
         suspects.writer = line_of_change(recording, write);
-        add_lead(&slicing, moment_of_change(recording, write), WHOLE);
+        bool is_initial = recording->changes[write].previous == NO_CHANGE &&
+                          recording->changes[write].kind != EVENT_INSERT && difference->count > 0;
+        add_lead(&slicing, moment_of_change(recording, write), is_initial ? THROUGH_TABLE : WHOLE);
+        if (is_initial) {
+            lead_from_other_writes(&slicing);
+        }
     } else {
         if (is_grid_projection(&pair->projection) &&
             read_pair_at(followed, pair, example, difference->count)) {
             write = lead_from_neighbours(&slicing, followed,
                                          example->right.compared.layers[pair->layer].sides);
         }
-        if (write == NO_CHANGE) {
-            lead_from_other_writes(&slicing);
-        } else {
-            suspects.neighbour = line_of_change(recording, write);
-        }
+        lead_from_other_writes(&slicing);
+        suspects.neighbour = write == NO_CHANGE ? 0 : line_of_change(recording, write);
     }
-    follow_leads(&slicing, listing);
+    follow_leads(&slicing);
     for (int run = 0; run < examples->count; run++) {
         int miss = run == 0 ? difference->count : first_miss(pairs, run);
         if (miss != NO_MISS || !example_fails(&examples->list[run])) {

@@ -16,17 +16,30 @@ static bool is_borne_out(const Pair *pair, const Examples *examples) {
     const ComparedLayer *layer = &examples->list[0].right.compared.layers[pair->layer];
     if (layer->kind == COMPARED_GRID) {
         // Many numbers do not agree by chance, so a grid that is always wrong still pairs: by what
-        // the input gave it, if it is looked at between passes, or by most of its changes.
-        bool holds_input = pair->beat.probe.is_loop && evidence->starts_telling >= LEAST_HITS &&
+        // the input gave it, if its heartbeat is steady, or by most of its changes.
+        bool holds_input = pair->beat.is_steady && evidence->starts_telling >= LEAST_HITS &&
                            5 * evidence->starts_agreed >= 4 * evidence->starts;
         int cells = evidence->cells_changed + evidence->cells_strayed;
         return holds_input ||
                (evidence->cells_agreed >= LEAST_HITS && 100 * evidence->cells_agreed >= 55 * cells);
     }
-    bool is_flawless = evidence->misses <= 1 && evidence->hits >= LEAST_RUNS &&
-                       evidence->starts_agreed >= LEAST_HITS;
-    return evidence->runs_hit >= LEAST_RUNS &&
-           (is_flawless || (evidence->hits >= LEAST_HITS && evidence->hits >= evidence->misses));
+    if (layer->kind == COMPARED_CODED_GRID && evidence->cells_agreed >= 3 * LEAST_HITS &&
+        10 * evidence->cells_agreed >= 9 * evidence->cells_changed &&
+        evidence->cells_strayed <= 2 * evidence->misses) {
+        return true;
+    }
+    // The faulty variable agrees least of all, but it goes wrong where the answer does.
+    int passing = examples->count - count_failing(examples);
+    bool marks_failures = passing >= LEAST_RUNS && 4 * evidence->passing_misses <= passing &&
+                          3 * evidence->passing_misses <= evidence->misses;
+    bool starts_right = evidence->starts_agreed >= LEAST_HITS &&
+                        10 * evidence->starts_agreed >= 9 * evidence->starts;
+    if (starts_right && (marks_failures || evidence->misses <= 1)) {
+        return evidence->hits >= LEAST_RUNS && evidence->runs_hit > 1 &&
+               3 * evidence->hits >= evidence->misses;
+    }
+    return evidence->runs_hit >= LEAST_RUNS && evidence->hits >= LEAST_HITS &&
+           evidence->hits >= (pair->beat.is_steady ? 1 : 2) * evidence->misses;
 }
 
 // Another way of being right shows as often where the answer is right, and either in most runs or
@@ -95,6 +108,30 @@ static bool follows_every_step(const Pairing *pairing, const Examples *examples)
     return lead >= 0;
 }
 
+// A phase within a pass has no start to go by. It pairs if its variable is borne out at the end of
+// the pass, and does not turn out right there after being wrong here.
+static bool is_phase_of(const Pair *pair, const Pair *whole, const Examples *examples) {
+    const Evidence *evidence = &pair->evidence;
+    int mended = 0;
+    for (int run = 0; run < examples->count; run++) {
+        mended +=
+            evidence->miss[run] != NO_MISS && whole->evidence.miss[run] > evidence->miss[run] + 1;
+    }
+    bool is_near = same_path(&pair->projection.path, &whole->projection.path) &&
+                   pair->beat.is_steady && 10 * evidence->cells_agreed >= evidence->cells_changed;
+    bool is_clear = evidence->hits > evidence->misses && is_borne_out(pair, examples);
+    return is_clear ||
+           ((is_near || is_borne_out(pair, examples)) && 2 * mended <= evidence->misses);
+}
+
+static bool is_trusted(const Pairing *pairing, const Pair *pair, const Examples *examples) {
+    const Rivals *next = &pairing->rivals[pair->layer][COMPARED_MAX_SCHEDULES - 1];
+    bool is_phase =
+        pair->beat.schedule == 1 && next->count > 0 && is_borne_out(next->list, examples);
+    return (is_phase ? is_phase_of(pair, next->list, examples) : is_borne_out(pair, examples)) &&
+           !is_another_way(pair, examples);
+}
+
 static int list_offers(const Pairing *pairing, const Examples *examples, const PairChoice *choices,
                        const Pair **offers) {
     int count = 0;
@@ -105,9 +142,8 @@ static int list_offers(const Pairing *pairing, const Examples *examples, const P
             const Pair *pair = choices[layer].is_made ? chosen_among(rivals, &choices[layer])
                                : rivals->count > 0    ? &rivals->list[0]
                                                       : NULL;
-            if (pair && (choices[layer].is_made ||
-                         (is_borne_out(pair, examples) && !is_another_way(pair, examples) &&
-                          (schedule == 0) == takes_every_step))) {
+            if (pair && (choices[layer].is_made || (is_trusted(pairing, pair, examples) &&
+                                                    (schedule == 0) == takes_every_step))) {
                 int place = count++;
                 for (; place > 0 && offers[place - 1]->score < pair->score; place--) {
                     offers[place] = offers[place - 1];
@@ -117,6 +153,22 @@ static int list_offers(const Pairing *pairing, const Examples *examples, const P
         }
     }
     return count;
+}
+
+// Numbers that agree for a step or two may be chance, above all in a program that never passes.
+// So some pair must be beyond that: a grid, a number that agrees for long, or the student's choice.
+static bool has_anchor(const Pairs *pairs, const Examples *examples) {
+    enum { LEAST_HITS = 12 };
+    bool ever_passes = count_failing(examples) < examples->count;
+    for (const Pair *pair = pairs->list; pair < pairs->list + pairs->count; pair++) {
+        const Evidence *evidence = &pair->evidence;
+        if (pair->is_chosen || is_grid_projection(&pair->projection) ||
+            (evidence->hits >= LEAST_HITS && evidence->hits >= 4 * evidence->misses) ||
+            (ever_passes && pair->beat.is_steady)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void trust_pairs(Pairs *trusted, const Pairing *pairing, const Examples *examples,
@@ -136,5 +188,8 @@ void trust_pairs(Pairs *trusted, const Pairing *pairing, const Examples *example
         if (is_free) {
             trusted->list[trusted->count++] = pair;
         }
+    }
+    if (!has_anchor(trusted, examples)) {
+        trusted->count = 0;
     }
 }

@@ -29,6 +29,12 @@ static int reply_with_next(void) {
     return end_reply();
 }
 
+// Makes room for the next recording.
+EXPORTED(void, snakedice_pairs_forget, void) {
+    stage = UNSTARTED;
+    examples_release(&comparing.examples);
+}
+
 // The input and the recording are the open ones. The request is the plain run.
 EXPORTED(int, snakedice_pairs_start, size_t error_length, size_t length) {
     const Run *run = open_run();

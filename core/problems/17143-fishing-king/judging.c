@@ -37,6 +37,17 @@ static void compared_layers(const Input *input, const State *state, Compared *co
             sizes[(shark->row - 1) * input->cols + shark->col - 1] = shark->size;
         }
     }
+    // At a wall, a shark may turn at once or only when it next moves.
+    int *headings = compare_layer(compared, "headings", COMPARED_CODED_GRID, sides);
+    for (int index = 0; index < sides.row * sides.col; index++) {
+        headings[index] = ANY_VALUE;
+    }
+    for (const Shark *shark = state->sharks; shark < state->sharks + state->count; shark++) {
+        int place = shark->heading <= FISHING_DOWN ? shark->row : shark->col;
+        if (shark->fate == FISHING_FREE && place > 1 && place < fishing_side_along(input, shark)) {
+            headings[(shark->row - 1) * input->cols + shark->col - 1] = shark->heading - FISHING_UP;
+        }
+    }
     compared->title = MESSAGE("second", NUMBER("second", state->angler));
 }
 
