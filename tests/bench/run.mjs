@@ -1,6 +1,7 @@
 // Prints the table in docs/measurements.md, or the parts of it that are named. A missed target is
 // shown, and fails nothing.
 import { cpus } from "node:os";
+import { measureDifferences } from "./differences.mjs";
 import { measureInPage } from "./in-page.mjs";
 import { measureJudge } from "./judge.mjs";
 import { measurePage } from "./page.mjs";
@@ -16,6 +17,7 @@ const parts = {
   judge: measureJudge,
   runtimes: measureInPage,
   recording: measureRecording,
+  differences: measureDifferences,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 

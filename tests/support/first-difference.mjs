@@ -2,6 +2,7 @@
 import { extname } from "node:path";
 import { importSource, loadJudgeCore, problems, readJson } from "./project.mjs";
 import { LANGUAGES } from "./recorder.mjs";
+import { slippedPrograms, styledPrograms } from "./styles.mjs";
 
 const { CompareCore } = await importSource("web/wasm/compare-core.ts");
 const { learnPairs } = await importSource("web/debugger/comparison-examples.ts");
@@ -22,7 +23,10 @@ export async function firstDifference(recorder, program, input) {
   const ran = await recorder.run(program, input, limits);
   const recorded = await recorder.record(program, input, limits);
   const isExhausted = /_limit$/.test(ran.ending);
-  if (!recorded.recording || (!isExhausted && (recorded.output !== ran.output || recorded.ending !== ran.ending))) {
+  if (
+    !recorded.recording ||
+    (!isExhausted && (recorded.output !== ran.output || recorded.ending !== ran.ending))
+  ) {
     return { isRecorded: false };
   }
   const subject = {
@@ -36,4 +40,14 @@ export async function firstDifference(recorder, program, input) {
   comparing.openRecording(recorded.recording);
   await learnPairs(comparing, subject, ran, () => true);
   return { isRecorded: true, ...comparing.report(), comparing };
+}
+
+/** Of the problem's programs in styles that `isWanted`: each slip on its input, each right one on an example. */
+export async function outcomesOn(recorder, { id, examples }, isWanted = () => true) {
+  const outcomes = [];
+  for (const program of [...styledPrograms(id), ...slippedPrograms(id)].filter(isWanted)) {
+    const input = program.input ?? examples[0].input;
+    outcomes.push({ program, ...(await firstDifference(recorder, program, input)) });
+  }
+  return outcomes;
 }

@@ -55,7 +55,9 @@ export class ComparisonPanel implements Panel {
     const { steps = [], difference } = this.compared ?? {};
     const step = steps.find((each) => each.moment >= moment) ?? steps.at(-1);
     const isAtDifference =
-      difference && moment <= difference.moment && (step?.count ?? 0) >= difference.count - Number(this.compared?.found === "late_end");
+      difference &&
+      moment <= difference.moment &&
+      (step?.count ?? 0) >= difference.count - Number(this.compared?.found === "late_end");
     const count = isAtDifference ? difference.count : step?.count;
     if (count !== undefined && count !== this.shownCount) {
       this.shownCount = count;

@@ -1,0 +1,110 @@
+// How often the debugger finds the first wrong step and line, on the programs in tests/problems/*/styles;
+// and how long that takes beside judging.
+import { extname } from "node:path";
+import { chromium } from "@playwright/test";
+import { judgeInPage, LONG, openJudge, verdictAfter } from "../browser/judging.mjs";
+import { outcomesOn } from "../support/first-difference.mjs";
+import { problems } from "../support/project.mjs";
+import { LANGUAGES, recorderIn } from "../support/recorder.mjs";
+import { launchOptions, serveSite } from "../support/site.mjs";
+import { slippedPrograms } from "../support/styles.mjs";
+import { printRow } from "./table.mjs";
+
+function printShare(measure, outcomes, counts, percent) {
+  const count = outcomes.filter(counts).length;
+  const share = (100 * count) / outcomes.length;
+  const figure = `${count} of ${outcomes.length}: ${Math.round(share)}%`;
+  if (percent === undefined) {
+    console.log(`| ${measure} | ${figure} | | |`);
+  } else {
+    printRow(`${measure} (${percent}%)`, figure, percent === 0 ? count : percent / share);
+  }
+}
+
+function printAccuracy(all) {
+  for (const [extension, language] of Object.entries(LANGUAGES)) {
+    const own = all.filter(({ program }) => extname(program.file) === extension);
+    printShare(`programs that record, ${language}`, own, ({ isRecorded }) => isRecorded, 95);
+  }
+  for (const isUnseen of [false, true]) {
+    const set = isUnseen ? "unseen" : "seen";
+    const own = all.filter(({ program }) => program.isUnseen === isUnseen);
+    const [wrong, right] = [true, false].map((has) =>
+      own.filter(({ program }) => has === "line" in program),
+    );
+    const stepGap = ({ program, difference }) => difference?.count - program.count;
+    const isShown = ({ program, difference }, reach) =>
+      difference?.suspects.some(({ line }) => Math.abs(line - program.line) <= reach);
+    printShare(
+      `${set}: right programs with a claimed difference`,
+      right,
+      (each) => each.difference,
+      0,
+    );
+    printShare(
+      `${set}: right programs with pairs`,
+      right,
+      ({ found }) => found && found !== "no_pairs",
+    );
+    printShare(
+      `${set}: right programs whose pairs differ, unclaimed`,
+      right,
+      ({ found }) => found === "no_fault",
+    );
+    printShare(
+      `${set}: wrong programs given their true first step`,
+      wrong,
+      (each) => stepGap(each) === 0,
+      85,
+    );
+    printShare(`${set}: given a later step`, wrong, (each) => stepGap(each) > 0);
+    printShare(`${set}: given an earlier step`, wrong, (each) => stepGap(each) < 0);
+    printShare(`${set}: first wrong at step 1`, wrong, ({ program }) => program.count === 1);
+    printShare(`${set}: faulty line among the three`, wrong, (each) => isShown(each, 0), 60);
+    printShare(`${set}: faulty line among or next to them`, wrong, (each) => isShown(each, 1));
+  }
+}
+
+/** The second time, so that neither has to compile. */
+async function printWait(page, site, program) {
+  await openJudge(page, site, program.id);
+  const waits = [];
+  for (const round of [0, 1]) {
+    const start = performance.now();
+    await (round === 0 ? judgeInPage(page, program) : verdictAfter(page));
+    const judged = performance.now();
+    await page.locator("#first-difference").waitFor(LONG);
+    waits[round] = { judging: judged - start, comparing: performance.now() - judged };
+  }
+  const { judging, comparing } = waits[1];
+  const result = `${(comparing / judging).toFixed(2)}× (${Math.round(comparing)} against ${Math.round(judging)} ms)`;
+  printRow(
+    `verdict to first difference, ${program.id} ${program.file} (1×)`,
+    result,
+    comparing / judging,
+  );
+}
+
+export async function measureDifferences() {
+  const site = await serveSite();
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage();
+  await openJudge(page, site.url);
+  const recorder = await recorderIn(page);
+  const all = [];
+  for (const problem of problems) {
+    all.push(...(await outcomesOn(recorder, problem)));
+  }
+  printAccuracy(all);
+  const slips = problems.map(({ id }) => slippedPrograms(id)).filter(({ length }) => length > 0);
+  for (const [index, extension] of Object.keys(LANGUAGES).entries()) {
+    const own = slips[index % slips.length];
+    await printWait(
+      await browser.newPage(),
+      site.url,
+      own.find(({ file }) => extname(file) === extension),
+    );
+  }
+  await browser.close();
+  site.close();
+}
