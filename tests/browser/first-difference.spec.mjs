@@ -36,7 +36,7 @@ const RIGHT_DICE = DICE.replace("[0, 1], [0, -1]", "[0, -1], [0, 1]");
 const KEEPS_NUMBER = RIGHT_DICE.replace("[map[x][y], 0]", "[map[x][y], map[x][y] % 2]");
 
 // East, off the map, and east again onto the odd number.
-const ORDERS = lines("2 3 0 0 5/0 4 7/2 0 6/1 3 1 2 1");
+const ORDERS = lines("2 4 0 0 7/0 4 7 0/2 0 6 1/1 3 1 1 2 2 2");
 
 const sentence = (page) => page.locator("#first-difference");
 const cellOf = (page, side, row, col) =>
@@ -77,7 +77,7 @@ test("14499: a wrong cell is named in the student's own numbering", async ({ pag
     await page.locator("#pairs summary").click();
     const menu = page.locator("#pairs").getByLabel("map");
     await menu.selectOption({ label: "do not compare" });
-    await expect(sentence(page)).toContainText("Order 5: your bottom is 1 and should be 4.");
+    await expect(sentence(page)).toContainText("Order 5: your bottom is 1 and should be 7.");
     await menu.selectOption({ label: "find it again" });
     await expect(sentence(page)).toHaveAttribute("data-variable", "map");
   });
@@ -114,7 +114,7 @@ test("17144: one press leads to the cell that the wind left alone", async ({ pag
   await openJudge(page, site, "17144");
   await judgeInPage(page, { file: "main.py", code: readFileSync(path, "utf8") });
   await expect(sentence(page)).toContainText(
-    /^Second \d, wind: your a\[\d\]\[5\] is \d+ and should be \d+\. Nothing changed it in this step/,
+    /^Second \d, wind: your a\[\d\]\[5\] is \d+ and should be \d+\. Nothing changed it in this step; its neighbours were written on line 42/,
     LONG,
   );
   await expect(sentence(page)).toHaveAttribute("data-line", "");

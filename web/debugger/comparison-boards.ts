@@ -113,8 +113,8 @@ export class ComparisonBoards {
     const held = button(actual, () => this.goToWriter(value));
     const correction = this.host.catalogue.say("pairs.should_be", { expected });
     const item = create("li", differs ? "differs" : "", create("code", "", variable), held);
-    item.append(...(differs ? [create("span", "", correction)] : []));
-    item.title = title;
+    item.append(...(differs ? [create("b", "", correction)] : []));
+    item.prepend(...(title === variable ? [] : [create("span", "aside", title)]));
     return item;
   }
 

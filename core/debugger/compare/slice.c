@@ -161,22 +161,43 @@ void lead_from_other_writes(Slicing *slicing) {
     }
 }
 
-// Returns the last write to one of them in this step.
+// Whether all that a line wrote in this step lies in the cell's row, or all in its column. Such a
+// line would have reached the cell if its loop had gone one further.
+static bool writes_in_line(const Slicing *slicing, const Held *places, Cell sides, int line,
+                           Direction way) {
+    Cell cell = slicing->difference->cell;
+    for (int index = 0; index < sides.row * sides.col; index++) {
+        bool is_in_line = way == NORTH || way == SOUTH ? index % sides.col == cell.col
+                                                       : index / sides.col == cell.row;
+        if (!is_in_line &&
+            is_in_step(slicing->difference, slicing->recording, places[index].writer) &&
+            line_of_change(slicing->recording, places[index].writer) == line) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Returns the likeliest write to one of them in this step.
 int lead_from_neighbours(Slicing *slicing, const Followed *followed, Cell sides) {
     const FirstDifference *difference = slicing->difference;
     const Held *places = followed->places.bytes;
-    int latest = NO_CHANGE;
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        Cell cell = neighbour(difference->cell, (Direction)way);
+    int latest[2] = {NO_CHANGE, NO_CHANGE};
+    for (Direction way = NORTH; way <= WEST; way++) {
+        Cell cell = neighbour(difference->cell, way);
         int writer = inside_grid(cell, sides.row, sides.col)
                          ? places[cell.row * sides.col + cell.col].writer
                          : NO_CHANGE;
         if (is_in_step(difference, slicing->recording, writer)) {
-            add_lead(slicing, moment_of_change(slicing->recording, writer), FROM_NEIGHBOUR);
-            latest = larger(latest, writer);
+            bool is_in_line = writes_in_line(slicing, places, sides,
+                                             line_of_change(slicing->recording, writer), way);
+            Lead lead = {moment_of_change(slicing->recording, writer),
+                         is_in_line ? 2 * WHOLE : FROM_NEIGHBOUR};
+            add_lead(slicing, lead.moment, lead.weight);
+            latest[is_in_line] = larger(latest[is_in_line], writer);
         }
     }
-    return latest;
+    return latest[1] != NO_CHANGE ? latest[1] : latest[0];
 }
 
 // What ended the loop, or failed to, is among the last statements of the pass.

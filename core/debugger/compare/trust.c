@@ -51,12 +51,10 @@ static bool is_another_way(const Pair *pair, const Examples *examples) {
     int failing = count_failing(examples);
     int passing = examples->count - failing;
     int failing_misses = evidence->misses - evidence->passing_misses;
-    bool goes_with_failure = 4 * evidence->passing_misses * failing <= 3 * failing_misses * passing;
+    bool goes_with_failure =
+        failing > 0 && 4 * evidence->passing_misses * failing <= 3 * failing_misses * passing;
     bool is_common = layer->kind != COMPARED_GRID && 2 * evidence->passing_misses > passing;
     bool is_fleeting = 2 * evidence->recoveries > evidence->misses;
-    if (failing == 0) {
-        return evidence->misses > 0;
-    }
     if (evidence->misses < LEAST_MISSES || evidence->hits >= CLEARLY_PAIRED * evidence->misses) {
         return false;
     }
@@ -68,11 +66,19 @@ static bool reads_alike(const Pair *first, const Pair *second) {
            first->projection.form == second->projection.form;
 }
 
-// One scalar plays one part, and one heartbeat follows one schedule.
+// One scalar plays one part, and none if it is a cell of a paired grid; and one heartbeat follows
+// one schedule.
 static bool conflicts(const Pair *pair, const Pair *better) {
     if (pair->layer == better->layer) {
         return same_probe(pair->beat.probe, better->beat.probe) ||
                (pair->beat.schedule == 0) != (better->beat.schedule == 0);
+    }
+    bool is_cell_of_grid =
+        pair->projection.form == FORM_SCALAR && better->projection.form == FORM_ROWS &&
+        better->projection.path.count == 0 &&
+        strcmp(pair->projection.path.variable, better->projection.path.variable) == 0;
+    if (is_cell_of_grid) {
+        return true;
     }
     return !is_grid_projection(&pair->projection) && !(pair->is_index && better->is_index) &&
            reads_alike(pair, better);
