@@ -85,26 +85,34 @@ async function printWait(page, site, program) {
   );
 }
 
-export async function measureDifferences() {
+async function withBrowser(measure) {
   const site = await serveSite();
   const browser = await chromium.launch(launchOptions);
-  const page = await browser.newPage();
-  await openJudge(page, site.url);
-  const recorder = await recorderIn(page);
-  const all = [];
-  for (const problem of problems) {
-    all.push(...(await outcomesOn(recorder, problem)));
-  }
-  printAccuracy(all);
-  const slips = problems.map(({ id }) => slippedPrograms(id)).filter(({ length }) => length > 0);
-  for (const [index, extension] of Object.keys(LANGUAGES).entries()) {
-    const own = slips[index % slips.length];
-    await printWait(
-      await browser.newPage(),
-      site.url,
-      own.find(({ file }) => extname(file) === extension),
-    );
-  }
+  await measure(browser, site.url);
   await browser.close();
   site.close();
 }
+
+export const measureDifferences = () =>
+  withBrowser(async (browser, site) => {
+    const page = await browser.newPage();
+    await openJudge(page, site);
+    const recorder = await recorderIn(page);
+    const all = [];
+    for (const problem of problems) {
+      all.push(...(await outcomesOn(recorder, problem)));
+    }
+    printAccuracy(all);
+  });
+
+/** One slip in each language, each on another problem. */
+export const measureWaits = () =>
+  withBrowser(async (browser, site) => {
+    const slips = problems.map(({ id }) => slippedPrograms(id)).filter(({ length }) => length > 0);
+    for (const [index, extension] of Object.keys(LANGUAGES).entries()) {
+      const program = slips[index % slips.length].find(({ file }) => extname(file) === extension);
+      const page = await browser.newPage();
+      await printWait(page, site, program);
+      await page.close();
+    }
+  });

@@ -1,7 +1,7 @@
 // Prints the table in docs/measurements.md, or the parts of it that are named. A missed target is
 // shown, and fails nothing.
 import { cpus } from "node:os";
-import { measureDifferences } from "./differences.mjs";
+import { measureDifferences, measureWaits } from "./differences.mjs";
 import { measureInPage } from "./in-page.mjs";
 import { measureJudge } from "./judge.mjs";
 import { measurePage } from "./page.mjs";
@@ -18,6 +18,7 @@ const parts = {
   runtimes: measureInPage,
   recording: measureRecording,
   differences: measureDifferences,
+  waits: measureWaits,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 

@@ -75,7 +75,7 @@ test("14499: a wrong cell is named in the student's own numbering", async ({ pag
 
   await test.step("a pair can be turned off, and on again", async () => {
     await page.locator("#pairs summary").click();
-    const menu = page.locator("#pairs").getByLabel("map");
+    const menu = page.locator("#pairs").getByLabel(/^map/);
     await menu.selectOption({ label: "do not compare" });
     await expect(sentence(page)).toContainText("Order 5: your bottom is 1 and should be 7.");
     await menu.selectOption({ label: "find it again" });
