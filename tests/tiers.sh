@@ -93,7 +93,7 @@ test_template() {
 }
 
 full_parts() {
-    printf '%s\n' plain lint workflow sanitized-judging fuzz package template quirks agreement monkey firefox webkit
+    printf '%s\n' plain lint workflow sanitized-judging fuzz package template quirks agreement recording monkey firefox webkit
     problem_ids
     problem_ids | sed 's/$/-in-page/'
 }
@@ -122,7 +122,7 @@ run_part() {
         node_tests tests/cli/package.test.mjs
         ;;
     template) test_template ;;
-    quirks | agreement | monkey)
+    quirks | agreement | recording | monkey)
         build_for_tests
         add_runtimes
         chromium_tests --grep "$1.*@full"

@@ -48,7 +48,8 @@ typedef struct {
     Trace trace;
     Odometer odometer;
 
-    // What a student's variables are compared with, at the start and at each step that `trace` counts.
+    // What a student's variables are compared with, at the start and at each step that `trace`
+    // counts.
     void (*compared)(const Input *input, const State *state, Compared *compared);
 
     // For a search: fills a zeroed winner from the state that the last step left.
