@@ -181,5 +181,9 @@ test("a JavaScript recording has each change at its line, and ends as the plain 
     const slow = program(`let n = 1;\nwhile (n) "x".repeat(1e5).split("y");`);
     const late = await recorder.record(slow, "", { milliseconds: 3000 });
     expect([replay(late.recording).isFull, late.recording.length < 4e6]).toEqual([true, true]);
+    const growing = program(
+      "const q = Array(1_099_990).fill(0);\nwhile (q.length < 1_100_100) q.push(0);",
+    );
+    expect(replay((await recorder.record(growing, "")).recording).isFull).toBe(true);
   });
 });

@@ -18,7 +18,7 @@ function setPhrases(id) {
 }
 
 /** `isRecorded` is false unless the recorded run did what the plain one did. */
-export async function firstDifference(recorder, program, input) {
+async function firstDifference(recorder, program, input) {
   const limits = { milliseconds: PLAIN_MILLISECONDS };
   const ran = await recorder.run(program, input, limits);
   const recorded = await recorder.record(program, input, limits);

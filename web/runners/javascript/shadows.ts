@@ -51,6 +51,10 @@ export abstract class Shadow<Target = unknown> {
       items.splice(index, 0, value);
     }
     encoder.writer.insert(this.number, index, encoder.encodeElement(value), encoder.payload);
+    // If it grew on unrecorded, the program would seem to repeat itself.
+    if (items.length >= LONGEST_LIST) {
+      encoder.writer.stop();
+    }
   }
 
   protected remove(index: number): void {
