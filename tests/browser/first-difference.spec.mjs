@@ -88,10 +88,7 @@ test("14499: a wrong cell is named in the student's own numbering", async ({ pag
   });
 });
 
-test("14499: a wrong move is traced to its table, and a right program agrees", async ({
-  page,
-  site,
-}) => {
+test("14499: a wrong move is found, and a right program agrees", async ({ page, site }) => {
   await openJudge(page, site, "14499");
   await debug(page, DICE, lines("2 3 0 0 4/0 4 7/2 0 6/1 3 2 1"));
   await expect(sentence(page)).toHaveAttribute("data-step", "2");

@@ -85,6 +85,31 @@ static void write_value_difference(const Comparing *comparing, Language language
     }
 }
 
+static const Pair *trusted_pair_of(const Pairs *pairs, int layer) {
+    for (const Pair *pair = pairs->list; pair < pairs->list + pairs->count; pair++) {
+        if (pair->layer == layer) {
+            return pair;
+        }
+    }
+    return NULL;
+}
+
+// The faulty variable is the one that is likeliest to have gone unpaired.
+static void write_unpaired(const Comparing *comparing, Phrases phrases, Text *out) {
+    const Compared *compared = &comparing->examples.list[0].right.compared;
+    char buffer[PHRASES_MAX_SENTENCE_BYTES / 2];
+    Text names = text_over(buffer, sizeof buffer);
+    for (int layer = 0; layer < compared->count; layer++) {
+        if (count_namesakes(compared, layer) == 1 && !trusted_pair_of(&comparing->pairs, layer)) {
+            text_add(&names, names.length > 0 ? ", " : "");
+            phrase_write(phrases, "layer", &PLAIN_MESSAGE(compared->layers[layer].name), &names);
+        }
+    }
+    if (names.length > 0) {
+        add_sentence(phrases, MESSAGE("unpaired", WORDS("layers", names.data)), out);
+    }
+}
+
 static void write_finding(const Comparing *comparing, Language language, Phrases phrases,
                           Text *out) {
     const FirstDifference *difference = &comparing->followed.first;
@@ -105,6 +130,9 @@ static void write_finding(const Comparing *comparing, Language language, Phrases
                          : example_fails(example) ? "agrees_but_fails"
                                                   : "agrees";
         add_sentence(phrases, PLAIN_MESSAGE(id), out);
+        if (example_fails(example)) {
+            write_unpaired(comparing, phrases, out);
+        }
     } else {
         add_sentence(phrases,
                      PLAIN_MESSAGE(difference->found == FOUND_NO_PAIRS ? "no_pairs" : "no_fault"),
@@ -147,15 +175,6 @@ static void report_difference_found(const Comparing *comparing, Json *json) {
     }
     json_end_array(json);
     json_end_object(json);
-}
-
-static const Pair *trusted_pair_of(const Pairs *pairs, int layer) {
-    for (const Pair *pair = pairs->list; pair < pairs->list + pairs->count; pair++) {
-        if (pair->layer == layer) {
-            return pair;
-        }
-    }
-    return NULL;
 }
 
 static void report_name(const Pair *pair, const char *key, Json *json) {

@@ -55,6 +55,11 @@ static bool is_another_way(const Pair *pair, const Examples *examples) {
         failing > 0 && 4 * evidence->passing_misses * failing <= 3 * failing_misses * passing;
     bool is_common = layer->kind != COMPARED_GRID && 2 * evidence->passing_misses > passing;
     bool is_fleeting = 2 * evidence->recoveries > evidence->misses;
+    // A list may keep a piece that is gone, with a mark that cannot be read here.
+    if (pair->projection.form == FORM_PIECES && evidence->passing_misses > 1 &&
+        !goes_with_failure) {
+        return true;
+    }
     if (evidence->misses < LEAST_MISSES || evidence->hits >= CLEARLY_PAIRED * evidence->misses) {
         return false;
     }

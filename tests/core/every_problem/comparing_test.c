@@ -112,6 +112,14 @@ static const FirstDifference *compare(const Judging *judging, Pretence pretence)
     return &comparing.followed.first;
 }
 
+static const char *report_in(Phrases phrases) {
+    static Text text;
+    text_clear(&text);
+    Json json = json_into(&text);
+    report_comparing(&comparing, LANGUAGE_PYTHON, phrases, &json);
+    return text.data;
+}
+
 static void assert_is_worded(const Problem *problem) {
     static Text text;
     for (int language = 0; language < 2; language++) {
@@ -122,7 +130,7 @@ static void assert_is_worded(const Problem *problem) {
         }
         text_clear(&text);
         Json json = json_into(&text);
-        report_comparing(&comparing, LANGUAGE_PYTHON, phrases, &json);
+        assert_non_null(strstr(report_in(phrases), "`v0"));
         for (int count = 1; count < right->count; count++) {
             if (right->steps[count].title.id) {
                 assert_is_sentence(problem, "step", &right->steps[count].title);
@@ -161,6 +169,10 @@ static void a_slip_is_found_at_its_step_and_line(void **state) {
     comparing.choices[0].is_made = true;
     comparing_conclude(&comparing, &listing);
     assert_false(has_difference(difference));
+    const Compared *compared = &comparing.examples.list[0].right.compared;
+    if (difference->found == FOUND_AGREEMENT && count_namesakes(compared, 0) == 1) {
+        assert_non_null(strstr(report_in(phrases_in(judging->problem, "en")), "not compared: "));
+    }
     comparing.choices[0].is_made = false;
 
     for (int run = 0; run < comparing.examples.count; run++) {
