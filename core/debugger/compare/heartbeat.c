@@ -21,6 +21,12 @@ static void add_visit(Visits *found, Visit visit) {
     found->count++;
 }
 
+static bool has_left(Loop loop, int frame, Moment moment) {
+    bool is_outside = moment.site < loop.head || moment.site > loop.end;
+    // A callee's frame is made after its caller's, so a lower one means that it has returned.
+    return moment.frame < frame || (moment.frame == frame && is_outside);
+}
+
 static void visit_passes(Loop loop, const Example *example, Visits *found) {
     const Recording *recording = example->recording;
     struct {
@@ -30,10 +36,7 @@ static void visit_passes(Loop loop, const Example *example, Visits *found) {
     int depth = 0;
     for (int index = 0; index < recording->moment_count; index++) {
         Moment moment = recording->moments[index];
-        bool is_outside = moment.site < loop.head || moment.site > loop.end;
-        // A callee's frame is made after its caller's, so a lower one means that it has returned.
-        while (depth > 0 && (moment.frame < active[depth - 1].frame ||
-                             (moment.frame == active[depth - 1].frame && is_outside))) {
+        while (depth > 0 && has_left(loop, active[depth - 1].frame, moment)) {
             if (active[--depth].is_in_pass) {
                 add_visit(found, (Visit){index, active[depth].frame, true});
             }

@@ -57,8 +57,8 @@ static bool walk_on(Walk *walk) {
 }
 
 // Each code gets the value that most often goes with it, by Boyer and Moore's vote. A failing run
-// has less of a say, and only at its first few steps. Returns whether the values tell codes apart.
-static bool learn_codes(Pair *pair, const Examples *examples, const Series *series) {
+// has less of a say, and only at its first few steps.
+static void learn_codes(Pair *pair, const Examples *examples, const Series *series) {
     enum { EARLY_VISITS = 3, VOTES_OF_PASSING = 3 };
     int leads[COMPARED_MAX_CODES] = {0};
     for (int run = 0; run < examples->count; run++) {
@@ -82,6 +82,9 @@ static bool learn_codes(Pair *pair, const Examples *examples, const Series *seri
             }
         }
     }
+}
+
+static bool tells_codes_apart(const Pair *pair) {
     if (is_grid_projection(&pair->projection)) {
         return pair->codes[0] != pair->codes[1] && pair->codes[0] != UNREAD &&
                pair->codes[1] != UNREAD;
@@ -189,9 +192,11 @@ void pair_weigh(Pair *pair, const Examples *examples, const Series *series) {
     for (int code = 0; code < COMPARED_MAX_CODES; code++) {
         pair->codes[code] = UNREAD;
     }
-    if (has_codes(&examples->list[0].right.compared.layers[pair->layer]) &&
-        !learn_codes(pair, examples, series)) {
-        return;
+    if (has_codes(&examples->list[0].right.compared.layers[pair->layer])) {
+        learn_codes(pair, examples, series);
+        if (!tells_codes_apart(pair)) {
+            return;
+        }
     }
     pair->score = 0;
     for (int run = 0; run < examples->count; run++) {
