@@ -59,15 +59,19 @@ static Claim claim_of_failure(const Judge *judge, FailureLink link) {
     return claim;
 }
 
-bool findings_link(Judge *judge, FailureLink link, Text *out) {
+static LinkRequest replay_of_failure(Judge *judge, Slice base) {
     const Problem *problem = judge->request.judging->problem;
     read_canonical(&judge->reading, problem, text_slice(&judge->best.test.input));
-    LinkRequest request = {.base = link.base,
-                           .problem_id = problem->id,
-                           .record = &judge->reading.record,
-                           .step = judge->divergence.kind > DIVERGENCE_NONE ? judge->divergence.step
-                                                                            : 0,
-                           .code = link.code};
+    return (LinkRequest){.base = base,
+                         .problem_id = problem->id,
+                         .record = &judge->reading.record,
+                         .step =
+                             judge->divergence.kind > DIVERGENCE_NONE ? judge->divergence.step : 0};
+}
+
+bool findings_link(Judge *judge, FailureLink link, Text *out) {
+    LinkRequest request = replay_of_failure(judge, link.base);
+    request.code = link.code;
     Claim claim = claim_of_failure(judge, link);
     if (link.code.length < LINK_MAX_BYTES && link_write(&request, out) &&
         claim_add_to_link(&claim, out)) {
@@ -201,5 +205,7 @@ void report_findings(Judge *judge, Phrases phrases, FailureLink link, Json *json
     }
     char buffer[LINK_MAX_BYTES];
     Text written = text_over(buffer, sizeof buffer);
-    json_string(json, "link", findings_link(judge, link, &written) ? written.data : NULL);
+    LinkRequest replay = replay_of_failure(judge, link.base);
+    json_string(json, "link", link_write(&replay, &written) ? written.data : NULL);
+    json_string(json, "question", findings_link(judge, link, &written) ? written.data : NULL);
 }

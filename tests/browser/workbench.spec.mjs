@@ -218,16 +218,16 @@ test("a failure on the command line opens here, with the code only if asked", as
   site,
 }) => {
   const call = [save("a.js", WRONG.code.replaceAll("\n", "\r\n")), "--base", site, "--jobs", 1];
-  const { link, input, expected, actual } = judge(3190, call);
+  const { question, input, expected, actual } = judge(3190, call);
   const claim = `Expected ${expected.trim()}, got ${actual.trim()}`;
-  await open(page, link);
+  await open(page, question);
   await expect(page.locator("#claim")).toContainText(claim);
   await expect(page.locator("#input")).toHaveValue(input);
   await expect(codeIn(page)).not.toContainText("words");
   await page.locator("#input").fill(lines(OWN));
   await expect(page.locator("#claim")).toHaveCount(0);
 
-  await page.goto(judge(3190, [...call, "--include-code"]).link);
+  await page.goto(judge(3190, [...call, "--include-code"]).question);
   await expect(page.locator("#claim")).toContainText(claim);
   expect(await verdictAfter(page, "#claim-run")).toBe("wrong_answer");
   await expectRecorded(page);
