@@ -207,5 +207,6 @@ void report_findings(Judge *judge, Phrases phrases, FailureLink link, Json *json
     Text written = text_over(buffer, sizeof buffer);
     LinkRequest replay = replay_of_failure(judge, link.base);
     json_string(json, "link", link_write(&replay, &written) ? written.data : NULL);
+    text_clear(&written);
     json_string(json, "question", findings_link(judge, link, &written) ? written.data : NULL);
 }

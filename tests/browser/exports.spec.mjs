@@ -265,7 +265,8 @@ test("a picture can hold the state that the page shows @each", async ({ page, si
 
 test("a long title wraps, with or without spaces", async ({ page, site }) => {
   await openShare(page, site, 1);
-  for (const title of ["W".repeat(60), "꼬리를 무는 뱀 ".repeat(6).trim()]) {
+  // The Ws make it too long for a line also where there is no Korean font.
+  for (const title of ["W".repeat(60), "꼬리 뱀 WWWWWW ".repeat(5).trim()]) {
     await page.locator("#share-title").fill(title);
     const texts = (await textsOfPicture(page)).filter(({ text }) => /WW|꼬리|뱀/.test(text));
     expect(texts.length).toBeGreaterThan(1);

@@ -16,6 +16,7 @@ export function buildRelease(folder, name) {
   for (const file of ["app/lazy-chunks.ts", "runners/frame.ts"]) {
     fs.appendFileSync(join(source, "web", file), `globalThis.release = "${name}";`);
   }
+  fs.appendFileSync(join(source, "web/text/about.html"), `<!-- ${name} -->`);
   const env = { ...process.env, SNAKEDICE_PUBLIC_URL: `https://example.org/${name}` };
   execFileSync(process.execPath, [join(source, "web/tools/build.mjs"), site], { env });
   fs.rmSync(source, { recursive: true });
