@@ -1,8 +1,9 @@
 // How often the debugger finds the first wrong step and line, on the programs in tests/problems/*/styles;
 // and how long that takes beside judging.
+import assert from "node:assert/strict";
 import { extname } from "node:path";
 import { chromium } from "@playwright/test";
-import { judgeInPage, LONG, openJudge, verdictAfter } from "../browser/judging.mjs";
+import { judgeInPage, LONG, openJudge } from "../browser/judging.mjs";
 import { outcomesOn } from "../support/first-difference.mjs";
 import { problems } from "../support/project.mjs";
 import { LANGUAGES, recorderIn } from "../support/recorder.mjs";
@@ -65,18 +66,35 @@ function printAccuracy(all) {
   }
 }
 
+/** Runs in the page, because Playwright looks only now and then. */
+async function timePress() {
+  const timeOf = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (document.querySelector(selector)) {
+          observer.disconnect();
+          resolve(performance.now());
+        }
+      });
+      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+  const start = performance.now();
+  document.getElementById("judge").click();
+  const [judged, compared] = await Promise.all(
+    ["#verdict[data-verdict]", "#first-difference"].map(timeOf),
+  );
+  return { judging: judged - start, comparing: compared - judged };
+}
+
 /** The second time, so that neither has to compile. */
 async function printWait(page, site, program) {
   await openJudge(page, site, program.id);
-  const waits = [];
-  for (const round of [0, 1]) {
-    const start = performance.now();
-    await (round === 0 ? judgeInPage(page, program) : verdictAfter(page));
-    const judged = performance.now();
-    await page.locator("#first-difference").waitFor(LONG);
-    waits[round] = { judging: judged - start, comparing: performance.now() - judged };
-  }
-  const { judging, comparing } = waits[1];
+  await judgeInPage(page, program);
+  await page.locator("#first-difference").waitFor(LONG);
+  // An open recording of the same code and input would be kept.
+  await page.locator("#recording-close").click();
+  assert.equal(await page.locator("#first-difference").count(), 0);
+  const { judging, comparing } = await page.evaluate(timePress);
   const result = `${(comparing / judging).toFixed(2)}× (${Math.round(comparing)} against ${Math.round(judging)} ms)`;
   printRow(
     `verdict to first difference, ${program.id} ${program.file} (1×)`,
