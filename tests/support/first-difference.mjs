@@ -6,6 +6,7 @@ import { slippedPrograms, styledPrograms } from "./styles.mjs";
 
 const { CompareCore } = await importSource("web/wasm/compare-core.ts");
 const { learnPairs } = await importSource("web/debugger/comparison-examples.ts");
+const { recordRun } = await importSource("web/debugger/record-run.ts");
 const core = await loadJudgeCore();
 const comparing = core.as(CompareCore);
 
@@ -17,27 +18,23 @@ function setPhrases(id) {
   core.setPhrases(Object.assign({}, ...files.map(readJson)));
 }
 
-/** `isRecorded` is false unless the recorded run did what the plain one did. */
+/** `isRecorded` is false unless the page would trust the recording. */
 async function firstDifference(recorder, program, input) {
-  const limits = { milliseconds: PLAIN_MILLISECONDS };
-  const ran = await recorder.run(program, input, limits);
-  const recorded = await recorder.record(program, input, limits);
-  const isExhausted = /_limit$/.test(ran.ending);
-  if (
-    !recorded.recording ||
-    (!isExhausted && (recorded.output !== ran.output || recorded.ending !== ran.ending))
-  ) {
-    return { isRecorded: false };
-  }
   const subject = {
     code: program.code,
     language: LANGUAGES[extname(program.file)],
-    record: (example, mostWords) => recorder.record(program, example, { mostWords }),
+    // The page's own short limits would make the outcome depend on the machine.
+    run: (text) => recorder.run(program, text, { milliseconds: PLAIN_MILLISECONDS }),
+    record: (text, mostWords) => recorder.record(program, text, { mostWords }),
   };
   setPhrases(program.id);
   core.open(program.id, input);
   comparing.forget();
-  comparing.openRecording(recorded.recording);
+  const load = (words) => comparing.openRecording(words);
+  const { ran, failure } = await recordRun(subject, input, () => {}, load);
+  if (failure) {
+    return { isRecorded: false };
+  }
   await learnPairs(comparing, subject, ran, () => true);
   return { isRecorded: true, ...comparing.report(), comparing };
 }
