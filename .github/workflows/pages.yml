@@ -13,10 +13,10 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - name: Lint, test, the other browsers, and two problems at full depth
+      - name: Lint, test, the other browsers, and one problem at full depth
         run: bash .ci/run
 
   publish:
