@@ -129,8 +129,12 @@ for (const problem of testedProblems.filter(({ id }) => styledPrograms(id).lengt
     test.setTimeout(1_200_000);
     await openJudge(page, site, problem.id);
     const outcomes = await outcomesOn(await recorderIn(page), problem);
-    for (const { program, isRecorded, difference } of outcomes) {
+    for (const { program, isRecorded, difference, found } of outcomes) {
       expect.soft(isRecorded, program.file).toBe(true);
+      if (program.count === undefined) {
+        // A pair that differs in a right program would be blamed for a slip elsewhere in it.
+        expect.soft(found, program.file).not.toBe("no_fault");
+      }
       const earliest = program.count ?? Number.POSITIVE_INFINITY;
       expect.soft(difference?.count ?? earliest, program.file).toBeGreaterThanOrEqual(earliest);
     }
