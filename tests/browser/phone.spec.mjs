@@ -101,6 +101,8 @@ for (const viewport of [SCREENS[0], SCREENS[2]]) {
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
       expect(await page.locator("#board").boundingBox()).toEqual(place);
     }
+    // A finger that lifts while moving starts a fling, and Chromium spends the next tap on ending it.
+    await page.waitForTimeout(200);
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expectText(page, "1 1/24 58/54 34");
     await expect(page.locator("#messages .warning")).toHaveCount(0);
