@@ -146,3 +146,21 @@ Slice next_token(Slice *rest) {
     *rest = (Slice){rest->data + end, rest->length - end};
     return token;
 }
+
+int count_tokens(Slice text) {
+    int count = 0;
+    while (next_token(&text).length > 0) {
+        count++;
+    }
+    return count;
+}
+
+bool take_integer(Slice *rest, int *number) {
+    Slice token = next_token(rest);
+    size_t signs = token.length > 0 && token.data[0] == '-';
+    uint32_t magnitude = 0;
+    bool is_number = slice_to_number((Slice){token.data + signs, token.length - signs},
+                                     INT32_MAX / 2, &magnitude);
+    *number = signs ? -(int)magnitude : (int)magnitude;
+    return is_number;
+}

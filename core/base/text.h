@@ -63,6 +63,11 @@ Slice slice_cut(Slice *rest, char separator);
 // Takes the next token off the front of `rest`. It is empty if only white space is left.
 Slice next_token(Slice *rest);
 
+int count_tokens(Slice text);
+
+// Takes a token off the front of `rest`. Two that it accepts can be subtracted without overflow.
+bool take_integer(Slice *rest, int *number);
+
 // Accepts decimal digits only.
 bool slice_to_number(Slice slice, uint32_t largest, uint32_t *number);
 

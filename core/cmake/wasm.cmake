@@ -3,7 +3,8 @@
 
 # The rest is built for size.
 file(GLOB rules core/problems/*/rules.c)
-set_property(SOURCE ${rules} core/debugger/recording.c APPEND PROPERTY COMPILE_OPTIONS -O2)
+set_property(SOURCE ${rules} core/debugger/recording.c core/debugger/reference/watcher.c
+             APPEND PROPERTY COMPILE_OPTIONS -O2)
 
 # Standalone wasm needs no loader from Emscripten, so it is the same on any version.
 # Its memory never grows, so a view of it stays good. Pages that are not touched cost nothing.
@@ -68,7 +69,7 @@ add_wasm(snakedice 96 ${playing} core/hosts/wasm/editing.c)
 file(GLOB debugging CONFIGURE_DEPENDS core/hosts/wasm/debugging*.c)
 add_wasm(judge 256 ${playing} core/hosts/wasm/editing.c core/hosts/wasm/judging.c
          core/hosts/wasm/claiming.c core/hosts/wasm/describing.c core/hosts/wasm/execution.c
-         ${debugging})
+         core/hosts/wasm/free.c ${debugging})
 add_wasm(engine 96 ${playing} core/hosts/wasm/loading.c ${imports})
 foreach(name snakedice judge engine)
   target_link_options(${name} PRIVATE --no-entry)

@@ -231,18 +231,23 @@ static void add_unescaped(char character, Text *out) {
     }
 }
 
-Link link_read_escaped(Slice address, Text *plain, Text *text) {
-    if (address.length > LINK_MAX_BYTES) {
-        return link_read(address, text);
-    }
+bool link_unescape(Slice address, Text *plain) {
     // Only the fragment, if it can be told, since a folder's name may hold an escaped "#".
     const char *mark = memchr(address.data, '#', address.length);
     for (size_t at = mark ? (size_t)(mark - address.data) : 0; at < address.length; at++) {
         add_unescaped(address.data[at], plain);
     }
+    return mark != NULL;
+}
+
+Link link_read_escaped(Slice address, Text *plain, Text *text) {
+    if (address.length > LINK_MAX_BYTES) {
+        return link_read(address, text);
+    }
+    bool has_mark = link_unescape(address, plain);
     Link link = link_read((Slice){plain->data, plain->length}, text);
     // The check of a later release's link may cover escapes of its own.
-    return link.status == LINK_DAMAGED && mark ? link_read(address, text) : link;
+    return link.status == LINK_DAMAGED && has_mark ? link_read(address, text) : link;
 }
 
 Slice link_parameter(const Link *link, const char *key) {

@@ -59,6 +59,9 @@ bool link_write(const LinkRequest *request, Text *out);
 // `address` is a whole link or only "#" and its fragment. The input goes to `text`.
 Link link_read(Slice address, Text *text);
 
+// Undoes "&amp;" and percent-encoding. Returns whether the address had a "#" of its own.
+bool link_unescape(Slice address, Text *plain);
+
 // Also reads a link that was written with "&amp;" or percent-encoded, even several times over.
 // The link's slices may point into `plain`, which holds more than LINK_MAX_BYTES.
 Link link_read_escaped(Slice address, Text *plain, Text *text);

@@ -17,11 +17,7 @@ static void bind_side(Bindings *bindings, const Binding *board, Expression side,
 
 static void check_fit(const Format *format, const Field *field, const Binding *binding) {
     const FormatLine *line = line_of_field(format, field);
-    const FormatLine *first = line;
-    while (first->is_in_group && !first->groups.term) {
-        first--;
-    }
-    const Expression counts[] = {first->groups, line->lines, line->times};
+    const Expression counts[] = {first_of_group(line)->groups, line->lines, line->times};
     int used = 0;
     for (int index = 0; index < COUNT_OF(counts); index++) {
         int most = expression_bounds(format, counts[index], true).max;

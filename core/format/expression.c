@@ -31,16 +31,9 @@ static const Term *add_term(Parser *parser, Term term, Slice at) {
     return &parser->format->terms[parser->term_count++];
 }
 
-// A field that repeats has one value only within its own line or group.
-static bool is_in_scope(const Parser *parser, const FormatLine *line) {
-    const Format *format = parser->format;
-    const FormatLine *present = &format->lines[format->line_count - 1];
-    const FormatLine *first_of_group = present;
-    while (first_of_group->is_in_group && !first_of_group->groups.term) {
-        first_of_group--;
-    }
+bool is_in_scope(const FormatLine *line, const FormatLine *present) {
     return line == present ||
-           (!line_repeats(line) && (!line->is_in_group || line >= first_of_group));
+           (!line_repeats(line) && (!line->is_in_group || line >= first_of_group(present)));
 }
 
 static const Term *parse_field_name(Parser *parser, Slice name) {
@@ -49,10 +42,12 @@ static const Term *parse_field_name(Parser *parser, Slice name) {
         Field *field = &format->fields[index];
         if (slice_equals(name, field->symbol)) {
             const FormatLine *line = line_of_field(format, field);
-            if (field_is_word(field) || !is_in_scope(parser, line)) {
-                parser_fail(parser, "no_single_number", name);
+            if (!parser->names_any_field) {
+                if (field_is_word(field) || !is_in_scope(line, &format->lines[format->line_count - 1])) {
+                    parser_fail(parser, "no_single_number", name);
+                }
+                field->is_size |= !line_repeats(line);
             }
-            field->is_size |= !line_repeats(line);
             return add_term(parser, (Term){.operation = TERM_FIELD, .value = index}, name);
         }
     }

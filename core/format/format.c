@@ -117,6 +117,13 @@ static Range term_bounds(const Term *term, const FieldBounds *bounds) {
                             corner & 2 ? right.max : right.min);
         result = joined(result, RANGE(value, value));
     }
+    // With these signs, the extremes need not be at the corners.
+    bool is_power = term->operation == '^';
+    if (is_power ? left.min < 0 : term->operation == '/' && within(0, right)) {
+        int most = larger(larger(left.max, -left.min), 1);
+        most = is_power ? operate('^', most, right.max) : most;
+        return RANGE(-most, most);
+    }
     return result;
 }
 

@@ -75,6 +75,7 @@ typedef struct {
     int longest_word;    // 0 if it has none
     int line_count;
     int field_count;
+    const struct Guarantees *guarantees; // of a problem that a user brings; else NULL
     FormatLine lines[FORMAT_MAX_LINES];
     Field fields[FORMAT_MAX_FIELDS];
     Choice choices[FORMAT_MAX_CHOICES];
@@ -102,6 +103,14 @@ static inline bool field_is_word(const Field *field) {
 
 static inline bool line_repeats(const FormatLine *line) {
     return line->lines.term || line->times.term;
+}
+
+// The line itself if it is in no group.
+static inline const FormatLine *first_of_group(const FormatLine *line) {
+    while (line->is_in_group && !line->groups.term) {
+        line--;
+    }
+    return line;
 }
 
 static inline bool line_is_grid(const FormatLine *line) {

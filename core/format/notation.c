@@ -6,8 +6,7 @@ static bool is_space(char character) {
     return character == ' ' || character == '\t' || character == '\r';
 }
 
-// Empty at the end of the line, or at a comment.
-static Slice take_word(Slice *rest) {
+Slice take_word(Slice *rest) {
     while (rest->length > 0 && is_space(rest->data[0])) {
         slice_take(rest, 1);
     }
@@ -19,7 +18,7 @@ static Slice take_word(Slice *rest) {
     return slice_take(rest, length);
 }
 
-static bool takes_word(Slice *rest, const char *word) {
+bool takes_word(Slice *rest, const char *word) {
     Slice ahead = *rest;
     bool is_next = slice_equals(take_word(&ahead), word);
     *rest = is_next ? ahead : *rest;
@@ -123,7 +122,7 @@ static const char *letters_of(Parser *parser, const Field *field) {
     return parser_keep(parser, (Slice){letters, (size_t)field->choice_count}, "");
 }
 
-static void parse_domain(Parser *parser, Field *field, Slice text, bool is_packed) {
+void parse_domain(Parser *parser, Field *field, Slice text, bool is_packed) {
     Slice accepted = text;
     Slice domain = slice_cut(&accepted, '~');
     bool is_of_words = is_packed || holds_a_word(domain);
@@ -131,12 +130,24 @@ static void parse_domain(Parser *parser, Field *field, Slice text, bool is_packe
     field->domain = parser_keep(parser, domain, "");
     Choice *choices = &parser->format->choices[parser->choice_count];
     field->choices = choices;
+    char letter = '\0';
     do {
         if (parser->choice_count++ >= FORMAT_MAX_CHOICES) {
             parser_fail(parser, "too_long", text);
             return;
         }
+        Slice before = domain;
         Slice choice = slice_cut(&domain, '|');
+        // A range of letters, such as "0..9", is read again for each of them.
+        if (is_packed && choice.length == 4 && find_dots(choice) == 1 &&
+            within(choice.data[0], RANGE('!', choice.data[3])) && choice.data[3] <= '~') {
+            letter = (char)(letter ? letter + 1 : choice.data[0]);
+            choices[field->choice_count++] =
+                (Choice){.word = parse_word(parser, (Slice){&letter, 1}, true)};
+            domain = letter < choice.data[3] ? before : domain;
+            letter = (char)(letter < choice.data[3] ? letter : '\0');
+            continue;
+        }
         choices[field->choice_count++] =
             is_of_words ? (Choice){.word = parse_word(parser, choice, is_packed)}
                         : parse_range(parser, choice, &field->step);
@@ -268,7 +279,7 @@ static const char *all_letters(Parser *parser) {
     return parser_keep(parser, (Slice){letters, count}, "");
 }
 
-NotationFault notation_parse(Format *format, Slice notation) {
+NotationFault notation_parse_with(Format *format, Slice notation, LineParser *other, void *context) {
     memset(format, 0, sizeof *format);
     format->first = 1;
     if (notation.length > FORMAT_MAX_BYTES) {
@@ -283,7 +294,7 @@ NotationFault notation_parse(Format *format, Slice notation) {
         size_t indent = (size_t)(first_word.data - rest.data);
         Slice count = take_count(&rest, "groups");
         Slice left_over = take_word(&(Slice){rest.data, rest.length});
-        if (first_word.length == 0) {
+        if (first_word.length == 0 || (other && other(&parser, parser.line, context))) {
             continue;
         }
         bool is_nested = (group.first || group.count.length > 0) && indent > group.indent;
@@ -305,4 +316,8 @@ NotationFault notation_parse(Format *format, Slice notation) {
         parser_fail(&parser, parser.strings.overflowed ? "too_long" : "expected_field", end);
     }
     return parser.fault;
+}
+
+NotationFault notation_parse(Format *format, Slice notation) {
+    return notation_parse_with(format, notation, NULL, NULL);
 }

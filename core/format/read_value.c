@@ -73,13 +73,18 @@ Message not_an_alternative(const Reader *reader, const Field *field) {
 int word_index(const Reader *reader, const Field *field, Span span) {
     const Source *source = reader->cursor.source;
     int first = lower_case(source->plain[span.offset]);
+    int found = -1;
+    // A field may have both "a" and "A".
     for (int index = 0; index < field->choice_count; index++) {
         const char *word = field->choices[index].word;
         if (lower_case(word[0]) == first && span_spells(source, span, slice_of(word))) {
-            return index;
+            found = index;
+            if (word[0] == source->plain[span.offset]) {
+                break;
+            }
         }
     }
-    return -1;
+    return found;
 }
 
 // Each of these two returns whether the value has a meaning, and leaves it in `value`.

@@ -16,16 +16,32 @@ typedef struct {
     ValueSource *source;
     void *context;
     Text *out;
-    FieldValues values;
 } Writer;
 
-static void write_row(Writer *writer, Place place, int times) {
+bool format_visit_lines(const Format *format, LineVisitor *visit, void *context) {
+    FieldValues values = {0};
+    for (const FormatLine *first = format->lines; first < format->lines + format->line_count;) {
+        const FormatLine *end = first + larger(first->group_length, 1);
+        int groups = expression_value(first->groups, &values);
+        for (Place place = {0}; place.group < groups; place.group++) {
+            for (place.line = first; place.line < end; place.line++) {
+                if (!visit(context, place, &values)) {
+                    return false;
+                }
+            }
+        }
+        first = end;
+    }
+    return true;
+}
+
+static void write_row(const Writer *writer, Place place, int times, FieldValues *values) {
     const FormatLine *line = place.line;
     for (place.col = 0; place.col < times; place.col++) {
         for (int index = 0; index < line->field_count; index++) {
             place.field = &line->fields[index];
-            int value = writer->source(writer->context, &place, &writer->values);
-            writer->values.of[place.field->index] = value;
+            int value = writer->source(writer->context, &place, values);
+            values->of[place.field->index] = value;
             bool is_last = place.col + 1 == times && index + 1 == line->field_count;
             if (writer->out) {
                 write_value(place.field, value, writer->out);
@@ -37,22 +53,17 @@ static void write_row(Writer *writer, Place place, int times) {
     }
 }
 
-void format_write(const Format *format, ValueSource *source, void *context, Text *out) {
-    Writer writer = {.source = source, .context = context, .out = out};
-    for (const FormatLine *first = format->lines; first < format->lines + format->line_count;) {
-        const FormatLine *end = first + larger(first->group_length, 1);
-        int groups = expression_value(first->groups, &writer.values);
-        for (Place place = {0}; place.group < groups; place.group++) {
-            for (place.line = first; place.line < end; place.line++) {
-                int rows = expression_value(place.line->lines, &writer.values);
-                int times = expression_value(place.line->times, &writer.values);
-                for (place.row = 0; place.row < rows; place.row++) {
-                    write_row(&writer, place, times);
-                }
-            }
-        }
-        first = end;
+static bool write_rows(void *writer, Place place, FieldValues *values) {
+    int rows = expression_value(place.line->lines, values);
+    int times = expression_value(place.line->times, values);
+    for (place.row = 0; place.row < rows; place.row++) {
+        write_row(writer, place, times, values);
     }
+    return true;
+}
+
+void format_write(const Format *format, ValueSource *source, void *context, Text *out) {
+    format_visit_lines(format, write_rows, &(Writer){source, context, out});
 }
 
 typedef struct {

@@ -7,6 +7,12 @@
 // Gives the value at a place. `values` holds those before it.
 typedef int ValueSource(void *context, const Place *place, const FieldValues *values);
 
+// Handles all the items of `start.line`, and leaves the latest values in `values`.
+typedef bool LineVisitor(void *context, Place start, FieldValues *values);
+
+// Visits each line, and a group's once for each group. Returns false as soon as a visit does.
+bool format_visit_lines(const Format *format, LineVisitor *visit, void *context);
+
 // Asks for every value in order, and writes them unless `out` is NULL.
 void format_write(const Format *format, ValueSource *source, void *context, Text *out);
 

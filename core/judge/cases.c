@@ -3,6 +3,8 @@
 #include "engine/generate.h"
 #include "engine/writing.h"
 #include "format/generate.h"
+#include "free/generate.h"
+#include "free/problem.h"
 #include "judge/verdict.h"
 
 // One round. Small inputs find most, and those that are left over here are of middle size.
@@ -18,19 +20,33 @@ void case_clear(Case *made) {
     }
     text_clear(&made->input);
     text_clear(&made->expected);
+    made->next = PROGRAM_STUDENT;
 }
 
 void case_copy(Case *made, const Case *from) {
     case_clear(made);
+    made->next = from->next;
     made->origin = from->origin;
     made->generator = from->generator;
     text_set(&made->input, text_slice(&from->input));
     text_set(&made->expected, text_slice(&from->expected));
 }
 
+bool case_is_smaller(const Case *first, const Case *second) {
+    int surplus = count_tokens(text_slice(&first->input)) - count_tokens(text_slice(&second->input));
+    return surplus < 0 || (surplus == 0 && first->input.length < second->input.length);
+}
+
 bool case_solve(Case *made, const Problem *problem, Reading *reading) {
-    if (!read_canonical(reading, problem, text_slice(&made->input))) {
+    if (made->next == PROGRAM_GENERATOR) {
+        return true;
+    }
+    if (made->input.length == 0 || !read_canonical(reading, problem, text_slice(&made->input))) {
         return false;
+    }
+    if (problem_is_free(problem)) {
+        made->next = PROGRAM_REFERENCE;
+        return true;
     }
     run_to_answer(problem, reading->input, &reading->scratch, &made->expected);
     return true;
@@ -85,6 +101,9 @@ static int count_targeted(const Judging *judging) {
 }
 
 int cases_boundary_count(const Judging *judging) {
+    if (judging->has_generator) {
+        return 0;
+    }
     return judging->boundary ? judging->boundary_count
                              : boundary_count(problem_format(judging->problem));
 }
@@ -111,6 +130,11 @@ static const char *write_fixed(const Judging *judging, int index, Memory *memory
     index -= count_mistakes(judging);
     const Problem *problem = judging->problem;
     Random random = random_from_seed((uint32_t)index);
+    if (problem_is_free(problem)) {
+        generate_guaranteed(problem_format(problem), (Wanted){SIZING_MAX, index}, &random, out,
+                            NULL);
+        return "boundary";
+    }
     Input *input = memory_zeroed(memory, problem->input_size);
     if (judging->boundary) {
         judging->boundary(input, index, &random);
@@ -135,10 +159,32 @@ static bool has_largest(const Cases *cases, int round) {
     return !omits_largest(cases) && round % rounds_between_largest(cases->judging->problem) == 0;
 }
 
+static void write_sized(const Problem *problem, Sizing sizing, Random *random, Memory *memory,
+                        Text *out) {
+    if (problem_is_free(problem)) {
+        generate_guaranteed(problem_format(problem), (Wanted){sizing, NO_BOUNDARY}, random, out,
+                            NULL);
+    } else {
+        generate_sized(problem, sizing, random, memory, out);
+    }
+}
+
+// The usual ones are 1, 2, 3 and so on, so that a generator may start small.
+static const char *write_seed(const Cases *cases, int index, Case *made) {
+    enum { SEEDS_APART = 1000003 };
+    text_add_int(&made->input, ((int64_t)cases->seed * SEEDS_APART + index) % INT32_MAX + 1);
+    text_add_char(&made->input, '\n');
+    made->next = PROGRAM_GENERATOR;
+    return "generated";
+}
+
 static const char *write_random(const Cases *cases, int index, Memory *memory, Case *made) {
     Text *out = &made->input;
     const Judging *judging = cases->judging;
     const Problem *problem = judging->problem;
+    if (judging->has_generator) {
+        return write_seed(cases, index, made);
+    }
     Random random = {(uint64_t)cases->seed << 32 | (uint32_t)index};
     int place = index % ROUND;
     bool is_small = place < ROUND_TINY + ROUND_TARGETED;
@@ -152,10 +198,10 @@ static const char *write_random(const Cases *cases, int index, Memory *memory, C
         return "aimed";
     }
     if (is_small || place < ROUND - ROUND_MAX || !has_largest(cases, index / ROUND)) {
-        generate_sized(problem, is_small ? SIZING_TINY : SIZING_MID, &random, memory, out);
+        write_sized(problem, is_small ? SIZING_TINY : SIZING_MID, &random, memory, out);
         return is_small ? "tiny" : "mid";
     }
-    generate_sized(problem, place == ROUND - 1 ? SIZING_MAX : SIZING_LOPSIDED, &random, memory,
+    write_sized(problem, place == ROUND - 1 ? SIZING_MAX : SIZING_LOPSIDED, &random, memory,
                    out);
     return "max";
 }
@@ -196,7 +242,8 @@ void cases_next(Cases *cases, Case *made, Reading *reading) {
 bool cases_next_short(Cases *cases, size_t bytes, int most_draws, Case *made, Reading *reading) {
     while (cases->drawn < most_draws) {
         cases_draw(cases, made, reading);
-        if (made->input.length <= bytes && case_solve(made, cases->judging->problem, reading)) {
+        bool is_short = made->input.length <= bytes || made->next == PROGRAM_GENERATOR;
+        if (is_short && case_solve(made, cases->judging->problem, reading)) {
             return true;
         }
     }

@@ -5,8 +5,17 @@
 #include "engine/reading.h"
 #include "judge/judging.h"
 
+// The program that a case goes to next. Only a free problem has the last two.
+typedef enum {
+    PROGRAM_STUDENT,
+    PROGRAM_REFERENCE, // for its answer
+    PROGRAM_GENERATOR, // for its input, in place of which it holds a seed
+    PROGRAM_COUNT
+} ProgramRole;
+
 // A strictly valid input in canonical text, and its answer. Zero it before its first use.
 typedef struct {
+    ProgramRole next;
     const char *origin; // "example", "mistake", "boundary", "tiny", "aimed", "mid", "max"...
     int generator;      // which of the targeted ones, if it is "aimed"
     Text input;
@@ -17,7 +26,11 @@ typedef struct {
 void case_clear(Case *made);
 void case_copy(Case *made, const Case *from);
 
+// By the number of values in their inputs, and then by their lengths.
+bool case_is_smaller(const Case *first, const Case *second);
+
 // Reads and solves `made->input`, and leaves it in `reading`. Returns false unless it is valid.
+// A free problem's case is only read, and its seed not even that.
 bool case_solve(Case *made, const Problem *problem, Reading *reading);
 
 // Writes a text that has a slash for each line break.

@@ -4,13 +4,6 @@
 
 #include <string.h>
 
-static const FormatLine *first_of_group(const FormatLine *line) {
-    while (line->is_in_group && !line->groups.term) {
-        line--;
-    }
-    return line;
-}
-
 static bool counts_groups(const Format *format, const Field *field) {
     bool counts = false;
     for (int index = 0; index < format->line_count; index++) {

@@ -1,6 +1,8 @@
 #include "judge/findings.h"
 
 #include "engine/report.h"
+#include "free/link.h"
+#include "free/problem.h"
 #include "judge/claim.h"
 
 #include <string.h>
@@ -16,14 +18,24 @@ int findings_matches(const Judge *judge, const Candidate *matches[JUDGING_MAX_MI
     return count;
 }
 
+static bool is_free(const Judge *judge) {
+    return problem_is_free(judge->request.judging->problem);
+}
+
 Message findings_headline(const Judge *judge) {
+    if (judge_is_inconclusive(judge)) {
+        return PLAIN_MESSAGE("inconclusive");
+    }
     return MESSAGE(judge->has_failed ? "failed" : "passed", NUMBER("cases", judge->cases_run),
                    TERM("verdict", verdict_name(judge_verdict(judge))));
 }
 
 Message findings_coverage(const Judge *judge) {
     const Coverage *covered = &judge->coverage;
-    return MESSAGE("coverage", NUMBER("examples", covered->examples),
+    const char *id = judge->request.judging->has_generator ? "coverage_of_generator"
+                     : is_free(judge)                      ? "coverage_of_format"
+                                                           : "coverage";
+    return MESSAGE(id, NUMBER("examples", covered->examples),
                    NUMBER("mistakes", covered->mistakes), NUMBER("boundaries", covered->boundaries),
                    NUMBER("random", covered->random), NUMBER("largest", covered->largest));
 }
@@ -69,7 +81,41 @@ static LinkRequest replay_of_failure(Judge *judge, Slice base) {
                              judge->divergence.kind > DIVERGENCE_NONE ? judge->divergence.step : 0};
 }
 
+static bool write_free_link(const Judge *judge, const FailureLink *link, bool has_code, Text *out) {
+    static Text document;
+    const Case *failing = &judge->best.test;
+    text_clear(&document);
+    Json json = json_into(&document);
+    json_begin_object(&json, NULL);
+    json_string(&json, "format", "snakedice-problem");
+    json_int(&json, "version", 1);
+    json_slice(&json, "notation", link->notation);
+    json_string(&json, "input", failing->input.data);
+    json_string(&json, "expected", failing->expected.data);
+    for (ProgramRole role = 0; has_code && role < PROGRAM_COUNT; role++) {
+        if (link->programs[role].code.length > 0) {
+            json_begin_object(&json, role_name(role));
+            json_slice(&json, "code", link->programs[role].code);
+            json_string(&json, "language", language_name(link->programs[role].language));
+            json_end_object(&json);
+        }
+    }
+    json_end_object(&json);
+    return free_link_write(link->base, text_slice(&document), out);
+}
+
+bool findings_link_has_code(const Judge *judge, FailureLink link, Slice written) {
+    static Text bare;
+    if (is_free(judge)) {
+        return write_free_link(judge, &link, false, &bare) && bare.length != written.length;
+    }
+    return slice_contains(written, "&x=");
+}
+
 bool findings_link(Judge *judge, FailureLink link, Text *out) {
+    if (is_free(judge)) {
+        return write_free_link(judge, &link, true, out) || write_free_link(judge, &link, false, out);
+    }
     LinkRequest request = replay_of_failure(judge, link.base);
     request.code = link.code;
     Claim claim = claim_of_failure(judge, link);
@@ -114,8 +160,10 @@ static void report_matches(const Judge *judge, Phrases phrases, Json *json) {
         json_end_object(json);
     }
     json_end_array(json);
-    Message diagnosis = findings_diagnosis(judge);
-    report_sentence(phrases, "finding", &diagnosis, "diagnosis", json);
+    if (!is_free(judge)) {
+        Message diagnosis = findings_diagnosis(judge);
+        report_sentence(phrases, "finding", &diagnosis, "diagnosis", json);
+    }
 }
 
 static void report_coverage(const Judge *judge, Phrases phrases, Json *json) {
@@ -175,6 +223,20 @@ static void report_outputs(const Judge *judge, Json *json) {
     }
 }
 
+static void report_set_aside(const Supply *supply, Json *json) {
+    const SetAside *aside = &supply->set_aside;
+    json_begin_object(json, "setAside");
+    for (Reason reason = 0; reason < REASON_COUNT; reason++) {
+        json_int(json, reason_name(reason), aside->counts[reason]);
+    }
+    if (supply_has_example(supply)) {
+        json_string(json, "program", role_name(supply->example.stopped_by));
+        json_harmless(json, "input", text_slice(&supply->example.test.input));
+        json_harmless(json, "errors", trial_errors(&supply->example));
+    }
+    json_end_object(json);
+}
+
 void report_difference(Verdict verdict, Slice expected, Slice actual, Json *json) {
     if (verdict == VERDICT_WRONG_ANSWER) {
         json_int(json, "difference", first_difference(expected, actual).index);
@@ -183,10 +245,17 @@ void report_difference(Verdict verdict, Slice expected, Slice actual, Json *json
 
 void report_findings(Judge *judge, Phrases phrases, FailureLink link, Json *json) {
     Message headline = findings_headline(judge);
-    json_string(json, "verdict", verdict_name(judge_verdict(judge)));
+    bool is_inconclusive = judge_is_inconclusive(judge);
+    json_string(json, "verdict", is_inconclusive ? NULL : verdict_name(judge_verdict(judge)));
     report_sentence(phrases, "finding", &headline, "text", json);
     json_int(json, "cases", judge->cases_run);
     json_int(json, "runs", judge->runs);
+    if (is_free(judge)) {
+        report_set_aside(&judge->supply, json);
+    }
+    if (is_inconclusive) {
+        return;
+    }
     if (!judge->has_failed) {
         report_coverage(judge, phrases, json);
         return;
@@ -205,8 +274,10 @@ void report_findings(Judge *judge, Phrases phrases, FailureLink link, Json *json
     }
     char buffer[LINK_MAX_BYTES];
     Text written = text_over(buffer, sizeof buffer);
-    LinkRequest replay = replay_of_failure(judge, link.base);
-    json_string(json, "link", link_write(&replay, &written) ? written.data : NULL);
-    text_clear(&written);
+    if (!is_free(judge)) {
+        LinkRequest replay = replay_of_failure(judge, link.base);
+        json_string(json, "link", link_write(&replay, &written) ? written.data : NULL);
+        text_clear(&written);
+    }
     json_string(json, "question", findings_link(judge, link, &written) ? written.data : NULL);
 }

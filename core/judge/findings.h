@@ -24,11 +24,20 @@ typedef struct {
     Slice code; // empty unless the user asked for it
     Language language;
     int line; // where the run failed, or 0
+
+    // For a free problem.
+    Slice notation;
+    struct {
+        Slice code; // empty unless the user asked for it
+        Language language;
+    } programs[PROGRAM_COUNT];
 } FailureLink;
 
 // A link to the judge's view, with the input and the verdict. Code that does not fit is left out.
 // Returns false if the input is too large for a link.
 bool findings_link(Judge *judge, FailureLink link, Text *out);
+
+bool findings_link_has_code(const Judge *judge, FailureLink link, Slice written);
 
 // `part` is "name", "hint" or "why".
 const char *mistake_phrase(Phrases phrases, const Mistake *mistake, const char *part);

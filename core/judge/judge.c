@@ -1,3 +1,4 @@
+#include "free/problem.h"
 #include "judge/stages.h"
 
 enum { MOST_FALSE_FAILURES = 3, PROBES_AT_ONCE = 8 };
@@ -5,7 +6,7 @@ enum { MOST_FALSE_FAILURES = 3, PROBES_AT_ONCE = 8 };
 const StageRules *stage_rules(Stage stage) {
     static const StageRules done = {.name = "done"};
     static const StageRules *const rules[] = {
-        &FIND_RULES,     &SEPARATE_RULES, &SHRINK_RULES,  &CONFIRM_RULES,
+        &FIND_RULES,     &SEPARATE_RULES, &REDRAW_RULES, &SHRINK_RULES,  &CONFIRM_RULES,
         &DIAGNOSE_RULES, &DESCRIBE_RULES, &NEAREST_RULES, &done};
     return rules[stage];
 }
@@ -32,9 +33,10 @@ void judge_start(Judge *judge, JudgeRequest request, int64_t now) {
     judge->request = request;
     judge->now = now;
     judge->runs = judge->newest = judge->wrong_answers = judge->warm_false_failures = 0;
-    judge->is_erratic = judge->is_borderline = judge->shrinks_plainly = false;
+    judge->is_erratic = judge->is_borderline = judge->is_unshrunk = judge->shrinks_plainly = false;
     judge->waits = (Waits){.limit = request.limit_milliseconds};
     judge->divergence = (Divergence){0};
+    supply_start(&judge->supply, request.limits_of_others);
     judge->extra.part = PART_WHOLE;
     judge->extra.is_only_fault = judge->extra.was_examined = judge->nearest.is_found = false;
     judge->description.failures = judge->description.passes = 0;
@@ -43,11 +45,11 @@ void judge_start(Judge *judge, JudgeRequest request, int64_t now) {
 }
 
 bool judge_continue(Judge *judge, int64_t now) {
-    if (judge->stage != STAGE_DONE || judge->has_failed) {
+    if (judge->stage != STAGE_DONE || judge->has_failed || judge_is_inconclusive(judge)) {
         return false;
     }
     judge->now = now;
-    judge->request.cases = judge->cases_run + JUDGE_DEFAULT_CASES;
+    judge->request.cases = larger(judge->cases_run, judge->schedule.made) + JUDGE_DEFAULT_CASES;
     judge->ran_out_of_time = false;
     judge->of_search = (Stopwatch){.began = now};
     judge_enter(judge, STAGE_FIND);
@@ -66,11 +68,14 @@ static Trial *add_trial(Judge *judge) {
     Trial *trial = slot_for(judge, judge->newest);
     trial->limit_milliseconds = wait_first(&judge->waits);
     trial->is_retried = false;
+    trial->test.next = trial->stopped_by = PROGRAM_STUDENT;
     trial->must_be_plain = judge->warm_false_failures >= MOST_FALSE_FAILURES;
     if (!rules->make(judge, trial)) {
         judge->has_made_all = true;
         return NULL;
     }
+    trial->student_limit = trial->limit_milliseconds;
+    supply_set_limit(&judge->supply, trial);
     judge->made++;
     trial->ticket = judge->newest++;
     return trial;
@@ -111,9 +116,10 @@ static bool needs_plain_run(const Judge *judge, const Trial *trial) {
 }
 
 static void record_result(Judge *judge, const Trial *trial) {
-    judge->runs++;
+    bool has_run = trial->stopped_by == PROGRAM_STUDENT;
+    judge->runs += has_run;
     judge->wrong_answers += trial->behaviour.verdict == VERDICT_WRONG_ANSWER;
-    if (!is_exhaustion(trial->behaviour.verdict)) {
+    if (has_run && !is_exhaustion(trial->behaviour.verdict)) {
         waits_observe(&judge->waits, trial->test.input.length, trial->milliseconds);
     }
     stage_rules(judge->stage)->record(judge, trial);
@@ -127,31 +133,61 @@ static void compare_trace(Judge *judge, const Trial *trial, Slice errors) {
     judge->divergence = trace_compare(judging, reading->input, run, &reading->scratch);
 }
 
+static void take_result(Judge *judge, Trial *trial, const Execution *execution) {
+    trial_end(trial, execution, judge->extra.is_only_fault ? PART_WHOLE : judge->extra.part);
+    if (judge->stage == STAGE_CONFIRM) {
+        compare_trace(judge, trial, execution->errors);
+    }
+    judge->warm_false_failures += trial->is_retried && trial->behaviour.verdict == VERDICT_ACCEPTED;
+}
+
+static void take_supply(Judge *judge, Trial *trial, const Execution *execution) {
+    supply_take(&judge->supply, trial, execution);
+    // Where only a smaller failure is of use, a larger input is not worth a run.
+    if (judge->stage == STAGE_REDRAW && trial->state == TRIAL_WAITING &&
+        !case_is_smaller(&trial->test, &judge->best.test)) {
+        supply_drop(trial, PROGRAM_GENERATOR);
+    }
+}
+
 void judge_report(Judge *judge, int ticket, const Execution *execution, int64_t now) {
     judge->now = now;
     if (!judge_awaits(judge, ticket)) {
         return;
     }
     Trial *reported = slot_for(judge, ticket);
-    trial_end(reported, execution, judge->extra.is_only_fault ? PART_WHOLE : judge->extra.part);
-    judge->of_search.charged += reported->milliseconds;
-    judge->of_stage.charged += reported->milliseconds;
-    if (judge->stage == STAGE_CONFIRM) {
-        compare_trace(judge, reported, execution->errors);
+    judge->of_search.charged += execution->milliseconds;
+    judge->of_stage.charged += execution->milliseconds;
+    if (reported->test.next == PROGRAM_STUDENT) {
+        take_result(judge, reported, execution);
+    } else {
+        take_supply(judge, reported, execution);
     }
-    judge->warm_false_failures +=
-        reported->is_retried && reported->behaviour.verdict == VERDICT_ACCEPTED;
     while (judge->oldest < judge->newest && slot_for(judge, judge->oldest)->state == TRIAL_ENDED) {
         Trial *trial = slot_for(judge, judge->oldest);
         if (needs_plain_run(judge, trial)) {
             trial->state = TRIAL_WAITING;
             trial->must_be_plain = trial->is_retried = true;
+            judge_ask_reference_again(judge, trial);
+            supply_set_limit(&judge->supply, trial);
             return;
         }
         judge->oldest++;
         record_result(judge, trial);
         case_clear(&trial->test);
     }
+}
+
+void judge_ask_reference_again(const Judge *judge, Trial *trial) {
+    if (problem_is_free(judge->request.judging->problem)) {
+        trial->test.next = PROGRAM_REFERENCE;
+    }
+}
+
+bool judge_is_inconclusive(const Judge *judge) {
+    const Coverage *covered = &judge->coverage;
+    return problem_is_free(judge->request.judging->problem) && !judge->has_failed &&
+           supply_is_too_poor(&judge->supply, covered->boundaries + covered->random);
 }
 
 Verdict judge_verdict(const Judge *judge) {

@@ -7,6 +7,7 @@
 #include "judge/describe.h"
 #include "judge/diagnose.h"
 #include "judge/nearest.h"
+#include "judge/supply.h"
 #include "judge/trace.h"
 #include "judge/waits.h"
 
@@ -14,6 +15,7 @@
 typedef enum {
     STAGE_FIND,
     STAGE_SEPARATE, // the answer from other output
+    STAGE_REDRAW,   // a smaller failure, where there is no format to shrink it by
     STAGE_SHRINK,
     STAGE_CONFIRM,
     STAGE_DIAGNOSE,
@@ -32,6 +34,9 @@ typedef struct {
     int limit_milliseconds;
     const char *first_input; // canonical and valid, or NULL
     bool prints_trace;       // its source has a TRACE line
+
+    // For a free problem. Its first input may be any text.
+    int limits_of_others[PROGRAM_COUNT]; // in milliseconds
 } JudgeRequest;
 
 // A budget is used up only when both have reached it, so a busy machine gets through no less.
@@ -71,6 +76,7 @@ typedef struct {
     bool is_erratic;
     bool is_borderline; // the time-out ended, with the right answer, soon after the limit
     bool is_substitute; // `best` does not descend from `original`
+    bool is_unshrunk;   // no format fits `best`
     Trial original;
     Trial best;
     Divergence divergence; // on the input of `best`
@@ -86,8 +92,10 @@ typedef struct {
     Schedule schedule;
     Seen seen;
     Waits waits;
+    Supply supply;
     int warm_false_failures;
 
+    Cases redrawn;
     Shrinker shrinker;
     bool shrinks_plainly; // a warm runtime has misled the shrinker
 
@@ -113,6 +121,9 @@ void judge_report(Judge *judge, int ticket, const Execution *execution, int64_t 
 bool judge_awaits(const Judge *judge, int ticket);
 
 Verdict judge_verdict(const Judge *judge);
+
+// A free problem's reference or generator has left too little to go by. There is no verdict then.
+bool judge_is_inconclusive(const Judge *judge);
 
 // How far the present stage is, in thousandths.
 int judge_progress(const Judge *judge);

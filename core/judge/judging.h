@@ -62,6 +62,8 @@ typedef struct {
     // place of the format's own.
     void (*boundary)(Input *input, int index, Random *random);
     int boundary_count;
+
+    bool has_generator; // of a free problem: a program makes its inputs
 } Judging;
 
 // The further arguments are `.seconds`, `.megabytes` and the optional members.
@@ -69,6 +71,12 @@ typedef struct {
     extern const char *const name##_examples[]; \
     const Judging name##_judging = {            \
         .problem = &name##_problem, .examples = name##_examples, __VA_ARGS__}
+
+// The limits that a problem which a user brings is taken to have.
+static inline Judging free_judging(const Problem *problem, bool has_generator) {
+    static const char *const no_examples[] = {NULL};
+    return (Judging){problem, no_examples, 2, 512, .has_generator = has_generator};
+}
 
 // A list that may be empty, but is never NULL.
 static inline const Mistake *mistakes_of(const Judging *judging) {

@@ -1,6 +1,7 @@
 #include "judge/remarks.h"
 
 #include "engine/report.h"
+#include "free/problem.h"
 #include "judge/findings.h"
 
 #include <string.h>
@@ -112,8 +113,35 @@ static void remark_on_failure(const Judge *judge, Remarks *remarks) {
     }
 }
 
+static void remark_on_supply(const Judge *judge, Remarks *remarks) {
+    const Judging *judging = judge->request.judging;
+    const int *counts = judge->supply.set_aside.counts;
+    bool is_inconclusive = judge_is_inconclusive(judge);
+    for (Reason reason = 0; reason < REASON_COUNT; reason++) {
+        if (counts[reason] > 0 && (reason != REASON_REPEATED || is_inconclusive)) {
+            remarks_add(remarks, MESSAGE(reason_remark(reason), NUMBER("count", counts[reason])));
+        }
+    }
+    if (is_inconclusive) {
+        return;
+    }
+    bool has_format = problem_has_format(judging->problem);
+    const char *source = !judging->has_generator           ? "format"
+                         : has_format && judge->has_failed ? "both"
+                                                           : "generator";
+    if (judge->has_failed && judge->is_unshrunk) {
+        remarks_add(remarks, PLAIN_MESSAGE(has_format ? "outside_format" : "not_shrunk"));
+    }
+    remarks_add(remarks, MESSAGE(judge->has_failed ? "failure_rests_on" : "pass_rests_on",
+                                 TERM("source", source)));
+}
+
 void remark_on_judging(const Judge *judge, const CodeFacts *code, Remarks *remarks) {
-    if (judge->request.first_input &&
+    if (judge_is_inconclusive(judge)) {
+        remark_on_supply(judge, remarks);
+        return;
+    }
+    if (judge->request.first_input && judge->coverage.given > 0 &&
         (!judge->has_failed || strcmp(judge->original.test.origin, "given") != 0)) {
         remarks_add(remarks, PLAIN_MESSAGE("given_passes"));
     }
@@ -127,6 +155,9 @@ void remark_on_judging(const Judge *judge, const CodeFacts *code, Remarks *remar
     } else {
         remark_on_pass(judge, remarks);
         remark_on_run((Behaviour){0}, slice_of(""), code, remarks);
+    }
+    if (problem_is_free(judge->request.judging->problem)) {
+        remark_on_supply(judge, remarks);
     }
 }
 

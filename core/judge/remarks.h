@@ -6,7 +6,7 @@
 #include "judge/error_text.h"
 #include "judge/judge.h"
 
-enum { REMARKS_MAX = 16 };
+enum { REMARKS_MAX = 24 };
 
 // Its messages point into it, so it cannot be copied.
 typedef struct {

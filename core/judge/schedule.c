@@ -8,8 +8,11 @@ enum { CHEAP_SHARE = 250 };
 // Python takes a few milliseconds for the first, and a tenth of a second for the second.
 enum { TINY_WORK = 5000, MID_WORK = 100000 };
 
+enum { MOST_DRAWS_IN_VAIN = 2000 };
+
 Schedule schedule_start(const Judging *judging, uint32_t seed, Reading *reading) {
     Schedule schedule = {.cases = {.judging = judging, .seed = seed}};
+    schedule.sweep = judging->has_generator ? SWEEP_ALL : SWEEP_TINY;
     Cases tiny = schedule.cases;
     Case made = {0};
     for (tiny.drawn = cases_fixed_count(judging); tiny.drawn < cases_required_count(judging);) {
@@ -71,23 +74,33 @@ static bool draw(Schedule *schedule, const Seen *seen, Case *made, Reading *read
     if (index < SCHEDULE_CHEAP_DRAWS) {
         schedule->taken[index / 8] |= (uint8_t)(1 << index % 8);
     }
-    return !seen_has(seen, made->input.data) && case_solve(made, cases->judging->problem, reading);
+    return made->next == PROGRAM_GENERATOR ||
+           (!seen_has(seen, made->input.data) && case_solve(made, cases->judging->problem, reading));
 }
 
-void schedule_next(Schedule *schedule, int used, Seen *seen, Case *made, Reading *reading) {
+bool schedule_next(Schedule *schedule, int used, Seen *seen, Case *made, Reading *reading) {
+    int draws = 0;
     do {
+        draws += schedule->sweep == SWEEP_ALL && schedule->cases.drawn >= SCHEDULE_CHEAP_DRAWS;
+        if (draws > MOST_DRAWS_IN_VAIN) {
+            return false;
+        }
         while (is_sweep_over(schedule, used)) {
             schedule->sweep++;
             schedule->cases.drawn = 0;
         }
     } while (!draw(schedule, seen, made, reading));
-    seen_add(seen, made->input.data);
+    if (made->next != PROGRAM_GENERATOR) {
+        seen_add(seen, made->input.data);
+    }
     schedule->made++;
+    return true;
 }
 
 bool schedule_has_required_left(const Schedule *schedule) {
-    return schedule->sweep != SWEEP_ALL ||
-           schedule->cases.drawn < cases_required_count(schedule->cases.judging);
+    const Judging *judging = schedule->cases.judging;
+    return !judging->has_generator &&
+           (schedule->sweep != SWEEP_ALL || schedule->cases.drawn < cases_required_count(judging));
 }
 
 void coverage_add(Coverage *coverage, const Case *passed) {

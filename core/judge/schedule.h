@@ -21,8 +21,9 @@ typedef struct {
 
 Schedule schedule_start(const Judging *judging, uint32_t seed, Reading *reading);
 
-// `used` is how much of the search is over, in thousandths. The case joins `seen`.
-void schedule_next(Schedule *schedule, int used, Seen *seen, Case *made, Reading *reading);
+// `used` is how much of the search is over, in thousandths. The case joins `seen`. Returns false
+// if no new one turns up, as with a format that has only a few inputs.
+bool schedule_next(Schedule *schedule, int used, Seen *seen, Case *made, Reading *reading);
 
 // A pass must cover the examples, the known mistakes' inputs, the boundary inputs and a round of
 // tiny ones, however slow the program or the machine.

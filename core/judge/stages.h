@@ -21,6 +21,9 @@ const StageRules *stage_rules(Stage stage);
 // Gives up the trials that are out.
 void judge_enter(Judge *judge, Stage stage);
 
+// For a free problem, the trial goes to the reference first, which must stand by its answer.
+void judge_ask_reference_again(const Judge *judge, Trial *trial);
+
 // In thousandths of `milliseconds`, which may be 0 for no end.
 int stopwatch_share(const Judge *judge, Stopwatch stopwatch, int milliseconds);
 
@@ -35,7 +38,7 @@ void search_examine_failure(Judge *judge);
 void search_resume(Judge *judge, const Trial *repeat);
 
 // In stages_shrink.c: making the failure small, and sure.
-extern const StageRules SHRINK_RULES, CONFIRM_RULES;
+extern const StageRules REDRAW_RULES, SHRINK_RULES, CONFIRM_RULES;
 void shrinking_start(Judge *judge);
 
 // In stages_explain.c: saying what is wrong.

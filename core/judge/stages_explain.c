@@ -1,3 +1,4 @@
+#include "free/problem.h"
 #include "judge/stages.h"
 
 #include <string.h>
@@ -16,8 +17,17 @@ static bool is_exhausted(const Judge *judge) {
 }
 
 void explaining_start(Judge *judge) {
-    if (judge->is_erratic || judge->extra.is_only_fault) {
+    const Judging *judging = judge->request.judging;
+    // Inputs that the format alone makes may break what a generator keeps.
+    if (judge->is_erratic || judge->extra.is_only_fault || judging->has_generator ||
+        !read_canonical(&judge->reading, judging->problem, text_slice(&judge->best.test.input))) {
         judge_enter(judge, STAGE_DONE);
+        return;
+    }
+    describe_start(&judge->description, judging, &judge->original.test, &judge->best,
+                   &judge->reading);
+    if (problem_is_free(judging->problem)) {
+        judge_enter(judge, is_exhausted(judge) ? STAGE_DONE : STAGE_DESCRIBE);
         return;
     }
     const Trial *known[] = {&judge->original, &judge->best};
@@ -26,8 +36,6 @@ void explaining_start(Judge *judge) {
         diagnose_observe(&judge->diagnosis, &known[index]->test, known[index]->behaviour,
                          &judge->reading);
     }
-    describe_start(&judge->description, judge->request.judging, &judge->original.test, &judge->best,
-                   &judge->reading);
     judge_enter(judge, STAGE_DIAGNOSE);
 }
 

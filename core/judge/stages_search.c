@@ -1,3 +1,4 @@
+#include "free/problem.h"
 #include "judge/stages.h"
 
 #include <string.h>
@@ -9,6 +10,7 @@ void search_start(Judge *judge) {
     judge->cases_run = judge->slowest_pass = 0;
     judge->has_failed = judge->ran_out_of_time = judge->has_extra_space = false;
     judge->coverage = (Coverage){0};
+    judge->supply.set_aside = (SetAside){0};
     judge->schedule = schedule_start(request->judging, request->seed, &judge->reading);
     judge->of_search = (Stopwatch){.began = judge->now};
     memset(&judge->seen, 0, sizeof judge->seen);
@@ -20,7 +22,10 @@ static bool make_given_case(Judge *judge, Trial *trial) {
     text_set(&trial->test.input, slice_of(judge->request.first_input));
     trial->test.origin = "given";
     trial->schedule = judge->schedule;
-    return case_solve(&trial->test, judge->request.judging->problem, &judge->reading);
+    const Problem *problem = judge->request.judging->problem;
+    text_clear(&trial->test.expected);
+    judge_ask_reference_again(judge, trial);
+    return problem_is_free(problem) || case_solve(&trial->test, problem, &judge->reading);
 }
 
 static bool make_case(Judge *judge, Trial *trial) {
@@ -40,9 +45,10 @@ static bool make_case(Judge *judge, Trial *trial) {
         return false;
     }
     int by_count = (int)(INT64_C(1000) * schedule->made / request->cases);
-    schedule_next(schedule, larger(by_time, by_count), &judge->seen, &trial->test, &judge->reading);
+    bool is_made = schedule_next(schedule, larger(by_time, by_count), &judge->seen, &trial->test,
+                                 &judge->reading);
     trial->schedule = *schedule;
-    return true;
+    return is_made;
 }
 
 static void count_pass(Judge *judge, const Trial *trial) {
@@ -101,8 +107,25 @@ static void end_search(Judge *judge) {
     search_examine_failure(judge);
 }
 
+// What a generator makes is only known once it has run.
+static bool is_repeat(Judge *judge, const Trial *trial) {
+    if (trial->is_unknown || !judge->request.judging->has_generator) {
+        return false;
+    }
+    bool is_seen = seen_has(&judge->seen, trial->test.input.data);
+    seen_add(&judge->seen, trial->test.input.data);
+    return is_seen && trial->behaviour.verdict == VERDICT_ACCEPTED;
+}
+
 static void record_case(Judge *judge, const Trial *trial) {
     Verdict verdict = trial->behaviour.verdict;
+    if (trial->stopped_by != PROGRAM_STUDENT || is_repeat(judge, trial)) {
+        supply_count(&judge->supply, trial);
+        if (supply_is_hopeless(&judge->supply, judge->cases_run - judge->coverage.given)) {
+            end_search(judge);
+        }
+        return;
+    }
     if (trial->is_unknown) {
         return;
     }

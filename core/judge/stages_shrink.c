@@ -1,3 +1,4 @@
+#include "free/problem.h"
 #include "judge/stages.h"
 
 #include <string.h>
@@ -5,11 +6,59 @@
 // A time-out's report is due soon after its limit, most of which goes on its repeat.
 enum { SHRINK_MILLISECONDS = 5000, SHRINK_TIME_OUT_MILLISECONDS = 1500, QUICK_REPEATS = 6 };
 
-void shrinking_start(Judge *judge) {
-    shrink_start(&judge->shrinker, judge->request.judging, judge->best.test.input.data, true,
+enum { REDRAW_MILLISECONDS = 3000, MOST_REDRAWS = 600 };
+
+static bool fits_format(Judge *judge) {
+    const Problem *problem = judge->request.judging->problem;
+    return problem_has_format(problem) &&
+           read_canonical(&judge->reading, problem, text_slice(&judge->best.test.input));
+}
+
+static void shrink_by_format(Judge *judge) {
+    const Judging *judging = judge->request.judging;
+    judge->is_unshrunk = !fits_format(judge);
+    if (judge->is_unshrunk) {
+        judge_enter(judge, STAGE_CONFIRM);
+        return;
+    }
+    shrink_start(&judge->shrinker, judging, judge->best.test.input.data, !judging->has_generator,
                  &judge->reading);
     judge_enter(judge, STAGE_SHRINK);
 }
+
+void shrinking_start(Judge *judge) {
+    const Judging *judging = judge->request.judging;
+    if (judging->has_generator || !fits_format(judge)) {
+        judge->redrawn = judge->schedule.cases;
+        judge->redrawn.avoids_huge = true;
+        judge_enter(judge, STAGE_REDRAW);
+    } else {
+        shrink_by_format(judge);
+    }
+}
+
+static bool make_redrawn(Judge *judge, Trial *trial) {
+    const Trial *best = &judge->best;
+    int budget =
+        is_exhaustion(best->behaviour.verdict) ? SHRINK_TIME_OUT_MILLISECONDS : REDRAW_MILLISECONDS;
+    trial->must_be_plain |= judge->shrinks_plainly;
+    trial->limit_milliseconds = wait_brief(&judge->waits, best->test.input.length);
+    return stopwatch_share(judge, judge->of_stage, budget) < 1000 &&
+           cases_next_short(&judge->redrawn, judge->original.test.input.length,
+                            judge->schedule.cases.drawn + MOST_REDRAWS, &trial->test,
+                            &judge->reading);
+}
+
+static void record_redrawn(Judge *judge, const Trial *trial) {
+    if (fails_alike(judge->original.behaviour, trial->behaviour) &&
+        case_is_smaller(&trial->test, &judge->best.test)) {
+        trial_copy(&judge->best, trial);
+        judge->is_substitute = true;
+    }
+}
+
+const StageRules REDRAW_RULES = {"shrink", REDRAW_MILLISECONDS, make_redrawn, record_redrawn,
+                                 shrink_by_format};
 
 static bool make_proposal(Judge *judge, Trial *trial) {
     const Trial *original = &judge->original;
@@ -54,6 +103,7 @@ static bool make_repeat(Judge *judge, Trial *trial) {
     bool is_quick =
         best->behaviour.verdict <= VERDICT_RUNTIME_ERROR && best->milliseconds < limit / 8;
     case_copy(&trial->test, &best->test);
+    judge_ask_reference_again(judge, trial);
     trial->must_be_plain = true;
     trial->limit_milliseconds = is_shrunk(judge) ? limit : wait_with_margin(&judge->waits);
     return judge->made <= (is_quick ? QUICK_REPEATS : 0);
@@ -84,10 +134,25 @@ static void record_repeat_of_exhaustion(Judge *judge, const Trial *trial) {
     }
 }
 
+// A warm runtime may have misled the reference. If not, nothing that it says can be trusted.
+static void record_changed_answer(Judge *judge, const Trial *trial) {
+    if (!judge->shrinks_plainly && is_shrunk(judge)) {
+        take_original(judge);
+        judge->shrinks_plainly = true;
+        shrinking_start(judge);
+    } else {
+        supply_count(&judge->supply, trial);
+        judge->has_failed = false;
+        judge_enter(judge, STAGE_DONE);
+    }
+}
+
 static void record_repeat(Judge *judge, const Trial *trial) {
     Trial *best = &judge->best;
     bool fails = fails_alike(best->behaviour, trial->behaviour);
-    if (is_exhaustion(best->behaviour.verdict)) {
+    if (trial->stopped_by == PROGRAM_REFERENCE) {
+        record_changed_answer(judge, trial);
+    } else if (is_exhaustion(best->behaviour.verdict)) {
         record_repeat_of_exhaustion(judge, trial);
     } else if (!best->was_warm) {
         // Time varies with the machine, so a late repeat is no sign of an erratic program.

@@ -11,8 +11,19 @@ enum { TRIAL_KEPT_OUTPUT_BYTES = 8 * 1024, TRIAL_KEPT_ERROR_BYTES = 4 * 1024 };
 
 typedef enum { TRIAL_WAITING, TRIAL_RUNNING, TRIAL_ENDED } TrialState;
 
+// Why an input is set aside.
+typedef enum {
+    REASON_CRASHED, // these four are the reference's
+    REASON_HUNG,
+    REASON_SILENT,
+    REASON_CHANGED, // it gave another answer the second time
+    REASON_UNGENERATED,
+    REASON_REPEATED,
+    REASON_COUNT
+} Reason;
+
 typedef struct {
-    // For the host.
+    // For the host, which runs the program `test.next` on `test.input`.
     int ticket;
     Case test;
     int limit_milliseconds;
@@ -27,6 +38,9 @@ typedef struct {
     bool has_extra_space;
     bool was_warm;
     bool is_unknown; // the run says nothing of the answer. It counts as no failure, and as no pass
+    ProgramRole stopped_by; // the program that left it unknown
+    Reason reason;          // if that is not the student's
+    int student_limit;      // while another program has it
     int status;
     int milliseconds;
     size_t output_length;

@@ -16,24 +16,6 @@ Difference first_difference(Slice expected, Slice actual) {
     }
 }
 
-int count_tokens(Slice text) {
-    int count = 0;
-    while (next_token(&text).length > 0) {
-        count++;
-    }
-    return count;
-}
-
-bool take_integer(Slice *rest, int *number) {
-    Slice token = next_token(rest);
-    size_t signs = token.length > 0 && token.data[0] == '-';
-    uint32_t magnitude = 0;
-    bool is_number = slice_to_number((Slice){token.data + signs, token.length - signs},
-                                     INT32_MAX / 2, &magnitude);
-    *number = signs ? -(int)magnitude : (int)magnitude;
-    return is_number;
-}
-
 // FNV-1a.
 uint64_t fingerprint(Slice text) {
     uint64_t hash = UINT64_C(0xCBF29CE484222325);

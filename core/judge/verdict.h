@@ -46,11 +46,6 @@ static inline bool is_exhaustion(Verdict verdict) {
 
 bool fails_alike(Behaviour first, Behaviour second);
 
-int count_tokens(Slice text);
-
-// Takes a token off the front of `rest`. Two that it accepts can be subtracted without overflow.
-bool take_integer(Slice *rest, int *number);
-
 // Equal for texts with the same tokens, however they are spaced.
 uint64_t fingerprint(Slice text);
 

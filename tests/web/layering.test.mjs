@@ -43,7 +43,7 @@ const includesOf = (path) =>
   captures(codeOf(path), /^\s*#\s*include\s*"(.+)"/gm).map(posix.normalize);
 
 /** A folder includes only itself and those before it. */
-const CORE_LAYERS = ["base", "format", "engine", "judge", "debugger", "problems", "hosts"];
+const CORE_LAYERS = ["base", "format", "engine", "free", "judge", "debugger", "problems", "hosts"];
 
 test("no file in core includes a later layer", () => {
   forbid(cFilesIn("core"), (path) => {

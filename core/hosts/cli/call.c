@@ -25,6 +25,9 @@ static const struct {
     [OPTION_JOBS] = {"--jobs", true},
     [OPTION_INPUT] = {"--input", true},
     [OPTION_INCLUDE_CODE] = {"--include-code", false},
+    [OPTION_REFERENCE] = {"--reference", true},
+    [OPTION_FORMAT] = {"--format", true},
+    [OPTION_GENERATOR] = {"--generator", true},
 };
 
 enum { MOST_WORDS = CALL_MAX_OPERANDS + 3 }; // the command, its operands, and one more to report
@@ -110,7 +113,9 @@ static bool parse_operands(Call *call, const Words *words) {
     if (words->count > command->most_operands + 1) {
         return refuse(call, "extra_operand", words->list[command->most_operands + 1]);
     }
-    if (command->most_operands == 0) {
+    if (command->most_operands == 0 || command->takes_no_id) {
+        call->operands = words->list + 1;
+        call->operand_count = words->count - 1;
         return true;
     }
     if (words->count < 2) {

@@ -23,6 +23,9 @@ typedef enum {
     OPTION_JOBS,
     OPTION_INPUT,
     OPTION_INCLUDE_CODE,
+    OPTION_REFERENCE,
+    OPTION_FORMAT,
+    OPTION_GENERATOR,
     OPTION_COUNT
 } Option;
 
@@ -35,6 +38,7 @@ typedef struct Call Call;
 typedef struct {
     const char *name;
     int most_operands;  // the problem's id, then files
+    bool takes_no_id;   // but only files
     bool takes_command; // after "--", which for other commands only ends the options
     unsigned options;   // besides --help, --version, --lang and --json
     ExitCode (*run)(const Call *call);

@@ -11,6 +11,7 @@ ExitCode command_link(const Call *call);
 ExitCode command_open(const Call *call);
 ExitCode command_gen(const Call *call);
 ExitCode command_judge(const Call *call);
+ExitCode command_stress(const Call *call);
 ExitCode command_export(const Call *call);
 
 #endif

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool read_as_utf8(const char *path, size_t limit, Slice *text) {
+bool read_as_utf8(const char *path, size_t limit, Slice *text) {
     // One byte over the limit is enough to refuse the text, however much more there is.
     static Memory saved;
     static Memory converted;

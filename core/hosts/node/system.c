@@ -72,3 +72,8 @@ ExitCode command_judge(const Call *call) {
     print_error(call, MESSAGE("needs_native", WORDS("problem", call->problem->id)));
     return EXIT_BAD_CALL;
 }
+
+ExitCode command_stress(const Call *call) {
+    print_error(call, PLAIN_MESSAGE("stress_needs_native"));
+    return EXIT_BAD_CALL;
+}

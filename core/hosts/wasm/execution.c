@@ -3,7 +3,10 @@
 #include "hosts/wasm/exchange.h"
 
 bool read_execution(size_t error_length, size_t length, Execution *execution) {
-    Slice rest = request_text(length);
+    return read_execution_in(request_text(length), error_length, execution);
+}
+
+bool read_execution_in(Slice rest, size_t error_length, Execution *execution) {
     Slice ending = slice_cut(&rest, '\n');
     execution->is_unknown = slice_equals(ending, "unsupported");
     bool is_named = execution->is_unknown || verdict_named(ending, &execution->ending);

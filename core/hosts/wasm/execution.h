@@ -7,5 +7,6 @@
 // The request is the verdict that the run's ending alone would give or "unsupported", a line break,
 // the output and the error output.
 bool read_execution(size_t error_length, size_t length, Execution *execution);
+bool read_execution_in(Slice rest, size_t error_length, Execution *execution);
 
 #endif

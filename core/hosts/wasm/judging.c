@@ -1,6 +1,8 @@
 // The exports that only judge.wasm has: the catalogue, comparisons and the judge.
+#include "free/problem.h"
 #include "hosts/wasm/exchange.h"
 #include "hosts/wasm/execution.h"
+#include "hosts/wasm/free.h"
 #include "judge/compare.h"
 #include "judge/findings.h"
 #include "judge/remarks.h"
@@ -71,8 +73,8 @@ EXPORTED(int, snakedice_compare_seek, int step) {
 
 // The request is the language's name or nothing, a line break, and the code.
 EXPORTED(int, snakedice_inspect, int problem_number, size_t length) {
-    const Problem *problem = problem_numbered(problem_number);
-    if (!problem) {
+    const Judging *judging = judging_numbered(problem_number);
+    if (!judging) {
         return BAD_CALL;
     }
     Slice code = request_text(length);
@@ -80,10 +82,10 @@ EXPORTED(int, snakedice_inspect, int problem_number, size_t length) {
     Language language = language_named(named);
     language = language == LANGUAGE_OTHER ? code_language(code) : language;
     code_inspect(code, language, &facts);
-    Limits limits = limits_for(judging_of(problem), language);
+    Limits limits = limits_for(judging, language);
     char buffer[TRACE_MAX_STATEMENT_BYTES];
     Text statement = text_over(buffer, sizeof buffer);
-    trace_statement(judging_of(problem), language, &statement);
+    trace_statement(judging, language, &statement);
 
     Json *json = begin_reply();
     json_string(json, "language", language_name(language));
@@ -118,6 +120,24 @@ EXPORTED(int, snakedice_check_run, size_t error_length, size_t length) {
     return end_reply();
 }
 
+// The request is the expected output, and then a run as above.
+EXPORTED(int, snakedice_check_output, size_t expected_length, size_t error_length, size_t length) {
+    Execution execution = {0};
+    Slice run = request_text(length);
+    Slice expected = slice_take(&run, expected_length);
+    if (!read_execution_in(run, error_length, &execution)) {
+        return BAD_CALL;
+    }
+    Behaviour behaviour = behaviour_of(&execution, expected);
+    Remarks remarks = {0};
+    remark_on_run(behaviour, execution.errors, inspected(), &remarks);
+    Json *json = begin_reply();
+    json_string(json, "verdict", verdict_name(behaviour.verdict));
+    report_difference(behaviour.verdict, expected, execution.output, json);
+    report_remarks(&remarks, phrases(), json);
+    return end_reply();
+}
+
 // The request is the compiler's error output.
 EXPORTED(int, snakedice_check_build, size_t length) {
     Remarks remarks = {0};
@@ -127,30 +147,50 @@ EXPORTED(int, snakedice_check_build, size_t length) {
 }
 
 EXPORTED(int, snakedice_judge_start, int problem_number, int limit_milliseconds, int now) {
-    const Problem *problem = problem_numbered(problem_number);
-    if (!problem || limit_milliseconds < 1) {
+    const Judging *judging = judging_numbered(problem_number);
+    if (!judging || limit_milliseconds < 1 ||
+        (!problem_has_format(judging->problem) && !judging->has_generator)) {
         return BAD_CALL;
     }
     judge_start(&judge,
-                (JudgeRequest){.judging = judging_of(problem),
+                (JudgeRequest){.judging = judging,
                                .cases = JUDGE_DEFAULT_CASES,
                                .find_milliseconds = JUDGE_DEFAULT_FIND_MILLISECONDS,
                                .limit_milliseconds = limit_milliseconds,
+ .limits_of_others = {0, limit_milliseconds, limit_milliseconds},
                                .prints_trace = facts.prints_trace},
                 now);
     begin_reply();
     return end_reply();
 }
 
-// The request is a valid input in tidy form, to be the first case of the judge that just started.
-EXPORTED(int, snakedice_judge_give, size_t length) {
-    static Text given;
+// For the free problem, in place of the student's limit, straight after the start.
+EXPORTED(int, snakedice_judge_limit_others, int reference_milliseconds, int generator_milliseconds) {
     if (!judge.request.judging || judge.newest > 0 ||
-        !read_canonical(&judge.reading, judge.request.judging->problem, request_text(length))) {
+        smaller(reference_milliseconds, generator_milliseconds) < 1) {
         return BAD_CALL;
     }
-    text_clear(&given);
-    record_write(&judge.reading.record, &given);
+    supply_start(&judge.supply, (const int[]){0, reference_milliseconds, generator_milliseconds});
+    begin_reply();
+    return end_reply();
+}
+
+// The request is a valid input in tidy form, to be the first case of the judge that just started.
+// For the free problem it is any text.
+EXPORTED(int, snakedice_judge_give, size_t length) {
+    static Text given;
+    if (!judge.request.judging || judge.newest > 0) {
+        return BAD_CALL;
+    }
+    const Problem *problem = judge.request.judging->problem;
+    if (problem_is_free(problem)) {
+        text_set(&given, request_text(length));
+    } else if (read_canonical(&judge.reading, problem, request_text(length))) {
+        text_clear(&given);
+        record_write(&judge.reading.record, &given);
+    } else {
+        return BAD_CALL;
+    }
     judge.request.first_input = given.data;
     begin_reply();
     return end_reply();
@@ -176,6 +216,7 @@ EXPORTED(int, snakedice_judge_next, int now) {
     if (trial) {
         json_begin_object(json, "trial");
         json_int(json, "ticket", trial->ticket);
+        json_string(json, "program", role_name(trial->test.next));
         json_string(json, "input", trial->test.input.data);
         json_string(json, "expected", trial->test.expected.data);
         json_int(json, "milliseconds", trial->limit_milliseconds);

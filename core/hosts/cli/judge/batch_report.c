@@ -84,13 +84,13 @@ static void fill_failure(Judge *judge, FailureLink failure, BatchEntry *entry) {
 
 BatchEntry batch_entry(const Call *call, JudgeRun *run, const char *link_base) {
     BatchEntry entry = {.name = run->program.name,
-                        .was_judged = run->build != BUILD_IMPOSSIBLE,
+                        .was_judged = judge_run_has_verdict(run),
                         .verdict = judge_run_verdict(run),
                         .cases = run->judge.cases_run};
     if (run->build == BUILD_DONE && run->judge.has_failed) {
         fill_failure(&run->judge, judge_run_link(call, run, link_base), &entry);
     }
-    if (entry.was_judged) {
+    if (run->build != BUILD_IMPOSSIBLE) {
         fill_remarks(call, run, &entry);
     }
     return entry;
@@ -174,8 +174,8 @@ static void print_group(const Batch *batch, Group group, unsigned mistakes) {
         return;
     }
     putchar('\n');
-    const Mistake *catalogue = judging_of(batch->call->problem)->mistakes;
-    for (int place = 0, named = 0; catalogue[place].id; place++) {
+    const Mistake *catalogue = mistakes ? judging_of(batch->call->problem)->mistakes : NULL;
+    for (int place = 0, named = 0; catalogue && catalogue[place].id; place++) {
         const char *id = catalogue[place].id;
         if (mistakes >> place & 1) {
             print_styled(batch->call, STYLE_BOLD, "batch",
@@ -184,7 +184,9 @@ static void print_group(const Batch *batch, Group group, unsigned mistakes) {
         }
     }
     if (group != GROUP_MISTAKE) {
-        print_styled(batch->call, STYLE_BOLD, "batch", MESSAGE(ids[group], NUMBER("count", count)));
+        bool has_no_catalogue = group == GROUP_UNNAMED && !*batch->call->problem->id;
+        print_styled(batch->call, STYLE_BOLD, "batch",
+                     MESSAGE(has_no_catalogue ? "failed" : ids[group], NUMBER("count", count)));
     }
     // Programs with one mistake share the first one's link, unless each link holds its code.
     bool shares_link = group == GROUP_MISTAKE && !batch->call->options[OPTION_INCLUDE_CODE];

@@ -1,3 +1,5 @@
+#include "hosts/cli/judge/command.h"
+
 #include "hosts/cli/address.h"
 #include "hosts/cli/commands.h"
 #include "hosts/cli/input.h"
@@ -55,8 +57,7 @@ static bool read_settings(const Call *call, Settings *settings) {
         call_number(call, OPTION_CASES, 1, MOST_CASES, &cases) &&
         call_number(call, OPTION_JOBS, 1, WATCHDOG_MAX_SLOTS, &jobs) &&
         call_number(call, OPTION_MEMORY_LIMIT, LEAST_MEGABYTES, MOST_MEGABYTES, &megabytes) &&
-        read_seconds(call, &settings->limits.milliseconds) && read_first_input(call, request);
-    request->judging = judging_of(call->problem);
+        read_seconds(call, &settings->limits.milliseconds);
     request->cases = (int)cases;
     request->find_milliseconds = call->options[OPTION_CASES] ? 0 : JUDGE_DEFAULT_FIND_MILLISECONDS;
     settings->limits.megabytes = (int)megabytes;
@@ -67,7 +68,7 @@ static bool read_settings(const Call *call, Settings *settings) {
 static JudgeRun run;
 
 static ExitCode exit_code_of_run(void) {
-    if (run.build == BUILD_IMPOSSIBLE) {
+    if (!judge_run_has_verdict(&run)) {
         return EXIT_BAD_CALL;
     }
     return judge_run_verdict(&run) == VERDICT_ACCEPTED ? EXIT_DONE : EXIT_NOT_ACCEPTED;
@@ -106,26 +107,33 @@ static ExitCode judge_several(const Call *call, const Settings *settings,
     return worst;
 }
 
-ExitCode command_judge(const Call *call) {
-    bool has_command = call->after_dashes && call->after_dashes[0];
-    if (call->after_dashes ? !has_command || call->operand_count > 0 : call->operand_count == 0) {
-        print_error(call, MESSAGE("program_needed", WORDS("problem", call->problem->id)));
-        return EXIT_BAD_CALL;
-    }
-    if (has_command && call->options[OPTION_INCLUDE_CODE]) {
+bool names_one_kind_of_program(const Call *call) {
+    return call->after_dashes ? call->after_dashes[0] && call->operand_count == 0
+                              : call->operand_count > 0;
+}
+
+ExitCode judge_submissions(const Call *call, Settings settings) {
+    if (call->after_dashes && call->options[OPTION_INCLUDE_CODE]) {
         print_error(call, PLAIN_MESSAGE("command_has_no_code"));
         return EXIT_BAD_CALL;
     }
-    Settings settings = {0};
     const char *link_base = page_address(call);
-    if (!link_base || !read_settings(call, &settings)) {
-        return EXIT_BAD_CALL;
-    }
     static Submissions submissions;
-    if (!has_command && !gather_submissions(call, &submissions)) {
+    if (!link_base || !read_settings(call, &settings) ||
+        (!call->after_dashes && !gather_submissions(call, &submissions))) {
         return EXIT_BAD_CALL;
     }
     return submissions.count > 1 || submissions.has_folder
                ? judge_several(call, &settings, &submissions, link_base)
                : judge_one(call, &settings, link_base);
+}
+
+ExitCode command_judge(const Call *call) {
+    if (!names_one_kind_of_program(call)) {
+        print_error(call, MESSAGE("program_needed", WORDS("problem", call->problem->id)));
+        return EXIT_BAD_CALL;
+    }
+    Settings settings = {.request.judging = judging_of(call->problem)};
+    return read_first_input(call, &settings.request) ? judge_submissions(call, settings)
+                                                     : EXIT_BAD_CALL;
 }

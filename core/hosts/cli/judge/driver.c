@@ -12,13 +12,15 @@
 enum { WARM_SHARE_OF_LIMIT = 4, NO_TICKET = -1 };
 
 typedef struct {
-    Runner runner;
+    Runner *runners; // by ProgramRole, so that each keeps its runtime warm
+    ProgramRole role;
     pthread_t thread;
     int ticket;
     Text input;
 } Worker;
 
 static Worker workers[WATCHDOG_MAX_SLOTS];
+static Runner runners[WATCHDOG_MAX_SLOTS];
 
 // What the workers and the watchdog share.
 static struct {
@@ -28,6 +30,7 @@ static struct {
     JudgeRun *run;
     bool is_judging;
     int jobs;
+    int roles;
     const Runtime *runtime;
     int start_failure;
 } shared = {.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
@@ -38,7 +41,7 @@ static void on_tick(void) {
     const Judge *judge = shared.is_judging ? &run->judge : NULL;
     for (int index = 0; shared.is_judging && index < shared.jobs; index++) {
         if (workers[index].ticket != NO_TICKET && !judge_awaits(judge, workers[index].ticket)) {
-            watch_cancel(workers[index].runner.slot);
+            watch_cancel(workers[index].runners[workers[index].role].slot);
         }
     }
     progress_show(shared.call, run->program.name, judge);
@@ -46,10 +49,15 @@ static void on_tick(void) {
     pthread_mutex_unlock(&shared.lock);
 }
 
+static Program *program_of(ProgramRole role) {
+    return role == PROGRAM_STUDENT ? &shared.run->program : &shared.run->others[role];
+}
+
 // Called and left with the lock held, which it gives up while the program runs.
 static void execute(Worker *worker, Limits limits, bool must_be_plain, Execution *execution) {
-    const Program *program = &shared.run->program;
-    const Runtime *runtime = shared.runtime;
+    const Program *program = program_of(worker->role);
+    const Runtime *runtime = worker->role == PROGRAM_STUDENT ? shared.runtime : &program->usual;
+    Runner *runner = &worker->runners[worker->role];
     pthread_mutex_unlock(&shared.lock);
     Slice input = text_slice(&worker->input);
     Limits warm_limits = limits;
@@ -57,8 +65,8 @@ static void execute(Worker *worker, Limits limits, bool must_be_plain, Execution
         smaller(limits.milliseconds, program->limits.milliseconds / WARM_SHARE_OF_LIMIT);
     int failure = 0;
     if (must_be_plain || !runtime->warm.path ||
-        !runner_run_warm(&worker->runner, &runtime->warm, input, warm_limits, execution)) {
-        failure = runner_run(&worker->runner, &runtime->plain, input, limits, execution);
+        !runner_run_warm(runner, &runtime->warm, input, warm_limits, execution)) {
+        failure = runner_run(runner, &runtime->plain, input, limits, execution);
     }
     pthread_mutex_lock(&shared.lock);
     shared.start_failure = failure ? failure : shared.start_failure;
@@ -72,7 +80,8 @@ static bool should_go_on(void) {
 // on.
 static void run_trial(Worker *worker, const Trial *trial) {
     Judge *judge = &shared.run->judge;
-    const Program *program = &shared.run->program;
+    worker->role = trial->test.next;
+    const Program *program = program_of(worker->role);
     bool is_pypy = shared.runtime == &program->faster;
     Limits limits = {trial->limit_milliseconds,
                      program->limits.megabytes +
@@ -82,7 +91,7 @@ static void run_trial(Worker *worker, const Trial *trial) {
 
     Execution execution = {0};
     execute(worker, limits, trial->must_be_plain, &execution);
-    if (program->faster.plain.path && execution.ending == VERDICT_TIME_LIMIT &&
+    if (worker->role == PROGRAM_STUDENT && program->faster.plain.path && execution.ending == VERDICT_TIME_LIMIT &&
         judge->stage == STAGE_FIND && judge_awaits(judge, worker->ticket)) {
         shared.runtime = &program->faster;
     }
@@ -105,7 +114,9 @@ static void *work(void *worker) {
         }
     }
     pthread_mutex_unlock(&shared.lock);
-    runner_stop_server(&((Worker *)worker)->runner);
+    for (int role = 0; role < shared.roles; role++) {
+        runner_stop_server(&((Worker *)worker)->runners[role]);
+    }
     return NULL;
 }
 
@@ -113,6 +124,9 @@ static void run_workers(JudgeRequest request) {
     JudgeRun *run = shared.run;
     request.limit_milliseconds = run->program.limits.milliseconds;
     request.prints_trace = run->program.facts.prints_trace;
+    for (ProgramRole role = 0; role < PROGRAM_COUNT; role++) {
+        request.limits_of_others[role] = run->others[role].limits.milliseconds;
+    }
     pthread_mutex_lock(&shared.lock);
     judge_start(&run->judge, request, clock_milliseconds());
     shared.is_judging = true;
@@ -138,15 +152,18 @@ static bool take_prefix(Slice *rest, const char *prefix) {
 }
 
 // Messages name our copy of the file, so its name is replaced by the user's.
-static void keep_errors(JudgeRun *run, Slice errors, const Scratch *scratch) {
-    const char *own_name = strrchr(run->program.name, '/');
+static void keep_errors(ProgramRole role, Slice errors, const Scratch *scratches) {
+    JudgeRun *run = shared.run;
+    const Program *program = program_of(role);
+    const Scratch *scratch = &scratches[role];
+    const char *own_name = strrchr(program->name, '/');
     char folder[SCRATCH_MAX_PATH + 1];
     snprintf(folder, sizeof folder, "%s/", scratch->path);
     char buffer[2 * TRIAL_KEPT_ERROR_BYTES];
     Text renamed = text_over(buffer, sizeof buffer);
     while (errors.length > 0 && renamed.length < TRIAL_KEPT_ERROR_BYTES) {
-        if (take_prefix(&errors, run->program.facts.file_name)) {
-            text_add(&renamed, own_name ? own_name + 1 : run->program.name);
+        if (take_prefix(&errors, program->facts.file_name)) {
+            text_add(&renamed, own_name ? own_name + 1 : program->name);
         } else if (!take_prefix(&errors, folder)) {
             text_add_char(&renamed, *errors.data++);
             errors.length--;
@@ -168,19 +185,52 @@ static void add_remarks(JudgeRun *run, bool has_source) {
     }
 }
 
-static void build_and_judge(const Settings *settings, bool has_source, const Scratch *scratch) {
+static BuildResult build(ProgramRole role, const Scratch *scratches, Execution *compilation) {
+    static Text codes[PROGRAM_COUNT];
+    Program *program = program_of(role);
+    BuildResult result = program_build(shared.call, program, &scratches[role], runners, compilation);
+    if (result != BUILD_IMPOSSIBLE) {
+        text_set(&codes[role], program->code);
+        program->code = text_slice(&codes[role]);
+    }
+    return result;
+}
+
+// Their faults are the call's, and not the student's.
+static bool build_others(const Scratch *scratches) {
+    for (ProgramRole role = PROGRAM_REFERENCE; (int)role < shared.roles; role++) {
+        Execution compilation = {0};
+        BuildResult result = build(role, scratches, &compilation);
+        if (result == BUILD_REJECTED) {
+            keep_errors(role, compilation.errors, scratches);
+            print_error(shared.call, MESSAGE("other_rejected", TERM("role", role_name(role)),
+                                             WORDS("path", program_of(role)->name)));
+            fputs(shared.run->errors, stderr);
+        }
+        if (result != BUILD_DONE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void build_and_judge(const Settings *settings, bool has_source, const Scratch *scratches) {
     JudgeRun *run = shared.run;
     Program *program = &run->program;
+    const Supply *supply = &run->judge.supply;
     Execution compilation = {0};
-    run->build =
-        has_source ? program_build(shared.call, program, scratch, &workers[0].runner, &compilation)
-                   : program_from_command(shared.call, program);
+    run->build = has_source ? build(PROGRAM_STUDENT, scratches, &compilation)
+                            : program_from_command(shared.call, program);
     if (run->build != BUILD_DONE) {
-        keep_errors(run, compilation.errors, scratch);
+        keep_errors(PROGRAM_STUDENT, compilation.errors, scratches);
         if (run->build == BUILD_REJECTED) {
             run->line = error_line(compilation.errors, program->facts.file_name);
             remark_on_build(compilation.errors, &run->remarks);
         }
+        return;
+    }
+    if (!build_others(scratches)) {
+        run->build = BUILD_IMPOSSIBLE;
         return;
     }
     run_workers(settings->request);
@@ -189,22 +239,45 @@ static void build_and_judge(const Settings *settings, bool has_source, const Scr
         print_error(shared.call, MESSAGE("cannot_start", WORDS("path", program->name),
                                          WORDS("cause", strerror(shared.start_failure))));
     } else if (run->judge.has_failed) {
-        keep_errors(run, trial_errors(&run->judge.best), scratch);
+        keep_errors(PROGRAM_STUDENT, trial_errors(&run->judge.best), scratches);
+    } else if (judge_is_inconclusive(&run->judge) && supply_has_example(supply)) {
+        keep_errors(supply->example.stopped_by, trial_errors(&supply->example), scratches);
     }
     if (has_source && should_go_on() && run->judge.has_failed) {
-        run->line =
-            locate_failure(program, &run->judge, scratch, &workers[0].runner, &run->remarks);
+        run->line = locate_failure(program, &run->judge, scratches, runners, &run->remarks);
     }
     add_remarks(run, has_source);
 }
 
-static bool open_workers(Scratch *scratch) {
-    bool is_open = scratch_create(scratch);
-    for (int index = 0; index < shared.jobs && is_open; index++) {
-        workers[index].ticket = NO_TICKET;
-        is_open = runner_open(&workers[index].runner, watchdog_slot(index), scratch);
+static bool open_workers(Scratch *scratches) {
+    bool is_open = true;
+    for (int role = 0; role < shared.roles && is_open; role++) {
+        is_open = scratch_create(&scratches[role]);
+    }
+    for (int index = 0; index < shared.jobs * shared.roles && is_open; index++) {
+        Worker *worker = &workers[index / shared.roles];
+        worker->ticket = NO_TICKET;
+        worker->runners = &runners[index - index % shared.roles];
+        is_open = runner_open(&runners[index], watchdog_slot(index), scratches);
     }
     return is_open;
+}
+
+// The reference must not be held to less than it usually gets.
+static void name_others(const Settings *settings, JudgeRun *run) {
+    shared.roles = 1;
+    run->notation = settings->notation;
+    for (ProgramRole role = PROGRAM_REFERENCE; role < PROGRAM_COUNT; role++) {
+        const char *path = settings->others[role];
+        Language language = path ? language_of_file(path) : LANGUAGE_OTHER;
+        Limits usual = limits_for(settings->request.judging, language);
+        run->others[role] =
+            (Program){.name = path,
+                      .language = language,
+                      .limits = {larger(usual.milliseconds, settings->limits.milliseconds),
+                                 larger(usual.megabytes, settings->limits.megabytes)}};
+        shared.roles += path != NULL;
+    }
 }
 
 void judge_program(const Call *call, const Settings *settings, const char *path, JudgeRun *run) {
@@ -222,17 +295,18 @@ void judge_program(const Call *call, const Settings *settings, const char *path,
     shared.call = call;
     shared.run = run;
     shared.is_judging = false;
-    shared.jobs = settings->jobs;
+    name_others(settings, run);
+    shared.jobs = smaller(settings->jobs, WATCHDOG_MAX_SLOTS / shared.roles);
     shared.runtime = &program->usual;
     shared.start_failure = 0;
 
-    Scratch scratch = {""};
+    Scratch scratches[PROGRAM_COUNT] = {{""}};
     progress_begin();
     bool is_watched = watchdog_start(on_tick);
-    if (is_watched && open_workers(&scratch)) {
-        build_and_judge(settings, path != NULL, &scratch);
-        for (int index = 0; index < shared.jobs; index++) {
-            runner_close(&workers[index].runner);
+    if (is_watched && open_workers(scratches)) {
+        build_and_judge(settings, path != NULL, scratches);
+        for (int index = 0; index < shared.jobs * shared.roles; index++) {
+            runner_close(&runners[index]);
         }
     } else {
         print_error(call, MESSAGE("no_scratch", WORDS("cause", strerror(errno))));
@@ -241,7 +315,9 @@ void judge_program(const Call *call, const Settings *settings, const char *path,
         watchdog_stop();
     }
     progress_end();
-    scratch_remove(&scratch);
+    for (ProgramRole role = 0; role < PROGRAM_COUNT; role++) {
+        scratch_remove(&scratches[role]);
+    }
     watchdog_release();
 }
 
@@ -249,10 +325,22 @@ Verdict judge_run_verdict(const JudgeRun *run) {
     return run->build == BUILD_DONE ? judge_verdict(&run->judge) : VERDICT_COMPILE_ERROR;
 }
 
+bool judge_run_has_verdict(const JudgeRun *run) {
+    return run->build == BUILD_REJECTED ||
+           (run->build == BUILD_DONE && !judge_is_inconclusive(&run->judge));
+}
+
 FailureLink judge_run_link(const Call *call, const JudgeRun *run, const char *base) {
-    return (FailureLink){.base = slice_of(base),
-                         .code =
-                             call->options[OPTION_INCLUDE_CODE] ? run->program.code : slice_of(""),
-                         .language = run->program.language,
-                         .line = run->line};
+    bool has_code = call->options[OPTION_INCLUDE_CODE] != NULL;
+    FailureLink link = {.base = slice_of(base),
+                        .code = has_code ? run->program.code : slice_of(""),
+                        .language = run->program.language,
+                        .line = run->line,
+                        .notation = run->notation};
+    for (ProgramRole role = 0; has_code && role < PROGRAM_COUNT; role++) {
+        const Program *program = role == PROGRAM_STUDENT ? &run->program : &run->others[role];
+        link.programs[role].code = program->code;
+        link.programs[role].language = program->language;
+    }
+    return link;
 }

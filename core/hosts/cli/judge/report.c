@@ -1,6 +1,7 @@
 #include "hosts/cli/judge/report.h"
 
 #include "engine/link.h"
+#include "free/problem.h"
 #include "hosts/cli/output.h"
 
 #include <string.h>
@@ -154,18 +155,32 @@ static void print_failure(const Call *call, JudgeRun *run, const char *link_base
     if (judge->nearest.is_found) {
         print_nearest(call, &judge->nearest);
     }
-    print_diagnosis(call, judge);
-    print_trace(call, run);
+    bool is_free = problem_is_free(call->problem);
+    if (!is_free) {
+        print_diagnosis(call, judge);
+        print_trace(call, run);
+    }
 
     static char buffer[LINK_MAX_BYTES];
     Text link = text_over(buffer, sizeof buffer);
-    if (findings_link(judge, judge_run_link(call, run, link_base), &link)) {
+    FailureLink failure = judge_run_link(call, run, link_base);
+    if (findings_link(judge, failure, &link)) {
         // The code is the only part that a link leaves out to fit.
-        bool has_code = slice_contains(text_slice(&link), "&x=");
+        bool has_code = findings_link_has_code(judge, failure, text_slice(&link));
         bool is_asked = call->options[OPTION_INCLUDE_CODE] != NULL;
-        const char *without = is_asked ? "replay_code_too_long" : "replay";
-        print_heading(call, PLAIN_MESSAGE(has_code ? "replay_with_code" : without));
+        static const char *const ids[2][3] = {{"replay", "replay_code_too_long", "replay_with_code"},
+            {"free_link", "free_link_code_too_long", "free_link_with_code"}};
+        print_heading(call, PLAIN_MESSAGE(ids[is_free][is_asked + has_code]));
         puts(link.data);
+    }
+}
+
+static void print_set_aside(const Call *call, const JudgeRun *run) {
+    const Supply *supply = &run->judge.supply;
+    if (supply_has_example(supply)) {
+        print_heading(call, MESSAGE("set_aside", TERM("given", role_name(supply->example.stopped_by))));
+        print_block(supply->example.test.input.data);
+        print_errors(call, run, "error_output");
     }
 }
 
@@ -183,11 +198,14 @@ void print_report(const Call *call, JudgeRun *run, const char *link_base) {
         return;
     }
     const Judge *judge = &run->judge;
-    print_styled(call, judge->has_failed ? STYLE_RED : STYLE_GREEN, "finding",
+    Style style = judge->has_failed ? STYLE_RED : STYLE_GREEN;
+    print_styled(call, judge_is_inconclusive(judge) ? STYLE_YELLOW : style, "finding",
                  findings_headline(judge));
     print_remarks(call, &run->remarks);
     if (judge->has_failed) {
         print_failure(call, run, link_base);
+    } else if (judge_is_inconclusive(judge)) {
+        print_set_aside(call, run);
     } else {
         print_pass(call, judge);
     }
@@ -195,7 +213,7 @@ void print_report(const Call *call, JudgeRun *run, const char *link_base) {
 
 void write_report_json(const Call *call, JudgeRun *run, const char *link_base, Json *json) {
     Phrases phrases = phrases_for(call, call->problem);
-    json_string(json, "problem", call->problem->id);
+    json_string(json, "problem", problem_is_free(call->problem) ? NULL : call->problem->id);
     json_harmless(json, "program", slice_of(run->program.name));
     json_string(json, "language", language_name(run->program.language));
     if (run->build == BUILD_DONE) {
