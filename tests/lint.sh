@@ -16,7 +16,7 @@ need_for_lint() {
 # The right, wrong and styled programs are data: they keep the styles that students write in.
 sources() {
     find core tests web \( -path 'tests/problems/*/right' -o -path 'tests/problems/*/wrong' \
-        -o -path 'tests/problems/*/styles' \) -prune -o -name "$1" -print | sort
+        -o -path 'tests/problems/*/styles' -o -path tests/programs/free \) -prune -o -name "$1" -print | sort
 }
 
 clang_formatted() { sources '*.[ch]' && sources '*.java'; }

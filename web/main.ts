@@ -2,9 +2,11 @@ import "./styles/app.css";
 import { connectAddress, loadAddressedProblem } from "./app/address";
 import { App } from "./app/app";
 import { byId } from "./app/dom";
-import { ENGINE_CHUNK, loadChunk } from "./app/lazy-chunks";
+import { FREE_CHUNK, isFreeAddress } from "./app/free-address";
+import { ENGINE_CHUNK, loadChunk, noticeOf } from "./app/lazy-chunks";
 import { loadLanguage, ProblemRegistry } from "./app/problem-registry";
 import { savedFirstIndex, workOffline } from "./app/site";
+import type { Notice } from "./app/state";
 import { connectAnswer } from "./panels/answer";
 import { connectBoard } from "./panels/board";
 import { connectBoardTable } from "./panels/board-table";
@@ -31,6 +33,16 @@ import { connectTimeline } from "./panels/timeline";
 import { otherLanguage, preferredLanguage } from "./text/language";
 import { Engine } from "./wasm/engine";
 
+/** If it cannot be had, the playground opens and says why. */
+async function startFreeView(app: App): Promise<Notice | null> {
+  try {
+    await (await loadChunk(FREE_CHUNK))(app);
+    return null;
+  } catch (error) {
+    return noticeOf(error);
+  }
+}
+
 async function start(): Promise<void> {
   const preferred = preferredLanguage();
   const [engine, language] = await Promise.all([
@@ -40,12 +52,23 @@ async function start(): Promise<void> {
   ]);
   const app = new App(engine, await ProblemRegistry.open(engine), language);
   app.update({ firstIndex: savedFirstIndex() ?? preferredFirstIndex() });
-  await loadAddressedProblem(app);
+  const isFree = isFreeAddress(location.hash);
+  addEventListener("popstate", () => (isFree || isFreeAddress(location.hash)) && location.reload());
+  await (isFree || loadAddressedProblem(app));
+  connectTheme(app);
+  connectHeader(app);
+  // It covers the playground until the other view takes its place.
+  byId("unsupported").classList.toggle("waiting", isFree);
+  const notice = isFree && (await startFreeView(app));
+  if (notice === null) {
+    return workOffline(false);
+  }
 
   byId("unsupported").remove();
-  connectTheme(app);
   connectAddress(app);
-  connectHeader(app);
+  if (notice) {
+    app.update({ notice });
+  }
   connectInput(app);
   connectEditor(app);
   connectPasting(app);

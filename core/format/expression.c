@@ -43,7 +43,8 @@ static const Term *parse_field_name(Parser *parser, Slice name) {
         if (slice_equals(name, field->symbol)) {
             const FormatLine *line = line_of_field(format, field);
             if (!parser->names_any_field) {
-                if (field_is_word(field) || !is_in_scope(line, &format->lines[format->line_count - 1])) {
+                if (field_is_word(field) ||
+                    !is_in_scope(line, &format->lines[format->line_count - 1])) {
                     parser_fail(parser, "no_single_number", name);
                 }
                 field->is_size |= !line_repeats(line);

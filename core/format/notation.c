@@ -279,7 +279,8 @@ static const char *all_letters(Parser *parser) {
     return parser_keep(parser, (Slice){letters, count}, "");
 }
 
-NotationFault notation_parse_with(Format *format, Slice notation, LineParser *other, void *context) {
+NotationFault notation_parse_with(Format *format, Slice notation, LineParser *other,
+                                  void *context) {
     memset(format, 0, sizeof *format);
     format->first = 1;
     if (notation.length > FORMAT_MAX_BYTES) {

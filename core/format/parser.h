@@ -11,7 +11,7 @@ typedef struct {
     int choice_count;
     Slice line; // the present one
     int line_number;
-    NotationFault fault; // the first
+    NotationFault fault;  // the first
     bool names_any_field; // an expression may, and does not make a size of it
 } Parser;
 

@@ -45,7 +45,8 @@ LinkStatus free_link_read(Slice address, Text *document) {
         return LINK_CUT;
     }
     // A few packed characters can stand for any length of text.
-    Text unpacked = text_over(memory_fit(&buffer, FREE_DOCUMENT_MAX_BYTES), FREE_DOCUMENT_MAX_BYTES);
+    Text unpacked =
+        text_over(memory_fit(&buffer, FREE_DOCUMENT_MAX_BYTES), FREE_DOCUMENT_MAX_BYTES);
     if (memcmp(checked.data, plain.data, checked.length) != 0 ||
         !unpack_text(link_parameter(&link, "d"), &unpacked)) {
         return LINK_DAMAGED;

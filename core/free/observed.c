@@ -44,8 +44,8 @@ static void add_value(ObservedField *field, Sighted sighted) {
     field->is_word |= !read_number(sighted.text, &sighted.number);
     field->values = memory_fit(&field->memory, (size_t)(field->count + 1) * sizeof sighted);
     field->values[field->count++] = sighted;
-    field->range = RANGE(smaller(field->range.min, sighted.number),
-                         larger(field->range.max, sighted.number));
+    field->range =
+        RANGE(smaller(field->range.min, sighted.number), larger(field->range.max, sighted.number));
 }
 
 static int count_now(const Observed *observed, Count count) {
@@ -121,8 +121,8 @@ bool observe_samples(const Shape *shape, const Slice *samples, int count, Observ
         for (int index = 0; index < field->count; index++) {
             add_distinct(field, field->values[index].text);
         }
-        is_sound &= field->count > 0 &&
-                    (!field->is_word || field->distinct_count <= OBSERVED_MAX_DISTINCT);
+        is_sound &=
+            field->count > 0 && (!field->is_word || field->distinct_count <= OBSERVED_MAX_DISTINCT);
     }
     return is_sound;
 }

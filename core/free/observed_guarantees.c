@@ -57,8 +57,9 @@ static Range occurrences(const ObservedField *cell, Slice value) {
 
 static bool has_repeats(const ObservedField *first, int width) {
     for (int later = 1; later < first->count; later++) {
-        for (int earlier = later - 1; earlier >= larger(later - MOST_COMPARED, 0) &&
-                                      first->values[earlier].instance == first->values[later].instance;
+        for (int earlier = later - 1;
+             earlier >= larger(later - MOST_COMPARED, 0) &&
+             first->values[earlier].instance == first->values[later].instance;
              earlier--) {
             int same = 0;
             while (same < width &&
@@ -103,7 +104,8 @@ void add_grid_guarantees(const ObservedField *cell, Text *out) {
     }
     for (int index = 0; index < smaller(cell->distinct_count, OBSERVED_MAX_DISTINCT); index++) {
         Range times = occurrences(cell, cell->distinct[index]);
-        if (times.min == times.max && times.max <= 2 && may_be_a_piece(cell, cell->distinct[index])) {
+        if (times.min == times.max && times.max <= 2 &&
+            may_be_a_piece(cell, cell->distinct[index])) {
             add_sentence(out, times.max == 1 ? "exactly 1" : "exactly 2", cell,
                          cell->distinct[index]);
         }
@@ -119,8 +121,9 @@ void add_empty_cell_guarantees(const ObservedField *cell, const ObservedField *r
                      at->col + first == number_beside(row + 1, at) && slice_equals(at->text, "0");
         }
         if (empty == row->count) {
-            const char *parts[] = {cell->name, " at ",      row->name,         first ? " " : "+1 ",
-                                   row[1].name, first ? "" : "+1", " is 0\n"};
+            const char *parts[] = {
+                cell->name,        " at ",   row->name, first ? " " : "+1 ", row[1].name,
+                first ? "" : "+1", " is 0\n"};
             for (int index = 0; index < COUNT_OF(parts); index++) {
                 text_add(out, parts[index]);
             }

@@ -124,7 +124,8 @@ bool free_problem_open(FreeProblem *free, Slice notation, Reading *reading) {
         *character = (char)(*character == PLAIN_INVISIBLE ? ' ' : *character);
     }
     Slice text = plain_text(free);
-    if (text.length <= FORMAT_MAX_BYTES && next_token(&(Slice){text.data, text.length}).length == 0) {
+    if (text.length <= FORMAT_MAX_BYTES &&
+        next_token(&(Slice){text.data, text.length}).length == 0) {
         return true;
     }
     Format *format = &free->parsed.format;

@@ -130,8 +130,8 @@ static Position position_at(const Observed *observed, const ObservedField *row) 
     for (int index = 0; index < observed->number_count; index++) {
         sides += observed->numbers[index]->is_side;
     }
-    for (int index = 0, found = 0; index < smaller(observed->number_count, sides > 0 ? INT32_MAX : 2);
-         index++) {
+    for (int index = 0, found = 0;
+         index < smaller(observed->number_count, sides > 0 ? INT32_MAX : 2); index++) {
         const ObservedField *size = observed->numbers[index];
         if ((sides > 0 ? size->is_side : !size->is_count) && found < 2) {
             position.sizes[found++] = size;
@@ -212,8 +212,10 @@ static void write_format(const Shape *shape, const Observed *observed, bool has_
         text_add(out, shape->is_grouped && line == shape->lines ? "T groups of\n" : "");
         if (has_guarantees && shape_line_is_grid(line)) {
             add_grid_guarantees(first, out);
-            for (const ObservedField *row = observed->fields; row < first; row += row->line->width) {
-                if (!shape_line_repeats(row->line) && position_at(observed, after_sides(row)).sizes[0]) {
+            for (const ObservedField *row = observed->fields; row < first;
+                 row += row->line->width) {
+                if (!shape_line_repeats(row->line) &&
+                    position_at(observed, after_sides(row)).sizes[0]) {
                     add_empty_cell_guarantees(first, after_sides(row), out);
                 }
             }

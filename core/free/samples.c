@@ -99,7 +99,8 @@ static LineKind kind_of(Stretch line) {
         (is_heading && stretch_mentions(&line, BUTTON_WORDS))) {
         return LINE_SKIPPED;
     }
-    return stretch_has(&line, PLAIN_FOREIGN) || count_lower_case_words(line) >= WORDS_IN_A_SENTENCE ||
+    return stretch_has(&line, PLAIN_FOREIGN) ||
+                   count_lower_case_words(line) >= WORDS_IN_A_SENTENCE ||
                    (is_heading && stretch_mentions(&line, CLOSING_WORDS))
                ? LINE_PROSE
                : LINE_DATA;

@@ -9,11 +9,11 @@ enum { MOST_WORK = 4000000, NO_FIT = 1000, UNCOUNTED = -1 };
 enum {
     COST_OF_LINE = 6,
     COST_OF_FIXED_COUNT = 5,
-    COST_OF_REUSE = 4,    // a number counts two lists
-    COST_OF_SQUARE = 2,   // one number is both sides
+    COST_OF_REUSE = 4,     // a number counts two lists
+    COST_OF_SQUARE = 2,    // one number is both sides
     COST_OF_LATE_SIDE = 5, // a grid's side is not among the first two numbers
-    COST_OF_SWAP = 1,     // a number is passed over for a later one
-    COST_OF_FIXED_ROW = 2 // for a list's lines, as opposed to a grid's
+    COST_OF_SWAP = 1,      // a number is passed over for a later one
+    COST_OF_FIXED_ROW = 2  // for a list's lines, as opposed to a grid's
 };
 
 // By CountKind.
@@ -110,7 +110,8 @@ static int cost_of_count(Count count, const Walks *walks, bool is_side) {
     // The latest line of single numbers usually counts what follows it, from the left.
     bool passes_over = count.of > 0 && !(walks->used & own) && !(walks->used & own >> 1);
     bool is_late_side = is_side && count.of > 1;
-    return COSTS[count.kind] + (is_late_side ? COST_OF_LATE_SIDE : 0) + (is_reused ? COST_OF_REUSE : 0) + (passes_over ? COST_OF_SWAP : 0);
+    return COSTS[count.kind] + (is_late_side ? COST_OF_LATE_SIDE : 0) +
+           (is_reused ? COST_OF_REUSE : 0) + (passes_over ? COST_OF_SWAP : 0);
 }
 
 static void use(Count count, Walks *walks, bool is_side) {
@@ -168,7 +169,8 @@ static void consider(Search *search, const Walks *walks) {
         is_whole &= walks->of[sample].next == walks->of[sample].end;
     }
     shape->is_grouped = !is_whole && shape->line_count > 2 && shape->lines[0].width == 1 &&
-                        !shape_line_repeats(shape->lines) && !(walks->used & 1U) && reads_as_groups(search);
+                        !shape_line_repeats(shape->lines) && !(walks->used & 1U) &&
+                        reads_as_groups(search);
     int cost = walks->cost + (shape->is_grouped ? COST_OF_GROUPS : 0);
     if ((is_whole || shape->is_grouped) && cost < search->best_cost) {
         search->best = *shape;

@@ -5,8 +5,8 @@
 
 enum { LEAST_KEYS = 256 };
 
-#define FOR_EACH_GUARANTEE(guarantee, tally)                                  \
-    for (const Guarantee *guarantee = (tally)->format->guarantees->list;      \
+#define FOR_EACH_GUARANTEE(guarantee, tally)                                                   \
+    for (const Guarantee *guarantee = (tally)->format->guarantees->list;                       \
          (guarantee) < (tally)->format->guarantees->list + (tally)->format->guarantees->count; \
          (guarantee)++)
 
@@ -15,8 +15,8 @@ static int index_of(const GuaranteeTally *tally, const Guarantee *guarantee) {
 }
 
 static bool has_its_field(const Guarantee *guarantee, const FormatLine *line) {
-    return guarantee->field && within((int)(guarantee->field - line->fields),
-                                      RANGE(0, line->field_count - 1));
+    return guarantee->field &&
+           within((int)(guarantee->field - line->fields), RANGE(0, line->field_count - 1));
 }
 
 static uint64_t *slot_of_key(const GuaranteeTally *tally, uint64_t key) {

@@ -33,7 +33,8 @@ void case_copy(Case *made, const Case *from) {
 }
 
 bool case_is_smaller(const Case *first, const Case *second) {
-    int surplus = count_tokens(text_slice(&first->input)) - count_tokens(text_slice(&second->input));
+    int surplus =
+        count_tokens(text_slice(&first->input)) - count_tokens(text_slice(&second->input));
     return surplus < 0 || (surplus == 0 && first->input.length < second->input.length);
 }
 
@@ -201,8 +202,7 @@ static const char *write_random(const Cases *cases, int index, Memory *memory, C
         write_sized(problem, is_small ? SIZING_TINY : SIZING_MID, &random, memory, out);
         return is_small ? "tiny" : "mid";
     }
-    write_sized(problem, place == ROUND - 1 ? SIZING_MAX : SIZING_LOPSIDED, &random, memory,
-                   out);
+    write_sized(problem, place == ROUND - 1 ? SIZING_MAX : SIZING_LOPSIDED, &random, memory, out);
     return "max";
 }
 

@@ -35,9 +35,9 @@ Message findings_coverage(const Judge *judge) {
     const char *id = judge->request.judging->has_generator ? "coverage_of_generator"
                      : is_free(judge)                      ? "coverage_of_format"
                                                            : "coverage";
-    return MESSAGE(id, NUMBER("examples", covered->examples),
-                   NUMBER("mistakes", covered->mistakes), NUMBER("boundaries", covered->boundaries),
-                   NUMBER("random", covered->random), NUMBER("largest", covered->largest));
+    return MESSAGE(id, NUMBER("examples", covered->examples), NUMBER("mistakes", covered->mistakes),
+                   NUMBER("boundaries", covered->boundaries), NUMBER("random", covered->random),
+                   NUMBER("largest", covered->largest));
 }
 
 Message findings_slowest(const Judge *judge) {
@@ -114,7 +114,8 @@ bool findings_link_has_code(const Judge *judge, FailureLink link, Slice written)
 
 bool findings_link(Judge *judge, FailureLink link, Text *out) {
     if (is_free(judge)) {
-        return write_free_link(judge, &link, true, out) || write_free_link(judge, &link, false, out);
+        return write_free_link(judge, &link, true, out) ||
+               write_free_link(judge, &link, false, out);
     }
     LinkRequest request = replay_of_failure(judge, link.base);
     request.code = link.code;

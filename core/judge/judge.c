@@ -5,9 +5,9 @@ enum { MOST_FALSE_FAILURES = 3, PROBES_AT_ONCE = 8 };
 
 const StageRules *stage_rules(Stage stage) {
     static const StageRules done = {.name = "done"};
-    static const StageRules *const rules[] = {
-        &FIND_RULES,     &SEPARATE_RULES, &REDRAW_RULES, &SHRINK_RULES,  &CONFIRM_RULES,
-        &DIAGNOSE_RULES, &DESCRIBE_RULES, &NEAREST_RULES, &done};
+    static const StageRules *const rules[] = {&FIND_RULES,     &SEPARATE_RULES, &REDRAW_RULES,
+                                              &SHRINK_RULES,   &CONFIRM_RULES,  &DIAGNOSE_RULES,
+                                              &DESCRIBE_RULES, &NEAREST_RULES,  &done};
     return rules[stage];
 }
 

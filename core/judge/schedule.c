@@ -74,8 +74,8 @@ static bool draw(Schedule *schedule, const Seen *seen, Case *made, Reading *read
     if (index < SCHEDULE_CHEAP_DRAWS) {
         schedule->taken[index / 8] |= (uint8_t)(1 << index % 8);
     }
-    return made->next == PROGRAM_GENERATOR ||
-           (!seen_has(seen, made->input.data) && case_solve(made, cases->judging->problem, reading));
+    return made->next == PROGRAM_GENERATOR || (!seen_has(seen, made->input.data) &&
+                                               case_solve(made, cases->judging->problem, reading));
 }
 
 bool schedule_next(Schedule *schedule, int used, Seen *seen, Case *made, Reading *reading) {

@@ -129,9 +129,8 @@ bool supply_has_example(const Supply *supply) {
 
 void supply_count(Supply *supply, const Trial *trial) {
     Reason reason = trial->stopped_by == PROGRAM_STUDENT ? REASON_REPEATED : trial->reason;
-    if (reason != REASON_REPEATED &&
-        (!supply_has_example(supply) || reason == REASON_CHANGED ||
-         case_is_smaller(&trial->test, &supply->example.test))) {
+    if (reason != REASON_REPEATED && (!supply_has_example(supply) || reason == REASON_CHANGED ||
+                                      case_is_smaller(&trial->test, &supply->example.test))) {
         trial_copy(&supply->example, trial);
     }
     supply->set_aside.counts[reason]++;

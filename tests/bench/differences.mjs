@@ -11,7 +11,7 @@ import { launchOptions, serveSite } from "../support/site.mjs";
 import { slippedPrograms } from "../support/styles.mjs";
 import { printRow } from "./table.mjs";
 
-function printShare(measure, outcomes, counts, percent) {
+export function printShare(measure, outcomes, counts, percent) {
   const count = outcomes.filter(counts).length;
   const share = (100 * count) / outcomes.length;
   const figure = `${count} of ${outcomes.length}: ${Math.round(share)}%`;
@@ -103,7 +103,7 @@ async function printWait(page, site, program) {
   );
 }
 
-async function withBrowser(measure) {
+export async function withBrowser(measure) {
   const site = await serveSite();
   const browser = await chromium.launch(launchOptions);
   await measure(browser, site.url);

@@ -7,6 +7,7 @@ import { measureJudge } from "./judge.mjs";
 import { measurePage } from "./page.mjs";
 import { measureReading } from "./reading.mjs";
 import { measureRecording } from "./recording.mjs";
+import { measureReference } from "./reference.mjs";
 import { measureSolvers } from "./solvers.mjs";
 import { printHead } from "./table.mjs";
 
@@ -19,6 +20,7 @@ const parts = {
   recording: measureRecording,
   differences: measureDifferences,
   waits: measureWaits,
+  reference: measureReference,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 

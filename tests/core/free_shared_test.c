@@ -61,7 +61,8 @@ static void nearly_every_draw_is_valid(void **state) {
         open_format(one);
         int made = 0;
         for (uint32_t seed = 0; seed < 42; seed++) {
-            Slice input = drawn(seed < 40 ? (Sizing)(seed % 5 == 0) : SIZING_LOPSIDED, NO_BOUNDARY, seed);
+            Slice input =
+                drawn(seed < 40 ? (Sizing)(seed % 5 == 0) : SIZING_LOPSIDED, NO_BOUNDARY, seed);
             made += input.length > 0;
             if (input.length > 0 && (!read_canonical(&reading, &free_problem.problem, input) ||
                                      (built_in && !strstr(one->notation, "unsaid") &&
@@ -150,7 +151,8 @@ static bool makes_only_valid_inputs(const char *proposal) {
     bool is_valid = free_problem_open(&proposed, slice_of(proposal), &reading);
     for (uint32_t seed = 0; is_valid && seed < 50; seed++) {
         Random random = random_from_seed(seed);
-        is_valid = !generate_guaranteed(&proposed.parsed.format, (Wanted){SIZING_TINY, NO_BOUNDARY}, &random, &input, NULL) ||
+        is_valid = !generate_guaranteed(&proposed.parsed.format, (Wanted){SIZING_TINY, NO_BOUNDARY},
+                                        &random, &input, NULL) ||
                    read_canonical(&reading, &free_problem.problem, text_slice(&input));
     }
     return is_valid;
@@ -172,14 +174,16 @@ static int count_true_shapes(bool is_single) {
     for (const Described *one = described; one < described + PROBLEM_COUNT; one++) {
         int case_count = load_cases(one->id, cases);
         qsort(cases, (size_t)case_count, sizeof *cases, by_length);
-        propose_format(cases + (is_single ? case_count / 2 : 0), is_single ? 1 : case_count, &proposal);
+        propose_format(cases + (is_single ? case_count / 2 : 0), is_single ? 1 : case_count,
+                       &proposal);
         open_format(one);
         bool is_true = proposal.length > 0 && has_true_shape(proposal.data);
         count += is_true;
         print_message("%s%s", is_true ? "" : " ", is_true ? "" : one->id);
         safe += is_true && makes_only_valid_inputs(proposal.data);
     }
-    print_message("; %d of %d are right, and %d of those keep to the true format\n", count, PROBLEM_COUNT, safe);
+    print_message("; %d of %d are right, and %d of those keep to the true format\n", count,
+                  PROBLEM_COUNT, safe);
     return count;
 }
 

@@ -121,6 +121,7 @@ const WEB_LAYERS = [
   "debugger",
   "judge",
   "panels",
+  "free",
   "main.ts",
   "index.html",
   "tools",
@@ -153,7 +154,7 @@ test("the imports in web form no circle", () => {
 });
 
 test("of the folders that load on demand, the page imports only the interface", () => {
-  const isOnDemand = (path) => /^web\/(export|debugger|judge|panels\/extras)\//.test(path);
+  const isOnDemand = (path) => /^web\/(export|debugger|judge|free|panels\/extras)\//.test(path);
   const allowed = [
     "web/export/api.ts",
     "web/export/escape.ts",

@@ -3,6 +3,7 @@
 import { lastDraftedProblem } from "../storage/drafts";
 import { notePosition, positionOf, savePositions } from "../storage/positions";
 import { type App, prefersReducedMotion } from "./app";
+import { isFreeAddress } from "./free-address";
 import { noticeOf } from "./lazy-chunks";
 import { savedInput, savedLink } from "./site";
 import type { Notice } from "./state";
@@ -158,6 +159,9 @@ export function connectAddress(app: App): void {
   addEventListener("popstate", () => {
     waiting = latest = null;
     isOpening = true;
+    if (isFreeAddress(location.hash)) {
+      return;
+    }
     void loadAddressedProblem(app).then((notice) => {
       openAddress(app);
       // A plain failure to load is already reported, as the link's fault.

@@ -7,6 +7,7 @@ import { draftsOf, keepDraft } from "../storage/drafts";
 import { type Language, type Phrases, rememberLanguage } from "../text/language";
 import type { Slots } from "../wasm/core";
 import type { Engine } from "../wasm/engine";
+import { isFreeAddress, openFreeView } from "./free-address";
 import { languageChunk, loadedChunk, noticeOf } from "./lazy-chunks";
 import { loadLanguage, type ProblemRegistry } from "./problem-registry";
 import { type Divergence, initialState, type LinkFault, SPEEDS, type State } from "./state";
@@ -177,6 +178,10 @@ export class App extends Store<State> {
   }
 
   openPastedLink(address: string): void {
+    if (isFreeAddress(address)) {
+      openFreeView(address.slice(address.indexOf("#")).trim());
+      return;
+    }
     const { status, problem } = this.core.readLink(address);
     this.withProblem(problem, () => {
       if (["input", "problem", "example"].includes(status) && problem) {

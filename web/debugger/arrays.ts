@@ -6,6 +6,7 @@ import type { GridCell } from "./grid-content";
 import { GridView } from "./grid-view";
 import type { Say } from "./host";
 import { Keyed } from "./keyed";
+import type { Finding } from "./panel";
 
 const RING_COLORS = 4;
 const FILL_COLORS = 3;
@@ -66,11 +67,22 @@ export class Arrays {
     this.switches.parent.role = "group";
   }
 
-  show({ arrays, overlays }: Snapshot, selection: Selection | null, crash: Crash | null): void {
+  show(
+    { arrays, overlays }: Snapshot,
+    selection: Selection | null,
+    crash: Crash | null,
+    differing?: Finding["differing"],
+  ): void {
     const boards = boardsOf(arrays);
     const marks = this.showSwitches(boards.length > 0 ? overlays : []);
     const rank = (array: ArrayPart): number =>
-      array.object === crash?.object ? 0 : boards.includes(array) ? 1 : array.isFlat ? 3 : 2;
+      array.object === (crash ?? differing)?.object
+        ? 0
+        : boards.includes(array)
+          ? 1
+          : array.isFlat
+            ? 3
+            : 2;
     this.arrays = [...arrays].sort((one, other) => rank(one) - rank(other));
     this.grids.show(this.arrays, titleOf, ({ view, element, expander }, array) => {
       const title = titleOf(array);
@@ -78,7 +90,7 @@ export class Arrays {
       const isCut =
         array.rows.length < array.rowCount ||
         array.rows.every(({ length }) => length < array.colCount);
-      const outlined = badCell(array, crash);
+      const outlined = differing?.object === array.object ? differing.cells : badCell(array, crash);
       element.dataset.variable = array.variable;
       expander.hidden = !isExpanded && (!isCut || array.layer !== undefined);
       if (!expander.hidden) {

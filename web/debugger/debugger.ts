@@ -5,7 +5,6 @@ import type { RunResult } from "../runners/contract";
 import { QueryCore } from "../wasm/query-core";
 import { type Opened, RecordingCore, type Writer } from "../wasm/recording-core";
 import { Arrays, type Selection } from "./arrays";
-import { ComparisonPanel } from "./comparison-panel";
 import { Controls, type Move } from "./controls";
 import { FailurePanel } from "./failure-panel";
 import { type DebuggerHost, type Say, type Subject, sayOf } from "./host";
@@ -13,7 +12,6 @@ import { OriginTrail } from "./origin-trail";
 import type { Finding, Panel } from "./panel";
 import { PrintedGrids } from "./printed-grids";
 import { MOST_MEGABYTES, recordRun } from "./record-run";
-import { SearchPanel } from "./search-panel";
 import { VariableList } from "./variable-list";
 
 /** Where a student is in a recording, for a link. */
@@ -51,12 +49,15 @@ export class Debugger {
   private readonly controls: Controls;
   private session: Session | null = null;
 
-  constructor(private readonly host: DebuggerHost) {
+  constructor(
+    private readonly host: DebuggerHost,
+    panels: Panel[],
+  ) {
     const say = sayOf(host);
     const goTo = (moment: number) => this.goTo(moment);
     this.say = say;
     this.failure = new FailurePanel(host);
-    this.panels = [this.failure, new ComparisonPanel(host), new SearchPanel(host)];
+    this.panels = [this.failure, ...panels];
     this.arrays = new Arrays(say, {
       redraw: () => this.show(),
       pick: (array, selection) => {
@@ -120,7 +121,7 @@ export class Debugger {
       this.showPrinted(ran, true);
       return;
     }
-    const { opened } = outcome;
+    const { opened, words } = outcome;
     const sizes = { megabytes: MOST_MEGABYTES, moments: opened.moments.toLocaleString("en") };
     announce("open", opened.end === "whole" ? undefined : () => this.say(opened.end, sizes));
     session.opened = opened;
@@ -131,9 +132,13 @@ export class Debugger {
     const goTo = (to: number) => this.goTo(to);
     const revise = (found: Finding) => {
       session.finding = found;
+      if (found.differing) {
+        // A flash would hide the cells that differ.
+        this.arrays.clear();
+      }
       this.show(found.moment);
     };
-    const context = { subject, input, ran, opened, goTo, revise };
+    const context = { subject, input, ran, opened, words, goTo, revise };
     await Promise.all(
       this.panels.map(async (panel) => this.take(session, await panel.open(context))),
     );
@@ -269,12 +274,14 @@ export class Debugger {
     const { opened, finding, selection } = this.session;
     const crash = this.failure.crashAt(wanted);
     const [row = 0, col = row] = crash?.indexes ?? [];
-    const focus = crash ? { object: crash.object, row, col } : selection?.cell;
+    const differing = wanted === finding.moment ? finding.differing : undefined;
+    const differs = differing?.cells[0] && { object: differing.object, ...differing.cells[0] };
+    const focus = crash ? { object: crash.object, row, col } : (selection?.cell ?? differs);
     const snapshot = this.core.snapshot(wanted, this.arrays.expanded, focus);
     const { moment, line } = snapshot;
     this.place = { moment, line, step: finding.step };
     Object.assign(this.element.dataset, { moment, line });
-    this.arrays.show(snapshot, selection, crash);
+    this.arrays.show(snapshot, selection, crash, differing);
     this.variables.show(snapshot, selection?.cell ? undefined : selection?.title);
     this.trail.markMoment(moment);
     const step = finding.steps?.find((each) => each.moment >= moment)?.step;

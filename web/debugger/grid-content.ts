@@ -31,6 +31,9 @@ export interface GridContent {
   showsChanges?: boolean;
 }
 
+/** The texts of a cell that holds nothing. */
+export const BACKGROUND = new Set(["0", "F", ".", "[]", "–", "\\0"]);
+
 const MOST_OUTSIDE = 2;
 
 /** The indexes along one edge, with any that are wanted from outside it. */

@@ -1,10 +1,15 @@
 // A grid of texts with its indexes on the edges. It updates in place.
 import { create } from "../app/dom";
-import { changesBetween, type GridCell, type GridContent, indexes } from "./grid-content";
+import {
+  BACKGROUND,
+  changesBetween,
+  type GridCell,
+  type GridContent,
+  indexes,
+} from "./grid-content";
 
 export type { GridCell, GridContent };
 
-const BACKGROUND = new Set(["0", "F", ".", "[]", "–", "\\0"]);
 const SMALL_SIDE = 8;
 /** More would be glare, and slow. They are still tinted. */
 const MOST_FLASHES = 32;

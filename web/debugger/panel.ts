@@ -1,6 +1,7 @@
 // A part of the debugger that stands above the arrays and says something about the run.
 import type { RunResult } from "../runners/contract";
 import type { Opened } from "../wasm/recording-core";
+import type { GridCell } from "./grid-content";
 import type { Subject } from "./host";
 
 export interface PanelContext {
@@ -9,6 +10,7 @@ export interface PanelContext {
   /** The plain run. A long one is stopped early, so "time_limit" here is no verdict. */
   ran: RunResult;
   opened: Opened;
+  words: Int32Array;
   /** Moves the debugger, as the student would. */
   goTo(moment: number): void;
   /** Replaces what this panel's `open` found. */
@@ -23,6 +25,8 @@ export interface Finding {
   /** The moment at which each of the problem's steps is complete, in order. */
   steps?: { step: number; moment: number }[];
   markedLines?: number[];
+  /** To be outlined at `moment`. */
+  differing?: { object: number; cells: GridCell[] };
 }
 
 export interface Panel {

@@ -11,7 +11,7 @@ const ENDLESS_MILLISECONDS = 2500;
 export const MOST_MEGABYTES = (4 * MOST_WORDS) >> 20;
 
 export type Outcome = { ran: RunResult } & (
-  | { opened: Opened }
+  | { opened: Opened; words: Int32Array }
   | { failure: "unsupported" | "missing" | "differs"; detail?: string }
 );
 
@@ -52,5 +52,7 @@ export async function recordRun(
     // The machine was busy, and the program is not slow.
     ran = await subject.run(input);
   }
-  return agrees(ran, recorded, isFull) ? { ran, opened } : { ran, failure: "differs" };
+  return agrees(ran, recorded, isFull)
+    ? { ran, opened, words: recorded.recording }
+    : { ran, failure: "differs" };
 }

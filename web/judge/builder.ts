@@ -1,7 +1,7 @@
 // Takes the code in the editor through download and compilation, or says why it cannot run.
-import type { App } from "../app/app";
 import type { CodeLanguage, Limitation, Source } from "../runners/contract";
 import { LANGUAGES } from "../runners/languages";
+import { FREE_PROBLEM } from "../wasm/free-core";
 import type { Inspection } from "../wasm/judge-core";
 import type { Job, LazyResult, Result } from "./job";
 import type { Submission } from "./judge-run";
@@ -21,9 +21,11 @@ export class Builder {
   private job: Job | undefined;
 
   constructor(
-    private readonly app: App,
+    private readonly problemId: () => string,
     private readonly catalogue: Catalogue,
     private readonly runtimeStatus: RuntimeStatus,
+    /** One whose compilers it shares. */
+    private readonly lender?: Builder,
   ) {}
 
   /** Loads and compiles ahead of time. It is for a runtime that needs no download. */
@@ -39,17 +41,21 @@ export class Builder {
     compileIfIdle().catch(() => {});
   }
 
-  abandon({ facts }: Job): void {
-    const toolchain = this.toolchainFor(facts.language);
-    toolchain.cancelDownload();
-    toolchain.stopSoon();
+  abandon(): void {
+    for (const toolchain of this.toolchains.values()) {
+      toolchain.cancelDownload();
+      toolchain.stopSoon();
+    }
   }
 
   async build(job: Job): Promise<Submission | LazyResult> {
     const { code, facts, signal } = job;
-    const problem = this.app.state.problem.id;
+    const problem = this.problemId();
     const toolchain = this.toolchainFor(facts.language);
     this.job = job;
+    if (this.lender) {
+      this.lender.job = job;
+    }
     job.onWork(this.sayOf("loading", facts.language));
     const availability = toolchain.isLoaded
       ? null
@@ -94,7 +100,8 @@ export class Builder {
         );
       }
     };
-    const toolchain = this.toolchains.get(language) ?? new Toolchain(language, onProgress);
+    const lender = LANGUAGES[language].runsAlone ? this.lender?.toolchainFor(language) : undefined;
+    const toolchain = this.toolchains.get(language) ?? new Toolchain(language, onProgress, lender);
     this.toolchains.set(language, toolchain);
     return toolchain;
   }
@@ -108,7 +115,10 @@ export class Builder {
       verdict: "unsupported",
       text: this.catalogue.say("result.unsupported"),
       remarks: reasons.map((text) => ({ id: "reason", text })),
-      command: `snakedice judge ${this.app.state.problem.id} ${facts.fileName}`,
+      command:
+        this.problemId() === FREE_PROBLEM
+          ? `snakedice stress ${facts.fileName} --reference FILE --format FILE`
+          : `snakedice judge ${this.problemId()} ${facts.fileName}`,
     };
   }
 

@@ -9,6 +9,7 @@ import {
   codeSurvivesReload,
   keepCodeDrafts,
 } from "../storage/code-drafts";
+import { FREE_PROBLEM } from "../wasm/free-core";
 import type { Inspection } from "../wasm/judge-core";
 import { CodeEditor } from "./code-editor";
 import type { Catalogue } from "./mistakes/catalogue";
@@ -21,23 +22,26 @@ interface Listeners {
   onLineClick(line: number): void;
 }
 
+/** One of the programs of a problem that is not built in. */
+interface OwnProgram {
+  /** It starts the ids of the card's elements, and the keys of its phrases. */
+  name: string;
+  draftsKey: string;
+}
+
 export class CodeCard {
   readonly editor: CodeEditor;
   readonly element: HTMLElement;
   readonly foot = create("div", "code-foot");
-  private readonly title = Object.assign(create("h2", ""), { id: "code-title" });
-  private readonly picker = Object.assign(create("select", ""), { id: "code-language" });
+  private readonly title = create("h2", "");
+  private readonly picker = create("select", "");
   private readonly chooser = Object.assign(create("input", ""), {
-    id: "code-file",
     type: "file",
     hidden: true,
   });
-  private readonly starter = Object.assign(
-    button("", () => this.insertStarter()),
-    { id: "code-starter" },
-  );
+  private readonly starter = button("", () => this.insertStarter());
   private readonly opener = button("", () => this.chooser.click());
-  private readonly notice = Object.assign(create("p", "code-notice"), { id: "code-notice" });
+  private readonly notice = create("p", "code-notice");
   private configuredFor = "";
   /** The last file, link or starter code, as it came. */
   private imported = "";
@@ -50,8 +54,21 @@ export class CodeCard {
     private readonly app: App,
     private readonly catalogue: Catalogue,
     private readonly listeners: Listeners,
+    private readonly own?: OwnProgram,
   ) {
-    const host = Object.assign(create("div", ""), { id: "code-editor" });
+    const host = create("div", "code-editor");
+    const { title, picker: language, chooser: file, starter, notice } = this;
+    for (const [part, element] of Object.entries({
+      title,
+      language,
+      file,
+      starter,
+      notice,
+      editor: host,
+    })) {
+      element.id = `${this.name}-${part}`;
+    }
+    starter.hidden = Boolean(own);
     const tools = create("div", "code-tools", this.picker, this.starter, this.opener, this.chooser);
     const head = create("div", "card-head", this.title, tools);
     this.element = create("section", "card code-card", head, this.notice, host, this.foot);
@@ -78,12 +95,12 @@ export class CodeCard {
 
   get facts(): Inspection {
     const chosen = this.picker.value as CodeLanguage | "";
-    return this.catalogue.core.inspect(this.app.state.problem.id, this.editor.code, chosen);
+    return this.catalogue.core.inspect(this.problemId, this.editor.code, chosen);
   }
 
   /** Shows the problem's draft, or a link's code, which leaves the draft as it is. */
   open(linkedCode: string, linkedLanguage?: CodeLanguage): void {
-    const drafts = codeDraftsOf(this.app.state.problem.id);
+    const drafts = codeDraftsOf(this.draftsKey);
     const [draft] = drafts;
     const isLinked = linkedCode !== "" && linkedCode !== draft.code;
     this.seen = drafts;
@@ -99,8 +116,9 @@ export class CodeCard {
 
   translate(): void {
     const say = (key: string) => this.catalogue.say(`code.${key}`);
+    const sayOwn = (key: string) => this.catalogue.say(`${this.name}.${key}`);
     const { language } = this.facts;
-    this.title.textContent = say("title");
+    this.title.textContent = sayOwn("title");
     this.starter.textContent = say("starter");
     this.opener.textContent = say("open");
     setLabel(this.picker, say("language"));
@@ -117,8 +135,20 @@ export class CodeCard {
     }
     if (this.configuredFor !== language + this.app.state.language) {
       this.configuredFor = language + this.app.state.language;
-      this.editor.configure(language, say("editor"), say("placeholder"));
+      this.editor.configure(language, sayOwn("editor"), sayOwn("placeholder"));
     }
+  }
+
+  private get name(): string {
+    return this.own?.name ?? "code";
+  }
+
+  private get problemId(): string {
+    return this.own ? FREE_PROBLEM : this.app.state.problem.id;
+  }
+
+  private get draftsKey(): string {
+    return this.own?.draftsKey ?? this.problemId;
   }
 
   private get draft(): CodeDraft {
@@ -143,7 +173,7 @@ export class CodeCard {
   }
 
   private keep(): void {
-    const { id } = this.app.state.problem;
+    const id = this.draftsKey;
     this.seen = keepCodeDrafts(id, [this.draft, ...this.displaced], this.seen);
     this.displaced = this.seen.slice(1);
     this.show(true, codeSurvivesReload(id) ? "" : this.catalogue.say("code.not_kept"));
@@ -177,7 +207,7 @@ export class CodeCard {
     }
     const extension = file.name.split(".").at(-1)?.toLowerCase();
     const named = LANGUAGE_NAMES.find((name) => LANGUAGES[name].extension === extension);
-    const detected = this.catalogue.core.inspect(this.app.state.problem.id, code, "").language;
+    const detected = this.catalogue.core.inspect(this.problemId, code, "").language;
     this.replaceCode(code);
     // Left on "detect" where that agrees, so that the next paste is detected too.
     this.picker.value = named && named !== detected ? named : "";

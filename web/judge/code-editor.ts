@@ -27,7 +27,7 @@ const LOOK = [
     ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
     ".cm-content": { caretColor: "var(--ink)" },
     ".cm-gutters": { border: "none", background: "var(--sunken)", color: "var(--muted)" },
-    ".cm-placeholder": { color: "var(--muted)", whiteSpace: "normal", maxWidth: "70vw" },
+    ".cm-placeholder": { color: "var(--muted)", whiteSpace: "normal", maxWidth: "min(70vw, 40ch)" },
     ".cm-tooltip": { background: "var(--card)", whiteSpace: "pre-wrap" },
     // CodeMirror's own marks are data: images, which the policy blocks.
     ".cm-lintRange-error": {

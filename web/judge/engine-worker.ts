@@ -2,6 +2,7 @@
 
 import { serveRpc } from "../runners/rpc-server";
 import { instantiate } from "../wasm/core";
+import { FreeCore, type FreeSetup } from "../wasm/free-core";
 import { JudgeCore } from "../wasm/judge-core";
 
 /** What the loop below takes on the laptop that the time limits suit. */
@@ -46,11 +47,16 @@ const engine = {
     return Math.max(1, Math.min(slowness, SLOWEST_DEVICE));
   },
   measureLoad,
-  start(problem: string, milliseconds: number, code: string, language: Language, first?: string) {
+  start({ problem, limit, code, language, first, setup, otherLimits }: Start) {
+    if (setup) {
+      core.as(FreeCore).openProblem(setup);
+    }
     core.inspect(problem, code, language);
-    core.start(problem, milliseconds, first);
+    core.start(problem, limit, first);
+    core.limitOthers(otherLimits);
     return core.next();
   },
+  match: (...values: Parameters<FreeCore["match"]>) => core.as(FreeCore).match(...values),
   goOn: () => core.goOn(),
   report: (...values: Parameters<JudgeCore["report"]>) => core.report(...values),
   findings(phrases: Record<string, string>) {
@@ -59,7 +65,17 @@ const engine = {
   },
 };
 
-type Language = Parameters<JudgeCore["inspect"]>[2];
+interface Start {
+  problem: string;
+  /** In milliseconds: the student's, and the reference's and the generator's. */
+  limit: number;
+  otherLimits: number[];
+  code: string;
+  language: Parameters<JudgeCore["inspect"]>[2];
+  first?: string;
+  setup?: FreeSetup;
+}
+
 export type Engine = typeof engine;
 
 serveRpc(engine);

@@ -8,11 +8,13 @@ import type { Catalogue } from "./mistakes/catalogue";
 import type { ResultCard } from "./result-card";
 
 interface Parts {
-  builder: Builder;
+  builder: Pick<Builder, "abandon">;
   card: CodeCard;
   results: ResultCard;
   /** Shows what stands in place of a result. */
   showIdle(): void;
+  /** What else a result depends on, besides the code and the input. */
+  basis?(): string;
 }
 
 export interface Press {
@@ -27,7 +29,7 @@ export class JobRunner {
   private running: { job: Job; controller: AbortController } | null = null;
   private lazyResult: LazyResult | null = null;
   private shown: Result | null = null;
-  private judged: { code: string; text?: string } = { code: "" };
+  private judged: { code: string; text?: string; basis?: string } = { code: "" };
 
   constructor(
     private readonly app: App,
@@ -42,7 +44,11 @@ export class JobRunner {
 
   private get isStale(): boolean {
     const { code, text } = this.app.state;
-    return this.judged.code !== code || (this.judged.text ?? text) !== text;
+    return (
+      this.judged.code !== code ||
+      (this.judged.text ?? text) !== text ||
+      this.judged.basis !== this.parts.basis?.()
+    );
   }
 
   markStale(): void {
@@ -74,7 +80,7 @@ export class JobRunner {
   cancel(): void {
     if (this.running) {
       this.running.controller.abort();
-      this.parts.builder.abandon(this.running.job);
+      this.parts.builder.abandon();
     }
     this.running = this.lazyResult = this.shown = null;
     void this.showResult();
@@ -95,7 +101,7 @@ export class JobRunner {
     const { signal } = controller;
     const onWork: Job["onWork"] = (...progress) => signal.aborted || results.showWork(...progress);
     this.running = { job: { code, facts, signal, onWork }, controller };
-    this.judged = { code, text: press.text };
+    this.judged = { code, text: press.text, basis: this.parts.basis?.() };
     card.editor.markError();
     const outcome = await press.work(this.running.job).catch((error: unknown) => ({ error }));
     if (signal.aborted) {

@@ -16,6 +16,8 @@ export interface Result extends Partial<Omit<Findings, "verdict">> {
   isOwnInput?: boolean;
   /** The input is a row of the list of tests. */
   isTest?: boolean;
+  /** The output is the reference's, and not the student's. */
+  isOfReference?: boolean;
   line?: number;
   /** The program, if it compiled and there is an input to record it on. */
   submission?: Submission;

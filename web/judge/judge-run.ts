@@ -1,7 +1,8 @@
 // Runs a compiled program on one input, or on all that the judge asks for.
 import engineScript from "build:engine-worker";
-import type { Limitation, RunResult } from "../runners/contract";
+import type { Limitation, Role, RunResult } from "../runners/contract";
 import { LANGUAGES } from "../runners/languages";
+import type { Both, FreeSetup, Match, MatchExample } from "../wasm/free-core";
 import type { Findings, Inspection, Progress } from "../wasm/judge-core";
 import type { Engine } from "./engine-worker";
 import { RpcClient } from "./rpc-client";
@@ -39,6 +40,9 @@ export interface Judging {
   signal: AbortSignal;
   onProgress(progress: Progress): void;
   observed: Observed;
+  /** For a problem that is not built in. */
+  others?: Partial<Record<Role, Submission>>;
+  setup?: FreeSetup;
 }
 
 export class JudgeClient {
@@ -97,10 +101,13 @@ export class JudgeClient {
   async judge(judging: Judging, first?: string): Promise<void> {
     const { problem, code, facts } = judging.submission;
     const limit = await this.timeLimitFor(facts);
-    await this.runTrials(
-      judging,
-      await this.engine.call("start", problem, limit, code, facts.language, first),
+    const { reference, generator } = judging.others ?? {};
+    const otherLimits = await Promise.all(
+      [reference, generator].map((other) => (other ? this.timeLimitFor(other.facts) : limit)),
     );
+    const { language } = facts;
+    const start = { problem, limit, code, language, first, setup: judging.setup, otherLimits };
+    await this.runTrials(judging, await this.engine.call("start", start));
   }
 
   /** Goes on from the pass that was the last result. */
@@ -113,6 +120,10 @@ export class JudgeClient {
     return this.engine.call("findings", phrases);
   }
 
+  match(examples: MatchExample[], examined: Both<Int32Array>): Promise<Match> {
+    return this.engine.call("match", examples, examined);
+  }
+
   private async measureLoad(): Promise<number> {
     const factor = await this.engine.call("measureLoad");
     this.load = { factor, holdsUntil: performance.now() + LOAD_LASTS_MILLISECONDS };
@@ -123,16 +134,22 @@ export class JudgeClient {
     const { submission, signal, observed } = judging;
     let progress = start;
     while (progress.trial) {
-      const { ticket, input, milliseconds } = progress.trial;
+      const { ticket, program, input, milliseconds } = progress.trial;
+      const isOwn = program === "student";
       judging.onProgress(progress);
-      const ran = await this.run(submission, input, milliseconds, signal);
-      observed.lineOutsideArray ??= ran.lineOutsideArray;
-      if (ran.limitation) {
+      const ran = await this.run(
+        judging.others?.[program] ?? submission,
+        input,
+        milliseconds,
+        signal,
+      );
+      observed.lineOutsideArray ??= isOwn ? ran.lineOutsideArray : undefined;
+      if (isOwn && ran.limitation) {
         const count = observed.limitations.push(ran.limitation);
         if (count >= MOST_LIMITATIONS && progress.stage === "find") {
           return;
         }
-      } else if (ran.ending !== "accepted") {
+      } else if (isOwn && ran.ending !== "accepted") {
         observed.lines.set(input, ran.line);
       }
       progress = await this.engine.call("report", ticket, ran, ran.milliseconds);

@@ -10,7 +10,7 @@ import { JUDGE_CHUNK } from "./api";
 import type { Catalogue } from "./mistakes/catalogue";
 import { connectRightGrid } from "./right-grid";
 import { connectSharing } from "./sharing";
-import { RUN_TESTS_KEY } from "./test-list";
+import { RUN_TESTS_KEY } from "./test-row";
 import { Workbench } from "./workbench";
 
 const WARM_UP_DELAY_MILLISECONDS = 700;

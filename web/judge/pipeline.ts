@@ -15,7 +15,7 @@ const SLOW_SHARE = 0.2;
 const TEST_WAIT_MILLISECONDS = 1000;
 
 /** These speak of an input that was given on the command line. */
-const UNSHOWN_REMARKS = ["given_passes", "borrowed"];
+export const UNSHOWN_REMARKS = ["given_passes", "borrowed"];
 
 interface Tried {
   input: string;
@@ -25,6 +25,26 @@ interface Tried {
 }
 
 const fails = ({ verdict }: Tried): boolean => verdict !== "accepted" && verdict !== "unsupported";
+
+export function judgingOf(
+  catalogue: Catalogue,
+  job: Job,
+  submission: Submission,
+  observed: Observed = { limitations: [], lines: new Map() },
+): Judging {
+  let shownAt = 0;
+  return {
+    submission,
+    observed,
+    signal: job.signal,
+    onProgress: ({ stage, cases, progress }) => {
+      if (performance.now() > shownAt + 100) {
+        shownAt = performance.now();
+        job.onWork(catalogue.say(`stage.${stage}`, { cases }), progress / 1000);
+      }
+    },
+  };
+}
 
 export class Pipeline {
   readonly client: JudgeClient;
@@ -73,29 +93,13 @@ export class Pipeline {
       return submission;
     }
     const first = (await this.tryTests(job, submission, TEST_WAIT_MILLISECONDS)).find(fails);
-    const judging = this.judgingOf(job, submission, { limitations: [], lines: new Map() });
+    const judging = judgingOf(this.catalogue, job, submission);
     await this.client.judge(judging, first?.input);
     return this.conclude(job, judging);
   }
 
-  private judgingOf(job: Job, submission: Submission, observed: Observed): Judging {
-    let shownAt = 0;
-    return {
-      submission,
-      observed,
-      signal: job.signal,
-      onProgress: ({ stage, cases, progress }) => {
-        if (performance.now() > shownAt + 100) {
-          shownAt = performance.now();
-          job.onWork(this.catalogue.say(`stage.${stage}`, { cases }), progress / 1000);
-        }
-      },
-    };
-  }
-
   private async conclude(job: Job, { submission, observed }: Judging): Promise<LazyResult> {
-    const { problem } = this.app.state;
-    const findingsNow = () => this.client.findings(this.catalogue.phrasesOf(problem));
+    const findingsNow = () => this.client.findings(this.catalogue.phrases);
     const found = await findingsNow();
     job.signal.throwIfAborted();
     if (found?.input) {
@@ -106,7 +110,7 @@ export class Pipeline {
       if (next.code !== job.code || next.facts.language !== job.facts.language) {
         return this.judge(next);
       }
-      const judging = this.judgingOf(next, submission, observed);
+      const judging = judgingOf(this.catalogue, next, submission, observed);
       await this.client.judgeFurther(judging);
       return this.conclude(next, judging);
     };

@@ -2,6 +2,8 @@
 import type { App } from "../app/app";
 import { button, create, setLabel } from "../app/dom";
 import { Debugger, type Place } from "../debugger/debugger";
+import type { DebuggerHost } from "../debugger/host";
+import type { Panel } from "../debugger/panel";
 import type { CodeEditor } from "./code-editor";
 import type { JudgeClient, Submission } from "./judge-run";
 import type { Catalogue } from "./mistakes/catalogue";
@@ -11,7 +13,8 @@ import { subjectOf } from "./subject";
 interface Parts {
   client: JudgeClient;
   editor: CodeEditor;
-  panes: Panes;
+  panes: Pick<Panes, "show" | "setRecording">;
+  panels(host: DebuggerHost): Panel[];
   onRecordAgain(): void;
 }
 
@@ -43,7 +46,8 @@ export class RecordingPane {
     private readonly catalogue: Catalogue,
     private readonly parts: Parts,
   ) {
-    this.debugger = new Debugger({ app, catalogue, lightLines: (...lit) => this.light(...lit) });
+    const host: DebuggerHost = { app, catalogue, lightLines: (...lit) => this.light(...lit) };
+    this.debugger = new Debugger(host, parts.panels(host));
     this.litLine = Object.assign(
       button("", () => parts.panes.show("code")),
       { id: "lit-line", className: "quoted-line" },
@@ -120,8 +124,8 @@ export class RecordingPane {
   }
 
   private get staleness(): "code" | "input" | null {
-    const { code, text } = this.app.state;
-    if (this.opened?.submission.code !== code) {
+    const { text } = this.app.state;
+    if (this.opened?.submission.code !== this.parts.editor.code) {
       return "code";
     }
     return this.opened.text === text ? null : "input";

@@ -40,6 +40,20 @@ export function nearestOf(
   return withId("nearest", block(label, ...parts, input.slice(end)));
 }
 
+export function setAsideOf(
+  catalogue: Catalogue,
+  { program, input = "", errors }: NonNullable<Result["setAside"]>,
+  isOpen: boolean,
+): HTMLElement {
+  const blocks = [
+    block(catalogue.say(program === "generator" ? "free.seed" : "free.input"), input),
+    ...(errors ? [block(catalogue.say("result.errors"), errors)] : []),
+  ];
+  const summary = create("summary", "", catalogue.say(`given.${program}`));
+  const details = create("details", "help", summary, create("div", "outputs", ...blocks));
+  return Object.assign(details, { id: "set-aside", open: isOpen });
+}
+
 export function outputsOf(catalogue: Catalogue, result: Result): HTMLElement[] {
   const { expected = "", answer } = result;
   const { actual = "", difference } = answer ?? result;
@@ -55,12 +69,12 @@ export function outputsOf(catalogue: Catalogue, result: Result): HTMLElement[] {
     const end = value.index + value[0].length;
     return [text.slice(0, value.index), create("mark", "", value[0]), text.slice(end)];
   };
+  const label = result.isOfReference ? "free.reference.output" : "result.actual";
   const outputs = [
-    withId("expected", block(catalogue.say("result.expected"), ...marked(expected))),
-    withId(
-      "actual",
-      block(catalogue.say(answer ? "result.answer" : "result.actual"), ...marked(actual)),
-    ),
+    ...(result.expected === undefined
+      ? []
+      : [withId("expected", block(catalogue.say("result.expected"), ...marked(expected)))]),
+    withId("actual", block(catalogue.say(answer ? "result.answer" : label), ...marked(actual))),
   ];
   requestAnimationFrame(() => {
     for (const mark of outputs.flatMap((each) => [...each.querySelectorAll("mark")])) {

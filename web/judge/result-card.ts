@@ -4,12 +4,25 @@ import { copyText } from "../app/clipboard";
 import { button, create } from "../app/dom";
 import type { Result, Work } from "./job";
 import type { Catalogue } from "./mistakes/catalogue";
-import { block, counterexampleOf, MOST_SHOWN, nearestOf, outputsOf, withId } from "./result-blocks";
+import {
+  block,
+  counterexampleOf,
+  MOST_SHOWN,
+  nearestOf,
+  outputsOf,
+  setAsideOf,
+  withId,
+} from "./result-blocks";
 
 interface Actions {
   onCancel(): void;
   goToLine(line: number): void;
   start(work: Work): void;
+  /** For a result that has an input, where the problem has a board. */
+  onInput?: InputActions;
+}
+
+interface InputActions {
   /** Puts its input on the board. */
   watch(result: Result): void;
   showRecording(): void;
@@ -24,6 +37,9 @@ const REMARK_STYLES: Record<string, string> = {
   answer_fails: "fact",
   right_until_then: "fact",
   no_answer_yet: "fact",
+  pass_rests_on: "aside",
+  failure_rests_on: "aside",
+  not_shrunk: "aside",
 };
 
 export class ResultCard {
@@ -90,7 +106,8 @@ export class ResultCard {
   }
 
   show(result: Result): void {
-    const { verdict, text, remarks = [], command, input, errors } = result;
+    const { verdict, text, remarks = [], command, input, errors, setAside } = result;
+    const { onInput } = this.actions;
     const say = (key: string) => this.catalogue.say(`result.${key}`);
     const isFailure = input !== undefined && !result.isOwnInput;
     const facts = [result.coverage, result.slowest, ...(result.description ?? [])];
@@ -106,10 +123,11 @@ export class ResultCard {
       }),
       result.line && this.lineButton(result.line),
       command && block(say("command"), command),
-      result.expected !== undefined &&
+      setAside?.input && setAsideOf(this.catalogue, setAside, verdict === "unsupported"),
+      (result.expected ?? result.actual) !== undefined &&
         create("div", "outputs", ...outputsOf(this.catalogue, result)),
       result.divergence && create("p", "remark", result.divergence.text),
-      input !== undefined && this.actionsOf(result),
+      input !== undefined && onInput && this.actionsOf(result, onInput),
       result.diagnosis && create("div", "helps", ...this.helpOf(result)),
       inputs.length > 0 && create("div", "outputs", ...inputs),
       ...facts.map((fact) => fact && create("p", "fact", fact.text)),
@@ -151,8 +169,8 @@ export class ResultCard {
     );
   }
 
-  private actionsOf(result: Result): HTMLElement {
-    const { actions, catalogue } = this;
+  private actionsOf(result: Result, actions: InputActions): HTMLElement {
+    const { catalogue } = this;
     const { kind = "none", step = 0 } = result.divergence ?? {};
     const words = catalogue.say(kind === "none" ? "result.watch" : "result.watch_step", { step });
     const toRecording = button(catalogue.say("result.to_recording"), actions.showRecording);

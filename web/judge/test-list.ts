@@ -12,13 +12,7 @@ import {
 } from "../storage/tests";
 import type { Result } from "./job";
 import type { Catalogue } from "./mistakes/catalogue";
-
-export const RUN_TESTS_KEY = "F9";
-const MOST_SHOWN = 120;
-const SIGNS = { untried: "–", passes: "✓", fails: "✕" };
-
-const inOneLine = (text: string): string =>
-  text.trim().slice(0, MOST_SHOWN).replaceAll("\n", " / ");
+import { RUN_TESTS_KEY, testRow } from "./test-row";
 
 export class TestList {
   readonly element = Object.assign(create("section", "card"), { id: "tests" });
@@ -95,30 +89,17 @@ export class TestList {
 
   private rowOf(test: Test): HTMLElement {
     const { app } = this;
-    const verdict = this.results.get(test.input);
-    const isJudged = verdict !== undefined && verdict !== "unsupported";
-    const judged = verdict === "accepted" ? "passes" : "fails";
-    const state = isJudged ? judged : "untried";
-    const words =
-      state === "fails" ? this.catalogue.say(`verdict.${verdict}`) : this.say(verdict ?? "untried");
-    const sign = create("span", "test-sign", SIGNS[state]);
-    sign.setAttribute("aria-hidden", "true");
-    const open = button(inOneLine(test.input), () => app.open(app.state.problem, test.input));
-    Object.assign(open, { className: "test-input", title: this.say("open") });
-    const remove = button(
-      "×",
-      () => {
+    return testRow(this.catalogue, {
+      input: test.input,
+      verdict: this.results.get(test.input),
+      open: () => app.open(app.state.problem, test.input),
+      remove: () => {
         removeTest(this.problem, test);
         this.removed = test;
         this.isRefused = false;
         this.show();
         this.notice.querySelector("button")?.focus();
       },
-      this.say("remove"),
-    );
-    remove.className = "test-remove";
-    const row = create("li", "", sign, open, create("span", "test-state", words), remove);
-    row.dataset.state = state;
-    return row;
+    });
   }
 }

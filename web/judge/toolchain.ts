@@ -41,13 +41,18 @@ export class Toolchain {
   constructor(
     private readonly language: CodeLanguage,
     private readonly onProgress: (share: number) => void,
+    /** One whose compiler it uses. Its programs still run in a sandbox of their own. */
+    private readonly lender?: Toolchain,
   ) {}
 
   get isLoaded(): boolean {
-    return this.loading !== null;
+    return (this.lender ?? this).loading !== null;
   }
 
   load(): Promise<Sandbox> {
+    if (this.lender) {
+      return this.lender.load();
+    }
     const { runtime, needsFiles } = LANGUAGES[this.language];
     const start = async (): Promise<Sandbox> => {
       const download = new AbortController();
@@ -185,7 +190,7 @@ export class Toolchain {
       return compiled;
     }
     // The compiler crashed or timed out, so the next program gets a new one.
-    this.loading = null;
+    (this.lender ?? this).loading = null;
     this.compiled.clear();
     void sandbox.stop();
     return { limitation: { kind: "runtime", detail: compiled === TIMED_OUT ? "" : compiled } };

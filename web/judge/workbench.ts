@@ -2,6 +2,8 @@
 import { type App, prefersReducedMotion } from "../app/app";
 import { byId, create } from "../app/dom";
 import type { State } from "../app/state";
+import { ComparisonPanel } from "../debugger/comparison-panel";
+import { SearchPanel } from "../debugger/search-panel";
 import { Builder } from "./builder";
 import { CodeCard } from "./code-card";
 import type { Result, Work } from "./job";
@@ -38,7 +40,7 @@ export class Workbench {
     onCodeChange: (isOwn: boolean) => void,
   ) {
     this.runtimeStatus = new RuntimeStatus(catalogue);
-    this.builder = new Builder(app, catalogue, this.runtimeStatus);
+    this.builder = new Builder(() => app.state.problem.id, catalogue, this.runtimeStatus);
     this.tests = new TestList(app, catalogue, () => this.runTests());
     this.pipeline = new Pipeline(app, catalogue, this.builder, this.tests);
     this.panes = new Panes(catalogue, () => this.playUnplayed());
@@ -51,17 +53,20 @@ export class Workbench {
       onCancel: () => this.cancel(),
       start: (work) => this.judge(work),
       goToLine: (line) => this.goToLine(line),
-      ask: () => this.ask(),
-      watch: (result) => {
-        this.watch(result);
-        this.panes.show("board");
+      onInput: {
+        ask: () => this.ask(),
+        watch: (result) => {
+          this.watch(result);
+          this.panes.show("board");
+        },
+        showRecording: () => this.panes.show("recording"),
       },
-      showRecording: () => this.panes.show("recording"),
     });
     this.recording = new RecordingPane(app, catalogue, {
       client: this.pipeline.client,
       editor: this.card.editor,
       panes: this.panes,
+      panels: (host) => [new ComparisonPanel(host), new SearchPanel(host)],
       onRecordAgain: () => this.debug(),
     });
     const { builder, card, results } = this;

@@ -1,5 +1,6 @@
 import type { App } from "../app/app";
 import { button, byId, create } from "../app/dom";
+import { openFreeView } from "../app/free-address";
 import { otherProblemsOf } from "../app/paste";
 import { savedLink } from "../app/site";
 import type { Notice } from "../app/state";
@@ -83,6 +84,11 @@ function noteItem(app: App, note: Note): HTMLElement {
 
 export function connectMessages(app: App): void {
   const list = byId("messages");
+  const toFree = byId("to-free");
+  toFree.addEventListener("click", () => {
+    const { text, code } = app.state;
+    openFreeView("#view=free", { input: text, student: { code } });
+  });
   app.watch(["reading", "linkFault", "notice", "language"], ({ reading, linkFault, notice }) => {
     const isLeftOut = ({ id }: Note) => id.endsWith("left_out");
     const notes = reading?.messages.filter((note) => !isLeftOut(note)) ?? [];
@@ -117,6 +123,7 @@ export function connectMessages(app: App): void {
       items.unshift(noteItem(app, { severity: fault.severity ?? "error", id: fault.id, text }));
     }
     document.body.classList.toggle("bad-link", linkFault !== null);
+    toFree.hidden = reading?.outcome !== "unreadable" || savedLink() !== undefined;
     list.dataset.outcome = reading?.outcome ?? "";
     list.replaceChildren(...items);
   });

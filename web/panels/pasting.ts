@@ -5,7 +5,7 @@ import { takePaste } from "../app/paste";
 import type { Span } from "../wasm/core";
 
 /** More than one value at once is no keystroke, and no word that a keyboard is composing. */
-const BLOCK = /\S\s+\S[\s\S]*\d|\d\s+\S|\S\s*\n\s*\S|#[vpe]=\S/;
+const BLOCK = /\S\s+\S[\s\S]*\d|\d\s+\S|\S\s*\n\s*\S|#(?:[vpe]|view)=\S/;
 
 const hasTouchOnly = matchMedia("(pointer: coarse)");
 

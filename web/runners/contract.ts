@@ -2,6 +2,9 @@
 
 export type CodeLanguage = "python" | "java" | "cpp" | "c" | "javascript";
 
+/** Only a problem that is not built in has the last two. */
+export type Role = "student" | "reference" | "generator";
+
 export interface Source {
   language: CodeLanguage;
   code: string;

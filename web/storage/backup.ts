@@ -1,8 +1,9 @@
-// All drafts, code and tests as one file. The format is in docs/formats.md.
+// All drafts, code, tests and own problems as one file. The format is in docs/formats.md.
 
 import { codeRecord, mergeCode } from "./code-drafts";
 import { draftsRecord, mergeDrafts } from "./drafts";
 import { askToPersist } from "./local-storage";
+import { mergeOwnProblems, ownProblemsRecord } from "./own-problems";
 import { type Stored, survivesReload } from "./records";
 import { mergeTests, testsRecord } from "./tests";
 
@@ -28,9 +29,11 @@ export interface Restored {
 }
 
 function placesOf(problems: string[]) {
-  return problems.flatMap((id) =>
-    KINDS.map((kind) => ({ ...kind, id, key: `${kind.kind}.${id}` })),
-  );
+  const merge = (_: string, record: Stored) => mergeOwnProblems(record);
+  return [
+    ...problems.flatMap((id) => KINDS.map((kind) => ({ ...kind, id, key: `${kind.kind}.${id}` }))),
+    { id: "", key: "own", recordOf: ownProblemsRecord, merge },
+  ];
 }
 
 /** Null if there is nothing to save. */

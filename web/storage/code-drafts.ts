@@ -16,7 +16,7 @@ export interface CodeDraft {
 /** The editor's code, then what a file, a link, starter code or another tab put aside. */
 export type CodeDrafts = [CodeDraft, ...CodeDraft[]];
 
-function draftFrom(stored: unknown): CodeDraft {
+export function draftFrom(stored: unknown): CodeDraft {
   const { code, language }: Stored = Object(stored);
   return {
     code: typeof code === "string" ? code : "",

@@ -20,6 +20,14 @@ export function save(key: string, value: string): boolean {
   }
 }
 
+export function remove(key: string): void {
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Then nothing was kept.
+  }
+}
+
 let hasAsked = false;
 
 /** Some browsers show a prompt, so this is called only once the user has written something. */

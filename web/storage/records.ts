@@ -1,5 +1,5 @@
 // Versioned JSON in storage, which other tabs and other releases write too.
-import { load, save } from "./local-storage";
+import { load, remove, save } from "./local-storage";
 
 const VERSION = 1;
 
@@ -41,6 +41,11 @@ export function keepRecord(key: string, record: Stored): void {
   } else {
     unsaved.set(key, { record, storedThen });
   }
+}
+
+export function forgetRecord(key: string): void {
+  unsaved.delete(key);
+  remove(key);
 }
 
 export function survivesReload(key: string): boolean {

@@ -65,7 +65,7 @@ function replayTemplateOf(scripts, style) {
 
 mkdirSync(site, { recursive: true });
 for (const name of readdirSync(site).filter((each) =>
-  /^(about|app|engine|language|extras|export|mistakes|judge|sandbox|problem)[-.]/.test(each),
+  /^(about|app|engine|language|extras|export|mistakes|judge|free|sandbox|problem)[-.]/.test(each),
 )) {
   rmSync(join(site, name));
 }
@@ -119,6 +119,7 @@ const scripts = {
   export: await folderScript("export", { replayTemplate }),
   mistakes: await folderScript("judge/mistakes"),
   judge: await folderScript("judge"),
+  free: await folderScript("free"),
 };
 /** @type {Record<string, string>} */
 const chunks = {

@@ -1,6 +1,6 @@
 // The exports that judge.wasm adds to the core's. The replies are described in docs/formats.md.
 
-import type { CodeLanguage, Ending, RunResult } from "../runners/contract";
+import type { CodeLanguage, Ending, Role, RunResult } from "../runners/contract";
 import { Core, type Exports, type Frame, type Solved } from "./core";
 import type { Format, ShownType } from "./descriptions";
 import { MOST_ERRORS, runText } from "./run-text";
@@ -41,6 +41,7 @@ export interface Checked {
   divergence?: { kind: string; step: number; text: string; actual?: Record<string, number> };
 }
 
+/** An inconclusive judge gives null in place of the verdict. */
 export interface Findings extends Checked {
   text: string;
   cases: number;
@@ -53,6 +54,8 @@ export interface Findings extends Checked {
   answer?: { actual: string; difference?: number };
   description?: Remark[];
   nearest?: { input: string; expected: string; changes: { offset: number; length: number }[] };
+  /** The shortest input on which the reference or the generator failed. */
+  setAside?: { program?: Role; input?: string; errors?: string };
   coverage?: { text: string };
   slowest?: { milliseconds: number; limit: number; text: string };
 }
@@ -62,7 +65,7 @@ export interface Progress {
   /** Of the stage, in thousandths. */
   progress: number;
   cases: number;
-  trial?: { ticket: number; input: string; expected: string; milliseconds: number };
+  trial?: { ticket: number; program: Role; input: string; expected: string; milliseconds: number };
 }
 
 interface JudgeExports extends Exports {
@@ -76,6 +79,7 @@ interface JudgeExports extends Exports {
   snakedice_check_run(errorLength: number, length: number): number;
   snakedice_judge_start(problem: number, milliseconds: number, now: number): number;
   snakedice_check_build(length: number): number;
+  snakedice_judge_limit_others(...milliseconds: number[]): number;
   snakedice_judge_give(length: number): number;
   snakedice_judge_continue(now: number): number;
   snakedice_judge_next(now: number): number;
@@ -136,6 +140,11 @@ export class JudgeCore extends Core<JudgeExports> {
     if (first !== undefined) {
       this.reply(this.wasm.snakedice_judge_give(this.request(first)));
     }
+  }
+
+  /** The reference's and the generator's, straight after the start. */
+  limitOthers(milliseconds: number[]): void {
+    this.reply(this.wasm.snakedice_judge_limit_others(...milliseconds));
   }
 
   /** After a pass. */

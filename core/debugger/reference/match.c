@@ -125,12 +125,16 @@ static void pair_by_agreement(Pairs *pairs, ProbePair pair) {
     }
 }
 
+// An output can be right though the grid was not. So arrays that end apart are paired by less.
 static void pair_by_visits(Pairs *pairs, ProbePair pair) {
     const Probe *own = probe_on(pairs, &pair, SIDE_STUDENT);
     const Probe *other = probe_on(pairs, &pair, SIDE_REFERENCE);
+    const Probes *sides = pairs->matcher->sides;
+    pair.shift = pairs->arrays[own->name][other->name].shift;
     if (pairs->arrays[own->name][other->name].is_known &&
+        !hashes_agree(sides[0].last_hashes[own->name], sides[1].last_hashes[other->name],
+                      pair.shift) &&
         examples_with_same_visits(pairs->matcher, own, other) == pairs->matcher->usable) {
-        pair.shift = pairs->arrays[own->name][other->name].shift;
         pair.trust = TRUST_GUESS;
         add_pair(pairs, pair);
     }
@@ -152,7 +156,8 @@ static void follow(Pairs *pairs, ProbePair *pair) {
     int own = probe_on(pairs, pair, SIDE_STUDENT)->first_visit;
     int other = probe_on(pairs, pair, SIDE_REFERENCE)->first_visit;
     pair->differs_at = ALWAYS;
-    for (int visit = 0; own != NO_VISIT && other != NO_VISIT && pairs->work++ < MOST_WORK; visit++) {
+    for (int visit = 0; own != NO_VISIT && other != NO_VISIT && pairs->work++ < MOST_WORK;
+         visit++) {
         const Visit *first = &sides[SIDE_STUDENT].visits[own];
         const Visit *second = &sides[SIDE_REFERENCE].visits[other];
         pair->agreed_until = pair->moments[SIDE_STUDENT];
@@ -235,10 +240,7 @@ Match matcher_examine(Matcher *matcher, Recording *const runs[SIDE_COUNT]) {
     probes_examine(&matcher->sides[SIDE_REFERENCE], runs[SIDE_REFERENCE]);
     try_every_pair(&pairs, pair_by_agreement);
     bool has_evidence = pairs.count > 0;
-    // Where a few inputs pass, a pair that agrees on none of them is more likely no pair.
-    if (count_bits(matcher->passing) <= LEAST_AGREED) {
-        try_every_pair(&pairs, pair_by_visits);
-    }
+    try_every_pair(&pairs, pair_by_visits);
     for (int index = 0; index < pairs.count; index++) {
         follow(&pairs, &pairs.pairs[index]);
     }

@@ -17,10 +17,10 @@ typedef enum {
 
 typedef struct {
     MatchKind kind;
-    bool is_guess; // they never agreed there on inputs that pass
+    bool is_guess; // they did not agree there on most inputs that pass
     int agreed;    // examples, of those that pass
     int passing;
-    int visit; // from 0
+    int visit;  // from 0
     Cell shift; // from the student's indexes to the reference's
     const Probe *probes[SIDE_COUNT];
     int moments[SIDE_COUNT];

@@ -94,7 +94,8 @@ void report_match(Matcher *matcher, Recording *const runs[SIDE_COUNT], const Mat
         if (kind == MATCH_CELL) {
             bool is_own = side == SIDE_STUDENT;
             report_cells(runs[side], arrays[side], cells, smaller(count, MOST_CELLS),
-                         is_own ? (Cell){0, 0} : match->shift, is_own ? match->agreed_until : 0, json);
+                         is_own ? (Cell){0, 0} : match->shift, is_own ? match->agreed_until : 0,
+                         json);
         }
         json_end_object(json);
     }

@@ -7,6 +7,7 @@ enum { MOST_WORK_ON_EXAMPLE = 20000000, MOST_WORK = 150000000, MOST_VISITS = 1 <
 void probes_clear(Probes *probes) {
     probes->count = probes->names.count = 0;
     memset(probes->slots, 0, sizeof probes->slots);
+    memset(probes->last_hashes, 0, sizeof probes->last_hashes);
 }
 
 static int present_place(const Recording *recording) {
@@ -56,6 +57,7 @@ void probes_examine(Probes *probes, Recording *recording) {
     while (watcher->work < MOST_WORK && count < MOST_VISITS && watcher_advance(watcher)) {
         int place = present_place(recording);
         for (const Watched *array = watcher->at; array < watcher->at + watcher->count; array++) {
+            probes->last_hashes[array->name] = array->hash;
             Probe *probe = probe_of(probes, place, array->name, false);
             if (!probe || (place < 0 && recording->end != RECORDING_WHOLE)) {
                 continue;

@@ -32,8 +32,9 @@ typedef struct {
     Watcher watcher;
     int count;
     Probe at[PROBES_MAX];
-    int16_t slots[4 * 1024]; // a hash table of them, from 1
-    bool is_partial;         // the examined run was not followed to its end
+    int16_t slots[4 * 1024];                 // a hash table of them, from 1
+    bool is_partial;                         // the examined run was not followed to its end
+    uint64_t last_hashes[WATCHED_MAX_NAMES]; // in that run, by name
     Visit *visits;
     Memory visit_memory;
 } Probes;

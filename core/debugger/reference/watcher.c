@@ -49,7 +49,8 @@ static uint64_t number_of(Watcher *watcher, Value value, int depth) {
         cached(watcher, value.payload)->is_in_cell = true;
         int length = smaller(recording->objects[value.payload].length, WATCHED_SIDE);
         for (int index = 0; index < length; index++) {
-            sum += mixed(number_of(watcher, element_at(recording, value.payload, index), depth + 1));
+            sum +=
+                mixed(number_of(watcher, element_at(recording, value.payload, index), depth + 1));
         }
         FOR_EACH_FIELD(field, recording, value.payload) {
             Value held = value_written(recording, recording->fields[field].writer);
@@ -135,7 +136,8 @@ static void list_arrays(Watcher *watcher) {
     for (int index = 0; index < visibles.count && watcher->count < WATCHED_MAX_ARRAYS; index++) {
         const Visible *visible = &visibles.at[index];
         if (is_list(watcher->recording, visible->value)) {
-            const Visible *first = visible->alias == NO_ALIAS ? visible : &visibles.at[visible->alias];
+            const Visible *first =
+                visible->alias == NO_ALIAS ? visible : &visibles.at[visible->alias];
             Watched array = {.name = name_numbered(watcher->names, visible->name),
                              .object = visible->value.payload};
             array.shown_name = name_numbered(watcher->names, first->name);
@@ -197,9 +199,9 @@ uint64_t hash_moved(uint64_t hash, Cell shift) {
 
 uint64_t cell_number(Watcher *watcher, const Watched *array, Cell cell) {
     Value value;
-    bool exists =
-        within(cell.row, RANGE(0, array->is_grid ? WATCHED_SIDE - 1 : 0)) &&
-        within(cell.col, RANGE(0, WATCHED_SIDE - 1)) &&
-        writer_of_cell(watcher->recording, array->object, !array->is_grid, cell, &value) != NO_CHANGE;
+    bool exists = within(cell.row, RANGE(0, array->is_grid ? WATCHED_SIDE - 1 : 0)) &&
+                  within(cell.col, RANGE(0, WATCHED_SIDE - 1)) &&
+                  writer_of_cell(watcher->recording, array->object, !array->is_grid, cell,
+                                 &value) != NO_CHANGE;
     return exists ? number_of(watcher, value, 0) : 0;
 }

@@ -1,5 +1,6 @@
 // Walks a recording, and keeps a hash of each array that is in scope. The hash is linear, so that
-// two programs' grids can be told equal though one counts from 0 and the other from 1, or is larger.
+// two programs' grids can be told equal though one counts from 0 and the other from 1, or is
+// larger.
 #ifndef SNAKEDICE_WATCHER_H
 #define SNAKEDICE_WATCHER_H
 

@@ -21,8 +21,10 @@ Span find_link(Source *source) {
     Stretch text = whole_source(source, NULL);
     for (int at = 0; at < source->length; at++) {
         int key = at + sign_length(text, at, "#", "23");
-        if (key > at && key < source->length && strchr("vpe", lower_case(source->plain[key])) &&
-            sign_length(text, key + 1, "=", "3d") > 0) {
+        if (key > at && key < source->length &&
+            ((strchr("vpe", lower_case(source->plain[key])) &&
+              sign_length(text, key + 1, "=", "3d") > 0) ||
+             stretch_has_at(&text, key, "view=free"))) {
             Cursor cursor = cursor_at_start(source);
             cursor_move_to(&cursor, at);
             cursor.roles = ~0U;

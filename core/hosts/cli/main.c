@@ -8,10 +8,10 @@
 #define LINK_OPTIONS \
     (TAKES(OPTION_PICK) | TAKES(OPTION_BASE) | TAKES(OPTION_STEP) | TAKES(OPTION_TITLE))
 
-#define JUDGE_OPTIONS \
-    (TAKES(OPTION_SEED) | TAKES(OPTION_CASES) | TAKES(OPTION_TIME_LIMIT) | \
-                TAKES(OPTION_MEMORY_LIMIT) | TAKES(OPTION_JOBS) | TAKES(OPTION_INPUT) | \
-                TAKES(OPTION_PICK) | TAKES(OPTION_BASE) | TAKES(OPTION_INCLUDE_CODE))
+#define JUDGE_OPTIONS                                                                             \
+    (TAKES(OPTION_SEED) | TAKES(OPTION_CASES) | TAKES(OPTION_TIME_LIMIT) |                        \
+     TAKES(OPTION_MEMORY_LIMIT) | TAKES(OPTION_JOBS) | TAKES(OPTION_INPUT) | TAKES(OPTION_PICK) | \
+     TAKES(OPTION_BASE) | TAKES(OPTION_INCLUDE_CODE))
 
 static const Command COMMANDS[] = {
     {.name = "list", .run = command_list},
@@ -33,7 +33,8 @@ static const Command COMMANDS[] = {
      .most_operands = CALL_MAX_OPERANDS,
      .takes_no_id = true,
      .takes_command = true,
-     .options = JUDGE_OPTIONS | TAKES(OPTION_REFERENCE) | TAKES(OPTION_FORMAT) | TAKES(OPTION_GENERATOR),
+     .options =
+         JUDGE_OPTIONS | TAKES(OPTION_REFERENCE) | TAKES(OPTION_FORMAT) | TAKES(OPTION_GENERATOR),
      .run = command_stress},
     {.name = "export",
      .most_operands = 2,

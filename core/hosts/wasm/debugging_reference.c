@@ -67,7 +67,8 @@ EXPORTED(int, snakedice_recording_changes, size_t length) {
     names.count = 0;
     watcher_open(&watcher, recording, &names, 0);
     json_begin_array(json, "moments");
-    for (int count = 0; count < MOST_MOMENTS && watcher.work < MOST_WORK && watcher_advance(&watcher);) {
+    for (int count = 0;
+         count < MOST_MOMENTS && watcher.work < MOST_WORK && watcher_advance(&watcher);) {
         for (const Watched *array = watcher.at; array < watcher.at + watcher.count; array++) {
             if (array->hash != hash && slice_equals(request_text(length), names.at[array->name])) {
                 hash = array->hash;

@@ -157,7 +157,7 @@ EXPORTED(int, snakedice_judge_start, int problem_number, int limit_milliseconds,
                                .cases = JUDGE_DEFAULT_CASES,
                                .find_milliseconds = JUDGE_DEFAULT_FIND_MILLISECONDS,
                                .limit_milliseconds = limit_milliseconds,
- .limits_of_others = {0, limit_milliseconds, limit_milliseconds},
+                               .limits_of_others = {0, limit_milliseconds, limit_milliseconds},
                                .prints_trace = facts.prints_trace},
                 now);
     begin_reply();
@@ -165,7 +165,8 @@ EXPORTED(int, snakedice_judge_start, int problem_number, int limit_milliseconds,
 }
 
 // For the free problem, in place of the student's limit, straight after the start.
-EXPORTED(int, snakedice_judge_limit_others, int reference_milliseconds, int generator_milliseconds) {
+EXPORTED(int, snakedice_judge_limit_others, int reference_milliseconds,
+         int generator_milliseconds) {
     if (!judge.request.judging || judge.newest > 0 ||
         smaller(reference_milliseconds, generator_milliseconds) < 1) {
         return BAD_CALL;

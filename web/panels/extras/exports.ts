@@ -2,7 +2,7 @@
 import type { App } from "../../app/app";
 import { copyText } from "../../app/clipboard";
 import { byId } from "../../app/dom";
-import { canDownload, download } from "../../app/download";
+import { canDownload, download, fileNameOf } from "../../app/download";
 import {
   ENGINE_CHUNK,
   languageChunk,
@@ -54,12 +54,6 @@ function exportSourceOf(app: App, replay: Replay): ExportSource {
     pageColor: (name) => style.getPropertyValue(`--${name}`),
     secondsInto: (step) => replay.at(step).scene.seconds / speed,
   };
-}
-
-/** Only letters and digits of a title reach a file's name. */
-function fileName({ state }: App, ending: string): string {
-  const words = state.title.match(/[\p{L}\p{N}]+/gu) ?? [];
-  return ["snakedice", state.problem.id, ...words].join("-").slice(0, 60) + ending;
 }
 
 function chosenRange(app: App): StepRange | null {
@@ -138,7 +132,7 @@ export function connectExports(app: App, pageScript: string): void {
     }
     job = new AbortController();
     const { signal } = job;
-    const name = fileName(app, ending);
+    const name = fileNameOf([app.state.problem.id, app.state.title], ending);
     try {
       const exporter = await loadChunk(EXPORT_CHUNK);
       signal.throwIfAborted();

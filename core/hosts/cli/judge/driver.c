@@ -91,8 +91,9 @@ static void run_trial(Worker *worker, const Trial *trial) {
 
     Execution execution = {0};
     execute(worker, limits, trial->must_be_plain, &execution);
-    if (worker->role == PROGRAM_STUDENT && program->faster.plain.path && execution.ending == VERDICT_TIME_LIMIT &&
-        judge->stage == STAGE_FIND && judge_awaits(judge, worker->ticket)) {
+    if (worker->role == PROGRAM_STUDENT && program->faster.plain.path &&
+        execution.ending == VERDICT_TIME_LIMIT && judge->stage == STAGE_FIND &&
+        judge_awaits(judge, worker->ticket)) {
         shared.runtime = &program->faster;
     }
     if (should_go_on()) {
@@ -188,7 +189,8 @@ static void add_remarks(JudgeRun *run, bool has_source) {
 static BuildResult build(ProgramRole role, const Scratch *scratches, Execution *compilation) {
     static Text codes[PROGRAM_COUNT];
     Program *program = program_of(role);
-    BuildResult result = program_build(shared.call, program, &scratches[role], runners, compilation);
+    BuildResult result =
+        program_build(shared.call, program, &scratches[role], runners, compilation);
     if (result != BUILD_IMPOSSIBLE) {
         text_set(&codes[role], program->code);
         program->code = text_slice(&codes[role]);

@@ -236,9 +236,9 @@ BuildResult program_build(const Call *call, Program *program, const Scratch *scr
     static BuildResult (*const builders[])(Build *) = {build_native, build_native, build_python,
                                                        build_java, build_javascript};
     if (program->language == LANGUAGE_OTHER) {
-        print_error(call, MESSAGE(*call->problem->id ? "unknown_extension" : "unknown_language_of",
- WORDS("path", program->name),
-                                  WORDS("problem", call->problem->id)));
+        print_error(call,
+                    MESSAGE(*call->problem->id ? "unknown_extension" : "unknown_language_of",
+                            WORDS("path", program->name), WORDS("problem", call->problem->id)));
         return BUILD_IMPOSSIBLE;
     }
     Build build = {call, program, scratch, runner, compilation, 0};

@@ -168,7 +168,8 @@ static void print_failure(const Call *call, JudgeRun *run, const char *link_base
         // The code is the only part that a link leaves out to fit.
         bool has_code = findings_link_has_code(judge, failure, text_slice(&link));
         bool is_asked = call->options[OPTION_INCLUDE_CODE] != NULL;
-        static const char *const ids[2][3] = {{"replay", "replay_code_too_long", "replay_with_code"},
+        static const char *const ids[2][3] = {
+            {"replay", "replay_code_too_long", "replay_with_code"},
             {"free_link", "free_link_code_too_long", "free_link_with_code"}};
         print_heading(call, PLAIN_MESSAGE(ids[is_free][is_asked + has_code]));
         puts(link.data);
@@ -178,7 +179,8 @@ static void print_failure(const Call *call, JudgeRun *run, const char *link_base
 static void print_set_aside(const Call *call, const JudgeRun *run) {
     const Supply *supply = &run->judge.supply;
     if (supply_has_example(supply)) {
-        print_heading(call, MESSAGE("set_aside", TERM("given", role_name(supply->example.stopped_by))));
+        print_heading(call,
+                      MESSAGE("set_aside", TERM("given", role_name(supply->example.stopped_by))));
         print_block(supply->example.test.input.data);
         print_errors(call, run, "error_output");
     }

@@ -8,6 +8,7 @@ import type { Example, Listing } from "../../../problems/problem";
 import { draftsOf } from "../../../storage/drafts";
 import { chooseProblem } from "../../problem-choice";
 import { connectBackup } from "./backup-buttons";
+import { ownProblemLinks } from "./own-problems";
 import { findProblems } from "./search";
 import { Thumbnails } from "./thumbnails";
 
@@ -89,11 +90,17 @@ export function connectPicker(app: App): void {
     byId("picker-drafts").replaceChildren(...drafts.map(draftButton));
     byId("picker-own-drafts").hidden = drafts.length === 0;
   };
+  const showOwnProblems = (): void => {
+    const links = ownProblemLinks(app, search.value, !byId("picker-none").hidden);
+    byId("picker-free-links").replaceChildren(...links);
+    byId("picker-free").hidden = savedLink() !== undefined;
+  };
   const showFound = (): void => {
     const found = findProblems([...problemCards.keys()], search.value);
     byId("picker-own").hidden = /\S/.test(search.value);
     byId("picker-none").hidden = found.length > 0;
     byId("picker-problems").replaceChildren(...found.flatMap((it) => problemCards.get(it) ?? []));
+    showOwnProblems();
     dialog.scrollTop = 0;
   };
 
@@ -104,7 +111,9 @@ export function connectPicker(app: App): void {
     if (event.key === "Enter" && !event.isComposing && /\S/.test(search.value)) {
       // Or it would go on to press the button that the focus returns to.
       event.preventDefault();
-      byId("picker-problems").querySelector("a")?.click();
+      dialog
+        .querySelector<HTMLElement>("#picker-problems a, #picker-free:not([hidden]) a")
+        ?.click();
     }
   });
 
@@ -134,6 +143,7 @@ export function connectPicker(app: App): void {
     }
   });
   app.watch(["view", "problem", "restores"], showDrafts);
+  app.watch(["restores"], showOwnProblems);
 
   connectMistakes(app);
   connectBackup(app);

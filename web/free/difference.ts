@@ -1,0 +1,75 @@
+// Says where the student's arrays first differ from the reference's.
+import { button, create } from "../app/dom";
+import type { Match, MatchedSide } from "../wasm/free-core";
+import type { Words } from "./words";
+
+type Paired = Extract<Match, { sides: unknown }>;
+
+function cellName({ variable, isFlat, cells = [] }: MatchedSide): string {
+  const [{ row, col } = { row: 0, col: 0 }] = cells;
+  return `${variable}${isFlat ? "" : `[${row}]`}[${col}]`;
+}
+
+export class Difference {
+  readonly element = Object.assign(create("div", "match"), { role: "status" });
+  private shown: Match | "working" | null = null;
+
+  constructor(
+    private readonly words: Words,
+    private readonly goThere: () => void,
+  ) {
+    words.follow(() => this.show(this.shown));
+  }
+
+  show(match: Match | "working" | null): void {
+    const say: Words["say"] = (key, slots) => this.words.say(`match.${key}`, slots);
+    this.shown = match;
+    if (match === null || match === "working") {
+      this.element.replaceChildren(...(match ? [create("p", "aside", say("working"))] : []));
+      return;
+    }
+    const finding = Object.assign(create("div", ""), { id: "first-difference" });
+    finding.dataset.step = "";
+    finding.dataset.kind = match.kind;
+    if ("sides" in match) {
+      const [own] = match.sides;
+      const { variable, writerLine = "" } = own;
+      const step = match.kind === "cell" ? match.visit : own.visits;
+      Object.assign(finding.dataset, { step, variable, line: writerLine });
+      const there = Object.assign(button(say("go"), this.goThere), { className: "link" });
+      const [headline, ...details] = this.sentencesOf(match);
+      finding.append(create("strong", "", headline ?? ""), create("p", "", ...details, there));
+    } else {
+      finding.append(
+        say(match.isPartial && match.kind === "agrees" ? "agrees_so_far" : match.kind),
+      );
+    }
+    this.element.replaceChildren(finding);
+  }
+
+  private sentencesOf(match: Paired): string[] {
+    const say: Words["say"] = (key, slots) => this.words.say(`match.${key}`, slots);
+    const [own, other] = match.sides;
+    const { visit, agreed, passing, cellCount } = match;
+    const lines = { line: own.line, other: other.line };
+    if (match.kind === "count") {
+      return [say("count", { ...lines, visits: own.visits, others: other.visits })];
+    }
+    const place = own.isEnd || other.isEnd ? "at_end" : own.visits > 1 ? "at_visit" : "at_line";
+    const details = [
+      say(place, { ...lines, visit }),
+      own.writerLine !== undefined && say("writer", { line: own.writerLine }),
+      cellCount > 1 && say("more_cells", { count: cellCount - 1 }),
+      say(match.isGuess ? "guess" : "evidence", { agreed, passing }),
+    ];
+    return [
+      say("cell", {
+        cell: cellName(own),
+        value: own.value ?? say("absent"),
+        other: cellName(other),
+        right: other.value ?? say("absent"),
+      }),
+      ...details.flatMap((sentence) => (sentence ? `${sentence} ` : [])),
+    ];
+  }
+}
