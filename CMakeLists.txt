@@ -90,7 +90,8 @@ add_library(snakedice_phrases STATIC generated/phrases.c)
 target_include_directories(snakedice_phrases PUBLIC core)
 
 if(SNAKEDICE_FUZZ)
-  add_executable(fuzz tests/fuzz/fuzz.c tests/fuzz/recordings.c tests/core/recorded.c)
+  add_executable(fuzz tests/fuzz/fuzz.c tests/fuzz/free.c tests/fuzz/recordings.c
+                      tests/core/recorded.c)
   target_link_libraries(fuzz PRIVATE snakedice_core snakedice_phrases -fsanitize=fuzzer)
   return()
 endif()

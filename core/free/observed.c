@@ -96,6 +96,7 @@ static void list_fields(const Shape *shape, Observed *observed) {
             }
         }
     }
+    observed->is_grouped = shape->is_grouped;
     observed->fields[0].is_count |= shape->is_grouped;
 }
 

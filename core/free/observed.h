@@ -35,6 +35,7 @@ typedef struct {
 
 // Zero it before its first use.
 typedef struct {
+    bool is_grouped;
     int field_count;
     ObservedField fields[OBSERVED_MAX_FIELDS];
     int number_count;

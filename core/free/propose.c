@@ -184,7 +184,8 @@ static void add_domain(const Observed *observed, const ObservedField *field, Tex
     }
     // A number of steps or of orders may nearly always be 1, but the first number is often a size.
     if (!repeats && (field != observed->fields ||
-                     (field->is_count && field->line[1].lines.kind == COUNT_NUMBER))) {
+                     (field->is_count &&
+                      (field->line[1].lines.kind == COUNT_NUMBER || observed->is_grouped)))) {
         range.min = smaller(range.min, 1);
     }
     add_range(range, out);

@@ -111,7 +111,7 @@ static int cost_of_count(Count count, const Walks *walks, bool is_side) {
     bool passes_over = count.of > 0 && !(walks->used & own) && !(walks->used & own >> 1);
     bool is_late_side = is_side && count.of > 1;
     return COSTS[count.kind] + (is_late_side ? COST_OF_LATE_SIDE : 0) +
-           (is_reused ? COST_OF_REUSE : 0) + (passes_over ? COST_OF_SWAP : 0);
+           (is_reused ? COST_OF_REUSE : 0) + (passes_over ? COST_OF_SWAP + 3 * is_side : 0);
 }
 
 static void use(Count count, Walks *walks, bool is_side) {

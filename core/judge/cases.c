@@ -61,19 +61,35 @@ void add_slashed(Text *out, const char *slashed) {
     }
 }
 
+// The slot that holds it, or else one for it.
+static size_t slot_of(const Seen *seen, uint64_t hash) {
+    enum { SLOTS_TRIED = 16 };
+    size_t count = COUNT_OF(seen->slots);
+    if (!seen->is_thorough) {
+        return (size_t)((hash >> 20) % count);
+    }
+    size_t first = (size_t)(hash * UINT64_C(0x9E3779B97F4A7C15) >> 40);
+    size_t chosen = first % count;
+    for (size_t slot = first; slot < first + SLOTS_TRIED && seen->slots[chosen] != hash; slot++) {
+        uint64_t held = seen->slots[slot % count];
+        chosen = held == hash || held == 0 ? slot % count : chosen;
+    }
+    return chosen;
+}
+
 bool seen_has(const Seen *seen, const char *input) {
     uint64_t hash = fingerprint(slice_of(input));
-    return seen->slots[(hash >> 20) % COUNT_OF(seen->slots)] == hash;
+    return seen->slots[slot_of(seen, hash)] == hash;
 }
 
 void seen_add(Seen *seen, const char *input) {
     uint64_t hash = fingerprint(slice_of(input));
-    seen->slots[(hash >> 20) % COUNT_OF(seen->slots)] = hash;
+    seen->slots[slot_of(seen, hash)] = hash;
 }
 
 void seen_remove(Seen *seen, const char *input) {
     if (seen_has(seen, input)) {
-        seen->slots[(fingerprint(slice_of(input)) >> 20) % COUNT_OF(seen->slots)] = 0;
+        seen->slots[slot_of(seen, fingerprint(slice_of(input)))] = 0;
     }
 }
 

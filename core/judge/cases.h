@@ -39,6 +39,10 @@ void add_slashed(Text *out, const char *slashed);
 // Remembers inputs by fingerprint. It forgets some as it fills, which only costs a repeat.
 typedef struct {
     uint64_t slots[16384];
+
+    // It then forgets nothing until it is nearly full, which a format with few inputs needs. The
+    // released seeds of the built-in problems depend on what is forgotten without it.
+    bool is_thorough;
 } Seen;
 
 bool seen_has(const Seen *seen, const char *input);

@@ -14,6 +14,7 @@ void search_start(Judge *judge) {
     judge->schedule = schedule_start(request->judging, request->seed, &judge->reading);
     judge->of_search = (Stopwatch){.began = judge->now};
     memset(&judge->seen, 0, sizeof judge->seen);
+    judge->seen.is_thorough = problem_is_free(request->judging->problem);
     judge_enter(judge, STAGE_FIND);
 }
 

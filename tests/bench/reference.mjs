@@ -51,7 +51,6 @@ export const measureReference = () =>
       const hasLead = ["cell", "guess", "count"].includes(wrong);
       const right = hasLead && (await matchOf(recorder, [originalOf(slip), reference], slip.input));
       all.push({ wrong, right });
-      console.error(slip.id, slip.file, reference.file, wrong, right);
     }
     for (const kind of ["cell", "guess", "count", "agrees", "none"]) {
       printShare(`slips beside a reference: ${kind}`, all, ({ wrong }) => wrong === kind);

@@ -16,6 +16,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+// As the first byte, it stands for a problem that a user brings.
+enum { FREE_PROBLEM_BYTE = 63 };
+
 static Reading reading;
 static Run run;
 
@@ -166,6 +169,10 @@ static void check_program_text(Slice bytes) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) {
+        return 0;
+    }
+    if (data[0] == FREE_PROBLEM_BYTE) {
+        check_free_problem((Slice){(const char *)data + 1, size - 1});
         return 0;
     }
     Problems problems = all_problems();

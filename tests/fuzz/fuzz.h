@@ -17,4 +17,7 @@
 // `run` is NULL unless `code` is also a valid input.
 void check_recording(Slice code, Slice events, Run *run);
 
+// After a NUL, the bytes are an input and samples. Before it, they are a format.
+void check_free_problem(Slice bytes);
+
 #endif

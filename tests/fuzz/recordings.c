@@ -7,6 +7,7 @@
 #include "debugger/growth.h"
 #include "debugger/origin/origin.h"
 #include "debugger/printed_grids.h"
+#include "debugger/reference/match.h"
 #include "debugger/search/search.h"
 #include "problems/registry.h"
 
@@ -88,6 +89,23 @@ static void check_loaded(Recording *recording, const Listing *listing, Run *run,
     REQUIRE(hash_of_writers(recording) == forwards);
 }
 
+// The same words stand for both programs, but for a different run on the examined input.
+static void check_match(Recording *other, Json *json) {
+    static Matcher matcher;
+    static Recording own;
+    size_t count;
+    const int32_t *words = emitted_words(&count);
+    Recording *const runs[] = {&own, other};
+    matcher_start(&matcher);
+    for (size_t kept = count; kept > count / 2; kept -= count / 4 + 1) {
+        recording_load(&own, words, kept);
+        matcher_add_example(&matcher, (Recording *const[]){&own, &own}, true);
+    }
+    recording_load(&own, words, count * 3 / 4);
+    Match match = matcher_examine(&matcher, runs);
+    report_match(&matcher, runs, &match, json);
+}
+
 void check_recording(Slice code, Slice events, Run *run) {
     static Listing listing;
     static Text text;
@@ -97,6 +115,7 @@ void check_recording(Slice code, Slice events, Run *run) {
     listing_open(&listing, code, (Language)(code.length % LANGUAGE_OTHER));
     emit_small_events(events);
     check_loaded(recorded(), &listing, run, &json);
+    check_match(recorded(), &json);
 
     emit_begin();
     for (int32_t word; events.length >= sizeof word; emit_word(word)) {

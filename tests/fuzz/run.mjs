@@ -41,6 +41,14 @@ problems.forEach(({ id, folder: name, examples }, index) => {
   });
 });
 
+// FREE_PROBLEM_BYTE in fuzz.c is a question mark.
+const formats = readFileSync(join(root, "tests/core/formats.txt"), "utf8").split("\n\n");
+formats.forEach((format, index) => {
+  const [first, second] = problems[index % problems.length].examples;
+  const samples = `입력 1\n${first.input}출력 1\n${first.answer}입력 2\n${second.input}`;
+  writeFileSync(join(corpus, `free-${index}`), `?${format}\0${samples}`);
+});
+
 const options = [`-dict=${join(root, "tests/fuzz/words.dict")}`, "-max_len=4096", "-timeout=10"];
 const { status, stderr } = spawnSync(
   join(folder, "fuzz"),

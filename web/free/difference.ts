@@ -13,17 +13,20 @@ function cellName({ variable, isFlat, cells = [] }: MatchedSide): string {
 export class Difference {
   readonly element = Object.assign(create("div", "match"), { role: "status" });
   private shown: Match | "working" | null = null;
+  private isRight = false;
 
   constructor(
     private readonly words: Words,
     private readonly goThere: () => void,
   ) {
-    words.follow(() => this.show(this.shown));
+    words.follow(() => this.show(this.shown, this.isRight));
   }
 
-  show(match: Match | "working" | null): void {
+  /** `isRight` says that the two outputs agree. */
+  show(match: Match | "working" | null, isRight = false): void {
     const say: Words["say"] = (key, slots) => this.words.say(`match.${key}`, slots);
     this.shown = match;
+    this.isRight = isRight;
     if (match === null || match === "working") {
       this.element.replaceChildren(...(match ? [create("p", "aside", say("working"))] : []));
       return;
@@ -35,13 +38,15 @@ export class Difference {
       const [own] = match.sides;
       const { variable, writerLine = "" } = own;
       const step = match.kind === "cell" ? match.visit : own.visits;
-      Object.assign(finding.dataset, { step, variable, line: writerLine });
+      Object.assign(finding.dataset, { step: isRight ? "" : step, variable, line: writerLine });
       const there = Object.assign(button(say("go"), this.goThere), { className: "link" });
       const [headline, ...details] = this.sentencesOf(match);
+      details.unshift(isRight ? `${say("need_not_matter")} ` : "");
       finding.append(create("strong", "", headline ?? ""), create("p", "", ...details, there));
     } else {
+      const agrees = isRight ? "agrees" : "agrees_yet_wrong";
       finding.append(
-        say(match.isPartial && match.kind === "agrees" ? "agrees_so_far" : match.kind),
+        say(match.kind === "none" ? "none" : match.isPartial ? "agrees_so_far" : agrees),
       );
     }
     this.element.replaceChildren(finding);

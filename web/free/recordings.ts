@@ -136,10 +136,12 @@ export class Recordings {
       panels: () => panels,
       onRecordAgain,
     });
-    column.append(words.text("h2", "", `run_of.${role}`), pane.element);
+    const title = words.text("h2", "", `run_of.${role}`);
+    column.append(Object.assign(title, { id: "run-title" }), pane.element);
     for (const element of role === "student" ? [] : column.querySelectorAll("[id]")) {
       element.id = `${role}-${element.id}`;
     }
+    column.querySelector(".debugger")?.setAttribute("aria-labelledby", title.id);
     words.follow(() => pane.translate());
     this.columns.append(column);
     this.panes[role] = pane;
@@ -176,7 +178,7 @@ export class Recordings {
     const match = await pipeline.client.match(examples, [own.words, other.words]);
     signal.throwIfAborted();
     this.match = match;
-    this.difference.show(match);
+    this.difference.show(match, pipeline.passes(other.ran, own.ran));
     // A crash is the plainer lead, and its recording has opened there.
     if (own.ran.ending !== "runtime_error") {
       this.goToDifference();

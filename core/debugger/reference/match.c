@@ -125,17 +125,29 @@ static void pair_by_agreement(Pairs *pairs, ProbePair pair) {
     }
 }
 
-// An output can be right though the grid was not. So arrays that end apart are paired by less.
+// They end apart in the examined run, and nothing shows that they always do. An output can be right
+// though the grid was not, so one passing example on which they end alike is enough.
+static bool end_suspiciously(const Matcher *matcher, const uint64_t *own, const uint64_t *other,
+                             Cell shift) {
+    bool may_end_alike = count_bits(matcher->passing) <= LEAST_AGREED;
+    for (int example = 0; matcher->passing >> example != 0; example++) {
+        may_end_alike |= (matcher->passing >> example & 1) && own[example] != 0 &&
+                         hashes_agree(own[example], other[example], shift);
+    }
+    return may_end_alike &&
+           !hashes_agree(own[PROBES_MAX_EXAMPLES], other[PROBES_MAX_EXAMPLES], shift);
+}
+
 static void pair_by_visits(Pairs *pairs, ProbePair pair) {
+    const Matcher *matcher = pairs->matcher;
     const Probe *own = probe_on(pairs, &pair, SIDE_STUDENT);
     const Probe *other = probe_on(pairs, &pair, SIDE_REFERENCE);
-    const Probes *sides = pairs->matcher->sides;
     pair.shift = pairs->arrays[own->name][other->name].shift;
+    pair.trust = TRUST_GUESS;
     if (pairs->arrays[own->name][other->name].is_known &&
-        !hashes_agree(sides[0].last_hashes[own->name], sides[1].last_hashes[other->name],
-                      pair.shift) &&
-        examples_with_same_visits(pairs->matcher, own, other) == pairs->matcher->usable) {
-        pair.trust = TRUST_GUESS;
+        examples_with_same_visits(matcher, own, other) == matcher->usable &&
+        end_suspiciously(matcher, matcher->sides[SIDE_STUDENT].last_hashes[own->name],
+                         matcher->sides[SIDE_REFERENCE].last_hashes[other->name], pair.shift)) {
         add_pair(pairs, pair);
     }
 }

@@ -38,6 +38,7 @@ bool probes_add_example(Probes *probes, Recording *recording, int example) {
     watcher_open(watcher, recording, &probes->names, 0);
     while (watcher->work < MOST_WORK_ON_EXAMPLE && watcher_advance(watcher)) {
         for (const Watched *array = watcher->at; array < watcher->at + watcher->count; array++) {
+            probes->last_hashes[array->name][example] = array->hash;
             Probe *probe = probe_of(probes, present_place(recording), array->name, true);
             if (probe) {
                 probe->is_grid |= array->is_grid;
@@ -57,7 +58,7 @@ void probes_examine(Probes *probes, Recording *recording) {
     while (watcher->work < MOST_WORK && count < MOST_VISITS && watcher_advance(watcher)) {
         int place = present_place(recording);
         for (const Watched *array = watcher->at; array < watcher->at + watcher->count; array++) {
-            probes->last_hashes[array->name] = array->hash;
+            probes->last_hashes[array->name][PROBES_MAX_EXAMPLES] = array->hash;
             Probe *probe = probe_of(probes, place, array->name, false);
             if (!probe || (place < 0 && recording->end != RECORDING_WHOLE)) {
                 continue;

@@ -34,7 +34,9 @@ typedef struct {
     Probe at[PROBES_MAX];
     int16_t slots[4 * 1024];                 // a hash table of them, from 1
     bool is_partial;                         // the examined run was not followed to its end
-    uint64_t last_hashes[WATCHED_MAX_NAMES]; // in that run, by name
+
+    // What each array held last, by its name: in each example, and then in that run.
+    uint64_t last_hashes[WATCHED_MAX_NAMES][PROBES_MAX_EXAMPLES + 1];
     Visit *visits;
     Memory visit_memory;
 } Probes;
