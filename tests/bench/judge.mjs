@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { newFolder, rightPrograms, save } from "../support/programs.mjs";
 import { root, tool } from "../support/project.mjs";
@@ -70,6 +70,37 @@ function measureCompiled() {
     8,
     () => judgeRate(CASES, 2, "--", "./solution"),
     () => 300 / secondsOf(() => run("bash", "-c", SHELL_LOOP, tool, 300)),
+  );
+}
+
+/** Each of its cases is two runs. */
+export function measureStress() {
+  const file = savedProgram("ring_buffer.c");
+  const formats = readFileSync(join(root, "tests/core/formats.txt"), "utf8").split("\n\n");
+  const format = save(
+    "format.txt",
+    formats.find((each) => each.startsWith(`// ${ID}\n`)),
+    folder,
+  );
+  const stress = (count) =>
+    run(
+      tool,
+      "stress",
+      file,
+      "--reference",
+      file,
+      "--format",
+      format,
+      "--cases",
+      count,
+      "--jobs",
+      1,
+    );
+  compare(
+    "Runs of stress on one core, against those of judge",
+    0.8,
+    () => (2 * (CASES - 1)) / (secondsOf(() => stress(CASES)) - secondsOf(() => stress(1))),
+    () => judgeRate(CASES, 1, file),
   );
 }
 

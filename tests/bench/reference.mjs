@@ -1,5 +1,5 @@
 // How often two recordings are opened at a differing cell, on the programs in tests/problems/*/styles.
-// Each slip is compared with a right program in another language, and so is the one it was made from.
+// Each slip is compared with a right program in another language, and with the one it was made from.
 import { extname } from "node:path";
 import { openJudge } from "../browser/judging.mjs";
 import { importSource, loadJudgeCore, problems } from "../support/project.mjs";
@@ -19,11 +19,12 @@ function referenceFor(slip) {
   return others[slip.line % others.length];
 }
 
-async function matchOf(recorder, programs, input) {
-  const subjects = programs.map((program) => ({
-    run: (text, milliseconds) => recorder.run(program, text, { milliseconds }),
+/** A recorder holds one program of each language, so each side has its own. */
+async function matchOf(recorders, programs, input, passes) {
+  const subjects = programs.map((program, side) => ({
+    run: (text, milliseconds) => recorders[side].run(program, text, { milliseconds }),
     record: (text, mostWords, milliseconds) =>
-      recorder.record(program, text, { mostWords, milliseconds }),
+      recorders[side].record(program, text, { mostWords, milliseconds }),
   }));
   const examined = [];
   for (const subject of subjects) {
@@ -35,30 +36,37 @@ async function matchOf(recorder, programs, input) {
     inputAt: async (index) => core.generate(programs[0].id, "tiny", index),
     passes: (reference, ran) => free.checkOutput(reference.output, ran).verdict === "accepted",
   });
-  const match = examined.every(Boolean) ? free.match(examples, examined) : { kind: "none" };
+  const match = examined.every(Boolean)
+    ? free.match(examples, { recordings: examined, passes })
+    : { kind: "none" };
   return match.isGuess ? "guess" : match.kind;
 }
 
 export const measureReference = () =>
   withBrowser(async (browser, site) => {
-    const page = await browser.newPage();
-    await openJudge(page, site);
-    const recorder = await recorderIn(page);
+    const recorders = [];
+    for (const page of [await browser.newPage(), await browser.newPage()]) {
+      await openJudge(page, site);
+      recorders.push(await recorderIn(page));
+    }
     const all = [];
     for (const slip of problems.flatMap(({ id }) => slippedPrograms(id))) {
       const reference = referenceFor(slip);
-      const wrong = await matchOf(recorder, [slip, reference], slip.input);
-      const hasLead = ["cell", "guess", "count"].includes(wrong);
-      const right = hasLead && (await matchOf(recorder, [originalOf(slip), reference], slip.input));
-      all.push({ wrong, right });
+      const wrong = await matchOf(recorders, [slip, reference], slip.input, false);
+      const hasLead = ["cell", "count"].includes(wrong);
+      const right =
+        hasLead && (await matchOf(recorders, [originalOf(slip), reference], slip.input, true));
+      const alike = await matchOf(recorders, [slip, originalOf(slip)], slip.input, false);
+      all.push({ wrong, right, alike });
     }
     for (const kind of ["cell", "guess", "count", "agrees", "none"]) {
       printShare(`slips beside a reference: ${kind}`, all, ({ wrong }) => wrong === kind);
+      printShare(`slips beside their own originals: ${kind}`, all, ({ alike }) => alike === kind);
     }
-    for (const kind of ["cell", "guess", "count"]) {
+    for (const kind of ["cell", "count"]) {
       const led = all.filter(({ wrong }) => wrong === kind);
       printShare(`${kind}: the program without the slip gets one too`, led, ({ right }) =>
-        ["cell", "guess", "count"].includes(right),
+        ["cell", "count"].includes(right),
       );
     }
   });

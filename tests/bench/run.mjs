@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { measureDifferences, measureWaits } from "./differences.mjs";
 import { measureInPage } from "./in-page.mjs";
-import { measureJudge } from "./judge.mjs";
+import { measureJudge, measureStress } from "./judge.mjs";
 import { measurePage } from "./page.mjs";
 import { measureReading } from "./reading.mjs";
 import { measureRecording } from "./recording.mjs";
@@ -20,6 +20,7 @@ const parts = {
   recording: measureRecording,
   differences: measureDifferences,
   waits: measureWaits,
+  stress: measureStress,
   reference: measureReference,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

@@ -102,7 +102,7 @@ static void check_match(Recording *other, Json *json) {
         matcher_add_example(&matcher, (Recording *const[]){&own, &own}, true);
     }
     recording_load(&own, words, count * 3 / 4);
-    Match match = matcher_examine(&matcher, runs);
+    Match match = matcher_examine(&matcher, runs, false);
     report_match(&matcher, runs, &match, json);
 }
 

@@ -60,7 +60,12 @@ export class Difference {
     if (match.kind === "count") {
       return [say("count", { ...lines, visits: own.visits, others: other.visits })];
     }
-    const place = own.isEnd || other.isEnd ? "at_end" : own.visits > 1 ? "at_visit" : "at_line";
+    const place =
+      own.isEnd || other.isEnd
+        ? "at_end"
+        : own.visits > 1 && !match.countsChanges
+          ? "at_visit"
+          : "at_line";
     const details = [
       say(place, { ...lines, visit }),
       own.writerLine !== undefined && say("writer", { line: own.writerLine }),

@@ -8,7 +8,7 @@ import coreKorean from "../../core/text/free.ko.json";
 import type { App } from "../app/app";
 import { byId, create } from "../app/dom";
 import { FREE_CHUNK } from "../app/free-address";
-import { registerChunk } from "../app/lazy-chunks";
+import { chunkFile, registerChunk } from "../app/lazy-chunks";
 import { loadCatalogue } from "../judge/api";
 import { RUN_TESTS_KEY } from "../judge/test-row";
 import { LONGEST_NAME, ownProblemSurvivesReload } from "../storage/own-problems";
@@ -113,6 +113,8 @@ function layOut(bench: Bench, problem: OpenProblem, words: Words, opening: Openi
 
 async function connect(app: App): Promise<void> {
   const catalogue = await loadCatalogue(app);
+  // Keeps the sandbox offline, as the judge's view does.
+  chunkFile("sandbox");
   catalogue.replaceProblemPhrases({
     en: { ...coreEnglish, ...english },
     ko: { ...coreKorean, ...korean },

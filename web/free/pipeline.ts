@@ -180,7 +180,8 @@ export class FreePipeline {
       if (!test.isFound || !this.problem.rulesOut(test.input, this.programs.has("generator"))) {
         all.push(await this.trySample(job, built, test));
       }
-      if (all.at(-1)?.verdict === "time_limit") {
+      // Each further one might take as long.
+      if ([all.at(-1)?.verdict, all.at(-1)?.badReference?.ending].includes("time_limit")) {
         break;
       }
     }

@@ -12,6 +12,7 @@ import { FreeCore, type FreeSetup, LONGEST_INPUT, type Sample } from "../wasm/fr
 export class OpenProblem {
   private readonly listeners: (() => void)[] = [];
   private cached: OwnProblem;
+  private proposal = { key: "", notation: "" };
 
   constructor(
     readonly id: string,
@@ -74,7 +75,7 @@ export class OpenProblem {
 
   change(changes: Partial<OwnProblem>): void {
     this.cached = { ...ownProblem(this.id), ...changes };
-    const proposal = this.cached.isProposed && { notation: this.core.propose(this.samples) };
+    const proposal = this.cached.isProposed && { notation: this.propose() };
     this.cached = { ...this.cached, ...proposal };
     changeOwnProblem(this.id, this.cached);
     for (const listener of this.listeners) {
@@ -113,5 +114,15 @@ export class OpenProblem {
     if (this.keepBoxes()) {
       this.change({ input, expected });
     }
+  }
+
+  /** Every keystroke asks, and few change the samples. */
+  private propose(): string {
+    const { samples } = this;
+    const key = samples.join("\0");
+    if (key !== this.proposal.key) {
+      this.proposal = { key, notation: this.core.propose(samples) };
+    }
+    return this.proposal.notation;
   }
 }

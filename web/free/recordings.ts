@@ -175,10 +175,14 @@ export class Recordings {
       inputAt,
       passes: (...runs) => pipeline.passes(...runs),
     });
-    const match = await pipeline.client.match(examples, [own.words, other.words]);
+    const passes = pipeline.passes(other.ran, own.ran);
+    const match = await pipeline.client.match(examples, {
+      recordings: [own.words, other.words],
+      passes,
+    });
     signal.throwIfAborted();
     this.match = match;
-    this.difference.show(match, pipeline.passes(other.ran, own.ran));
+    this.difference.show(match, passes);
     // A crash is the plainer lead, and its recording has opened there.
     if (own.ran.ending !== "runtime_error") {
       this.goToDifference();

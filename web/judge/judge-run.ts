@@ -2,7 +2,7 @@
 import engineScript from "build:engine-worker";
 import type { Limitation, Role, RunResult } from "../runners/contract";
 import { LANGUAGES } from "../runners/languages";
-import type { Both, FreeSetup, Match, MatchExample } from "../wasm/free-core";
+import type { FreeSetup, Match, MatchExample } from "../wasm/free-core";
 import type { Findings, Inspection, Progress } from "../wasm/judge-core";
 import type { Engine } from "./engine-worker";
 import { RpcClient } from "./rpc-client";
@@ -120,7 +120,7 @@ export class JudgeClient {
     return this.engine.call("findings", phrases);
   }
 
-  match(examples: MatchExample[], examined: Both<Int32Array>): Promise<Match> {
+  match(examples: MatchExample[], examined: MatchExample): Promise<Match> {
     return this.engine.call("match", examples, examined);
   }
 

@@ -55,8 +55,9 @@ export type Match = { isPartial: boolean } & (
       /** Of the `passing` other inputs, on how many the two were equal there. */
       agreed: number;
       passing: number;
-      /** From 1. */
+      /** From 1. With `countsChanges`, only visits at which the array has changed count. */
       visit: number;
+      countsChanges: boolean;
       cellCount: number;
       sides: Both<MatchedSide>;
     }
@@ -83,7 +84,7 @@ interface FreeExports extends RecordingExports {
   snakedice_match_start(): number;
   snakedice_match_load(side: number, count: number): number;
   snakedice_match_example(passes: number): number;
-  snakedice_match_examine(): number;
+  snakedice_match_examine(passes: number): number;
   snakedice_recording_changes(length: number): number;
 }
 
@@ -140,7 +141,7 @@ export class FreeCore extends RecordingCore<FreeExports> {
     return this.reply(this.wasm.snakedice_check_output(expectedLength, errorLength, length));
   }
 
-  match(examples: MatchExample[], examined: Both<Int32Array>): Match {
+  match(examples: MatchExample[], examined: MatchExample): Match {
     const load = (recordings: Both<Int32Array>): void => {
       for (const [side, words] of recordings.entries()) {
         this.reply(this.wasm.snakedice_match_load(side, this.requestWords(words)));
@@ -151,8 +152,8 @@ export class FreeCore extends RecordingCore<FreeExports> {
       load(recordings);
       this.reply(this.wasm.snakedice_match_example(Number(passes)));
     }
-    load(examined);
-    return this.reply(this.wasm.snakedice_match_examine());
+    load(examined.recordings);
+    return this.reply(this.wasm.snakedice_match_examine(Number(examined.passes)));
   }
 
   /** The moments of the open recording at which that array has just changed. */

@@ -144,7 +144,7 @@ static void pair_by_visits(Pairs *pairs, ProbePair pair) {
     const Probe *other = probe_on(pairs, &pair, SIDE_REFERENCE);
     pair.shift = pairs->arrays[own->name][other->name].shift;
     pair.trust = TRUST_GUESS;
-    if (pairs->arrays[own->name][other->name].is_known &&
+    if (pairs->arrays[own->name][other->name].is_known && !own->counts_changes &&
         examples_with_same_visits(matcher, own, other) == matcher->usable &&
         end_suspiciously(matcher, matcher->sides[SIDE_STUDENT].last_hashes[own->name],
                          matcher->sides[SIDE_REFERENCE].last_hashes[other->name], pair.shift)) {
@@ -156,7 +156,10 @@ static void try_every_pair(Pairs *pairs, void (*try_pair)(Pairs *, ProbePair)) {
     const Probes *sides = pairs->matcher->sides;
     for (int own = 0; own < sides[SIDE_STUDENT].count; own++) {
         for (int other = 0; other < sides[SIDE_REFERENCE].count; other++) {
-            if (sides[SIDE_STUDENT].at[own].is_grid == sides[SIDE_REFERENCE].at[other].is_grid) {
+            const Probe *first = &sides[SIDE_STUDENT].at[own];
+            const Probe *second = &sides[SIDE_REFERENCE].at[other];
+            if (first->is_grid == second->is_grid &&
+                first->counts_changes == second->counts_changes) {
                 try_pair(pairs, (ProbePair){.probes = {own, other}});
             }
         }
@@ -184,9 +187,13 @@ static void follow(Pairs *pairs, ProbePair *pair) {
     }
 }
 
+// Of a guess, the reference's latest place is the likeliest to be the same phase.
 static bool is_earlier(const ProbePair *pair, const ProbePair *best) {
-    return !best || pair->moments[0] < best->moments[0] ||
-           (pair->moments[0] == best->moments[0] && pair->moments[1] < best->moments[1]);
+    if (!best || pair->moments[SIDE_STUDENT] != best->moments[SIDE_STUDENT]) {
+        return !best || pair->moments[SIDE_STUDENT] < best->moments[SIDE_STUDENT];
+    }
+    return (pair->moments[SIDE_REFERENCE] < best->moments[SIDE_REFERENCE]) !=
+           (pair->trust == TRUST_GUESS);
 }
 
 // A phase that does nothing on the examples pairs its start with its end. So a difference counts
@@ -225,7 +232,8 @@ static const ProbePair *first_to_stop(const Pairs *pairs) {
         int other = probe_on(pairs, pair, SIDE_REFERENCE)->visit_count;
         bool has_ended = !sides[own < other ? SIDE_STUDENT : SIDE_REFERENCE].is_partial;
         if (pair->trust == TRUST_FULL && own != other && smaller(own, other) > 0 && has_ended &&
-            pair->differs_at == ALWAYS && own + other < fewest) {
+            pair->differs_at == ALWAYS && own + other < fewest &&
+            !probe_on(pairs, pair, SIDE_STUDENT)->counts_changes) {
             best = pair;
             fewest = own + other;
         }
@@ -245,14 +253,16 @@ static Match match_of(const Pairs *pairs, const ProbePair *pair, MatchKind kind)
                    pair->agreed_until};
 }
 
-Match matcher_examine(Matcher *matcher, Recording *const runs[SIDE_COUNT]) {
+Match matcher_examine(Matcher *matcher, Recording *const runs[SIDE_COUNT], bool passes) {
     static Pairs pairs;
     pairs = (Pairs){.matcher = matcher, .pairs = memory_fit(&matcher->pair_memory, 0)};
     probes_examine(&matcher->sides[SIDE_STUDENT], runs[SIDE_STUDENT]);
     probes_examine(&matcher->sides[SIDE_REFERENCE], runs[SIDE_REFERENCE]);
     try_every_pair(&pairs, pair_by_agreement);
     bool has_evidence = pairs.count > 0;
-    try_every_pair(&pairs, pair_by_visits);
+    if (!passes) {
+        try_every_pair(&pairs, pair_by_visits);
+    }
     for (int index = 0; index < pairs.count; index++) {
         follow(&pairs, &pairs.pairs[index]);
     }

@@ -41,8 +41,8 @@ void matcher_start(Matcher *matcher);
 // The two runs on one input. `passes` says that their outputs agree.
 void matcher_add_example(Matcher *matcher, Recording *const runs[SIDE_COUNT], bool passes);
 
-// Once, after the examples.
-Match matcher_examine(Matcher *matcher, Recording *const runs[SIDE_COUNT]);
+// Once, after the examples. Where the outputs agree, nothing is guessed.
+Match matcher_examine(Matcher *matcher, Recording *const runs[SIDE_COUNT], bool passes);
 
 // web/wasm/free-core.ts has the fields.
 void report_match(Matcher *matcher, Recording *const runs[SIDE_COUNT], const Match *match,

@@ -81,6 +81,7 @@ void report_match(Matcher *matcher, Recording *const runs[SIDE_COUNT], const Mat
     json_int(json, "passing", match->passing);
     json_int(json, "visit", kind == MATCH_CELL ? match->visit + 1 : 0);
     json_int(json, "cellCount", count);
+    json_bool(json, "countsChanges", match->probes[SIDE_STUDENT]->counts_changes);
     json_begin_array(json, "sides");
     for (int side = 0; side < SIDE_COUNT; side++) {
         json_begin_object(json, NULL);

@@ -5,7 +5,7 @@
 
 #include "debugger/reference/watcher.h"
 
-enum { PROBES_MAX = 3000, PROBES_MAX_EXAMPLES = 16, NO_VISIT = -1 };
+enum { PROBES_MAX = 6000, PROBES_MAX_EXAMPLES = 16, NO_VISIT = -1 };
 
 typedef struct {
     uint64_t hash;
@@ -17,6 +17,11 @@ typedef struct {
     int place; // a site, told apart from its resuming after a call, and from the end of the run
     int name;
     bool is_grid;
+
+    // It skips a visit at which the array is as before. Then one loop may turn and move in the same
+    // pass, and the other in two.
+    bool counts_changes;
+    uint64_t last_hash;
     struct {
         int visits;
         uint64_t hash; // of all that it held, in order. It moves as a grid's hash does
@@ -32,8 +37,8 @@ typedef struct {
     Watcher watcher;
     int count;
     Probe at[PROBES_MAX];
-    int16_t slots[4 * 1024];                 // a hash table of them, from 1
-    bool is_partial;                         // the examined run was not followed to its end
+    int16_t slots[8 * 1024]; // a hash table of them, from 1
+    bool is_partial;         // the examined run was not followed to its end
 
     // What each array held last, by its name: in each example, and then in that run.
     uint64_t last_hashes[WATCHED_MAX_NAMES][PROBES_MAX_EXAMPLES + 1];

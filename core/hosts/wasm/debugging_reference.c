@@ -41,12 +41,12 @@ EXPORTED(int, snakedice_match_example, int passes) {
     return end_reply();
 }
 
-EXPORTED(int, snakedice_match_examine, void) {
+EXPORTED(int, snakedice_match_examine, int passes) {
     if (!has_both_runs()) {
         return BAD_CALL;
     }
     Recording *const both[] = {runs, runs + 1};
-    Match match = matcher_examine(&matcher, both);
+    Match match = matcher_examine(&matcher, both, passes);
     report_match(&matcher, both, &match, begin_reply());
     matcher_start(&matcher);
     release_runs();

@@ -133,8 +133,8 @@ static void print_failure(const Call *call, JudgeRun *run, const char *link_base
     const Trial *best = &judge->best;
     int before = count_tokens(text_slice(&judge->original.test.input));
     int after = count_tokens(text_slice(&best->test.input));
-    print_heading(call, MESSAGE(after < before ? "input_shrunk" : "input", NUMBER("before", before),
-                                NUMBER("after", after)));
+    print_heading(call, MESSAGE(after < before && !judge->is_unshrunk ? "input_shrunk" : "input",
+                                NUMBER("before", before), NUMBER("after", after)));
     print_block(best->test.input.data);
 
     Slice expected = text_slice(&best->test.expected);
