@@ -6,6 +6,8 @@
 
 enum {
     MOST_ATTEMPTS = 30,
+    LEAST_WORK = 8000, // values that may be drawn for one input, in all of its attempts
+    WORK_FOR_A_VALUE = 50,
     MOST_WORK = 2000000,
     TINY_REACH = 4,
     TRIES_FOR_A_VALUE = 30,
@@ -22,9 +24,16 @@ typedef struct {
     Plan plan;
     int caps[FORMAT_MAX_FIELDS]; // on counts: as many items as an earlier attempt found room for
     bool has_new_cap;
+    int written; // values, in this attempt
+    int most_written;
     Obstacle obstacle;
     Text *out;
 } Generation;
+
+static bool may_go_on(const Generation *generation) {
+    return generation->obstacle.work <
+           smaller(LEAST_WORK + WORK_FOR_A_VALUE * generation->most_written, MOST_WORK);
+}
 
 // The gaps leave room for the items that are still to come.
 static bool draw_increasing(Generation *generation, const Place *place, const FieldValues *values,
@@ -101,8 +110,8 @@ static bool draw_item(Generation *generation, Place item, FieldValues *values) {
     const FormatLine *line = item.line;
     int earlier = item.row * generation->plan.cols + item.col;
     const Guarantee *broken = NULL;
-    for (int tries = 0; tries < TRIES_FOR_AN_ITEM + TRIES_FOR_EACH_EARLIER_ITEM * earlier &&
-                        generation->obstacle.work < MOST_WORK;
+    for (int tries = 0;
+         tries < TRIES_FOR_AN_ITEM + TRIES_FOR_EACH_EARLIER_ITEM * earlier && may_go_on(generation);
          tries++) {
         bool is_drawn = true;
         for (int index = 0; index < line->field_count && is_drawn; index++) {
@@ -161,6 +170,8 @@ static bool generate_line(void *context, Place item, FieldValues *values) {
                 return false;
             }
             guarantees_add_item(&generation->tally, &item, values);
+            generation->written += line->field_count;
+            generation->most_written = larger(generation->most_written, generation->written);
             write_item(line, item.col + 1 == cols, values, generation->out);
         }
     }
@@ -176,12 +187,13 @@ bool generate_guaranteed(const Format *format, Wanted wanted, Random *random, Te
     generation.wanted = wanted;
     generation.out = out;
     generation.obstacle = (Obstacle){0};
+    generation.most_written = 0;
     generation.has_new_cap = false;
     int reach = random_between(random, 0, TINY_REACH);
     Random start = *random;
     bool is_made = false;
-    for (int attempt = 0;
-         !is_made && attempt < MOST_ATTEMPTS && generation.obstacle.work < MOST_WORK; attempt++) {
+    for (int attempt = 0; !is_made && attempt < MOST_ATTEMPTS && may_go_on(&generation);
+         attempt++) {
         // With a shorter list, the same sizes get another try. Otherwise they may grow.
         if (generation.has_new_cap) {
             *random = start;
@@ -196,6 +208,7 @@ bool generate_guaranteed(const Format *format, Wanted wanted, Random *random, Te
         generation.drawing = (Drawing){format, wanted.sizing, random, .reach = reach};
         guarantees_start(&generation.tally, format);
         text_clear(out);
+        generation.written = 0;
         is_made = format_visit_lines(format, generate_line, &generation) && out->length > 0;
     }
     if (!is_made) {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 // The search for one input that meets the format.
-enum { MOST_SEEDS = 40, MOST_WORK = 3000000 };
+enum { MOST_SEEDS = 40, MOST_WORK = 150000 };
 
 static void drop_format(FreeProblem *free) {
     memset(&free->parsed, 0, sizeof free->parsed);

@@ -4,7 +4,9 @@
 
 #include "base/memory.h"
 
-enum { MOST_WORK = 4000000, NO_FIT = 1000, UNCOUNTED = -1 };
+// A shape that costs NO_FIT or more is no format that anybody wrote.
+enum { FIRST_BOUND = 30, BOUND_STEP = 10, NO_FIT = 100 };
+enum { LEAST_WORK = 100000, WORK_FOR_A_LINE = 200, UNCOUNTED = -1 };
 
 enum {
     COST_OF_LINE = 6,
@@ -46,6 +48,7 @@ typedef struct {
     Shape best;
     int best_cost;
     int64_t work;
+    int64_t most_work;
     const Walks *whole; // the samples from their first lines
 } Search;
 
@@ -185,10 +188,10 @@ static void try_line(Search *search, const Walks *before, ShapeLine line) {
     if (line.width > SHAPE_MAX_WIDTH || before->number_count + numbers > SHAPE_MAX_NUMBERS) {
         return;
     }
-    search->work++;
     // Most lines fail here, before all the walks are copied.
     Walk first = before->of[0];
-    if (!walk_over(search, &line, before->number_count, &first)) {
+    if (search->work++ > search->most_work ||
+        !walk_over(search, &line, before->number_count, &first)) {
         return;
     }
     Walks walks = *before;
@@ -250,7 +253,7 @@ static void try_rows(Search *search, const Walks *walks, Count lines) {
 }
 
 static void extend(Search *search, const Walks *walks) {
-    if (search->shape.line_count == SHAPE_MAX_LINES || search->work > MOST_WORK ||
+    if (search->shape.line_count == SHAPE_MAX_LINES || search->work > search->most_work ||
         walks->cost + COST_OF_LINE >= search->best_cost) {
         return;
     }
@@ -289,8 +292,14 @@ bool find_shape(const Slice *samples, int count, Shape *shape) {
         }
         whole.of[sample].end = line;
     }
-    Search search = {.best_cost = NO_FIT, .whole = &whole};
-    extend(&search, &whole);
+    Search search = {.whole = &whole,
+                     .most_work = LEAST_WORK + WORK_FOR_A_LINE * (line - whole.of->next)};
+    // The bound rises, so that the work goes on the likely shapes first.
+    for (int bound = FIRST_BOUND; bound <= NO_FIT && search.best.line_count == 0;
+         bound += BOUND_STEP) {
+        search.best_cost = bound;
+        extend(&search, &whole);
+    }
     *shape = search.best;
-    return search.best_cost < NO_FIT;
+    return shape->line_count > 0;
 }

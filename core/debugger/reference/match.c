@@ -5,8 +5,7 @@ enum { MOST_PAIRS = 200000, MOST_WORK = 100000000, LEAST_AGREED = 2, ALWAYS = IN
 typedef enum {
     TRUST_FULL, // it agreed on every example that passes
     TRUST_MOST,
-    TRUST_GUESS, // only the visits agree, and the same two arrays are a pair elsewhere
-    TRUST_NONE
+    TRUST_GUESS // only the visits agree, and the same two arrays are a pair elsewhere
 } Trust;
 
 typedef struct {
@@ -267,12 +266,15 @@ Match matcher_examine(Matcher *matcher, Recording *const runs[SIDE_COUNT], bool 
         follow(&pairs, &pairs.pairs[index]);
     }
     // A list's order often differs between right programs, so grids come first.
-    for (Trust trust = TRUST_FULL; trust < TRUST_NONE; trust++) {
-        for (int is_grid = 1; is_grid >= 0; is_grid--) {
-            const ProbePair *pair = first_to_differ(&pairs, trust, is_grid);
-            if (pair) {
-                return match_of(&pairs, pair, MATCH_CELL);
-            }
+    static const struct {
+        Trust trust;
+        bool is_grid;
+    } turns[] = {{TRUST_FULL, true},  {TRUST_MOST, true},  {TRUST_FULL, false},
+                 {TRUST_GUESS, true}, {TRUST_MOST, false}, {TRUST_GUESS, false}};
+    for (int turn = 0; turn < COUNT_OF(turns); turn++) {
+        const ProbePair *pair = first_to_differ(&pairs, turns[turn].trust, turns[turn].is_grid);
+        if (pair) {
+            return match_of(&pairs, pair, MATCH_CELL);
         }
     }
     const ProbePair *stopped = first_to_stop(&pairs);
