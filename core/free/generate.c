@@ -50,13 +50,16 @@ static bool draw_increasing(Generation *generation, const Place *place, const Fi
         int left = (generation->tally.of[index].rows - place->row) * cols - place->col;
         Range range = field_range(field, values);
         int previous = generation->tally.of[index].previous;
-        int least = previous < range.min ? range.min : previous + field->step;
-        int room = (int)(((int64_t)range.max - least) / field->step) - (left - 1);
-        int widest = larger(smaller(room, room / left * 2 + 1), 0);
+        int64_t least = previous < range.min ? range.min : (int64_t)previous + field->step;
+        if (least > range.max) {
+            return false;
+        }
+        int room = larger((int)((range.max - least) / field->step) - (left - 1), 0);
+        int widest = left <= 2 ? room : smaller(room, room / left * 2 + 1);
         if (generation->wanted.sizing <= SIZING_MID && random_chance(random, 90)) {
             widest = smaller(widest, generation->drawing.reach + 1);
         }
-        *value = least + field->step * random_between(random, 0, widest);
+        *value = (int)least + field->step * random_between(random, 0, widest);
         return true;
     }
     return false;

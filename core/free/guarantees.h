@@ -39,6 +39,8 @@ typedef struct Guarantees {
 NotationFault notation_parse_guaranteed(Format *format, Guarantees *guarantees, Slice notation);
 
 bool guarantee_mentions(const Guarantee *guarantee, const Field *field);
+bool guarantee_terms_mention(const Guarantee *guarantee, const Field *field);
+bool guarantee_values_mention(const Guarantee *guarantee, const Field *field);
 
 // Whether `value`, of the guarantee's field, is among its `values`.
 bool guarantee_lists(const Guarantee *guarantee, int value, const FieldValues *values);

@@ -50,7 +50,7 @@ int number_beside(const ObservedField *number, const Sighted *sighted);
 
 // These take the first field of a line, and write a line for each guarantee that the samples keep
 // and that chance would hardly explain.
-void add_grid_guarantees(const ObservedField *cell, Text *out);
+void add_grid_guarantees(const Observed *observed, const ObservedField *cell, Text *out);
 void add_empty_cell_guarantees(const ObservedField *cell, const ObservedField *row, Text *out);
 void add_list_guarantees(const ObservedField *first, bool has_positions, Text *out);
 

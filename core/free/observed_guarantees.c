@@ -41,11 +41,11 @@ static bool all_hold_first(const ObservedField *cell, bool (*is_chosen)(const Si
     return true;
 }
 
-// The least and the most times that the value comes in one grid.
-static Range occurrences(const ObservedField *cell, Slice value) {
-    Range range = RANGE(INT32_MAX, 0);
+// The least and the most times that the value comes in one grid, less `number` if there is one.
+static Range occurrences(const ObservedField *cell, Slice value, const ObservedField *number) {
+    Range range = RANGE(INT32_MAX, INT32_MIN);
     for (int start = 0, end = 0; start < cell->count; start = end) {
-        int count = 0;
+        int count = number ? -number_beside(number, &cell->values[start]) : 0;
         for (; end < cell->count && cell->values[end].instance == cell->values[start].instance;
              end++) {
             count += same_text(cell->values[end].text, value);
@@ -85,7 +85,35 @@ static bool may_be_a_piece(const ObservedField *cell, Slice value) {
                                     (cell->range.max == FEW_KINDS || cell->range.min == 0));
 }
 
-void add_grid_guarantees(const ObservedField *cell, Text *out) {
+// On a board of a few kinds of cell, each kind is usually promised. The last is often scarce, and
+// a number that counts nothing else says how many of it are chosen.
+static void add_amount(const Observed *observed, const ObservedField *cell, int kind, Text *out) {
+    enum { FEW_KINDS = 3 };
+    Slice value = cell->distinct[kind];
+    Range times = occurrences(cell, value, NULL);
+    char buffer[32];
+    Text amount = text_over(buffer, sizeof buffer);
+    if (times.min == times.max && times.max <= 2 && may_be_a_piece(cell, value)) {
+        text_add(&amount, "exactly ");
+        text_add_int(&amount, times.max);
+    } else if (times.min == 0 || cell->is_word || cell->distinct_count > FEW_KINDS ||
+               cell->range.max >= FEW_KINDS || (kind == 0 && cell->distinct_count < FEW_KINDS)) {
+        return;
+    } else if (kind + 1 < FEW_KINDS) {
+        text_add(&amount, "at least 1");
+    } else {
+        const ObservedField *last = cell - 1;
+        bool is_chosen = cell > observed->fields && !shape_line_repeats(last->line) &&
+                         !last->is_count && !last->is_word &&
+                         occurrences(cell, value, last).min >= 0;
+        text_add(&amount, is_chosen ? last->name : times.min > 1 ? "2" : "1");
+        text_add(&amount, "..");
+        text_add_int(&amount, times.max);
+    }
+    add_sentence(out, amount.data, cell, value);
+}
+
+void add_grid_guarantees(const Observed *observed, const ObservedField *cell, Text *out) {
     enum { LEAST_CELLS = 9 };
     int others;
     int elsewhere;
@@ -103,12 +131,7 @@ void add_grid_guarantees(const ObservedField *cell, Text *out) {
         return;
     }
     for (int index = 0; index < smaller(cell->distinct_count, OBSERVED_MAX_DISTINCT); index++) {
-        Range times = occurrences(cell, cell->distinct[index]);
-        if (times.min == times.max && times.max <= 2 &&
-            may_be_a_piece(cell, cell->distinct[index])) {
-            add_sentence(out, times.max == 1 ? "exactly 1" : "exactly 2", cell,
-                         cell->distinct[index]);
-        }
+        add_amount(observed, cell, index, out);
     }
 }
 

@@ -130,14 +130,15 @@ bool free_problem_open(FreeProblem *free, Slice notation, Reading *reading) {
     }
     Format *format = &free->parsed.format;
     NotationFault fault = notation_parse_guaranteed(format, &free->guarantees, text);
-    if (fault.id) {
-        return refuse(free, fault.found, PLAIN_MESSAGE(fault.id));
-    }
+    // It may be the cause of a later fault.
     for (const Field *field = format->fields; field < format->fields + format->field_count;
          field++) {
-        if (is_misspelt_range(field)) {
+        if (field->choice_count > 0 && is_misspelt_range(field)) {
             return refuse(free, declaration_of(free, field), PLAIN_MESSAGE("range_needs_dots"));
         }
+    }
+    if (fault.id) {
+        return refuse(free, fault.found, PLAIN_MESSAGE(fault.id));
     }
     double values = 0;
     const FormatLine *longest = count_most_values(format, &values);

@@ -150,7 +150,8 @@ static bool add_tied_range(const ObservedField *field, const ObservedField *size
     if (field->range.max + 1 - first < size->range.min) {
         return false;
     }
-    text_add(out, first ? "1.." : "0..");
+    text_add_int(out, field->range.min);
+    text_add(out, "..");
     text_add(out, size->name);
     text_add(out, first ? "" : "-1");
     return true;
@@ -195,6 +196,21 @@ static void add_domain(const Observed *observed, const ObservedField *field, Tex
     }
 }
 
+static void add_guarantees(const Observed *observed, const ObservedField *first, Text *out) {
+    if (!shape_line_is_grid(first->line)) {
+        if (shape_line_repeats(first->line)) {
+            add_list_guarantees(first, position_at(observed, first).sizes[0], out);
+        }
+        return;
+    }
+    add_grid_guarantees(observed, first, out);
+    for (const ObservedField *row = observed->fields; row < first; row += row->line->width) {
+        if (!shape_line_repeats(row->line) && position_at(observed, after_sides(row)).sizes[0]) {
+            add_empty_cell_guarantees(first, after_sides(row), out);
+        }
+    }
+}
+
 static void write_format(const Shape *shape, const Observed *observed, bool has_guarantees,
                          Text *out) {
     text_clear(out);
@@ -211,17 +227,8 @@ static void write_format(const Shape *shape, const Observed *observed, bool has_
             text_add_char(out, place + 1 < line->width ? ' ' : '\n');
         }
         text_add(out, shape->is_grouped && line == shape->lines ? "T groups of\n" : "");
-        if (has_guarantees && shape_line_is_grid(line)) {
-            add_grid_guarantees(first, out);
-            for (const ObservedField *row = observed->fields; row < first;
-                 row += row->line->width) {
-                if (!shape_line_repeats(row->line) &&
-                    position_at(observed, after_sides(row)).sizes[0]) {
-                    add_empty_cell_guarantees(first, after_sides(row), out);
-                }
-            }
-        } else if (has_guarantees && shape_line_repeats(line)) {
-            add_list_guarantees(first, position_at(observed, first).sizes[0], out);
+        if (has_guarantees) {
+            add_guarantees(observed, first, out);
         }
     }
 }

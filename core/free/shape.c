@@ -133,6 +133,10 @@ static void charge(const ShapeLine *line, Walks *walks) {
     walks->cost += is_square ? COST_OF_SQUARE : cost_of_count(line->times, walks, is_grid);
     use(line->times, walks, is_grid);
     walks->cost += 2 * larger(line->width - USUAL_FIELDS, 0);
+    // Only the first line tends to have many single numbers, and a side is seldom doubled.
+    bool is_late_header = walks->number_count > 0 && !shape_line_repeats(line);
+    walks->cost += is_late_header ? 3 * larger(line->width - 3, 0) : 0;
+    walks->cost += is_grid && line->lines.kind == COUNT_DOUBLE ? 2 : 0;
     if (line->lines.kind != COUNT_NONE && !is_grid) {
         walks->cost += COST_OF_FIXED_ROW + 1 + (line->lines.kind == COUNT_FIXED ? 3 : 0);
     }

@@ -6,7 +6,7 @@
 enum { LEAST_KEYS = 256 };
 
 #define FOR_EACH_GUARANTEE(guarantee, tally)                                                   \
-    for (const Guarantee *guarantee = (tally)->format->guarantees->list;                       \
+    for (const Guarantee *(guarantee) = (tally)->format->guarantees->list;                     \
          (guarantee) < (tally)->format->guarantees->list + (tally)->format->guarantees->count; \
          (guarantee)++)
 

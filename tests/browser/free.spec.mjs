@@ -164,6 +164,34 @@ test("files become tests, and a reference that fails one is not believed", async
   await expect(page.locator("#expected-output")).toHaveValue("");
 });
 
+test("right code is not blamed for what a guessed or misshapen format makes", async ({
+  page,
+  site,
+}) => {
+  await openFree(page, `${site}#view=free`);
+  await paste(page, titled([{ input: "3\n1 3 5\n", expected: "3\n" }]));
+  // Both count the odd numbers, if there are only such.
+  const reading = 'const [, row] = require("fs").readFileSync(0, "utf8").split("\\n");\n';
+  const printing = (value) => ({ file: "a.js", code: `${reading}console.log(${value});` });
+  await load(page, "code", printing('row.split(" ").length'));
+  await load(page, "reference", printing('row.split(" ").filter((each) => each % 2).length'));
+  await verdictAfter(page);
+  await expect(page.locator("#verdict")).toHaveText(/^The two programs give different answers/);
+
+  await page.fill("#format-text", "N:3..3\nN lines of a:1|3|5");
+  await verdictAfter(page);
+  await expect(page.locator("[data-remark=other_shape]")).toBeVisible();
+  await expect(rowsOf(page).last()).toContainText("Outside the format");
+  await page.fill("#format-text", "N:1..3\nN times a:1|3|5");
+  expect(await verdictAfter(page)).toBe("accepted");
+  await expect(page.locator("#verdict")).toHaveText("Passed: no counterexample in 39 cases.");
+
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.click("#picker-button");
+  await page.click("#own-problems li button");
+  await expect(page.locator("#input")).toHaveValue("");
+});
+
 test("a format shows what it makes and where it is wrong, and a generator takes over", async ({
   page,
   site,
@@ -217,7 +245,7 @@ test("a problem is kept, listed, backed up, and sent as a link that runs nothing
   await open(friend, site);
   await paste(friend, link);
   await friend.click("#messages [data-id=link_pasted] button");
-  await expect(friend.locator("#opening-notice")).toContainText("None of its code has been run");
+  await expect(friend.locator("#opening-notice")).toContainText("runs only when you press");
   expect(await savedDocument(friend)).toEqual({ ...kept, student: undefined });
   expect(friend.frames()).toHaveLength(1);
   await friend.goto(link.slice(0, -20));

@@ -76,7 +76,7 @@ static void a_refusal_has_its_place_and_cause(void **state) {
         {"N: 1..5", "1:1 expected_field"},
         {"N:1..5 M:2~100", "1:8 range_needs_dots"},
         {"// N:1;N:2-100", "2:1 range_needs_dots"},
-        {"d:1,2,3", "1:1 range_needs_dots"},
+        {"3 times d:1,2,3;exactly 1 of d is 3", "1:9 range_needs_dots"},
         {"N:1..5;n lines of a:1..2", "2:1 unknown_name"},
         {GRID "exactly 1 of cells is 9", "3:14 unknown_name"},
         {GRID "exactly 1 of cell equals 9", "3:19 bad_guarantee"},
@@ -90,6 +90,7 @@ static void a_refusal_has_its_place_and_cause(void **state) {
         {"N:-1000000000..1000000000;1000000000/N times a:0..1", "2:20 huge"},
         {GRID "exactly 10 of cell are 1", "3:1 cannot_be_met"},
         {"500 lines of 500 times c:0..1;distinct c", "2:1 cannot_be_met"},
+        {"3 times a:-1000000000,1000000000..1000000000;increasing a", "2:1 cannot_be_met"},
         {"N:1..3;M:N+5..4", "2:1 no_value"},
         {"0 lines of a:1..2", "1:12 no_input"},
         {"\uFEFFN:１..５\r;N\u00A0times a:1..N // 수\r", ""},
@@ -188,6 +189,10 @@ static void a_proposal_keeps_to_what_the_samples_show(void **state) {
                         "N:5..5 M:1..3/M lines of a:1..N b:1..N c:-1|1/distinct a b");
     assert_string_equal(proposed("2;3;7 8 9;2;8 7", NULL),
                         "T:1..2/T groups of/  N:1..3/  N times a:7..9");
+    assert_string_equal(proposed("3 2;1 0 2;0 2 0;1 0 0", "3 1;2 1 1;2 0 0;2 0 0"),
+                        "N:3..3 M:1..2/N lines of N times cell:0..2/at least 1 of cell is 0/"
+                        "at least 1 of cell is 1/M..3 of cell is 2");
+    assert_string_equal(proposed("3 2;1 2 1 2 1 2", NULL), "N:3..3 M:1..2/2N times a:1..2");
     assert_string_equal(proposed("1 2", "1 2;3 4 5"), "");
 }
 

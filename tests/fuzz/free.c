@@ -12,10 +12,19 @@
 static FreeProblem free_problem;
 static Reading reading;
 
-// A refusal has its place. What a sound format makes, it reads, within the size that it declares.
+// What a sound format makes, it reads, within the size that it declares.
+static void check_draw(Wanted wanted, size_t seed) {
+    static Text input;
+    Random random = random_from_seed((uint32_t)seed);
+    if (generate_guaranteed(&free_problem.parsed.format, wanted, &random, &input, NULL)) {
+        REQUIRE((int64_t)input.length <= free_problem.parsed.largest.bytes);
+        REQUIRE(read_canonical(&reading, &free_problem.problem, text_slice(&input)));
+    }
+}
+
+// A refusal has its place.
 static void check_format(Slice notation, Slice other_text) {
     enum { LARGEST_DRAWN = 4000 };
-    static Text input;
     if (!free_problem_open(&free_problem, notation, &reading)) {
         Span span = free_problem.fault.span;
         REQUIRE(span.line >= 1 && span.column >= 1 && span.offset >= 0 && span.length >= 0 &&
@@ -26,14 +35,10 @@ static void check_format(Slice notation, Slice other_text) {
         return;
     }
     read_canonical(&reading, &free_problem.problem, other_text);
-    bool is_small = free_problem.parsed.largest.bytes <= LARGEST_DRAWN;
-    for (int index = 0; index < (is_small ? 3 : 1); index++) {
-        Random random = random_from_seed((uint32_t)notation.length);
-        Wanted wanted = {index > 0 ? SIZING_MAX : SIZING_TINY, index == 2 ? 5 : NO_BOUNDARY};
-        if (generate_guaranteed(&free_problem.parsed.format, wanted, &random, &input, NULL)) {
-            REQUIRE((int64_t)input.length <= free_problem.parsed.largest.bytes);
-            REQUIRE(read_canonical(&reading, &free_problem.problem, text_slice(&input)));
-        }
+    check_draw((Wanted){SIZING_TINY, NO_BOUNDARY}, notation.length);
+    if (free_problem.parsed.largest.bytes <= LARGEST_DRAWN) {
+        check_draw((Wanted){SIZING_MAX, NO_BOUNDARY}, notation.length);
+        check_draw((Wanted){SIZING_MAX, 5}, notation.length);
     }
 }
 

@@ -38,7 +38,7 @@ export class BoardPanel implements Panel {
     const gif = words.button("save-gif", "board.gif", () => this.save(".gif"));
     const tools = create("div", "free-tools", this.chooser, png, gif);
     const summary = words.text("summary", "", "board");
-    this.element.append(summary, this.canvas, this.legend, tools, this.status);
+    this.element.append(summary, tools, this.status, this.legend, this.canvas);
     this.element.open = problem.kept.looks.length > 0;
     this.chooser.addEventListener("change", () => {
       this.variable = this.chooser.value;

@@ -55,7 +55,15 @@ export function formatCard(problem: OpenProblem, words: Words): HTMLElement {
       if (text) {
         const number = problem.kept.tests.findIndex(({ input }) => input === sample) + 1;
         const key = number > 0 ? "test_misfits" : "input_misfits";
-        return [create("p", "remark", `${words.say(key, { number, line })} ${text}`)];
+        return [
+          create(
+            "p",
+            "remark",
+            [words.say(key, { number }), line > 0 && words.say("on_line", { line }), text]
+              .filter(Boolean)
+              .join(" "),
+          ),
+        ];
       }
     }
     return [];

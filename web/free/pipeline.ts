@@ -2,7 +2,7 @@
 import type { Job, LazyResult, Result } from "../judge/job";
 import { JudgeClient, type Judging, type Submission } from "../judge/judge-run";
 import type { Catalogue } from "../judge/mistakes/catalogue";
-import { judgingOf, UNSHOWN_REMARKS } from "../judge/pipeline";
+import { judgingOf, TEST_WAIT_MILLISECONDS, UNSHOWN_REMARKS } from "../judge/pipeline";
 import type { RunResult } from "../runners/contract";
 import { FREE_PROBLEM, type Sample } from "../wasm/free-core";
 import type { Remark } from "../wasm/judge-core";
@@ -57,9 +57,9 @@ export class FreePipeline {
   judge(job: Job): Promise<LazyResult> {
     return this.withPrograms(job, true, async (built) => {
       const setup = this.problem.setupWith(Boolean(built.generator));
-      const { hasFormat, fault } = this.problem.core.openProblem(setup);
-      const all = await this.tryTests(job, built);
-      const lack = fault ? "bad_format" : !hasFormat && !built.generator && "no_format";
+      const lack = this.problem.lackOfFormat(setup.hasGenerator);
+      const wait = built.reference && !lack ? TEST_WAIT_MILLISECONDS : undefined;
+      const all = await this.tryTests(job, built, wait);
       if (!built.reference || lack || all.some(isRefuted)) {
         const advice = built.reference ? lack : "no_reference";
         return this.resultOfTests(job, built, all, advice ? [advice] : []);
@@ -67,7 +67,13 @@ export class FreePipeline {
       const judging = { ...judgingOf(this.catalogue, job, built.student), others: built, setup };
       const failing = all.find(fails);
       await this.client.judge(judging, failing?.sample.input);
-      return this.conclude(job, judging, failing && this.resultOfTests(job, built, all));
+      const isCertain =
+        failing && failing.verdict !== "time_limit" && !this.isGuessed(failing.sample.input);
+      return this.conclude(
+        job,
+        judging,
+        isCertain ? this.resultOfTests(job, built, all) : undefined,
+      );
     });
   }
 
@@ -132,7 +138,15 @@ export class FreePipeline {
         return { verdict: "unsupported", text: findings.text, remarks, setAside };
       }
       const line = observed.lines.get(input ?? "");
-      return { ...findings, remarks, line, ...(input ? { submission } : { keepTesting }) };
+      // Where a sample fails too, the code is wrong whatever the format.
+      const doubted = doubts && !ofTests && this.inDoubt(verdict, findings.cases);
+      return {
+        ...findings,
+        ...doubted,
+        remarks,
+        line,
+        ...(input ? { submission } : { keepTesting }),
+      };
     };
   }
 
@@ -143,16 +157,34 @@ export class FreePipeline {
     return JSON.stringify([reference.editor.code, generator.editor.code, notation, seconds]);
   }
 
+  /** Whether only a guessed format says that the input is a valid one. */
+  private isGuessed(input: string): boolean {
+    const { tests, isProposed } = this.problem.kept;
+    const isFound = tests.some((test) => test.isFound && test.input === input);
+    return isFound && isProposed && !this.programs.has("generator");
+  }
+
+  private inDoubt(verdict: Result["verdict"], cases = 0): Pick<Result, "text" | "isInDoubt"> {
+    const kind = verdict === "accepted" || verdict === "wrong_answer" ? verdict : "other";
+    const slots = { cases, verdict: this.catalogue.say(`verdict.${verdict}`) };
+    return { text: this.catalogue.say(`free.in_doubt.${kind}`, slots), isInDoubt: true };
+  }
+
   private remark(id: string): Remark {
     return { id, text: this.catalogue.say(`free.remark.${id}`) };
   }
 
-  private async run(job: Job, submission: Submission, input: string): Promise<RunResult> {
+  private async run(
+    job: Job,
+    submission: Submission,
+    input: string,
+    wait = Infinity,
+  ): Promise<RunResult> {
     const limit = await this.client.timeLimitFor(submission.facts);
-    return this.client.run(submission, input, limit, job.signal);
+    return this.client.run(submission, input, Math.min(wait, limit), job.signal);
   }
 
-  private async trySample(job: Job, built: Built, sample: Sample): Promise<Tried> {
+  private async trySample(job: Job, built: Built, sample: Sample, wait?: number): Promise<Tried> {
     const { core } = this.problem;
     const answered = built.reference && (await this.run(job, built.reference, sample.input));
     const isSound =
@@ -161,24 +193,29 @@ export class FreePipeline {
       /\S/.test(answered.output) &&
       core.checkOutput(sample.expected || answered.output, answered).verdict === "accepted";
     const expected = sample.expected || (isSound ? answered.output : undefined);
-    const ran = await this.run(job, built.student, sample.input);
+    const ran = await this.run(job, built.student, sample.input, wait);
     // Where the reference fails too, the input may be one that the statement rules out.
     const isJudged = expected !== undefined || (!answered && ran.ending !== "accepted");
     const verdict =
       isJudged && !ran.limitation ? core.checkOutput(expected ?? "", ran).verdict : "unsupported";
-    this.tests.mark(sample, verdict);
+    if (wait === undefined || verdict !== "time_limit") {
+      this.tests.mark(sample, verdict);
+    }
     return { sample, ran, expected, verdict, badReference: isSound ? undefined : answered };
   }
 
-  private async tryTests(job: Job, built: Built): Promise<Tried[]> {
+  /** With a `wait`, a test that outlasts it is left to the judge. */
+  private async tryTests(job: Job, built: Built, wait?: number): Promise<Tried[]> {
     const { tests } = this.problem.kept;
     const all: Tried[] = [];
     this.tests.forgetResults();
     for (const test of tests) {
       job.onWork(this.catalogue.say("tests.running"), all.length / tests.length);
       // One that was found under another format may be no valid input now.
-      if (!test.isFound || !this.problem.rulesOut(test.input, this.programs.has("generator"))) {
-        all.push(await this.trySample(job, built, test));
+      if (test.isFound && !this.programs.has("generator") && this.problem.rulesOut(test.input)) {
+        this.tests.mark(test, "ruled_out");
+      } else {
+        all.push(await this.trySample(job, built, test, wait));
       }
       // Each further one might take as long.
       if ([all.at(-1)?.verdict, all.at(-1)?.badReference?.ending].includes("time_limit")) {
@@ -241,6 +278,7 @@ export class FreePipeline {
     catalogue.core.inspect(FREE_PROBLEM, job.code, job.facts.language);
     const checked = this.problem.core.checkOutput(expected ?? "", ran);
     const key = verdict === "accepted" ? "result.matches" : `verdict.${verdict}`;
-    return { ...checked, ...shown, text: catalogue.say(key) };
+    const doubted = fails(tried) && this.isGuessed(input) && this.inDoubt(verdict);
+    return { ...checked, ...shown, text: catalogue.say(key), ...doubted };
   }
 }

@@ -40,11 +40,22 @@ export function connectProblemList(problem: OpenProblem, words: Words): void {
     status.replaceChildren(Object.assign(undo, { className: "link" }));
     undo.focus();
   };
+  /** The page loads again, so this cannot be undone. */
+  const removeOpenOne = (): void => {
+    if (confirm(words.say("list.confirm", { name: nameOf(problem.id) }))) {
+      removeOwnProblem(problem.id);
+      history.replaceState(null, "", "#view=free");
+      location.reload();
+    }
+  };
   const rowOf = (id: string): HTMLElement => {
     const link = Object.assign(create("a", "", nameOf(id)), { href: addressOf(id) });
     const remove = button(
       "×",
       () => {
+        if (id === problem.id) {
+          return removeOpenOne();
+        }
         const removed = documentOf(id);
         removeOwnProblem(id);
         show();
@@ -53,8 +64,7 @@ export function connectProblemList(problem: OpenProblem, words: Words): void {
       words.say("list.remove", { name: nameOf(id) }),
     );
     link.ariaCurrent = String(id === problem.id);
-    // The open one would be kept again at its next change.
-    return create("li", "", link, ...(id === problem.id ? [] : [remove]));
+    return create("li", "", link, remove);
   };
   const show = (): void => list.replaceChildren(...ownProblemIds().map(rowOf));
 

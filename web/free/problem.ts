@@ -57,15 +57,22 @@ export class OpenProblem {
     return { notation: hasGenerator && isProposed ? "" : notation, hasGenerator, seconds };
   }
 
-  /** Whether there is a format, and the input does not fit it. */
-  rulesOut(input: string, hasGenerator: boolean): boolean {
-    const { core } = this;
-    const isChecked = !hasGenerator && input.length <= LONGEST_INPUT;
-    return (
-      isChecked &&
-      core.openProblem(this.setupWith(false)).hasFormat &&
-      core.misfitOf(input).text !== undefined
-    );
+  /** Whether the format is at fault, or the input does not fit it. */
+  rulesOut(input: string): boolean {
+    const { hasFormat, fault } = this.core.openProblem(this.setupWith(false));
+    const isChecked = hasFormat && input.length <= LONGEST_INPUT;
+    return Boolean(fault || (isChecked && this.core.misfitOf(input).text));
+  }
+
+  /** Why the format cannot be searched by, if it cannot. Narrower bounds than a sample's are no fault. */
+  lackOfFormat(hasGenerator: boolean): "bad_format" | "no_format" | "other_shape" | null {
+    const { hasFormat, fault } = this.core.openProblem(this.setupWith(hasGenerator));
+    if (fault || !hasFormat) {
+      return fault ? "bad_format" : hasGenerator ? null : "no_format";
+    }
+    const misfits = this.samples.map((sample) => this.core.misfitOf(sample));
+    const fitsNone = misfits.every(({ text }) => text);
+    return fitsNone && misfits.some(({ isOfShape }) => isOfShape) ? "other_shape" : null;
   }
 
   watch(listener: () => void): void {

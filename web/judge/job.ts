@@ -18,6 +18,8 @@ export interface Result extends Partial<Omit<Findings, "verdict">> {
   isTest?: boolean;
   /** The output is the reference's, and not the student's. */
   isOfReference?: boolean;
+  /** It rests on a format that is only a guess. */
+  isInDoubt?: boolean;
   line?: number;
   /** The program, if it compiled and there is an input to record it on. */
   submission?: Submission;

@@ -12,7 +12,7 @@ import type { TestList } from "./test-list";
 const SLOW_SHARE = 0.2;
 
 /** Before judging, a test that takes longer is left to the judge, which then waits in full. */
-const TEST_WAIT_MILLISECONDS = 1000;
+export const TEST_WAIT_MILLISECONDS = 1000;
 
 /** These speak of an input that was given on the command line. */
 export const UNSHOWN_REMARKS = ["given_passes", "borrowed"];

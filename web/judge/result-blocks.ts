@@ -73,7 +73,15 @@ export function outputsOf(catalogue: Catalogue, result: Result): HTMLElement[] {
   const outputs = [
     ...(result.expected === undefined
       ? []
-      : [withId("expected", block(catalogue.say("result.expected"), ...marked(expected)))]),
+      : [
+          withId(
+            "expected",
+            block(
+              catalogue.say(result.isOfReference ? "free.expected" : "result.expected"),
+              ...marked(expected),
+            ),
+          ),
+        ]),
     withId("actual", block(catalogue.say(answer ? "result.answer" : label), ...marked(actual))),
   ];
   requestAnimationFrame(() => {

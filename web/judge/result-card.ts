@@ -140,6 +140,7 @@ export class ResultCard {
     ];
     this.clear(text, ...(parts.filter(Boolean) as Node[]));
     this.verdict.dataset.verdict = verdict;
+    this.verdict.classList.toggle("in-doubt", Boolean(result.isInDoubt));
   }
 
   markStale(isStale: boolean): void {

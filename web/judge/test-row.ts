@@ -7,7 +7,7 @@ export const RUN_TESTS_KEY = "F9";
 const MOST_SHOWN = 120;
 const SIGNS = { untried: "–", passes: "✓", fails: "✕" };
 
-export type RowVerdict = Result["verdict"];
+export type RowVerdict = Result["verdict"] | "ruled_out";
 
 interface Row {
   input: string;
@@ -21,7 +21,7 @@ const inOneLine = (text: string): string =>
 
 export function testRow(catalogue: Catalogue, row: Row): HTMLElement {
   const { verdict } = row;
-  const isJudged = verdict !== undefined && verdict !== "unsupported";
+  const isJudged = verdict !== undefined && verdict !== "unsupported" && verdict !== "ruled_out";
   const judged = verdict === "accepted" ? "passes" : "fails";
   const state = isJudged ? judged : "untried";
   const words = catalogue.say(

@@ -104,7 +104,7 @@ export class FreeCore extends RecordingCore<FreeExports> {
   }
 
   /** It has no text if the tidy input fits the open format. */
-  misfitOf(input: string): { text?: string; line?: number } {
+  misfitOf(input: string): { text?: string; line?: number; isOfShape?: boolean } {
     return this.reply(this.wasm.snakedice_free_check(this.request(input)));
   }
 

@@ -92,6 +92,31 @@ static void add_pair(Pairs *pairs, ProbePair pair) {
     }
 }
 
+// The passing examples on which the two arrays end alike. Both programs were most likely right
+// throughout those, so a true pair agrees on them.
+static unsigned examples_ending_alike(const Matcher *matcher, const Probe *own, const Probe *other,
+                                      Cell shift) {
+    const uint64_t *first = matcher->sides[SIDE_STUDENT].last_hashes[own->name];
+    const uint64_t *second = matcher->sides[SIDE_REFERENCE].last_hashes[other->name];
+    unsigned alike = 0;
+    for (int example = 0; matcher->passing >> example != 0; example++) {
+        alike |=
+            (unsigned)(first[example] != 0 && hashes_agree(first[example], second[example], shift))
+            << example;
+    }
+    return alike & matcher->passing;
+}
+
+static unsigned examples_agreeing(const Matcher *matcher, const Probe *own, const Probe *other,
+                                  Cell shift) {
+    unsigned agreed = 0;
+    for (int example = 0; example < matcher->example_count; example++) {
+        agreed |= (unsigned)hashes_agree(own->in[example].hash, other->in[example].hash, shift)
+                  << example;
+    }
+    return agreed;
+}
+
 static void pair_by_agreement(Pairs *pairs, ProbePair pair) {
     static const Cell shifts[] = {{0, 0}, {1, 1}, {-1, -1}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}};
     const Matcher *matcher = pairs->matcher;
@@ -103,12 +128,7 @@ static void pair_by_agreement(Pairs *pairs, ProbePair pair) {
         return;
     }
     for (int index = 0; index < COUNT_OF(shifts); index++) {
-        unsigned agreed = 0;
-        for (int example = 0; same >> example != 0; example++) {
-            agreed |= (unsigned)hashes_agree(own->in[example].hash, other->in[example].hash,
-                                             shifts[index])
-                      << example;
-        }
+        unsigned agreed = examples_agreeing(matcher, own, other, shifts[index]);
         pair.agreed = count_bits(agreed & same & matcher->passing);
         if (2 * pair.agreed < passing || !varies_among(own, agreed & same)) {
             continue;
@@ -116,7 +136,8 @@ static void pair_by_agreement(Pairs *pairs, ProbePair pair) {
         pair.shift = shifts[index];
         pairs->arrays[own->name][other->name].is_known = true;
         pairs->arrays[own->name][other->name].shift = pair.shift;
-        if (pair.agreed >= LEAST_AGREED) {
+        if (pair.agreed >= LEAST_AGREED &&
+            (examples_ending_alike(matcher, own, other, pair.shift) & ~(agreed & same)) == 0) {
             pair.trust = pair.agreed == passing ? TRUST_FULL : TRUST_MOST;
             add_pair(pairs, pair);
         }
@@ -124,29 +145,24 @@ static void pair_by_agreement(Pairs *pairs, ProbePair pair) {
     }
 }
 
-// They end apart in the examined run, and nothing shows that they always do. An output can be right
-// though the grid was not, so one passing example on which they end alike is enough.
-static bool end_suspiciously(const Matcher *matcher, const uint64_t *own, const uint64_t *other,
-                             Cell shift) {
-    bool may_end_alike = count_bits(matcher->passing) <= LEAST_AGREED;
-    for (int example = 0; matcher->passing >> example != 0; example++) {
-        may_end_alike |= (matcher->passing >> example & 1) && own[example] != 0 &&
-                         hashes_agree(own[example], other[example], shift);
-    }
-    return may_end_alike &&
-           !hashes_agree(own[PROBES_MAX_EXAMPLES], other[PROBES_MAX_EXAMPLES], shift);
-}
-
+// An output can be right though the grid was not. So arrays that end apart in the examined run are
+// paired by less, unless the inputs that pass show that they always do.
 static void pair_by_visits(Pairs *pairs, ProbePair pair) {
     const Matcher *matcher = pairs->matcher;
     const Probe *own = probe_on(pairs, &pair, SIDE_STUDENT);
     const Probe *other = probe_on(pairs, &pair, SIDE_REFERENCE);
     pair.shift = pairs->arrays[own->name][other->name].shift;
     pair.trust = TRUST_GUESS;
-    if (pairs->arrays[own->name][other->name].is_known && !own->counts_changes &&
-        examples_with_same_visits(matcher, own, other) == matcher->usable &&
-        end_suspiciously(matcher, matcher->sides[SIDE_STUDENT].last_hashes[own->name],
-                         matcher->sides[SIDE_REFERENCE].last_hashes[other->name], pair.shift)) {
+    if (!pairs->arrays[own->name][other->name].is_known || own->counts_changes ||
+        examples_with_same_visits(matcher, own, other) != matcher->usable ||
+        hashes_agree(matcher->sides[SIDE_STUDENT].last_hashes[own->name][PROBES_MAX_EXAMPLES],
+                     matcher->sides[SIDE_REFERENCE].last_hashes[other->name][PROBES_MAX_EXAMPLES],
+                     pair.shift)) {
+        return;
+    }
+    unsigned alike = examples_ending_alike(matcher, own, other, pair.shift);
+    if ((alike != 0 || count_bits(matcher->passing) <= LEAST_AGREED) &&
+        (alike & ~examples_agreeing(matcher, own, other, pair.shift)) == 0) {
         add_pair(pairs, pair);
     }
 }
@@ -241,10 +257,11 @@ static const ProbePair *first_to_stop(const Pairs *pairs) {
 }
 
 static Match match_of(const Pairs *pairs, const ProbePair *pair, MatchKind kind) {
+    int passing = count_bits(pairs->matcher->passing);
     return (Match){kind,
-                   pair->trust == TRUST_GUESS,
+                   pair->trust == TRUST_GUESS || 4 * pair->agreed < 3 * passing,
                    pair->agreed,
-                   count_bits(pairs->matcher->passing),
+                   passing,
                    pair->differs_at,
                    pair->shift,
                    {probe_on(pairs, pair, SIDE_STUDENT), probe_on(pairs, pair, SIDE_REFERENCE)},

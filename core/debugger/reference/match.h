@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     MatchKind kind;
-    bool is_guess; // they did not agree there on most inputs that pass
+    bool is_guess; // they agreed there on under three in four of the inputs that pass
     int agreed;    // examples, of those that pass
     int passing;
     int visit;  // from 0

@@ -61,6 +61,12 @@ EXPORTED(int, snakedice_free_draw, uint32_t seed) {
     return end_reply();
 }
 
+static bool is_about_values(const Message *note) {
+    Slice id = slice_of(note->id);
+    return slice_equals(id, "out_of_range") || slice_equals(id, "not_an_alternative") ||
+           slice_equals(id, "guarantee_broken");
+}
+
 // Why the input in the request does not fit that format, if it does not.
 EXPORTED(int, snakedice_free_check, size_t length) {
     const Problem *free = judging_numbered(FREE_PROBLEM_NUMBER)->problem;
@@ -78,6 +84,7 @@ EXPORTED(int, snakedice_free_check, size_t length) {
             phrase_write(phrases(), "note", &PLAIN_MESSAGE("more_than_format"), &text);
         }
         json_string(json, "text", text.data);
+        json_bool(json, "isOfShape", !has_note || !is_about_values(&reading.notes.list->message));
         json_int(json, "line", has_note ? reading.notes.list->span.line : 0);
     }
     return end_reply();

@@ -167,13 +167,8 @@ static int count_in(const Batch *batch, Group group, unsigned mistakes) {
     return count;
 }
 
-static void print_group(const Batch *batch, Group group, unsigned mistakes) {
+static void print_group_title(const Batch *batch, Group group, unsigned mistakes, int count) {
     static const char *const ids[] = {"mistake", "unnamed", "rejected", "skipped", "passed"};
-    int count = count_in(batch, group, mistakes);
-    if (count == 0) {
-        return;
-    }
-    putchar('\n');
     const Mistake *catalogue = mistakes ? judging_of(batch->call->problem)->mistakes : NULL;
     for (int place = 0, named = 0; catalogue && catalogue[place].id; place++) {
         const char *id = catalogue[place].id;
@@ -188,6 +183,15 @@ static void print_group(const Batch *batch, Group group, unsigned mistakes) {
         print_styled(batch->call, STYLE_BOLD, "batch",
                      MESSAGE(has_no_catalogue ? "failed" : ids[group], NUMBER("count", count)));
     }
+}
+
+static void print_group(const Batch *batch, Group group, unsigned mistakes) {
+    int count = count_in(batch, group, mistakes);
+    if (count == 0) {
+        return;
+    }
+    putchar('\n');
+    print_group_title(batch, group, mistakes, count);
     // Programs with one mistake share the first one's link, unless each link holds its code.
     bool shares_link = group == GROUP_MISTAKE && !batch->call->options[OPTION_INCLUDE_CODE];
     const char *link = NULL;
