@@ -50,6 +50,9 @@ bool probes_add_example(Probes *probes, Recording *recording, int example) {
             const Watched *array = &watcher->at[index / 2];
             probes->last_hashes[array->name][example] = array->hash;
             Probe *probe = probe_of(probes, present_place(recording), array->name, index % 2, true);
+            if (probe && probe->in[example].visits > 0 && probe->last_hash != array->hash) {
+                probe->changed_in |= 1U << example;
+            }
             if (probe && takes_visit(probe, probe->in[example].visits, array->hash)) {
                 probe->is_grid |= array->is_grid;
                 probe->in[example].visits++;

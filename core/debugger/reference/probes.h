@@ -26,7 +26,8 @@ typedef struct {
         int visits;
         uint64_t hash; // of all that it held, in order. It moves as a grid's hash does
     } in[PROBES_MAX_EXAMPLES];
-    int first_visit; // in the run that is examined
+    unsigned changed_in; // a bit for each example in which it was not the same at every visit
+    int first_visit;     // in the run that is examined
     int last_visit;
     int visit_count;
 } Probe;
