@@ -119,7 +119,8 @@ static Range term_bounds(const Term *term, const FieldBounds *bounds) {
     }
     // With these signs, the extremes need not be at the corners.
     bool is_power = term->operation == '^';
-    if (is_power ? left.min < 0 : term->operation == '/' && within(0, right)) {
+    if (is_power ? left.min < 0
+                 : term->operation == '/' && within(0, right) && right.min < right.max) {
         int most = larger(larger(left.max, -left.min), 1);
         most = is_power ? operate('^', most, right.max) : most;
         return RANGE(-most, most);

@@ -88,6 +88,7 @@ static void pair_by_agreement(Pairs *pairs, ProbePair pair) {
         if (pair.agreed >= LEAST_AGREED && shows_timing(matcher, own, agreed & same) &&
             (examples_ending_alike(matcher, own, other, pair.shift) & ~(agreed & same)) == 0) {
             pair.trust = pair.agreed == passing ? TRUST_FULL : TRUST_MOST;
+            pairs->arrays[own->name][other->name].is_certain |= pair.trust == TRUST_FULL;
             add_pair(pairs, pair);
         }
         return;
@@ -110,7 +111,8 @@ static void pair_by_visits(Pairs *pairs, ProbePair pair) {
         return;
     }
     unsigned alike = examples_ending_alike(matcher, own, other, pair.shift);
-    if ((alike != 0 || count_bits(matcher->passing) <= LEAST_AGREED) &&
+    bool is_certain = pairs->arrays[own->name][other->name].is_certain;
+    if (((is_certain && alike != 0) || count_bits(matcher->passing) <= LEAST_AGREED) &&
         (alike & ~examples_agreeing(matcher, own, other, pair.shift)) == 0) {
         add_pair(pairs, pair);
     }
@@ -130,8 +132,17 @@ static void try_every_pair(Pairs *pairs, void (*try_pair)(Pairs *, ProbePair)) {
     }
 }
 
+// Arrays that agree only now and then, such as marks and the numbers of regions, are no pair.
 void find_agreeing_pairs(Pairs *pairs) {
     try_every_pair(pairs, pair_by_agreement);
+    int kept = 0;
+    for (const ProbePair *pair = pairs->pairs; pair < pairs->pairs + pairs->count; pair++) {
+        int own = probe_on(pairs, pair, SIDE_STUDENT)->name;
+        if (pairs->arrays[own][probe_on(pairs, pair, SIDE_REFERENCE)->name].is_certain) {
+            pairs->pairs[kept++] = *pair;
+        }
+    }
+    pairs->count = kept;
 }
 
 void guess_pairs(Pairs *pairs) {

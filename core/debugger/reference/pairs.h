@@ -28,6 +28,7 @@ typedef struct {
     ProbePair *pairs;
     struct {
         bool is_known;
+        bool is_certain; // they have a pair of probes with full trust
         Cell shift;
     } arrays[WATCHED_MAX_NAMES][WATCHED_MAX_NAMES];
     int64_t work;
