@@ -80,7 +80,7 @@ test("a bad call names its cause", () => {
   const calls = [
     [[own, ...REFERENCE], /--format or --generator/],
     [[own, ...FORMAT], /--reference/],
-    [withFormat("N:1..9\nM times a:1..2"), /line 2, column 1: No value named “M”/],
+    [withFormat("N:1..9\nM times a:1..2"), /line 2, column 1: “M” is neither/],
     [withFormat("N:1..100000\nN lines of N times a:0..1"), /line 2, column 20: .*300000 values/],
     [withFormat("3 times a:1..2\ndistinct a"), /line 2, column 1: No input was found/],
     [withFormat("\n"), /is empty/],

@@ -158,6 +158,7 @@ test("of the folders that load on demand, the page imports only the interface", 
   const allowed = [
     "web/export/api.ts",
     "web/export/escape.ts",
+    "web/free/api.ts",
     "web/judge/api.ts",
     "web/panels/extras/loader.ts",
   ];

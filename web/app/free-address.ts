@@ -1,8 +1,4 @@
 // The view for a problem that is not built in has a page load to itself, so it costs the others nothing.
-import type { App } from "./app";
-import type { ChunkName } from "./lazy-chunks";
-
-export const FREE_CHUNK: ChunkName<(app: App) => Promise<void>> = "free";
 
 export const isFreeAddress = (address: string): boolean => /[#&;]view=free\b/.test(address);
 

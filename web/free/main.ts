@@ -7,7 +7,6 @@ import coreEnglish from "../../core/text/free.en.json";
 import coreKorean from "../../core/text/free.ko.json";
 import type { App } from "../app/app";
 import { byId, create } from "../app/dom";
-import { FREE_CHUNK } from "../app/free-address";
 import { chunkFile, registerChunk } from "../app/lazy-chunks";
 import { loadCatalogue } from "../judge/api";
 import { RUN_TESTS_KEY } from "../judge/test-row";
@@ -15,6 +14,7 @@ import { LONGEST_NAME, ownProblemSurvivesReload } from "../storage/own-problems"
 import english from "../text/free.en.json";
 import korean from "../text/free.ko.json";
 import { FreeCore } from "../wasm/free-core";
+import { FREE_CHUNK } from "./api";
 import { Bench } from "./bench";
 import { formatCard } from "./format-card";
 import { inputCard } from "./input-card";
