@@ -103,6 +103,8 @@ export class JobRunner {
     this.running = { job: { code, facts, signal, onWork }, controller };
     this.judged = { code, text: press.text, basis: this.parts.basis?.() };
     card.editor.markError();
+    // The last verdict must not stand while the first word from the job is on its way.
+    onWork(catalogue.say("result.running"));
     const outcome = await press.work(this.running.job).catch((error: unknown) => ({ error }));
     if (signal.aborted) {
       return;
