@@ -9,7 +9,8 @@ for (const language of ["en", "ko"]) {
     test("the first load is under 90 KB gzipped", async ({ page, context, site }) => {
       const bodies = new Map();
       context.on("response", (response) => {
-        if (response.ok()) {
+        // The service worker fetches each file again, and those responses have no body here.
+        if (response.ok() && !bodies.has(response.url())) {
           bodies.set(response.url(), response.body());
         }
       });
@@ -18,7 +19,9 @@ for (const language of ["en", "ko"]) {
       await page.evaluate(() => navigator.serviceWorker.ready);
       const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
       expect([...bodies.keys()].filter((url) => url.includes("language-"))).toHaveLength(1);
-      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(90_000);
+      const total = sizes.reduce((sum, size) => sum + size);
+      expect(total, "the bodies were read").toBeGreaterThan(50_000);
+      expect(total).toBeLessThan(90_000);
     });
   });
 }
