@@ -22,7 +22,7 @@ export default {
     "tests/browser/expose-toolchain.mjs",
     "tests/programs/quirks/*.mjs",
     "core/cmake/*.mjs",
-    "tests/support/draw-preview.mjs",
+    "tests/support/{draw-preview,screenshots}.mjs",
     "web/styles/{about,unbuilt}.css",
   ],
   project: ["{web,core,tests}/**/*.{ts,mjs,cjs}", "web/**/*.css", "!tests/problems/*/styles/**"],

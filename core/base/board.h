@@ -7,6 +7,8 @@
 #include "base/random.h"
 #include "base/range.h"
 
+#include <string.h>
+
 // format/binding.h relies on this order.
 typedef struct {
     int rows;
@@ -50,6 +52,54 @@ static inline Cell board_find(const Board *board, int value) {
         cell = board_next(board, cell);
     }
     return cell;
+}
+
+static inline int board_sum(const Board *board) {
+    int sum = 0;
+    FOR_EACH_CELL(cell, board) {
+        sum += BOARD_AT(board, cell);
+    }
+    return sum;
+}
+
+// Gives it these sides and one value. Unlike clearing the struct, it costs a small board little.
+static inline void board_reset(Board *board, int rows, int cols, int value) {
+    board->rows = rows;
+    board->cols = cols;
+    for (int row = 0; row < rows; row++) {
+        for (int col = 0; col < cols; col++) {
+            board->at[row][col] = value;
+        }
+    }
+}
+
+// Copies only the cells in use.
+static inline void board_copy(Board *to, const Board *from) {
+    to->rows = from->rows;
+    to->cols = from->cols;
+    for (int row = 0; row < from->rows; row++) {
+        memcpy(to->at[row], from->at[row], (size_t)from->cols * sizeof(int));
+    }
+}
+
+// Tiles a board with squares of this side, and turns each where it is, clockwise.
+static inline void board_turn_blocks(Board *to, const Board *from, int side, unsigned quarters) {
+    Cell origin = cell_turned((Cell){0, 0}, side, side, quarters);
+    Direction across = turned_by(EAST, quarters);
+    Direction down = turned_by(SOUTH, quarters);
+    to->rows = from->rows;
+    to->cols = from->cols;
+    for (int top = 0; top < from->rows; top += side) {
+        for (int left = 0; left < from->cols; left += side) {
+            Cell first = {top + origin.row, left + origin.col};
+            for (int row = 0; row < side; row++, first = neighbour(first, down)) {
+                Cell target = first;
+                for (int col = 0; col < side; col++, target = neighbour(target, across)) {
+                    BOARD_AT(to, target) = from->at[top + row][left + col];
+                }
+            }
+        }
+    }
 }
 
 static inline void board_fill_edge(Board *board, int value) {

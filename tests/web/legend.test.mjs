@@ -3,7 +3,10 @@ import { test } from "node:test";
 import { importPage, loadCore, readJson, testedProblems } from "../support/project.mjs";
 
 /** The name of a shape's own drawing. Plain tints, labels and arrows have none. */
-function drawingOf({ kind, look }) {
+function drawingOf({ kind, look, data }) {
+  if (look?.name === "paintPieces") {
+    return data.pieces.flatMap(drawingOf);
+  }
   return look?.draw?.name ?? look?.name ?? look ?? (["cube", "trail"].includes(kind) ? kind : []);
 }
 

@@ -7,7 +7,7 @@ import { fill, fillOval, type Pen, placed, stroke, strokePath, tracePath } from 
 import type { TokenLook } from "./shapes";
 import type { Color } from "./theme";
 
-const CENTRE: Point = { row: 0, col: 0 };
+export const CENTRE: Point = { row: 0, col: 0 };
 const BLOCK_CORNER = 0.08;
 const SMALLEST_CORNER_PIXELS = 3;
 
@@ -78,7 +78,7 @@ function paintMarble(pen: Pen, color: Color): void {
   fillOval(pen, color, CENTRE, 0.76);
 }
 
-function fillPolygon(pen: Pen, color: Color, corners: CellPair[]): void {
+export function fillPolygon(pen: Pen, color: Color, corners: CellPair[]): void {
   tracePath(pen, corners.map(toPoint));
   fill(pen, color);
 }

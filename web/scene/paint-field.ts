@@ -1,6 +1,6 @@
 import { RAMP_LEVELS, rampOf } from "./colors";
 import type { Point } from "./geometry";
-import { drawText, type Pen } from "./pen";
+import { drawText, isWanted, type Pen } from "./pen";
 import type { Field, Painter } from "./shapes";
 import type { ColorName } from "./theme";
 
@@ -124,12 +124,7 @@ function paintField(look: Surface, pen: Pen, field: Field, before: Field, progre
     cells.forEach((value, across) => {
       const [row, col] = [field.at.row + down, field.at.col + across];
       const level = levels[down * cells.length + across] ?? 0;
-      // A zoomed board has far more cells than are in view.
-      const isWanted = pen.areas.some(
-        ({ top, bottom, left, right }) =>
-          row > top - 1 && row < bottom + 1 && col > left - 1 && col < right + 1,
-      );
-      if (level > 0 && isWanted) {
+      if (level > 0 && isWanted(pen, { row, col })) {
         paintDetail(pen, look, { row, col }, value, level);
       }
     });

@@ -17,6 +17,14 @@ const FONT_PIXELS = 100;
 const FONT = `${FONT_PIXELS}px system-ui, -apple-system, "Segoe UI", sans-serif`;
 const [PLAIN_FONT, BOLD_FONT] = [`500 ${FONT}`, `700 ${FONT}`];
 
+/** Whether what goes `reach` cells from `at` needs drawing. A zoomed board shows few of its cells. */
+export function isWanted({ areas }: Pen, { row, col }: Point, reach = 1): boolean {
+  return areas.some(
+    ({ top, bottom, left, right }) =>
+      row > top - reach && row < bottom + reach && col > left - reach && col < right + reach,
+  );
+}
+
 /** Runs `draw` with the origin at `at`, turned and scaled. */
 export function placed(pen: Pen, at: Point, angle: number, scale: number, draw: () => void): void {
   pen.context.save();

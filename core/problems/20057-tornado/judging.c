@@ -25,8 +25,8 @@ static void target_deep_sand(Input *input, Random *random) {
 }
 
 static TraceDemand trace_values(const Input *input, const State *state, int *values) {
-    values[0] = state->position.row + 1;
-    values[1] = state->position.col + 1;
+    values[0] = state->spiral.position.row + 1;
+    values[1] = state->spiral.position.col + 1;
     values[2] = state->lifted;
     values[3] = state->lost;
     return state->lifted > 0 ? TRACE_DUE : TRACE_OPTIONAL;
@@ -47,7 +47,7 @@ static int sand_ahead(const Input *input, const State *state, Cell cell) {
 
 static void compared_layers(const Input *input, const State *state, Compared *compared) {
     Cell sides = {input->size, input->size};
-    compare_position(compared, state->position, sides);
+    compare_position(compared, state->spiral.position, sides);
     compare_number(compared, "lost", state->lost);
     COMPARE_GRID(compared, "sand", COMPARED_GRID, sides, cell, sand_ahead(input, state, cell));
     compared->schedules = state->lifted > 0 ? 1 << 1 : 0;

@@ -17,7 +17,8 @@ static int share_at(int place, int variant) {
 
 static int wrong_share(const State *state, int share, int rest, const MistakeState *mistake) {
     int percent = TORNADO_PATTERN[share].percent;
-    bool is_swapped = (int)state->heading == mistake->variant && (percent == 1 || percent == 10);
+    bool is_swapped =
+        (int)state->spiral.heading == mistake->variant && (percent == 1 || percent == 10);
     switch (mistake->option) {
     case NEAREST:
         return (state->lifted * percent + 50) / 100;
@@ -36,7 +37,7 @@ static bool step_dividing(const Input *input, State *state, MistakeState *mistak
     if (!tornado_advance(input, state, turned_left)) {
         return false;
     }
-    tornado_lift(state, state->position);
+    tornado_lift(state, state->spiral.position);
     int rest = state->lifted;
     for (int place = 0; place < TORNADO_REST; place++) {
         int share = share_at(place, mistake->variant);
@@ -62,11 +63,11 @@ static bool step_dropping_rest(const Input *input, State *state, MistakeState *m
 enum { CLOCKWISE, SAND_BEHIND, PATTERN_BEHIND };
 
 static bool step_astray(const Input *input, State *state, MistakeState *mistake) {
-    Cell behind = state->position;
+    Cell behind = state->spiral.position;
     if (!tornado_advance(input, state, mistake->option == CLOCKWISE ? turned_right : turned_left)) {
         return false;
     }
-    tornado_lift(state, mistake->option == SAND_BEHIND ? behind : state->position);
+    tornado_lift(state, mistake->option == SAND_BEHIND ? behind : state->spiral.position);
     state->centre = mistake->option == PATTERN_BEHIND ? behind : state->centre;
     tornado_land(input, state);
     return true;

@@ -6,23 +6,14 @@ void tornado_start(const Input *input, State *state) {
             TORNADO_SAND(state, cell) = input->sand[cell.row][cell.col];
         }
     }
-    state->position = (Cell){input->size / 2, input->size / 2};
-    state->heading = WEST;
-    state->leg = 1;
+    state->spiral = spiral_start(input->size);
 }
 
 bool tornado_advance(const Input *input, State *state, Direction turned(Direction)) {
     if (state->moves == tornado_last_move(input)) {
         return false;
     }
-    if (state->walked == state->leg) {
-        state->heading = turned(state->heading);
-        state->leg += state->heading == WEST || state->heading == EAST;
-        state->leg = smaller(state->leg, input->size - 1);
-        state->walked = 0;
-    }
-    state->position = neighbour(state->position, state->heading);
-    state->walked++;
+    spiral_advance(&state->spiral, input->size, turned);
     state->moves++;
     return true;
 }
@@ -56,7 +47,7 @@ bool tornado_step(const Input *input, State *state) {
     if (!tornado_advance(input, state, turned_left)) {
         return false;
     }
-    tornado_lift(state, state->position);
+    tornado_lift(state, state->spiral.position);
     tornado_land(input, state);
     return true;
 }

@@ -2,6 +2,7 @@
 #ifndef SNAKEDICE_TORNADO_H
 #define SNAKEDICE_TORNADO_H
 
+#include "base/spiral.h"
 #include "judge/judging.h"
 
 enum {
@@ -31,10 +32,7 @@ struct Input {
 
 struct State {
     int moves;
-    Cell position;
-    Direction heading;
-    int leg;     // the length of the straight stretch that it is on
-    int walked;  // of that stretch
+    Spiral spiral;
     Cell centre; // of the pattern
     int lifted;
     int shares[TORNADO_SHARES];
@@ -53,7 +51,7 @@ static inline int tornado_last_move(const Input *input) {
 }
 
 static inline Cell tornado_target(const State *state, int share) {
-    Cell way = neighbour((Cell){0, 0}, state->heading);
+    Cell way = neighbour((Cell){0, 0}, state->spiral.heading);
     TornadoShare place = TORNADO_PATTERN[share];
     return (Cell){state->centre.row + place.ahead * way.row + place.right * way.col,
                   state->centre.col + place.ahead * way.col - place.right * way.row};

@@ -9,11 +9,12 @@ Message tornado_narrate(const Input *input, const State *state) {
     id = state->lifted == 0 ? "passed" : id;
     id = state->moves == tornado_last_move(input) ? "finished" : id;
     return MESSAGE(state->moves == 0 ? "started" : id,
-                   NUMBER("turned", state->moves > 1 && state->walked == 1),
-                   TERM("direction", direction_name(state->heading)),
-                   NUMBER("row", state->position.row + 1), NUMBER("col", state->position.col + 1),
-                   NUMBER("lifted", state->lifted), NUMBER("rest", state->shares[TORNADO_REST]),
-                   NUMBER("spilled", state->spilled), NUMBER("lost", state->lost));
+                   NUMBER("turned", state->moves > 1 && state->spiral.walked == 1),
+                   TERM("direction", direction_name(state->spiral.heading)),
+                   NUMBER("row", state->spiral.position.row + 1),
+                   NUMBER("col", state->spiral.position.col + 1), NUMBER("lifted", state->lifted),
+                   NUMBER("rest", state->shares[TORNADO_REST]), NUMBER("spilled", state->spilled),
+                   NUMBER("lost", state->lost));
 }
 
 const char *tornado_mark(const State *state) {
@@ -57,7 +58,7 @@ static void show_overview(const Input *input, const State *state, View *view) {
 static void show_window(const Input *input, const State *state, int reach, View *view) {
     int sand[LARGEST_SHOWN_WHOLE][LARGEST_SHOWN_WHOLE];
     Range padded = RANGE(-TORNADO_MARGIN, input->size - 1 + TORNADO_MARGIN);
-    Cell middle = state->position;
+    Cell middle = state->spiral.position;
     Cell first = {clamped(middle.row - reach, padded), clamped(middle.col - reach, padded)};
     Cell last = {clamped(middle.row + reach, padded), clamped(middle.col + reach, padded)};
     Cell origin = {larger(first.row, 0), larger(first.col, 0)};
@@ -79,9 +80,10 @@ static void show_window(const Input *input, const State *state, int reach, View 
 }
 
 void tornado_view_state(const Input *input, const State *state, View *view) {
-    SHOW(view, AS_CELL("tornado", state->position), AS_DIRECTION("heading", state->heading),
-         AS_NUMBER("leg", state->leg), AS_NUMBER("walked", state->walked),
-         AS_NUMBER("lifted", state->lifted), AS_NUMBER("lost", state->lost));
+    SHOW(view, AS_CELL("tornado", state->spiral.position),
+         AS_DIRECTION("heading", state->spiral.heading), AS_NUMBER("leg", state->spiral.leg),
+         AS_NUMBER("walked", state->spiral.walked), AS_NUMBER("lifted", state->lifted),
+         AS_NUMBER("lost", state->lost));
     begin_list(view, "shares");
     for (int share = 0; state->lifted > 0 && share < TORNADO_SHARES; share++) {
         SHOW_ITEM(view, AS_CELL("cell", tornado_target(state, share)),

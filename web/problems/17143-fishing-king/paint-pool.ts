@@ -1,8 +1,8 @@
 // All the sharks are one shape: ten thousand shapes would be too slow to pair and to sort.
 import type { State } from "#layers/17143";
-import { along, eased, type Point, shifted } from "../../scene/geometry";
+import { along, eased, shifted } from "../../scene/geometry";
 import { SHARK } from "../../scene/looks";
-import { drawText, fillOval, type Pen, placed, strokePath } from "../../scene/pen";
+import { drawText, fillOval, isWanted, type Pen, placed, strokePath } from "../../scene/pen";
 import type { Drawing } from "../../scene/shapes";
 
 export type Pool = Drawing<{ rows: number; cols: number; event: string; sharks: State["sharks"] }>;
@@ -56,14 +56,9 @@ function paintShark(
 }
 
 export const paintPool: Pool["look"] = (pen, { data }, _, progress) => {
-  const { context, pixel, theme, areas } = pen;
+  const { context, pixel, theme } = pen;
   const { rows, cols, headings, swum, fates } = data.sharks;
   const [isSwim, moved] = [data.event === "swam" || data.event === "met", eased(progress)];
-  const isNear = ({ row, col }: Point) =>
-    areas.some(
-      ({ top, left, bottom, right }) =>
-        row > top - 1 && row < bottom + 1 && col > left - 1 && col < right + 1,
-    );
   const losers = new Map<number, number>();
   // One pass for each fate puts the caught and the eaten on top, and sets each colour once.
   COLORS.forEach((ownColor, fate) => {
@@ -96,7 +91,7 @@ export const paintPool: Pool["look"] = (pen, { data }, _, progress) => {
         at = shifted(at, { row: corner & 2 ? 1 : -1, col: corner & 1 ? -1 : 1 }, 0.3 * out);
         scale = isSwim ? 1 - 0.35 * out : 0.65 * out;
       }
-      if (scale < 0.05 || !isNear(at)) {
+      if (scale < 0.05 || !isWanted(pen, at)) {
         continue;
       }
       if (pixel * OUTLINE_PIXELS <= 1) {
