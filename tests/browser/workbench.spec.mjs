@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { judge, save } from "../support/programs.mjs";
-import { lines, root, testedProblems } from "../support/project.mjs";
+import { lines, problems, root, testedProblems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
 import { clipboard, copy, draftsOffered, expect, expectText, open, test } from "./fixtures.mjs";
 import { codeIn, judgeInPage, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
@@ -256,7 +256,7 @@ test("lists of cells are copied as a grid each", async ({ page, site }) => {
 });
 
 test("the right grid can be copied in every problem @each", async ({ page, site }) => {
-  await openJudge(page, site);
+  await openJudge(page, site, problems[0].id);
   for (const { id } of testedProblems) {
     await page.locator("#problem").selectOption(id);
     await expect(page).toHaveTitle(new RegExp(`^${id} `));
