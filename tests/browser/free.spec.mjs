@@ -42,9 +42,9 @@ test("from a search that finds nothing to a counterexample and its first cell", 
   test.slow();
   await open(page, site);
   await page.click("#picker-button");
-  await page.fill("#picker-search", "rain spell");
+  await page.fill("#picker-search", "watering cans");
   await page.keyboard.press("Enter");
-  await expect(page.locator("#problem-name")).toHaveValue("rain spell");
+  await expect(page.locator("#problem-name")).toHaveValue("watering cans");
   await paste(page, titled(RAIN.samples));
   await expect(rowsOf(page)).toHaveCount(2);
   await expect(page.locator("#format-text")).toHaveValue(/^N:3..4 M:1..2\nN lines of N times/);
@@ -71,6 +71,10 @@ test("from a search that finds nothing to a counterexample and its first cell", 
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`)).toEqual([]);
 
+  await page.selectOption("#reference-language", "python");
+  await expect(page.locator("#result-stale")).not.toBeEmpty();
+  await page.selectOption("#reference-language", "");
+  await expect(page.locator("#result-stale")).toBeEmpty();
   await load(page, "code", RAIN.python);
   await expect(page.locator("#result-stale")).not.toBeEmpty();
   expect(await verdictAfter(page, "#run-tests")).toBe("accepted");

@@ -2,7 +2,12 @@
 import type { Job, LazyResult, Result } from "../judge/job";
 import { JudgeClient, type Judging, type Submission } from "../judge/judge-run";
 import type { Catalogue } from "../judge/mistakes/catalogue";
-import { judgingOf, TEST_WAIT_MILLISECONDS, UNSHOWN_REMARKS } from "../judge/pipeline";
+import {
+  isSameProgram,
+  judgingOf,
+  TEST_WAIT_MILLISECONDS,
+  UNSHOWN_REMARKS,
+} from "../judge/pipeline";
 import type { RunResult } from "../runners/contract";
 import { FREE_PROBLEM, type Sample } from "../wasm/free-core";
 import type { Remark } from "../wasm/judge-core";
@@ -113,7 +118,7 @@ export class FreePipeline {
     }
     const { basis } = this;
     const keepTesting = async (next: Job): Promise<LazyResult> => {
-      if (this.basis !== basis || next.code !== job.code) {
+      if (this.basis !== basis || !isSameProgram(next, job)) {
         return this.judge(next);
       }
       const further = { ...judging, ...judgingOf(catalogue, next, submission, observed) };
@@ -154,7 +159,11 @@ export class FreePipeline {
   get basis(): string {
     const { reference, generator } = this.programs.cards;
     const { notation, seconds } = this.problem.kept;
-    return JSON.stringify([reference.editor.code, generator.editor.code, notation, seconds]);
+    const programs = [reference, generator].map(({ editor, facts }) => [
+      editor.code,
+      facts.language,
+    ]);
+    return JSON.stringify([programs, notation, seconds]);
   }
 
   /** Whether only a guessed format says that the input is a valid one. */

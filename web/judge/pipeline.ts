@@ -46,6 +46,9 @@ export function judgingOf(
   };
 }
 
+export const isSameProgram = (first: Job, second: Job): boolean =>
+  first.code === second.code && first.facts.language === second.facts.language;
+
 export class Pipeline {
   readonly client: JudgeClient;
 
@@ -107,7 +110,7 @@ export class Pipeline {
       this.tests.mark(found.input, found.verdict);
     }
     const keepTesting = async (next: Job): Promise<LazyResult> => {
-      if (next.code !== job.code || next.facts.language !== job.facts.language) {
+      if (!isSameProgram(next, job)) {
         return this.judge(next);
       }
       const judging = judgingOf(this.catalogue, next, submission, observed);
