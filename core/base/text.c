@@ -85,6 +85,11 @@ Slice slice_of(const char *string) {
     return (Slice){string, strlen(string)};
 }
 
+bool same_slice(Slice first, Slice second) {
+    return first.length == second.length &&
+           (first.length == 0 || memcmp(first.data, second.data, first.length) == 0);
+}
+
 bool slice_equals(Slice slice, const char *string) {
     return strlen(string) == slice.length && memcmp(slice.data, string, slice.length) == 0;
 }

@@ -50,6 +50,7 @@ static inline Slice text_slice(const Text *text) {
 void text_set(Text *text, Slice contents);
 
 Slice slice_of(const char *string);
+bool same_slice(Slice first, Slice second);
 bool slice_equals(Slice slice, const char *string);
 
 bool slice_contains(Slice slice, const char *string);

@@ -1,12 +1,5 @@
 #include "debugger/listing.h"
 
-#include <string.h>
-
-bool same_slice(Slice first, Slice second) {
-    return first.length == second.length &&
-           (first.length == 0 || memcmp(first.data, second.data, first.length) == 0);
-}
-
 bool is_one_of(Lexeme lexeme, const char *choices) {
     for (Slice rest = slice_of(choices); lexeme.kind != LEXEME_STRING && rest.length > 0;) {
         if (same_slice(slice_cut(&rest, ' '), lexeme.text)) {

@@ -35,6 +35,4 @@ bool listing_is_under(const Listing *listing, int token, Slice word);
 // Whether a word or an operator is one of `choices`, which have spaces between them.
 bool is_one_of(Lexeme lexeme, const char *choices);
 
-bool same_slice(Slice first, Slice second);
-
 #endif

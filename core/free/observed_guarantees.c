@@ -1,13 +1,7 @@
 #include "free/observed.h"
 
-#include <string.h>
-
 // Comparing every pair of a longer list would take too long.
 enum { MOST_COMPARED = 500 };
-
-static bool same_text(Slice first, Slice second) {
-    return first.length == second.length && memcmp(first.data, second.data, first.length) == 0;
-}
 
 static void add_sentence(Text *out, const char *opening, const ObservedField *field, Slice value) {
     text_add(out, opening);
@@ -31,7 +25,7 @@ static bool all_hold_first(const ObservedField *cell, bool (*is_chosen)(const Si
                            int *others, int *elsewhere) {
     *others = *elsewhere = 0;
     for (const Sighted *at = cell->values; at < cell->values + cell->count; at++) {
-        bool holds = same_text(at->text, cell->values->text);
+        bool holds = same_slice(at->text, cell->values->text);
         if (is_chosen(at) && !holds) {
             return false;
         }
@@ -48,7 +42,7 @@ static Range occurrences(const ObservedField *cell, Slice value, const ObservedF
         int count = number ? -number_beside(number, &cell->values[start]) : 0;
         for (; end < cell->count && cell->values[end].instance == cell->values[start].instance;
              end++) {
-            count += same_text(cell->values[end].text, value);
+            count += same_slice(cell->values[end].text, value);
         }
         range = RANGE(smaller(range.min, count), larger(range.max, count));
     }
@@ -63,7 +57,7 @@ static bool has_repeats(const ObservedField *first, int width) {
              earlier--) {
             int same = 0;
             while (same < width &&
-                   same_text(first[same].values[earlier].text, first[same].values[later].text)) {
+                   same_slice(first[same].values[earlier].text, first[same].values[later].text)) {
                 same++;
             }
             if (same == width) {
@@ -81,7 +75,7 @@ static bool may_be_a_piece(const ObservedField *cell, Slice value) {
         return cell->distinct_count <= FEW_KINDS;
     }
     return value.data[0] == '-' || (cell->range.min >= 0 && cell->range.max <= FEW_KINDS &&
-                                    same_text(value, cell->distinct[cell->distinct_count - 1]) &&
+                                    same_slice(value, cell->distinct[cell->distinct_count - 1]) &&
                                     (cell->range.max == FEW_KINDS || cell->range.min == 0));
 }
 
