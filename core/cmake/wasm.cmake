@@ -70,7 +70,13 @@ file(GLOB debugging CONFIGURE_DEPENDS core/hosts/wasm/debugging*.c)
 add_wasm(judge 256 ${playing} core/hosts/wasm/editing.c core/hosts/wasm/judging.c
          core/hosts/wasm/claiming.c core/hosts/wasm/describing.c core/hosts/wasm/execution.c
          core/hosts/wasm/free.c ${debugging})
-add_wasm(engine 96 ${playing} core/hosts/wasm/loading.c ${imports})
+
+# The engine is half of the first load, so its sources are compiled again, as one smallest whole.
+file(GLOB engine_sources CONFIGURE_DEPENDS core/base/*.c core/format/*.c core/engine/*.c
+     core/engine/*/*.c)
+add_wasm(engine 96 ${engine_sources} core/hosts/wasm/exchange.c core/hosts/wasm/playing.c
+         core/hosts/wasm/loading.c ${imports})
+target_compile_options(engine PRIVATE -Oz -flto)
 foreach(name snakedice judge engine)
   target_link_options(${name} PRIVATE --no-entry)
 endforeach()
