@@ -13,6 +13,8 @@ Usage: ./build.sh [COMMAND]
                  start a problem from the template, as in: new 16236-baby-shark shark
   test           test every problem to the same depth, and every feature in Chromium
   test ID        test one problem at full depth, with all its programs and mistakes
+  test --beyond-chromium
+                 run the fuzzer and the tests in Firefox and WebKit, all at once
   test --full    run each part of the full tests that has not passed on these sources;
                  add PART... to run those parts, or --list to name them
   lint           check format, lint, types and unused code
@@ -151,10 +153,24 @@ build_wasm() {
         cmake_build build/wasm emcmake cmake -DSNAKEDICE_WERROR=OFF "$@"
 }
 
+checksum_of() { find "$@" -type f -print0 | sort -z | xargs -0 cksum | cksum; }
+
+# Of all that the site is made from. The tests ask for it many times over.
+site_checksum() {
+    checksum_of core web ./*.json LICENSE build/wasm/{editing,engine,first_solver,judge}.wasm \
+        build/wasm/solvers
+    echo "${SNAKEDICE_PUBLIC_URL:-} ${SNAKEDICE_ONLY:-}"
+}
+
 build_page() {
     build_wasm "$@"
+    local checksum
+    checksum=$(site_checksum)
+    [[ -f build/site/index.html && $(cat build/site.checksum 2>/dev/null) == "$checksum" ]] && return
     say "Building build/site"
+    rm -f build/site.checksum
     node web/tools/build.mjs
+    echo "$checksum" >build/site.checksum
 }
 
 build_package() {

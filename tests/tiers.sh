@@ -92,6 +92,21 @@ test_template() {
     SNAKEDICE_ONLY=99999 build/template/build.sh test 99999
 }
 
+# Compared values include addresses, which would make each run differ.
+run_seeded_fuzzer() { run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs=10000; }
+
+# The parts fuzz, firefox and webkit at once, since none of them fills the cores.
+test_beyond_chromium() {
+    need_for_fuzzing
+    need_for_firefox
+    need_for_webkit
+    build_for_tests
+    add_runtimes
+    run_seeded_fuzzer &
+    node_tests tests/browser/{firefox,webkit}.test.mjs
+    wait $!
+}
+
 full_parts() {
     printf '%s\n' plain lint workflow sanitized-judging fuzz package template quirks agreement recording monkey firefox webkit
     problem_ids
@@ -113,8 +128,7 @@ run_part() {
     fuzz)
         need_for_fuzzing
         build_for_tests
-        # Compared values include addresses, which would make each run differ.
-        run_fuzzer -seed=1 -use_cmp=0 -reload=0 -runs=10000
+        run_seeded_fuzzer
         ;;
     package)
         build_for_tests
@@ -144,8 +158,8 @@ run_part() {
 
 # A part counts as passed only for the sources, and the choice of problems, that it passed on.
 sources_checksum() {
-    find .ci .github core tests web ./*.json build.sh CMakeLists.txt -type f -print0 | sort -z |
-        xargs -0 cksum | cat - <(problem_ids) | cksum
+    checksum_of .ci .github core tests web ./*.json build.sh CMakeLists.txt |
+        cat - <(problem_ids) | cksum
 }
 
 has_passed() { [[ -f build/passed/$1 && $(<"build/passed/$1") == "$2" ]]; }
@@ -186,6 +200,7 @@ resume_parts() {
 run_tests() {
     case "$*" in
     "") test_plain ;;
+    --beyond-chromium) test_beyond_chromium ;;
     --full) resume_parts ;;
     "--full --list") list_parts ;;
     "--full "*) test_parts "${@:2}" ;;
