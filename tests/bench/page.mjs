@@ -1,4 +1,4 @@
-// The size of the page, and the work of a paste, a seek and a frame.
+// The size of the page, and the work of a paste, a key, a seek and a frame.
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { loadCore, problems } from "../support/project.mjs";
@@ -7,6 +7,8 @@ import { installStopwatch } from "./stopwatch.mjs";
 import { median, printRow } from "./table.mjs";
 
 const FRAME_MILLISECONDS = 1000 / 60;
+/** Browsers count work that takes longer than this as a long task. */
+const STUTTER_MILLISECONDS = 50;
 const FIRST_LOAD_BYTES = 90_000;
 const FLAT_MEMORY = 1.1;
 
@@ -78,17 +80,20 @@ async function measureProblem(browser, url, problem) {
   await page.addInitScript(installStopwatch);
   await page.goto(`${url}#p=${id}`, { waitUntil: "networkidle" });
   const times = await page.evaluate(async (texts) => {
-    const [pastes, seeks] = [[], []];
+    const [pastes, keys, seeks] = [[], [], []];
     for (let count = 0; count < 60; count++) {
       // The browser is still busy with one paste for a while, and nobody pastes sooner.
       await new Promise((resolve) => setTimeout(resolve, 100));
       pastes.push(await window.timeChange("input", texts[(count + 1) % 2]));
     }
+    for (let count = 0; count < 15; count++) {
+      keys.push(...(await window.timeKeys()));
+    }
     const steps = Number(document.getElementById("step").max);
     for (let count = 1; count <= 120; count++) {
       seeks.push(await window.timeChange("step", (count * 7919) % (steps + 1)));
     }
-    return { pastes, seeks, frames: await window.timeFrames(400) };
+    return { pastes, keys, seeks, frames: await window.timeFrames(400) };
   }, texts);
   if (problems.indexOf(problem) < 3) {
     await measureRest(page, id);
@@ -107,6 +112,7 @@ export async function measurePage() {
   }
   const timesOf = (kind) => measured.map(([id, times]) => [id, times[kind]]);
   printTimes("Paste to drawn", timesOf("pastes"), FRAME_MILLISECONDS);
+  printTimes("A typed key to drawn", timesOf("keys"), STUTTER_MILLISECONDS);
   printTimes("Seek to drawn", timesOf("seeks"), FRAME_MILLISECONDS);
   printTimes("A frame of play", timesOf("frames"), FRAME_MILLISECONDS / 4);
   await browser.close();

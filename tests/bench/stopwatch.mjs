@@ -30,17 +30,33 @@ export function installStopwatch() {
     return total;
   };
 
-  /** From a control's input event to a finished board. */
-  window.timeChange = async (id, value) => {
+  const timeToDrawn = async (act) => {
     await new Promise(nextFrame);
     await new Promise((resolve) => later(resolve));
     spent = 0;
-    timed(() => {
+    timed(act);
+    return finishFrame();
+  };
+
+  /** From a control's input event to a finished board. */
+  window.timeChange = (id, value) =>
+    timeToDrawn(() => {
       const control = document.getElementById(id);
       control.value = value;
       control.dispatchEvent(new Event("input"));
     });
-    return finishFrame();
+
+  /** Backspace over the input's last character, and then typing it again. */
+  window.timeKeys = async () => {
+    const box = document.getElementById("input");
+    const end = box.value.trimEnd().length;
+    const last = box.value[end - 1];
+    box.focus();
+    box.setSelectionRange(end, end);
+    return [
+      await timeToDrawn(() => document.execCommand("delete")),
+      await timeToDrawn(() => document.execCommand("insertText", false, last)),
+    ];
   };
 
   /** Each frame of play from the start, until `most` have passed or the play ends. */
