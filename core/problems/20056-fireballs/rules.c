@@ -34,13 +34,16 @@ static void number_crowds(const State *state, int size, CrowdNumbers numbers) {
 
 // A cell becomes a crowd when its second fireball lands.
 static void fly(State *state, int size) {
+    // In wasm a table is quicker than comparing.
+    uint8_t on_board[2 * BOARD_MAX_SIDE] = {0};
+    for (int place = 0; place < size; place++) {
+        on_board[place] = on_board[place + size] = (uint8_t)place;
+    }
     uint8_t landed[FIREBALLS_MAX_CELLS];
     memset(landed, 0, (size_t)size * (size_t)size);
     for (Ball *ball = state->balls, *end = ball + state->count; ball < end; ball++) {
-        int row = ball->row + ball->down;
-        int col = ball->col + ball->across;
-        row -= row >= size ? size : 0;
-        col -= col >= size ? size : 0;
+        int row = on_board[ball->row + ball->down];
+        int col = on_board[ball->col + ball->across];
         ball->row = (uint8_t)row;
         ball->col = (uint8_t)col;
         uint8_t *here = &landed[row * size + col];

@@ -1,16 +1,8 @@
 // The traps of the rules, the edits, and what the tiny inputs bring into play.
 #include "changes.h"
+#include "event_slots.h"
 
 static const char ID[] = "20056";
-
-static int slot_number(const Message *message, const char *name) {
-    for (int index = 0; index < message_slot_count(message); index++) {
-        if (strcmp(message->slots[index].name, name) == 0) {
-            return message->slots[index].number;
-        }
-    }
-    return 0;
-}
 
 static bool has_term(const Message *message, const char *term) {
     for (int index = 0; index < message_slot_count(message); index++) {
@@ -19,11 +11,6 @@ static bool has_term(const Message *message, const char *term) {
         }
     }
     return false;
-}
-
-static Message event_at(Run *run, int step) {
-    run_seek(run, step);
-    return run->problem->narrate(run->input, run->state);
 }
 
 static void assert_splits(const char *text, int mass, int speed, const char *ways) {
@@ -77,30 +64,21 @@ static void edits_keep_the_input_valid(void **state) {
     assert_changes(ID, changes, COUNT_OF(changes));
 }
 
+enum { WRAPS, LAPS, EVEN, ODD, MIXED, THREE_MERGE, VANISHES, RULES };
+
+static void note_rules(const Message *event, bool *seen) {
+    seen[WRAPS] |= slot_number(event, "wrapping") > 0;
+    seen[LAPS] |= strcmp(event->id, "lapped") == 0;
+    seen[EVEN] |= has_term(event, "even");
+    seen[ODD] |= has_term(event, "odd");
+    seen[MIXED] |= has_term(event, "mixed");
+    seen[THREE_MERGE] |= slot_number(event, "count") >= 3;
+    seen[VANISHES] |= strcmp(event->id, "vanished") == 0;
+}
+
 static void tiny_inputs_bring_each_pair_of_rules_into_play(void **state) {
     (void)state;
-    enum { WRAPS, LAPS, EVEN, ODD, MIXED, THREE_MERGE, VANISHES, RULES, SEEDS = 1000 };
-    int together[RULES][RULES] = {{0}};
-    for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        Run *run = play(read_seed(ID, SIZING_TINY, seed));
-        bool seen[RULES] = {0};
-        for (int step = 1; step < run->last_step; step++) {
-            Message event = event_at(run, step);
-            seen[WRAPS] |= slot_number(&event, "wrapping") > 0;
-            seen[LAPS] |= strcmp(event.id, "lapped") == 0;
-            seen[EVEN] |= has_term(&event, "even");
-            seen[ODD] |= has_term(&event, "odd");
-            seen[MIXED] |= has_term(&event, "mixed");
-            seen[THREE_MERGE] |= slot_number(&event, "count") >= 3;
-            seen[VANISHES] |= strcmp(event.id, "vanished") == 0;
-        }
-        for (int pair = 0; pair < RULES * RULES; pair++) {
-            together[pair / RULES][pair % RULES] += seen[pair / RULES] && seen[pair % RULES];
-        }
-    }
-    for (int pair = 0; pair < RULES * RULES; pair++) {
-        assert_in_range(together[pair / RULES][pair % RULES], SEEDS / 20, SEEDS);
-    }
+    assert_rules_meet(ID, RULES, note_rules);
 }
 
 int main(void) {
