@@ -43,11 +43,13 @@ const crossAt = (at: Point, size: number): Piece => ({ look: CROSS, at, size, co
 function driftsOf({ commands }: Setup, { phase, command, cells }: State): Flight[] {
   const present = phase === "drift" && commands[command - 1];
   return present
-    ? cells.map((cell) => shifted(toPoint(cell), ALOFT)).map((to) => ({
-        from: shifted(to, BEARINGS[present.way], -present.shown),
-        to,
-        color: "muted",
-      }))
+    ? cells
+        .map((cell) => shifted(toPoint(cell), ALOFT))
+        .map((to) => ({
+          from: shifted(to, BEARINGS[present.way], -present.shown),
+          to,
+          color: "muted",
+        }))
     : [];
 }
 
