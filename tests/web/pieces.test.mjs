@@ -5,6 +5,7 @@ import { importSource } from "../support/project.mjs";
 
 const { inCrowd, poseOf, wrappedPlaces } = await importSource("web/scene/pieces.ts");
 const { outlineOf } = await importSource("web/scene/regions.ts");
+const { turnedInto } = await importSource("web/scene/turning.ts");
 
 const point = (row, col) => ({ row, col });
 const pairOf = ({ row, col }) => [row, col].map((place) => Math.round(100 * place) / 100 + 0);
@@ -28,6 +29,13 @@ test("a swinging piece goes clockwise along an arc, and ends where it belongs", 
   const piece = { at: point(0, 4), from: { at: point(0, -2) }, swing };
   assert.deepEqual(pairOf(poseOf(piece, 0.5).at), [-2, 1]);
   assert.deepEqual(pairOf(poseOf(piece, 0.9999).at), [0, 4]);
+});
+
+test("the corner of a turning square stays within the square's place", () => {
+  const piece = { at: point(1, 4), ...turnedInto(point(1, 4), point(2.5, 2.5), 1) };
+  assert.deepEqual(pairOf(poseOf(piece, 0).at), [1, 1]);
+  const { at, size } = poseOf(piece, 0.5);
+  assert.deepEqual([...pairOf(at), size.toFixed(2)], [1, 2.5, "0.71"]);
 });
 
 test("a piece that crosses a joined edge shows on both sides", () => {

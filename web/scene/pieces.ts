@@ -1,7 +1,7 @@
 // Any number of pieces as one shape. Each says how it got to its place in this step, so it may
 // wrap round an edge, swing about a point, fall, merge or split, which pairing by id cannot show.
 import { fillOf } from "./colors";
-import { along, type Direction, eased, HEADINGS, type Point, phase, shifted } from "./geometry";
+import { along, between, type Direction, eased, HEADINGS, type Point, phase, shifted } from "./geometry";
 import { drawText, isWanted, type Pen, placed } from "./pen";
 import type { CellWindow, Drawing, Grid, TokenLook } from "./shapes";
 import type { Color } from "./theme";
@@ -38,8 +38,11 @@ export interface Piece extends Pose {
   from?: Partial<Pose>;
   /** Evenly spaced points that it passes. */
   via?: Point[];
-  /** It swings about a point, clockwise in radians, while the rest of the way is made up. */
-  swing?: { about: Point; by: number };
+  /**
+   * It swings about a point, clockwise in radians, while the rest of the way is made up. As part of
+   * a square that turns, it draws in on the way, so that the corners stay within the square's place.
+   */
+  swing?: { about: Point; by: number; isInSquare?: boolean };
   /** It gathers speed, and does not slow down before it lands. */
   falls?: boolean;
   /** The part of the step, from 0 to 1, in which it changes. */
@@ -54,10 +57,15 @@ const ARRIVED = 0.85;
 const SMALLEST_DRAWN_PIXELS = 9;
 const SMALLEST_TEXT_PIXELS = 6;
 
-function swung(point: Point, about: Point, angle: number): Point {
+export function swung(point: Point, about: Point, angle: number): Point {
   const { row, col } = shifted(point, about, -1);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return shifted(about, { row: col * sin + row * cos, col: col * cos - row * sin });
+}
+
+function scaleOf(swing: Piece["swing"], moved: number): number {
+  const angle = swing?.isInSquare ? swing.by * moved : 0;
+  return 1 / (Math.abs(Math.cos(angle)) + Math.abs(Math.sin(angle)));
 }
 
 function placeOf({ at, from, via = [], swing }: Piece, moved: number): Point {
@@ -66,7 +74,8 @@ function placeOf({ at, from, via = [], swing }: Piece, moved: number): Point {
     return along([start, ...via, at], moved);
   }
   const rest = shifted(at, swung(start, swing.about, swing.by), -1);
-  return shifted(swung(start, swing.about, swing.by * moved), rest, moved);
+  const onArc = swung(start, swing.about, swing.by * moved);
+  return shifted(between(swing.about, onArc, scaleOf(swing, moved)), rest, moved);
 }
 
 export function poseOf(piece: Piece, progress: number): Pose {
@@ -83,7 +92,7 @@ export function poseOf(piece: Piece, progress: number): Pose {
   const early = own < ARRIVED ? from : {};
   return {
     at: placeOf(piece, moved),
-    size: mixed("size", 1),
+    size: mixed("size", 1) * scaleOf(piece.swing, moved),
     angle: mixed("angle", 0),
     alpha: mixed("alpha", 1),
     color: early.color ?? piece.color,
