@@ -1,7 +1,16 @@
 // Any number of pieces as one shape. Each says how it got to its place in this step, so it may
 // wrap round an edge, swing about a point, fall, merge or split, which pairing by id cannot show.
 import { fillOf } from "./colors";
-import { along, between, type Direction, eased, HEADINGS, type Point, phase, shifted } from "./geometry";
+import {
+  along,
+  between,
+  type Direction,
+  eased,
+  HEADINGS,
+  type Point,
+  phase,
+  shifted,
+} from "./geometry";
 import { drawText, isWanted, type Pen, placed } from "./pen";
 import type { CellWindow, Drawing, Grid, TokenLook } from "./shapes";
 import type { Color } from "./theme";
