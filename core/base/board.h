@@ -85,17 +85,19 @@ static inline void board_copy(Board *to, const Board *from) {
 // Tiles a board with squares of this side, and turns each where it is, clockwise.
 static inline void board_turn_blocks(Board *to, const Board *from, int side, unsigned quarters) {
     Cell origin = cell_turned((Cell){0, 0}, side, side, quarters);
-    Direction across = turned_by(EAST, quarters);
-    Direction down = turned_by(SOUTH, quarters);
+    // Plain offsets: a Cell that is passed on for each value is many times slower in WebAssembly.
+    Cell across = neighbour((Cell){0, 0}, turned_by(EAST, quarters));
+    Cell down = neighbour((Cell){0, 0}, turned_by(SOUTH, quarters));
     to->rows = from->rows;
     to->cols = from->cols;
     for (int top = 0; top < from->rows; top += side) {
         for (int left = 0; left < from->cols; left += side) {
-            Cell first = {top + origin.row, left + origin.col};
-            for (int row = 0; row < side; row++, first = neighbour(first, down)) {
-                Cell target = first;
-                for (int col = 0; col < side; col++, target = neighbour(target, across)) {
-                    BOARD_AT(to, target) = from->at[top + row][left + col];
+            for (int row = 0; row < side; row++) {
+                int first_row = top + origin.row + row * down.row;
+                int first_col = left + origin.col + row * down.col;
+                for (int col = 0; col < side; col++) {
+                    to->at[first_row + col * across.row][first_col + col * across.col] =
+                        from->at[top + row][left + col];
                 }
             }
         }
