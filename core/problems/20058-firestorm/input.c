@@ -65,7 +65,7 @@ void firestorm_generate(Input *input, Sizing sizing, Random *random) {
     if (input->spell_count == FIRESTORM_MAX_SPELLS) {
         firestorm_fill(input, 100, RANGE(random_edgy(random, 0, 90), FIRESTORM_MAX_ICE), random);
     } else {
-        int percent = random_between(random, 70, 100);
+        int percent = random_between(random, 70, sizing == SIZING_MID ? 85 : 100);
         firestorm_fill(input, percent, RANGE(1, input->spell_count + 2), random);
     }
 }

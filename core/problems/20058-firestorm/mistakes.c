@@ -3,18 +3,22 @@
 
 static bool step_melting_in_place(const Input *input, State *state, MistakeState *mistake) {
     bool stepped = firestorm_step(input, state);
-    if (state->phase != FIRESTORM_MELT) {
+    // The order matters only once a cell runs out.
+    if (state->phase != FIRESTORM_MELT || state->emptied == 0) {
         return stepped;
     }
     Board *ice = &state->ice;
     board_copy(ice, &state->turned);
     state->emptied = 0;
     FOR_EACH_CELL(cell, ice) {
+        if (BOARD_AT(ice, cell) == 0) {
+            continue;
+        }
         int neighbours = 0;
         for (Direction direction = NORTH; direction <= WEST; direction++) {
             neighbours += firestorm_is_icy(ice, neighbour(cell, direction));
         }
-        if (BOARD_AT(ice, cell) > 0 && neighbours < FIRESTORM_SAFE_NEIGHBOURS) {
+        if (neighbours < FIRESTORM_SAFE_NEIGHBOURS) {
             state->emptied += --BOARD_AT(ice, cell) == 0;
         }
     }

@@ -32,8 +32,10 @@ static void melt(State *state) {
     int side = state->turned.rows;
     // With no ice all round, a neighbour needs no test of the bounds.
     int icy[BOARD_MAX_SIDE + 2][BOARD_MAX_SIDE + 2];
-    memset(icy, 0, (size_t)(side + 2) * sizeof icy[0]);
+    memset(icy[0], 0, sizeof icy[0]);
+    memset(icy[side + 1], 0, sizeof icy[0]);
     for (int row = 0; row < side; row++) {
+        icy[row + 1][0] = icy[row + 1][side + 1] = 0;
         for (int col = 0; col < side; col += LANES) {
             Lanes ones = -(lanes_at(&state->turned.at[row][col]) > 0);
             memcpy(&icy[row + 1][col + 1], &ones, sizeof ones);
@@ -76,7 +78,7 @@ void firestorm_find_lumps(const Board *ice, Lumps *lumps) {
     lumps->largest = (Lump){0};
     board_reset(&lumps->numbers, ice->rows, ice->cols, 0);
     FOR_EACH_CELL(cell, ice) {
-        if (BOARD_AT(ice, cell) > 0 && BOARD_AT(&lumps->numbers, cell) == 0) {
+        if (firestorm_is_icy(ice, cell) && BOARD_AT(&lumps->numbers, cell) == 0) {
             Lump lump = {cell, group_fill(ice, cell, joins_by_value, FIRESTORM_ICY, &lumps->numbers,
                                           lumps->count + 1, members)};
             lumps->list[lumps->count++] = lump;

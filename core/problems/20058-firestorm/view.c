@@ -65,8 +65,7 @@ static void show_melting(View *view, const State *state) {
     Board bare = state->turned;
     FOR_EACH_CELL(cell, &lost) {
         BOARD_AT(&lost, cell) -= BOARD_AT(&state->ice, cell);
-        BOARD_AT(&bare, cell) =
-            BOARD_AT(&lost, cell) ? bare_sides(&state->turned, cell) : 0;
+        BOARD_AT(&bare, cell) = BOARD_AT(&lost, cell) ? bare_sides(&state->turned, cell) : 0;
     }
     SHOW_RECORD(view, "melting", AS_BOARD("lost", &lost), AS_BOARD("bare", &bare));
 }

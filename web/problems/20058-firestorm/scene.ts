@@ -3,7 +3,7 @@ import { type Direction, type Point, shifted, toPoint } from "../../scene/geomet
 import { covering, type Piece, piecesOn } from "../../scene/pieces";
 import { groupsOn, outlineOf, type Side, sidesOn } from "../../scene/regions";
 import type { Grid, Shape } from "../../scene/shapes";
-import { frameLook, turnedInto } from "../../scene/turning";
+import { frameLook, frameSwatch, turnedInto } from "../../scene/turning";
 import { SWATCH, SWATCH_CELL } from "../lesson";
 import { type Amounts, ICE, type IceCube, paintIceAmounts } from "./paint-ice";
 
@@ -43,7 +43,7 @@ function cubesOf({ ice, turn, melting, lumps }: Shown): IceCube[] {
       const cube: IceCube = { look: ICE, at, color: "sky", alpha: opacityOf(amount), amount, lost };
       if (lost) {
         const from = { alpha: opacityOf(amount + lost), size: 1 };
-        return { ...cube, size: amount > 0 ? 1 : 0, from, during: MELTED };
+        return { ...cube, color: "amber", size: amount > 0 ? 1 : 0, from, during: MELTED };
       }
       if (amount === 0) {
         return [];
@@ -76,9 +76,19 @@ function iceShapes(grid: Grid, shown: Shown): Shape[] {
 function framesOf({ rows }: Grid, { block, quarters }: Turn): Piece[] {
   const [across, look] = [quarters ? rows / block : 0, frameLook(block, quarters)];
   return Array.from({ length: across * across }, (_, index) => {
-    const first = { row: Math.floor(index / across) * block + 1, col: (index % across) * block + 1 };
+    const first = {
+      row: Math.floor(index / across) * block + 1,
+      col: (index % across) * block + 1,
+    };
     const at = centreOfBlock(first, block);
-    return { look, at, size: block, color: "blue", during: TURNED, ...turnedInto(at, at, quarters) };
+    return {
+      look,
+      at,
+      size: block,
+      color: "blue",
+      during: TURNED,
+      ...turnedInto(at, at, quarters),
+    };
   });
 }
 
@@ -91,7 +101,7 @@ function meltingShapes(grid: Grid, { lost, bare }: NonNullable<State["melting"]>
     ),
   );
   return [
-    groupsOn(grid, "melting", { groups: lost, color: "amber", strength: 0.4 }),
+    groupsOn(grid, "melting", { groups: lost, color: "amber", strength: 0.15 }),
     sidesOn(grid, "bare", { sides, color: "red", width: 0.09 }),
   ].map((shape) => ({ ...shape, during: MARKED }));
 }
@@ -116,7 +126,11 @@ function lumpShapes(grid: Grid, { numbers, list }: Lumps): Shape[] {
           : { color: "wall", during: MARKED }),
       }),
     );
-  return [outline("lumps", numbers, 0.03, MARKED), outline("largest", largest, 0.09, CHOSEN), ...sizes];
+  return [
+    outline("lumps", numbers, 0.03, MARKED),
+    outline("largest", largest, 0.09, CHOSEN),
+    ...sizes,
+  ];
 }
 
 function shapesOf(grid: Grid, shown: Shown): Shape[] {
@@ -134,7 +148,9 @@ function shapesOf(grid: Grid, shown: Shown): Shape[] {
 export const scene: Page["scene"] = ({ side }, { state }) => {
   const grid = { rows: side, cols: side, first: 1, numbered: true };
   const seconds = state.lumps ? 2.2 : state.turn?.quarters === 0 ? 0.6 : 1.5;
-  return { grid, shapes: shapesOf(grid, state), seconds };
+  const largest = state.lumps?.list.find(({ chosen }) => chosen);
+  const focus = toPoint(largest?.cell ?? [1, 1]);
+  return { grid, shapes: shapesOf(grid, state), focus, seconds };
 };
 
 const swatch = (cols: number): Grid => ({ rows: 1, cols, first: 1 });
@@ -156,7 +172,7 @@ export const legend: Page["legend"] = [
   { word: "legend.ice", cols: 3, shapes: iceShapes(swatch(3), { ice: [[1, 9, 99]] }) },
   {
     word: "legend.block",
-    shapes: [piecesOn(swatch(1), "blocks", framesOf(swatch(1), { block: 1, quarters: 1 }))],
+    shapes: [piecesOn(swatch(1), "blocks", [frameSwatch("blue", 1)])],
   },
   {
     word: "legend.melts",
