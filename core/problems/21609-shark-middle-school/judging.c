@@ -1,0 +1,34 @@
+#include "rainbow.h"
+
+// A wrong anchor shows only where groups tie in blocks and in rainbow blocks.
+static void target_anchors(Input *input, Random *random) {
+    input->board.rows = random_between(random, 3, 4);
+    input->colours = random_between(random, 2, 3);
+    rainbow_fill(input, KEY_ROW, random);
+}
+
+// The least board on which every rule can change the score.
+static void target_small_board(Input *input, Random *random) {
+    input->board.rows = 3;
+    input->colours = 3;
+    rainbow_fill(input, (GroupKey)random_between(random, KEY_SIZE, KEY_RAINBOWS), random);
+}
+
+static TraceDemand trace_values(const Input *input, const State *state, int *values) {
+    values[0] = state->groups[state->chosen].keys[KEY_SIZE];
+    values[1] = state->score;
+    return state->phase == RAINBOW_FALL_AGAIN ? TRACE_DUE : TRACE_UNCOUNTED;
+}
+
+// The grid is coded, since each program has its own value for an empty cell.
+static void compared_layers(const Input *input, const State *state, Compared *compared) {
+    Cell sides = {state->board.rows, state->board.cols};
+    compare_number(compared, "score", state->score);
+    COMPARE_GRID(compared, "blocks", COMPARED_CODED_GRID, sides, cell,
+                 BOARD_AT(&state->board, cell) - BLOCK_NONE);
+    compared->title = MESSAGE("round", NUMBER("round", state->round));
+}
+
+DEFINE_JUDGING(rainbow, .seconds = 1, .megabytes = 1024,
+               .targeted = {target_anchors, target_small_board}, .mistakes = rainbow_mistakes,
+               .trace = {{"step", "removed", "score"}, trace_values}, .compared = compared_layers);
