@@ -14,6 +14,15 @@ static void target_small_board(Input *input, Random *random) {
     rainbow_fill(input, (GroupKey)random_between(random, KEY_SIZE, KEY_RAINBOWS), random);
 }
 
+// Rainbow blocks are left with no colour beside them only where most blocks are black.
+static void target_lone_rainbows(Input *input, Random *random) {
+    int side = random_between(random, 2, 4);
+    input->colours = 2;
+    board_reset(&input->board, side, side, BLOCK_BLACK);
+    board_scatter(&input->board, 40, RANGE(BLOCK_RAINBOW, BLOCK_RAINBOW), random);
+    board_scatter(&input->board, 15, RANGE(1, input->colours), random);
+}
+
 static TraceDemand trace_values(const Input *input, const State *state, int *values) {
     values[0] = state->groups[state->chosen].keys[KEY_SIZE];
     values[1] = state->score;
@@ -30,5 +39,6 @@ static void compared_layers(const Input *input, const State *state, Compared *co
 }
 
 DEFINE_JUDGING(rainbow, .seconds = 1, .megabytes = 1024,
-               .targeted = {target_anchors, target_small_board}, .mistakes = rainbow_mistakes,
-               .trace = {{"step", "removed", "score"}, trace_values}, .compared = compared_layers);
+               .targeted = {target_anchors, target_small_board, target_lone_rainbows},
+               .mistakes = rainbow_mistakes, .trace = {{"step", "removed", "score"}, trace_values},
+               .compared = compared_layers);
