@@ -48,9 +48,11 @@ export function blockOn(at: Point, block: number): Piece {
   if (block === BLACK) {
     return { at, size, look: BLACK_BLOCK, color: "pit" };
   }
+  // The fifth of the usual colours is too like the first in the dark theme.
+  const color = block === 5 ? "red" : colorOfNumber(block);
   return block === RAINBOW
     ? { at, size, look: RAINBOW_BLOCK, color: "stoneJoint" }
-    : { at, size, look: COLOURED_BLOCK, color: colorOfNumber(block), text: String(block) };
+    : { at, size, look: COLOURED_BLOCK, color, text: String(block) };
 }
 
 const frameOn = (centre: Point, side: number, quarters: number): Piece => ({
