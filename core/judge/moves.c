@@ -26,9 +26,27 @@ static bool pick_chunk(int *index, int count, Chunk *chunk) {
     return false;
 }
 
+// A grid whose side is odd often has something at its centre, which losing outer rings keeps there.
+// The most rings go first. Past the last, it leaves in `index` what is over.
+static bool cut_rings(Draft *draft, const Axis *axis, int *index) {
+    int length = draft->values[axis->place];
+    int most = axis->size->step == 2 ? larger(length / 2 - 1, 0) : 0;
+    if (*index >= most) {
+        *index -= most;
+        return false;
+    }
+    int rings = most - *index;
+    draft_cut(draft, axis, (Chunk){length - rings, rings}, false);
+    draft_cut(draft, axis, (Chunk){0, rings}, false);
+    return true;
+}
+
 static bool cut(Draft *draft, int index) {
     bool closes_gap = take_digit(&index, 2);
     for (const Axis *axis = draft->axes; axis < draft->axes + draft->axis_count; axis++) {
+        if (cut_rings(draft, axis, &index)) {
+            return true;
+        }
         Chunk chunk;
         // A size that must stay odd is cut by twos, which start at an even or an odd place.
         int step = axis->size->step;
