@@ -42,18 +42,6 @@ export const TORNADO: TokenLook = {
   },
 };
 
-/** The border between one lap and the next. `data` is the number of laps. */
-export const paintSpiral: Drawing<number>["look"] = (pen, { at, data: laps }) => {
-  pen.context.beginPath();
-  for (let reach = 0.5; reach < laps; reach++) {
-    pen.context.lineTo(at.col - reach, at.row + reach);
-    pen.context.lineTo(at.col + reach, at.row + reach);
-    pen.context.lineTo(at.col + reach, at.row - reach);
-    pen.context.lineTo(at.col - reach - 1, at.row - reach);
-  }
-  stroke(pen, "muted", 1.5 * pen.pixel);
-};
-
 function paintPill(pen: Pen, text: string, at: Point, color: ColorName, isFilled: boolean): void {
   const size = Math.max(0.2, 8 * pen.pixel);
   const reach = 0.34 * size * (text.length - 0.9);

@@ -1,31 +1,16 @@
 import type { Page } from "#layers/20057";
+import { drawing } from "../../scene/drawing";
 import { type Point, shifted, toPoint } from "../../scene/geometry";
-import type { Drawing, Shape } from "../../scene/shapes";
+import type { Shape } from "../../scene/shapes";
+import { spiralWalls } from "../../scene/spiral-walls";
 import { SWATCH, SWATCH_CELL } from "../lesson";
-import {
-  paintOutside,
-  paintOverview,
-  paintShares,
-  paintSpiral,
-  sandField,
-  TORNADO,
-} from "./drawings";
+import { paintOutside, paintOverview, paintShares, sandField, TORNADO } from "./drawings";
 
 const MARGIN = 2;
 
 /** One less than the core shows, which leaves it a cell to slide over. */
 const WINDOW_REACH = 5;
 const OVERVIEW = { reach: 1.7, offset: { row: -3.7, col: 3.7 } };
-
-function drawing<Data>(
-  id: string,
-  look: Drawing<Data>["look"],
-  at: Point,
-  reach: number,
-  data: Data,
-): Drawing<Data> {
-  return { kind: "drawing", id, look, at, reach, data };
-}
 
 const tornadoOn = (at: Point): Shape => ({
   kind: "token",
@@ -41,7 +26,7 @@ export const scene: Page["scene"] = ({ size, block }, { state }) => {
   const landing: Pick<Shape, "during"> = { during: [0.4, 1] };
   const shapes: Shape[] = [
     { ...sandField(state.sand, toPoint(state.origin)), ...landing },
-    drawing("spiral", paintSpiral, centre, size / 2, (size - 1) / 2),
+    spiralWalls(centre, (size - 1) / 2),
     { ...drawing("outside", paintOutside, centre, size / 2 + MARGIN, state.outside), ...landing },
     drawing("shares", paintShares, at, MARGIN + 1, state.shares),
     { ...tornadoOn(at), during: [0, hasSand ? 0.3 : 1] },
@@ -77,10 +62,6 @@ export const legend: Page["legend"] = [
   { word: "legend.sand", cols: 3, shapes: [sandField([[10, 100, 999]], SWATCH)] },
   { word: "legend.share", shapes: [drawing("shares", paintShares, SWATCH, 1, [SHARE])] },
   { word: "legend.outside", shapes: [drawing("outside", paintOutside, SWATCH, 1, [SHARE])] },
-  {
-    word: "legend.spiral",
-    cols: 2,
-    shapes: [drawing("spiral", paintSpiral, { row: 1, col: 2 }, 1, 1)],
-  },
+  { word: "legend.spiral", cols: 2, shapes: [spiralWalls({ row: 1, col: 2 }, 1)] },
   { word: "legend.overview", shapes: [drawing("overview", paintOverview, SWATCH, 0.45, MAP)] },
 ];
