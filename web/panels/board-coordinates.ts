@@ -1,8 +1,7 @@
 import type { App } from "../app/app";
 import { byId } from "../app/dom";
-import type { Point } from "../scene/geometry";
 import type { Grid } from "../scene/shapes";
-import { fitGrid, isOnGrid, pointAt, type Viewport } from "../scene/viewport";
+import { fitGrid, type Viewport } from "../scene/viewport";
 
 export function gridOf({ state }: App): Grid | undefined {
   return state.replay?.at(state.step).scene.grid;
@@ -16,14 +15,4 @@ export function viewportOnScreen({ state }: App, camera = state.camera): Viewpor
   return (
     viewport && { ...viewport, left: viewport.left + frame.left, top: viewport.top + frame.top }
   );
-}
-
-export function cellUnder(app: App, { clientX, clientY }: PointerEvent): Point | null {
-  const [grid, viewport] = [gridOf(app), viewportOnScreen(app)];
-  if (!grid || !viewport) {
-    return null;
-  }
-  const { row, col } = pointAt(viewport, clientX, clientY);
-  const cell = { row: Math.round(row), col: Math.round(col) };
-  return isOnGrid(grid, cell) ? cell : null;
 }

@@ -186,6 +186,13 @@ export interface CellWindow extends Point {
   cols: number;
 }
 
+/** Where cells are drawn, if not in rows and columns. Its scene must hide the grid's rectangle. */
+export interface Placing {
+  pointOf(cell: Point): Point;
+  /** The cell may be off the grid. */
+  cellAt(point: Point): Point;
+}
+
 export interface Grid {
   rows: number;
   cols: number;
@@ -201,6 +208,8 @@ export interface Grid {
   headroom?: number;
   /** The cells that are in view, if not just the grid's: a part of a huge one, or a margin too. */
   window?: CellWindow;
+  /** With it, tools and `nameOf` still get cells, but `placesOf` gives their points. */
+  placing?: Placing;
 }
 
 export interface Scene {

@@ -4,9 +4,9 @@ import { byId } from "../../app/dom";
 import type { Pointed } from "../../app/state";
 import { type Point, samePoint } from "../../scene/geometry";
 import type { InputLine } from "../../wasm/core";
-import { cellUnder } from "../board-coordinates";
 import { columnAt, rowAt } from "../editor/metrics";
 import { lastAtMost, linesWithin, rowStartsOf } from "../editor/rows";
+import { cellUnder } from "./placing";
 
 type Places = (line: InputLine, value: number | null) => Point[];
 

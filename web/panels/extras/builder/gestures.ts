@@ -6,7 +6,8 @@ import type { Tool } from "../../../problems/builder";
 import { type Direction, HEADINGS, type Point, samePoint, shifted } from "../../../scene/geometry";
 import { cellsInView, isOnGrid } from "../../../scene/viewport";
 import type { Edit } from "../../../wasm/core";
-import { cellUnder, gridOf } from "../../board-coordinates";
+import { gridOf } from "../../board-coordinates";
+import { cellAt, cellUnder, pointOf } from "../placing";
 import { previewEdit, takeBackMove } from "./edits";
 
 export interface ToolController {
@@ -29,16 +30,17 @@ export function steering(direction: Direction): Edit {
 }
 
 /** A tap, or Enter. With a tool that drags, the first picks a cell up and the second puts it down. */
-function choose(app: App, controller: ToolController, cell: Point): void {
+function choose(app: App, controller: ToolController, point: Point): void {
   const tool = controller.tool();
+  const cell = cellAt(app, point);
   const { grabbed } = app.state;
   if (!tool?.drag) {
     controller.apply(tool?.tap?.(cell));
     return;
   }
-  app.update({ grabbed: grabbed ? null : cell });
-  if (grabbed && !samePoint(grabbed, cell)) {
-    controller.apply(tool.drag(grabbed, cell));
+  app.update({ grabbed: grabbed ? null : point });
+  if (grabbed && !samePoint(grabbed, point)) {
+    controller.apply(tool.drag(cellAt(app, grabbed), cell));
   }
 }
 
@@ -56,8 +58,9 @@ function dragTo(app: App, controller: ToolController, press: Press, at: Point | 
   const tool = controller.tool();
   Object.assign(press, { at, hasLeft: true });
   if (tool?.drag) {
-    const moved = at && !samePoint(at, press.from) ? tool.drag(press.from, at) : undefined;
-    press.edit = at ? moved : tool.erase?.(press.from);
+    const from = cellAt(app, press.from);
+    const moved = at && !samePoint(at, press.from) ? tool.drag(from, cellAt(app, at)) : undefined;
+    press.edit = at ? moved : tool.erase?.(from);
     app.update({ grabbed: press.from });
     controller.showRemark(previewEdit(app, press.base, press.edit));
   }
@@ -118,20 +121,20 @@ function pressOnCell(app: App, controller: ToolController, tool: Tool, key: stri
   if (!grid) {
     return false;
   }
-  const { cursor } = app.state;
+  const cursor = app.state.cursor && cellAt(app, app.state.cursor);
   const direction = ARROWS[key];
   if (!cursor || !isOnGrid(grid, cursor)) {
     // The first key only shows the cursor, so that nothing is changed unseen.
     const showsCursor = direction !== undefined || key === "Enter" || key === " ";
     const { row, col } = cellsInView(grid);
-    app.update({ cursor: showsCursor ? { row, col } : null });
+    app.update({ cursor: showsCursor ? pointOf(app, { row, col }) : null });
     return showsCursor;
   }
   if (direction) {
     const next = shifted(cursor, HEADINGS[direction]);
-    app.update({ cursor: isOnGrid(grid, next) ? next : cursor });
+    app.update({ cursor: pointOf(app, isOnGrid(grid, next) ? next : cursor) });
   } else if (key === "Enter" || key === " ") {
-    choose(app, controller, cursor);
+    choose(app, controller, pointOf(app, cursor));
   } else if (tool.erase && (key === "Delete" || key === "Backspace")) {
     controller.apply(tool.erase(cursor));
   } else if (tool.type && /^\d$/.test(key)) {

@@ -5,6 +5,7 @@ import { button, byId, create, setLabel } from "../../../app/dom";
 import type { Tool } from "../../../problems/builder";
 import { ARROW_SIGNS } from "../../../problems/lesson";
 import { type Direction, HEADINGS } from "../../../scene/geometry";
+import { cellAt } from "../placing";
 import { applyEdit, takeBackMove } from "./edits";
 import { connectGestures, steering, type ToolController } from "./gestures";
 
@@ -67,7 +68,8 @@ export function connectBuilder(app: App): void {
   const showHint = (remark?: string): void => {
     const { problem, cursor, grabbed } = app.state;
     const tool = controller.tool();
-    const at = grabbed ?? cursor;
+    const point = grabbed ?? cursor;
+    const at = point && cellAt(app, point);
     const cell = at && { row: at.row + app.shift, col: at.col + app.shift };
     const place =
       cell && app.say(grabbed ? "grabbed" : "cursor_at", { cell: problem.builder.nameOf(cell) });
