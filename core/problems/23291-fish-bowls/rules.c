@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-// For each column from the floor up, the number of its bowl from 1. A 0 closes each column and row.
-typedef uint8_t Columns[BOWLS_MAX_COUNT + 1][BOWLS_ROWS + 1];
+// The bowls of each column, from the floor up.
+typedef int16_t Columns[BOWLS_MAX_COUNT][BOWLS_ROWS];
 
 Range bowls_extremes(const int *fish, int count) {
     Range extremes = {fish[0], fish[0]};
@@ -46,9 +46,10 @@ static void lift(const Input *input, State *state, int width, int quarters, int 
     state->width = quarters % 2 ? height : width;
     state->height = base + (quarters % 2 ? width : height);
     state->quarters = quarters;
-    memcpy(state->cells_before, state->cells, sizeof state->cells);
     Cell corner = {BOWLS_ROWS - state->height, state->left};
-    for (Cell *cell = state->cells; cell < state->cells + input->count; cell++) {
+    for (int bowl = 0; bowl < input->count; bowl++) {
+        Cell *cell = &state->cells[bowl];
+        state->cells_before[bowl] = *cell;
         if (cell->col < corner.col) {
             Cell inside = {cell->row - (BOWLS_ROWS - height), cell->col - left};
             inside = cell_turned(inside, height, width, (unsigned)quarters);
@@ -58,32 +59,33 @@ static void lift(const Input *input, State *state, int width, int quarters, int 
 }
 
 static void list_columns(const Input *input, const State *state, Columns columns) {
-    memset(columns, 0, sizeof(Columns));
     for (int bowl = 0; bowl < input->count; bowl++) {
         Cell cell = state->cells[bowl];
-        columns[cell.col][BOWLS_ROWS - 1 - cell.row] = (uint8_t)(bowl + 1);
+        columns[cell.col][BOWLS_ROWS - 1 - cell.row] = (int16_t)bowl;
     }
+}
+
+// For a column from the pile's first onwards.
+static int height_of(const Input *input, const State *state, int col) {
+    return col < state->left + state->width ? state->height : col < input->count;
 }
 
 static void share(const Input *input, State *state) {
     Columns columns;
     list_columns(input, state, columns);
-    int count = 0;
+    Contact *next = state->contacts;
     for (int col = state->left; col < input->count; col++) {
-        for (int level = 0; columns[col][level]; level++) {
-            const int others[] = {columns[col][level + 1], columns[col + 1][level]};
-            for (int side = 0; side < COUNT_OF(others); side++) {
-                if (others[side]) {
-                    state->contacts[count++] =
-                        (Contact){.first = (int16_t)(columns[col][level] - 1),
-                                  .second = (int16_t)(others[side] - 1)};
-                }
-            }
+        const int16_t *column = columns[col];
+        for (int level = 1; level < height_of(input, state, col); level++) {
+            *next++ = (Contact){.first = column[level - 1], .second = column[level]};
+        }
+        for (int level = 0; level < height_of(input, state, col + 1); level++) {
+            *next++ = (Contact){.first = column[level], .second = columns[col + 1][level]};
         }
     }
-    state->contact_count = count;
+    state->contact_count = (int)(next - state->contacts);
     memcpy(state->fish_before, state->fish, sizeof state->fish);
-    even_out(state->fish, state->contacts, count, BOWLS_DIVISOR);
+    even_out(state->fish, state->contacts, state->contact_count, BOWLS_DIVISOR);
 }
 
 static void line_up(const Input *input, State *state) {
@@ -93,9 +95,9 @@ static void line_up(const Input *input, State *state) {
     memcpy(fish, state->fish, sizeof fish);
     int place = 0;
     for (int col = state->left; col < input->count; col++) {
-        for (const uint8_t *number = columns[col]; *number; number++, place++) {
-            state->fish[place] = fish[*number - 1];
-            state->cells_before[place] = state->cells[*number - 1];
+        for (int level = 0; level < height_of(input, state, col); level++, place++) {
+            state->fish[place] = fish[columns[col][level]];
+            state->cells_before[place] = (Cell){BOWLS_ROWS - 1 - level, col};
         }
     }
     stand_in_row(input, state);

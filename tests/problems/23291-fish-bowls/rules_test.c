@@ -1,5 +1,6 @@
 // The problem's own traps and edits.
 #include "changes.h"
+#include "events_meet.h"
 #include "problems/23291-fish-bowls/bowls.h"
 
 // The state after the `count`th step of that phase.
@@ -73,39 +74,11 @@ static void edits_keep_the_difference_above_k(void **state) {
     assert_changes("23291", changes, COUNT_OF(changes));
 }
 
-enum { TIED_FEEDING, FLOW_WHEN_ROLLED, FLOW_WHEN_FOLDED, NO_FLOW, END_AT_K, EXACT_FIT, RULES };
-
-static unsigned rules_in_play(uint32_t seed) {
-    Run *run = play(read_seed("23291", SIZING_TINY, seed));
-    unsigned rules = 0;
-    for (int step = 0; step <= run->last_step; step++) {
-        run_seek(run, step);
-        const char *id = bowls_narrate(run->input, run->state).id;
-        rules |= (unsigned)(strcmp(id, "fed_tied") == 0) << TIED_FEEDING;
-        rules |= (unsigned)(strcmp(id, "rolled_exactly") == 0) << EXACT_FIT;
-        rules |= (unsigned)(strcmp(id, "shared_nothing") == 0) << NO_FLOW;
-        rules |= (unsigned)(strcmp(id, "shared") == 0)
-                 << (run->state->folds > 0 ? FLOW_WHEN_FOLDED : FLOW_WHEN_ROLLED);
-    }
-    Range last = bowls_extremes(run->state->fish, run->input->count);
-    return rules | (unsigned)(last.max - last.min == run->input->limit) << END_AT_K;
-}
-
 static void tiny_inputs_bring_each_pair_of_rules_into_play(void **state) {
     (void)state;
-    enum { SEEDS = 200 };
-    unsigned found[SEEDS];
-    for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        found[seed] = rules_in_play(seed);
-    }
-    for (int pair = 0; pair < RULES * RULES; pair++) {
-        unsigned both = 1U << pair / RULES | 1U << pair % RULES;
-        int count = 0;
-        for (int seed = 0; seed < SEEDS; seed++) {
-            count += (found[seed] & both) == both;
-        }
-        assert_in_range(count, SEEDS / 10, SEEDS);
-    }
+    static const char *const events[] = {"fed",    "fed_tied",       "rolled", "rolled_exactly",
+                                         "shared", "shared_nothing", "tested"};
+    assert_events_meet("23291", events, COUNT_OF(events));
 }
 
 int main(void) {

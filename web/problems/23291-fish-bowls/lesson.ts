@@ -44,7 +44,7 @@ export const inspect: Page["inspect"] = ({ limit }, { state }, say) => {
       spread: `${most - least} ${even ? "≤" : ">"} ${limit}`,
     }),
     chips(say, "phases", stages, 2),
-    chips(say, "fish", counts, 3),
+    chips(say, "fish", counts, 4),
   ];
 };
 
