@@ -1,5 +1,6 @@
 // The problem's own traps, tie-breaks, edits and generators.
 #include "changes.h"
+#include "events_meet.h"
 #include "judge/cases.h"
 
 static const char ID[] = "23290";
@@ -87,27 +88,7 @@ static void tiny_inputs_bring_each_pair_of_rules_into_play(void **state) {
     static const char *const events[] = {"turned_at_edge", "turned_at_shark", "turned_at_smell",
                                          "shut_in",        "planned",         "broke_tie",
                                          "found_nothing",  "smells_ended"};
-    enum { EVENTS = COUNT_OF(events), SEEDS = 1000, FEWEST = 5 };
-    int together[EVENTS][EVENTS] = {{0}};
-    for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        Run *run = play(read_seed(ID, SIZING_TINY, seed));
-        bool seen[EVENTS] = {0};
-        for (int step = 0; step <= run->last_step; step++) {
-            run_seek(run, step);
-            const char *id = run->problem->narrate(run->input, run->state).id;
-            for (int event = 0; event < EVENTS; event++) {
-                seen[event] |= strcmp(id, events[event]) == 0;
-            }
-        }
-        for (int pair = 0; pair < EVENTS * EVENTS; pair++) {
-            together[pair / EVENTS][pair % EVENTS] += seen[pair / EVENTS] && seen[pair % EVENTS];
-        }
-    }
-    for (int pair = 0; pair < EVENTS * EVENTS; pair++) {
-        if (together[pair / EVENTS][pair % EVENTS] < FEWEST) {
-            fail_msg("%s seldom comes with %s", events[pair / EVENTS], events[pair % EVENTS]);
-        }
-    }
+    assert_events_meet(ID, events, COUNT_OF(events));
 }
 
 int main(void) {
