@@ -29,13 +29,20 @@ bool scents_is_boxed_in(const Board *sea, Cell cell) {
     return is_boxed_in;
 }
 
+// This runs for every shark, and board_find would take longer than the whole game in wasm.
 static void check_cell(Reader *reader, const Input *input, Cell cell) {
     int number = BOARD_AT(&input->sea, cell);
-    Cell first = number ? board_find(&input->sea, number) : cell;
-    if (!same_cell(first, cell)) {
-        read_reject(reader, read_value_span(reader),
-                    MESSAGE("shark_twice", NUMBER("shark", number), NUMBER("row", first.row + 1),
-                            NUMBER("col", first.col + 1)));
+    for (int row = 0; number && row <= cell.row; row++) {
+        const int *line = input->sea.at[row];
+        int end = row < cell.row ? input->sea.cols : cell.col;
+        for (int col = 0; col < end; col++) {
+            if (line[col] == number) {
+                read_reject(reader, read_value_span(reader),
+                            MESSAGE("shark_twice", NUMBER("shark", number), NUMBER("row", row + 1),
+                                    NUMBER("col", col + 1)));
+                return;
+            }
+        }
     }
 }
 

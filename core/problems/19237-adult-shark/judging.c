@@ -97,16 +97,17 @@ static void compared_layers(const Input *input, const State *state, Compared *co
     compare_number(compared, "left", state->count);
     compare_position(compared, scents_cell(state->sharks[0].place), sides);
     compare_code(compared, "direction", state->sharks[0].heading - SCENTS_UP);
-    int *numbers = compare_layer(compared, "sharks", COMPARED_GRID, sides);
+    // Grids that start out equal share a name, so that a variable pairs with only one of them.
+    int *numbers = compare_layer(compared, "numbers", COMPARED_GRID, sides);
     for (const Shark *shark = state->sharks; shark < state->sharks + state->count; shark++) {
         Cell cell = scents_cell(shark->place);
         numbers[cell.row * sides.col + cell.col] = shark->number;
     }
-    COMPARE_GRID(compared, "owners", COMPARED_GRID, sides, cell,
+    COMPARE_GRID(compared, "numbers", COMPARED_GRID, sides, cell,
                  scent_value(state, cell, state->owner[scents_place(cell)]));
-    COMPARE_GRID(compared, "counters", COMPARED_GRID, sides, cell,
+    COMPARE_GRID(compared, "times", COMPARED_GRID, sides, cell,
                  scent_value(state, cell, scents_counter(state, scents_place(cell))));
-    COMPARE_GRID(compared, "ends", COMPARED_GRID, sides, cell,
+    COMPARE_GRID(compared, "times", COMPARED_GRID, sides, cell,
                  scent_value(state, cell, state->until[scents_place(cell)]));
     compared->title = MESSAGE("second", NUMBER("second", state->second));
 }

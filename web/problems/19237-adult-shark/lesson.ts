@@ -24,7 +24,7 @@ export const codeLines: Page["codeLines"] = {
 };
 
 const listText = ({ list, choice }: Shark): string =>
-  list.map((way) => (way === choice ? `[${signOf(way)}]` : signOf(way))).join(" ");
+  list.map((way) => (way === choice ? `${signOf(way)}✓` : signOf(way))).join(" ");
 
 export const inspect: Page["inspect"] = (_, { state: { second, left, sharks, told } }, say) => {
   // The shark of the sentence takes the last row if it would have none.
@@ -49,7 +49,7 @@ export const describe: Page["describe"] = (_, { state }, at, say) => {
       .filter(({ cell }) => includesCell([cell], at))
       .flatMap(({ number, heading, choice, lost }) => [
         say("cell.shark", { number, direction: say(`direction.${heading}`) }),
-        choice && say("cell.choice", { direction: say(`direction.${choice}`) }),
+        choice !== undefined && say("cell.choice", { direction: say(`direction.${choice}`) }),
         lost && say("cell.lost"),
       ]),
     owner > 0 && say("cell.scent", { owner, counter }),

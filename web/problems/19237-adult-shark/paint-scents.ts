@@ -10,7 +10,7 @@ export type Scents = Drawing<Pick<State, "owners" | "counters"> & { duration: nu
 const RIVAL_COLORS = ["red", "strongGreen", "pink", "brown", "wall"] as const;
 
 /** The least size of a cell, in pixels, for a scent's owner, and for its cloud and counter. */
-const [OWNER_PIXELS, CLOUD_PIXELS] = [13, 34];
+const [OWNER_PIXELS, CLOUD_PIXELS] = [18, 26];
 
 export function colorOf(number: number): ColorName {
   return number === 1 ? "blue" : (RIVAL_COLORS[(number - 2) % RIVAL_COLORS.length] ?? "red");
@@ -35,9 +35,9 @@ function paintWords(pen: Pen, at: Point, owner: number, counter: number): void {
     drawText(pen, text, middle, { size: 0.25, bold: true, color: colorOf(owner) });
     const digits = String(counter);
     const corner = { row: at.row + 0.36, col: at.col + 0.43 - 0.07 * digits.length };
-    drawText(pen, digits, corner, { size: 0.22, color: "ink" });
+    drawText(pen, digits, corner, { size: Math.max(0.22, 8 * pen.pixel), color: "ink" });
   } else if (pen.pixel * OWNER_PIXELS <= 1) {
-    drawText(pen, text, at, { size: text.length > 2 ? 0.42 : 0.5, color: "muted" });
+    drawText(pen, text, at, { size: 0.36, color: "muted" });
   }
 }
 

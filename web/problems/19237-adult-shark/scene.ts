@@ -18,7 +18,8 @@ import { SWATCH, SWATCH_CELL } from "../lesson";
 import { colorOf, paintScents, type Scents } from "./paint-scents";
 
 type Shark = State["sharks"][number];
-type Verdict = NonNullable<State["told"]>["ways"][number]["verdict"];
+type Told = NonNullable<State["told"]>;
+type Verdict = Told["ways"][number]["verdict"];
 
 const SHARK_SIZE = 0.86;
 
@@ -124,24 +125,17 @@ const rankBadge = (at: Point, rank: number, verdict: Verdict): Badge => ({
   during: [0.13 * rank, 0.13 * rank + 0.13],
 });
 
-/** Each rank stands on the cell's edge, to the left of where a pointer would be. */
-function toldShapes({ told }: State, size: number): Shape[] {
-  if (!told) {
-    return [];
-  }
-  const ranks = told.ways.map(({ way, verdict }, rank) => {
-    const { row, col } = HEADINGS[way];
-    const edge = shifted(toPoint(told.cell), HEADINGS[way], row ? 0.6 : 0.72);
-    return rankBadge(shifted(edge, { row: -col, col: row }, 0.36), rank, verdict);
-  });
+function toldShapes({ cell, ways }: Told, isRanked: boolean): Shape[] {
+  const ranks = ways.map(({ way, verdict }, rank) =>
+    rankBadge(
+      shifted(toPoint(cell), HEADINGS[way], HEADINGS[way].row ? 0.62 : 0.68),
+      rank,
+      verdict,
+    ),
+  );
   return [
-    ...tilesOn([told.cell], "told", {
-      color: "ink",
-      strength: 0,
-      outline: "solid",
-      during: [0, 0.1],
-    }),
-    ...(size <= LARGEST_RANKED_SIDE ? ranks : []),
+    ...tilesOn([cell], "told", { color: "ink", strength: 0, outline: "solid", during: [0, 0.1] }),
+    ...(isRanked ? ranks : []),
   ];
 }
 
@@ -162,17 +156,20 @@ export const scene: Page["scene"] = ({ size, duration }, frame) => {
   const fights = [
     ...new Map(sharks.filter(({ lost }) => lost).map(({ cell }) => [`${cell}`, cell])).values(),
   ];
+  const isRanked = size <= LARGEST_RANKED_SIDE;
   const pointers = sharks.flatMap(({ cell, choice, number }) =>
-    choice ? [pointerPiece(toPoint(cell), choice, number)] : [],
+    choice && !(isRanked && number === told?.number)
+      ? [pointerPiece(toPoint(cell), choice, number)]
+      : [],
   );
   const isMove = frame.event.id === "moved" || frame.event.id === "met";
   return {
     grid,
     shapes: [
-      ...fightTiles(fights, [0.6, 1]),
+      ...fightTiles(fights, isMove ? [0.6, 1] : [0, 0.3]),
       scentsShape(grid, { owners, counters, duration }),
       piecesOn(grid, "sharks", [...sharkPieces(frame), ...pointers]),
-      ...toldShapes(frame.state, size),
+      ...(told ? toldShapes(told, isRanked) : []),
     ],
     focus: toPoint(told?.cell ?? fights[0] ?? sharks[0]?.cell ?? SWATCH_CELL),
     seconds: told ? 1.4 : isMove || fights.length > 0 ? 0.9 : 0.55,
