@@ -32,7 +32,8 @@ static inline void assert_events_meet(const char *id, const char *const *events,
                 runs += (int)(found[seed] >> first & found[seed] >> second & 1);
             }
             if (100 * runs < least_percent * SEEDS) {
-                fail_msg("%d of %d runs have %s and %s", runs, SEEDS, events[first], events[second]);
+                fail_msg("%d of %d runs have %s and %s", runs, SEEDS, events[first],
+                         events[second]);
             }
         }
     }

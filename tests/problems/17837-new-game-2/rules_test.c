@@ -3,8 +3,8 @@
 #include "event_pairs.h"
 
 #define WHITE "0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/"
-#define LATE_BOARD                                                                          \
-    "9 6/2 1 0 0 0 0 0 0 1/2 1 0 0 1 1 2 1 0/0 1 0 0 0 0 0 1 1/0 0 1 1 0 1 0 0 2/"          \
+#define LATE_BOARD                                                                 \
+    "9 6/2 1 0 0 0 0 0 0 1/2 1 0 0 1 1 2 1 0/0 1 0 0 0 0 0 1 1/0 0 1 1 0 1 0 0 2/" \
     "2 2 1 0 1 0 1 0 0/2 2 0 2 0 0 2 0 2/1 1 2 1 2 1 1 0 0/0 2 0 2 2 2 0 0 1/2 1 2 1 1 2 1 1 1/"
 
 static void only_the_load_is_flipped_and_only_on_arriving_at_red(void **state) {

@@ -3,7 +3,7 @@ import { tilesOn } from "../../scene/cells";
 import { angleOf, HEADINGS, type Point, shifted, toPoint } from "../../scene/geometry";
 import { type Piece, piecesOn } from "../../scene/pieces";
 import type { Grid, Shape } from "../../scene/shapes";
-import { SWATCH_CELL } from "../lesson";
+import { SWATCH, SWATCH_CELL } from "../lesson";
 import {
   ARROW_OFFSET,
   BLUE_CELL,
@@ -16,7 +16,7 @@ import {
 
 type Stacked = State["pieces"][number];
 
-const ROLE_COLORS = { resting: "wall", carried: "strongGreen", acting: "amber" } as const;
+const ROLE_COLORS = { resting: "ink", carried: "strongGreen", acting: "amber" } as const;
 
 /** All in cells. A stack stands on the floor, and its discs shrink to fit the room above it. */
 const FLOOR = 0.44;
@@ -98,18 +98,19 @@ function discsOn(
 const TARGET = { color: "amber", strength: 0.15, outline: "dashed" } as const;
 const TOWER = { color: "green", strength: 0.35, outline: "solid" } as const;
 
-/** A bar on each side of the actor's cell that it is known to be blocked on. */
+function barAcross(middle: Point, way: Point): Shape {
+  const points = [-0.36, 0.36].map((side) => shifted(middle, { row: way.col, col: way.row }, side));
+  return { kind: "arrow", id: `bar ${middle.row},${middle.col}`, points, bar: true, color: "blue" };
+}
+
+/** One on each side of the actor's cell that it is known to be blocked on. */
 function barsOf({ ahead }: State, from: Point, event: string): Shape[] {
   if (!ahead?.blocked) {
     return [];
   }
   const way = shifted(toPoint(ahead.target), from, -1);
-  return (event === "stayed" ? [0.5, -0.5] : [0.5]).map((reach) => {
-    const middle = shifted(from, way, reach);
-    const across = { row: way.col, col: way.row };
-    const points = [-0.36, 0.36].map((side) => shifted(middle, across, side));
-    return { kind: "arrow", id: `bar ${middle.row},${middle.col}`, points, bar: true, color: "ink" };
-  });
+  const reaches = event === "stayed" ? [0.5, -0.5] : [0.5];
+  return reaches.map((reach) => barAcross(shifted(from, way, reach), way));
 }
 
 function secondsOf({ flipped, lifted }: State): number {
@@ -154,5 +155,6 @@ export const legend: Page["legend"] = [
   { word: "legend.red", shapes: [cellsOn(ONE_CELL, [[1]])] },
   { word: "legend.blue", shapes: [cellsOn(ONE_CELL, [[2]])] },
   { word: "legend.target", shapes: tilesOn([SWATCH_CELL], "target", TARGET) },
+  { word: "legend.blocked", shapes: [barAcross(SWATCH, HEADINGS.east)] },
   { word: "legend.tower", shapes: tilesOn([SWATCH_CELL], "tower", TOWER) },
 ];
