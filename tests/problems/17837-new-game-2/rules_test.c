@@ -1,6 +1,6 @@
 // The problem's own traps and edits, and what its small inputs bring into play.
 #include "changes.h"
-#include "event_pairs.h"
+#include "events_meet.h"
 
 #define WHITE "0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/"
 #define LATE_BOARD                                                                 \
@@ -58,7 +58,7 @@ static void tiny_inputs_have_each_pair_of_rules(void **state) {
     (void)state;
     static const char *const events[] = {"split",          "carried", "flipped",
                                          "reversed_alone", "stayed",  "ended_early"};
-    assert_events_meet("17837", events, COUNT_OF(events), 10);
+    assert_events_meet("17837", events, COUNT_OF(events));
 }
 
 int main(void) {
