@@ -79,6 +79,14 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return state->phase == NEWGAME_STAYED ? TRACE_OPTIONAL : TRACE_DUE;
 }
 
+// Only a stack of two reads alike whichever end a program lists first. Its higher number is left
+// out, since a mere list of pieces would show that one on both floors.
+static int paired_piece(const Stack *stack, int below) {
+    int piece = stack->pieces[below];
+    bool is_telling = stack->height == 2 && piece < stack->pieces[1 - below];
+    return is_telling && piece < COMPARED_MAX_CODES ? piece : ANY_VALUE;
+}
+
 // Every input must have the same layers, so only the pieces that all games have are listed.
 static void compared_layers(const Input *input, const State *state, Compared *compared) {
     static const char *const names[NEWGAME_MIN_PIECES][4] = {
@@ -96,6 +104,10 @@ static void compared_layers(const Input *input, const State *state, Compared *co
     // As codes, since a list of pieces only tells which cells are taken.
     COMPARE_GRID(compared, "heights", COMPARED_CODED_GRID, sides, cell,
                  newgame_stack_at(state, cell)->height);
+    for (int below = 0; below < 2; below++) {
+        COMPARE_GRID(compared, below ? "upper" : "lower", COMPARED_CODED_GRID, sides, cell,
+                     paired_piece(newgame_stack_at(state, cell), below));
+    }
     compared->title =
         MESSAGE("act", NUMBER("turn", state->turn), NUMBER("piece", state->actor + 1));
 }
