@@ -71,9 +71,9 @@ static bool reads_alike(const Pair *first, const Pair *second) {
            first->projection.form == second->projection.form;
 }
 
-// One scalar plays one part, and none if it is a cell of a paired grid; and one heartbeat follows
-// one schedule.
-static bool conflicts(const Pair *pair, const Pair *better) {
+// One scalar plays one part, and none if it is a cell of a paired grid; one variable has only one
+// of the forms that grids of one name offer; and one heartbeat follows one schedule.
+static bool conflicts(const Pair *pair, const Pair *better, const ComparedLayer *layers) {
     if (pair->layer == better->layer) {
         return same_probe(pair->beat.probe, better->beat.probe) ||
                (pair->beat.schedule == 0) != (better->beat.schedule == 0);
@@ -85,8 +85,11 @@ static bool conflicts(const Pair *pair, const Pair *better) {
     if (is_cell_of_grid) {
         return true;
     }
-    return !is_grid_projection(&pair->projection) && !(pair->is_index && better->is_index) &&
-           reads_alike(pair, better);
+    if (is_grid_projection(&pair->projection)) {
+        return reads_alike(pair, better) &&
+               strcmp(layers[pair->layer].name, layers[better->layer].name) == 0;
+    }
+    return !(pair->is_index && better->is_index) && reads_alike(pair, better);
 }
 
 static const Pair *chosen_among(const Rivals *rivals, const PairChoice *choice) {
@@ -184,6 +187,7 @@ static bool has_anchor(const Pairs *pairs, const Examples *examples) {
 
 void trust_pairs(Pairs *trusted, const Pairing *pairing, const Examples *examples,
                  const PairChoice *choices) {
+    const ComparedLayer *layers = examples->list[0].right.compared.layers;
     const Pair *offers[MOST_PAIRS];
     trusted->count = 0;
     for (int index = 0, count = list_offers(pairing, examples, choices, offers); index < count;
@@ -193,7 +197,7 @@ void trust_pairs(Pairs *trusted, const Pairing *pairing, const Examples *example
         bool is_free = true;
         for (const Pair *better = trusted->list; better < trusted->list + trusted->count;
              better++) {
-            is_free = is_free && (!conflicts(&pair, better) ||
+            is_free = is_free && (!conflicts(&pair, better, layers) ||
                                   (pair.is_chosen && pair.layer != better->layer));
         }
         if (is_free) {
