@@ -32,14 +32,22 @@ static bool is_size(const Field *field) {
     return field->is_size && !line_of_field(format, field)->is_in_group;
 }
 
+// Whether exceptions.txt says that a guarantee lets the field go this far and no further.
+static bool is_guaranteed_greatest(const Problem *problem, const Field *field, int value) {
+    char words[64];
+    snprintf(words, sizeof words, "%s=%d", field->name, value);
+    return is_excepted(problem, "greatest", words);
+}
+
 // -1 unless every size is at an end of the range that this input allows it.
-static int corner_of(const Record *record, bool is_greatest_when_both) {
+static int corner_of(const Problem *problem, const Record *record, bool is_greatest_when_both) {
     int corner = 0;
     int sizes = 0;
     for (const RecordValue *at = record->values; at < record->values + record->value_count; at++) {
         if (at->field->is_size && is_size(at->field)) {
             bool is_least = at->value == at->stated.min;
-            bool is_greatest = at->value == at->stated.max;
+            bool is_greatest = at->value == at->stated.max ||
+                               is_guaranteed_greatest(problem, at->field, at->value);
             if (!is_least && !is_greatest) {
                 return -1;
             }
@@ -58,11 +66,11 @@ static int count_sizes(void) {
     return count;
 }
 
-static void note_values(const Record *record, int ends[][2]) {
-    int corner = corner_of(record, true);
+static void note_values(const Problem *problem, const Record *record, int ends[][2]) {
+    int corner = corner_of(problem, record, true);
     bool is_largest = corner == (1 << count_sizes()) - 1;
     if (corner >= 0) {
-        reached.corners[corner] = reached.corners[corner_of(record, false)] = true;
+        reached.corners[corner] = reached.corners[corner_of(problem, record, false)] = true;
     }
     for (const RecordValue *at = record->values; at < record->values + record->value_count; at++) {
         Range *values = &reached.values[at->field->index];
@@ -97,7 +105,7 @@ static void the_usual_cases_are_valid_and_canonical(void **state) {
         if (read_canonical(&reading, problem, text_slice(&made.input))) {
             assert_true(strcmp(tidy_text(&reading), made.input.data) == 0);
             assert_in_range(made.input.length, 1, largest.bytes);
-            note_values(&reading.record, ends);
+            note_values(problem, &reading.record, ends);
         } else if (strcmp(made.origin, "aimed") != 0) {
             fail_msg("case %d (%s) is not valid: %s\n%.2000s", cases.drawn, made.origin,
                      note_summary(&reading), made.input.data);
@@ -130,6 +138,10 @@ static const RecordValue *any_value(const Record *record, const Field *field, Ra
 // A guarantee may forbid a value that the format allows, such as a start on the wall. Then no
 // valid case stays valid with that value put in.
 static void assert_is_forbidden(const Problem *problem, const Field *field, int value) {
+    int greatest = reached.values[field->index].max;
+    if (value > greatest && is_guaranteed_greatest(problem, field, greatest)) {
+        return;
+    }
     if (field_is_count(format, field)) {
         fail_msg("no case has %s = %d", field->name, value);
     }
