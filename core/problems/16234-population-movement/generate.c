@@ -23,7 +23,8 @@ void population_fill_chequer(Input *input, int side, Range people) {
     }
 }
 
-// The range of differences is a small part of the spread, so that about a third of the borders open.
+// The range of differences is a small part of the spread, so that about a third of the borders
+// open.
 static void fill_at_random(Input *input, int side, Random *random) {
     int spread = random_chance(random, 60) ? random_between(random, 6, 20) : POPULATION_MAX_PEOPLE;
     int lowest = random_edgy(random, 0, POPULATION_MAX_PEOPLE - spread);
@@ -33,7 +34,8 @@ static void fill_at_random(Input *input, int side, Random *random) {
     board_scatter(&input->people, 100, RANGE(lowest, lowest + spread), random);
 }
 
-// Most random lands settle at once, so it draws again. It keeps the longest run that is not too long.
+// Most random lands settle at once, so it draws again. It keeps the longest run that is not too
+// long.
 void population_fill_lively(Input *input, int side, int wanted_days, Random *random) {
     enum { MOST_TRIES = 12, SPARE_DAYS = 6 };
     Input drawn = {0};

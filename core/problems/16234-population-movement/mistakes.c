@@ -46,12 +46,12 @@ static bool step_comparing_with_start(const Input *input, State *state, MistakeS
         return population_step(input, state);
     }
     population_disband(state);
-    Board visited;
-    board_reset(&visited, state->people.rows, state->people.cols, false);
+    Board visited = {0};
     FOR_EACH_CELL(cell, &state->people) {
         if (!BOARD_AT(&visited, cell)) {
             Cell *members = state->members + state->member_count;
-            population_unite(state, fill_from_start(input, &state->people, cell, &visited, members));
+            population_unite(state,
+                             fill_from_start(input, &state->people, cell, &visited, members));
         }
     }
     population_announce(state);

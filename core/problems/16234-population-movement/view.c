@@ -40,9 +40,8 @@ static bool is_shut_within_union(const Input *input, const State *state, Border 
 
 // The union of a mistake's model may hold countries that no open borders lead between.
 static bool has_way_round(const Input *input, const State *state, Border border) {
-    Board reached;
+    Board reached = {0};
     Cell members[POPULATION_MAX_CELLS];
-    board_reset(&reached, state->people.rows, state->people.cols, 0);
     group_fill(&state->people, border.cell, population_opens, input->gaps, &reached, 1, members);
     return BOARD_AT(&reached, neighbour(border.cell, border.side));
 }
@@ -160,8 +159,7 @@ static void show_unions(const State *state, View *view) {
     bool are_formed = state->phase == POPULATION_UNITED || state->phase == POPULATION_MOVED;
     int shown_numbers[COUNT_OF(state->unions) + 1] = {0};
     int count = 0;
-    Board numbers;
-    board_reset(&numbers, state->people.rows, state->people.cols, 0);
+    Board numbers = {.rows = state->people.rows, .cols = state->people.cols};
     begin_list(view, "unions");
     FOR_EACH_CELL(cell, &numbers) {
         int number = are_formed ? BOARD_AT(&state->numbers, cell) : 0;

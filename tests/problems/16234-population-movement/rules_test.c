@@ -72,7 +72,8 @@ static void note_rules(const Input *input, const State *state, bool *plays) {
     plays[SECOND_DAY] |= state->days > 1;
     plays[REMAINDER] |= state->union_count > 0 && state->unions[0].total % state->unions[0].size;
     FOR_EACH_CELL(cell, people) {
-        int gap = cell.col > 0 ? abs(BOARD_AT(people, cell) - people->at[cell.row][cell.col - 1]) : 0;
+        int gap =
+            cell.col > 0 ? abs(BOARD_AT(people, cell) - people->at[cell.row][cell.col - 1]) : 0;
         plays[AT_LEAST] |= gap == input->gaps.min;
         plays[AT_MOST] |= gap == input->gaps.max;
     }

@@ -10,8 +10,10 @@ type Border = State["borders"][number];
 
 export type Countries = Drawing<Pick<State, "people"> & Pick<Setup, "lowest" | "highest">>;
 
-/** With `crosses`, people walk through the borders of the step before, which then shut. */
-export type Borders = Drawing<{ rows: number; cols: number; open: Border[]; crosses: boolean }>;
+/** In the last, people walk through the borders of the step before, which then shut. */
+export type Stage = "opens" | "unites" | "crosses";
+
+export type Borders = Drawing<{ rows: number; cols: number; open: Border[]; stage: Stage }>;
 
 /** The least size of a cell, in pixels, for its number and walls, and for figures and differences. */
 const [NUMBER_PIXELS, FIGURE_PIXELS] = [19, 36];
@@ -131,14 +133,19 @@ function paintWalkers(pen: Pen, border: Border, progress: number): void {
 }
 
 export const paintBorders: Borders["look"] = (pen, shape, before, progress) => {
-  const { crosses } = shape.data;
+  const { stage } = shape.data;
+  const crosses = stage === "crosses";
   const { open } = (crosses ? before : shape).data;
-  const widening = before.data.open.length > 0 ? 1 : eased(progress);
-  const opening = crosses ? 1 - phase(progress, CROSSING[1], 1) : widening;
   if (!hasRoom(pen, NUMBER_PIXELS)) {
-    paintLinks(pen, open, opening);
+    // They give way to the unions' outlines: both together would hide the land.
+    paintLinks(pen, shape.data.open, stage === "opens" ? eased(progress) : 1 - progress);
     return;
   }
+  const opening = {
+    opens: eased(progress),
+    unites: 1,
+    crosses: 1 - phase(progress, CROSSING[1], 1),
+  }[stage];
   paintWalls(pen, shape, open, opening);
   for (const border of open.filter((each) => isWanted(pen, middleOf(each)))) {
     if (crosses) {

@@ -4,7 +4,13 @@ import { covering } from "../../scene/pieces";
 import { groupsOn, outlineOf, sidesOn } from "../../scene/regions";
 import type { Badge, Grid, Shape } from "../../scene/shapes";
 import { SWATCH, SWATCH_CELL } from "../lesson";
-import { type Borders, type Countries, paintBorders, paintCountries } from "./paint-land";
+import {
+  type Borders,
+  type Countries,
+  paintBorders,
+  paintCountries,
+  type Stage,
+} from "./paint-land";
 
 /** On a larger land the sums would hide the countries. */
 const LARGEST_WITH_SUMS = 9;
@@ -17,12 +23,12 @@ const countriesOn = (grid: Grid, data: Countries["data"]): Countries => ({
   data,
 });
 
-const bordersOn = (grid: Grid, open: State["borders"], crosses = false): Borders => ({
+const bordersOn = (grid: Grid, open: State["borders"], stage: Stage = "opens"): Borders => ({
   kind: "drawing",
   id: "borders",
   look: paintBorders,
   ...covering(grid),
-  data: { rows: grid.rows, cols: grid.cols, open, crosses },
+  data: { rows: grid.rows, cols: grid.cols, open, stage },
 });
 
 /** They come and go as a whole, so each day's have ids of their own. */
@@ -55,7 +61,7 @@ export const scene: Page["scene"] = ({ side, lowest, highest }, { state, event }
     shapes: [
       ...(hasUnions ? [tintsOn(grid, numbers, day)] : []),
       countriesOn(grid, { people, lowest, highest }),
-      bordersOn(grid, borders, crosses),
+      bordersOn(grid, borders, crosses ? "crosses" : hasUnions ? "unites" : "opens"),
       ...(hasUnions ? [outlinesOn(grid, numbers, day)] : []),
       ...(detour ? [detourOn(grid, detour)] : []),
       ...(side <= LARGEST_WITH_SUMS ? unions.map(sumBadge) : []),
@@ -79,7 +85,11 @@ export const legend: Page["legend"] = [
     cols: 2,
     shapes: [bordersOn(TWO, [{ cell: SWATCH_CELL, side: "east", gap: 15 }])],
   },
-  { word: "legend.union", cols: 2, shapes: [tintsOn(TWO, [[1, 1]], 1), outlinesOn(TWO, [[1, 1]], 1)] },
+  {
+    word: "legend.union",
+    cols: 2,
+    shapes: [tintsOn(TWO, [[1, 1]], 1), outlinesOn(TWO, [[1, 1]], 1)],
+  },
   {
     word: "legend.share",
     cols: 2,
