@@ -110,16 +110,39 @@ static void move_position(Draft *draft, int place, Chunk chunk, int length_left)
     draft->values[place] = first + smaller(position, length_left - 1);
 }
 
-static void cut_line(Draft *draft, const RecordLine *line, const Axis *axis, Chunk chunk) {
+// What a count loses when the axis has lost `chunk`. One such as 2^N or 2N has no item for each
+// place on the axis, so it loses one of its ends.
+static Chunk lost_by(Expression count, const Draft *draft, const Axis *axis, Chunk chunk,
+                     bool loses_front) {
+    if (is_along(count, axis)) {
+        return chunk;
+    }
+    if (!expression_mentions(count, axis->size)) {
+        return (Chunk){0};
+    }
+    FieldValues sizes = {0};
+    for (const Axis *each = draft->axes; each < draft->axes + draft->axis_count; each++) {
+        if (each->group < 0 || each->group == axis->group) {
+            sizes.of[each->size->index] = draft->values[each->place];
+        }
+    }
+    int kept = expression_value(count, &sizes);
+    sizes.of[axis->size->index] += chunk.length;
+    return (Chunk){loses_front ? 0 : kept, expression_value(count, &sizes) - kept};
+}
+
+static void cut_line(Draft *draft, const RecordLine *line, const Axis *axis, Chunk chunk,
+                     bool closes_gap) {
     const FormatLine *format = line->format;
+    // Between them, the cuts of one length keep each corner of a grid.
+    Chunk rows = lost_by(format->lines, draft, axis, chunk, chunk.from % 2);
+    Chunk cols = lost_by(format->times, draft, axis, chunk, closes_gap);
     bool is_dropped =
-        (is_along(format->lines, axis) && is_in_chunk(line->row, chunk)) ||
+        is_in_chunk(line->row, rows) ||
         (is_along(first_of_group(format)->groups, axis) && is_in_chunk(line->group, chunk));
-    bool loses_columns = is_along(format->times, axis);
     for (int index = 0; index < line->value_count; index++) {
         int place = line->first_value + index;
-        draft->dropped[place] |=
-            is_dropped || (loses_columns && is_in_chunk(index / format->field_count, chunk));
+        draft->dropped[place] |= is_dropped || is_in_chunk(index / format->field_count, cols);
         if (is_along(draft->record->values[place].field->choices[0].max, axis) &&
             !draft_is_count(draft, place)) {
             move_position(draft, place, chunk, draft->values[axis->place]);
@@ -168,7 +191,7 @@ void draft_cut(Draft *draft, const Axis *axis, Chunk chunk, bool closes_gap) {
     for (const RecordLine *line = record->lines; line < record->lines + record->line_count;
          line++) {
         if (axis->group < 0 || line->group == axis->group) {
-            cut_line(draft, line, axis, chunk);
+            cut_line(draft, line, axis, chunk, closes_gap);
         }
     }
     Odometer odometer = draft->judging->odometer;
