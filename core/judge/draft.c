@@ -110,6 +110,27 @@ static void move_position(Draft *draft, int place, Chunk chunk, int length_left)
     draft->values[place] = first + smaller(position, length_left - 1);
 }
 
+static FieldValues sizes_beside(const Draft *draft, const Axis *axis) {
+    FieldValues sizes = {0};
+    for (const Axis *each = draft->axes; each < draft->axes + draft->axis_count; each++) {
+        if (each->group < 0 || each->group == axis->group) {
+            sizes.of[each->size->index] = draft->values[each->place];
+        }
+    }
+    return sizes;
+}
+
+// An item's number, in a list of N*N items, may now be past the end. It goes round to the front.
+static void wrap_number(Draft *draft, int place, const Axis *axis) {
+    const RecordValue *old = &draft->record->values[place];
+    FieldValues sizes = sizes_beside(draft, axis);
+    int count = expression_value(old->field->choices[0].max, &sizes) - old->stated.min + 1;
+    if (count > 0) {
+        draft->values[place] =
+            old->stated.min + wrapped(draft->values[place] - old->stated.min, count);
+    }
+}
+
 // What a count loses when the axis has lost `chunk`. One such as 2^N or 2N has no item for each
 // place on the axis, so it loses one of its ends.
 static Chunk lost_by(Expression count, const Draft *draft, const Axis *axis, Chunk chunk,
@@ -120,12 +141,7 @@ static Chunk lost_by(Expression count, const Draft *draft, const Axis *axis, Chu
     if (!expression_mentions(count, axis->size)) {
         return (Chunk){0};
     }
-    FieldValues sizes = {0};
-    for (const Axis *each = draft->axes; each < draft->axes + draft->axis_count; each++) {
-        if (each->group < 0 || each->group == axis->group) {
-            sizes.of[each->size->index] = draft->values[each->place];
-        }
-    }
+    FieldValues sizes = sizes_beside(draft, axis);
     int kept = expression_value(count, &sizes);
     sizes.of[axis->size->index] += chunk.length;
     return (Chunk){loses_front ? 0 : kept, expression_value(count, &sizes) - kept};
@@ -143,9 +159,12 @@ static void cut_line(Draft *draft, const RecordLine *line, const Axis *axis, Chu
     for (int index = 0; index < line->value_count; index++) {
         int place = line->first_value + index;
         draft->dropped[place] |= is_dropped || is_in_chunk(index / format->field_count, cols);
-        if (is_along(draft->record->values[place].field->choices[0].max, axis) &&
-            !draft_is_count(draft, place)) {
+        Expression max = draft->record->values[place].field->choices[0].max;
+        if (is_along(max, axis) && !draft_is_count(draft, place)) {
             move_position(draft, place, chunk, draft->values[axis->place]);
+        } else if (rows.length > 0 && !is_along(format->lines, axis) &&
+                   expression_mentions(max, axis->size)) {
+            wrap_number(draft, place, axis);
         }
     }
 }
