@@ -41,16 +41,20 @@ const desksOn = (cells: Point[]): Piece[] =>
 /** Where the pupil whose turn it is stands, above the room. It keeps its size as the room grows. */
 function doorOf(side: number): { at: Point; size: number } {
   const size = Math.max(0.8, side / 11);
-  return { at: { row: 0.5 - 0.36 * size - side / 13 - 0.05, col: 0.5 + 0.5 * size }, size };
+  return { at: { row: 0.5 - 0.36 * size - side / 13 - 0.14, col: 0.5 + 0.5 * size }, size };
 }
 
 const seatedPieces = (seated: State["seated"]): Piece[] =>
-  seated.map(({ cell, number, isLiked }) => pupilOn(toPoint(cell), number, isLiked ? "pink" : "blue"));
+  seated.map(({ cell, number, isLiked }) =>
+    pupilOn(toPoint(cell), number, isLiked ? "pink" : "blue"),
+  );
 
 const likedHearts = (seated: State["seated"]): Shape[] =>
   seated
     .filter(({ isLiked }) => isLiked)
-    .map(({ cell }) => heartOn(`liked ${cell}`, shifted(toPoint(cell), { row: -0.28, col: 0.3 }), 0.32));
+    .map(({ cell }) =>
+      heartOn(`liked ${cell}`, shifted(toPoint(cell), { row: -0.28, col: 0.3 }), 0.32),
+    );
 
 function presentPieces({ side, pupils }: Setup, { state, event }: Frame): Piece[] {
   const pupil = pupils[(state.turn ?? 0) - 1];
@@ -97,10 +101,12 @@ function scoreShapes({ cell, points, sides }: State["scores"][number]): Shape[] 
   const at = toPoint(cell);
   const below = shifted(at, HEADINGS.south, 0.23);
   return [
-    ...sides.map((side): Shape => ({
-      ...heartOn(`heart ${cell} ${side}`, shifted(at, HEADINGS[side], 0.41), 0.18),
-      during: [0.25, 0.55],
-    })),
+    ...sides.map(
+      (side): Shape => ({
+        ...heartOn(`heart ${cell} ${side}`, shifted(at, HEADINGS[side], 0.41), 0.18),
+        during: [0.25, 0.55],
+      }),
+    ),
     { ...labelOn(`score ${cell}`, below, `+${points}`, [0.6, 0.9]), bold: points > 0 },
   ];
 }
@@ -133,7 +139,12 @@ function queueOn(grid: Grid, { side, pupils }: Setup): Shape[] {
   return [
     { ...piecesOn(grid, "queue", pieces), during: LEFT },
     ...cells.map((cell, turn) =>
-      labelOn(`likes ${turn}`, shifted(cell, HEADINGS.south, 0.3), pupils[turn]?.likes.join(" ") ?? "", LEFT),
+      labelOn(
+        `likes ${turn}`,
+        shifted(cell, HEADINGS.south, 0.3),
+        pupils[turn]?.likes.join(" ") ?? "",
+        LEFT,
+      ),
     ),
   ];
 }
@@ -192,5 +203,11 @@ export const legend: Page["legend"] = [
   },
   { word: "legend.rival", shapes: rivalTiles([SWATCH_CELL]) },
   { word: "legend.chosen", shapes: chosenTiles([SWATCH_CELL]) },
-  { word: "legend.score", shapes: [heartOn("heart", shifted(SWATCH, HEADINGS.east, 0.32), 0.32), { ...labelOn("score", shifted(SWATCH, HEADINGS.west, 0.16), "+1", LEFT), size: 0.4 }] },
+  {
+    word: "legend.score",
+    shapes: [
+      heartOn("heart", shifted(SWATCH, HEADINGS.east, 0.32), 0.32),
+      { ...labelOn("score", shifted(SWATCH, HEADINGS.west, 0.16), "+1", LEFT), size: 0.4 },
+    ],
+  },
 ];
