@@ -7,7 +7,7 @@ typedef struct {
     Inventory *inventory;
     const Recording *recording;
     const Cell *sides;
-    Cell inset;
+    const Compared *compared;
 } Search;
 
 static const Cell MARGINS[] = {{0, 0}, {1, 1}, {2, 2}, {1, 0}, {0, 1}};
@@ -73,10 +73,12 @@ static void add_rows(const Search *search, const Path *path, Held list) {
         room.col = larger(room.col, element_count(recording, cells.value));
         parts = larger(parts, most_parts_in(recording, cells));
     }
+    bool may_end_early = search->compared->grids_grow && room.col > 0;
+    room = may_end_early ? (Cell){INT_MAX, INT_MAX} : room;
     for (int part = parts > 0 ? 0 : NO_PART; part < parts; part++) {
-        Projection projection = {*path, FORM_ROWS, .part = part};
+        Projection projection = {*path, FORM_ROWS, .may_end_early = may_end_early, .part = part};
         add_placements(search, projection, room, parts > 0 ? 2 : COUNT_OF(MARGINS));
-        add_with_margin(search, projection, room, search->inset);
+        add_with_margin(search, projection, room, search->compared->inset);
     }
 }
 
@@ -204,8 +206,8 @@ static void list_frame(const Search *search, int frame, bool has_objects) {
 }
 
 void inventory_add(Inventory *inventory, const Recording *recording, int frame, const Cell *sides,
-                   Cell inset) {
-    Search search = {inventory, recording, sides, inset};
+                   const Compared *compared) {
+    Search search = {inventory, recording, sides, compared};
     // Plain variables come first, so that arrays cannot crowd them out.
     for (int round = 0; round < 2; round++) {
         int listed = 0;

@@ -79,6 +79,9 @@ static bool read_cells(const Recording *recording, const Projection *projection,
                         ? held_element(recording, held_row(recording, grid, own.row, NULL), own.col)
                         : held_element(recording, grid,
                                        flat_index(recording, projection, grid, sides, cell));
+        if (projection->may_end_early && index > 0 && held.value.tag == TAG_ABSENT) {
+            held = (Held){{TAG_INTEGER, 0}, NO_CHANGE};
+        }
         numbers[index] = read_cell(recording, projection->part, &held);
         if (numbers[index] == UNREAD) {
             return false;

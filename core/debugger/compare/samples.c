@@ -40,7 +40,7 @@ static void list_variables(Samples *samples, const Examples *examples) {
                 samples->visits[run][smaller(1 + listed % 3, samples->visit_counts[run] - 1)];
             recording_seek(example->recording, visit.moment);
             inventory_add(&samples->inventory, example->recording, visit.frame, grid_sides(example),
-                          example->right.compared.inset);
+                          &example->right.compared);
             listed++;
         }
     }
