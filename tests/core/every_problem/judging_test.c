@@ -69,10 +69,22 @@ static int shrunk_by_moves(const Culprit *culprit, const Case *start) {
     return shrinker.size.count;
 }
 
+static bool has_a_size(const Format *format) {
+    bool has = false;
+    for (int index = 0; index < format->field_count; index++) {
+        has |= format->fields[index].is_size;
+    }
+    return has;
+}
+
 static void large_failures_shrink_to_the_size_of_the_witness(void **state) {
     const Problem *problem = *state;
     if (!mistakes_of(judging_of(problem))->id) {
         print_message("skipped: the problem models no mistakes\n");
+        skip();
+    }
+    if (!has_a_size(problem_format(problem))) {
+        print_message("skipped: every input has the same number of values\n");
         skip();
     }
     int starts = 0;
