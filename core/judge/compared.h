@@ -38,6 +38,9 @@ typedef struct {
     int value_count;
     Memory values;
 
+    // If some programs keep the grids inside a larger array of rows, the first cell's place in it.
+    Cell inset;
+
     // A program's loop may pass once for every step, or only for some. Each further choice of
     // steps is a schedule, 1 or 2, and this has the bits of those that the step is in.
     unsigned schedules;

@@ -7,6 +7,7 @@ typedef struct {
     Inventory *inventory;
     const Recording *recording;
     const Cell *sides;
+    Cell inset;
 } Search;
 
 static const Cell MARGINS[] = {{0, 0}, {1, 1}, {2, 2}, {1, 0}, {0, 1}};
@@ -44,16 +45,22 @@ static int most_parts_in(const Recording *recording, Held list) {
     return most;
 }
 
-// With every margin that the lengths leave room for, and both ways round.
-static void add_placements(const Search *search, Projection projection, Cell room, int margins) {
-    for (int index = 0; index < 2 * margins; index++) {
-        projection.margin = MARGINS[index / 2];
-        projection.is_transposed = index % 2;
+// Both ways round, if the lengths leave room.
+static void add_with_margin(const Search *search, Projection projection, Cell room, Cell margin) {
+    projection.margin = margin;
+    for (int way = 0; way < 2; way++) {
+        projection.is_transposed = way;
         Cell last =
             student_cell(&projection, (Cell){search->sides->row - 1, search->sides->col - 1});
         if (inside_grid(last, room.row, room.col)) {
             add(search, projection);
         }
+    }
+}
+
+static void add_placements(const Search *search, Projection projection, Cell room, int margins) {
+    for (int index = 0; index < margins; index++) {
+        add_with_margin(search, projection, room, MARGINS[index]);
     }
 }
 
@@ -69,6 +76,7 @@ static void add_rows(const Search *search, const Path *path, Held list) {
     for (int part = parts > 0 ? 0 : NO_PART; part < parts; part++) {
         Projection projection = {*path, FORM_ROWS, .part = part};
         add_placements(search, projection, room, parts > 0 ? 2 : COUNT_OF(MARGINS));
+        add_with_margin(search, projection, room, search->inset);
     }
 }
 
@@ -195,8 +203,9 @@ static void list_frame(const Search *search, int frame, bool has_objects) {
     }
 }
 
-void inventory_add(Inventory *inventory, const Recording *recording, int frame, const Cell *sides) {
-    Search search = {inventory, recording, sides};
+void inventory_add(Inventory *inventory, const Recording *recording, int frame, const Cell *sides,
+                   Cell inset) {
+    Search search = {inventory, recording, sides, inset};
     // Plain variables come first, so that arrays cannot crowd them out.
     for (int round = 0; round < 2; round++) {
         int listed = 0;

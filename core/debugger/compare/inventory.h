@@ -12,6 +12,8 @@ typedef struct {
 } Inventory;
 
 // Adds those at the recording's present moment. With no `sides`, it lists no grids.
-void inventory_add(Inventory *inventory, const Recording *recording, int frame, const Cell *sides);
+// `inset` is that of Compared.
+void inventory_add(Inventory *inventory, const Recording *recording, int frame, const Cell *sides,
+                   Cell inset);
 
 #endif

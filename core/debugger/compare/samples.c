@@ -39,8 +39,8 @@ static void list_variables(Samples *samples, const Examples *examples) {
             Visit visit =
                 samples->visits[run][smaller(1 + listed % 3, samples->visit_counts[run] - 1)];
             recording_seek(example->recording, visit.moment);
-            inventory_add(&samples->inventory, example->recording, visit.frame,
-                          grid_sides(example));
+            inventory_add(&samples->inventory, example->recording, visit.frame, grid_sides(example),
+                          example->right.compared.inset);
             listed++;
         }
     }
