@@ -1,5 +1,6 @@
 // The problem's own traps and edits, and what its tiny inputs bring into play.
 #include "changes.h"
+#include "events_meet.h"
 
 #define ID "20061"
 
@@ -47,30 +48,10 @@ static void blocks_are_inserted_moved_and_removed(void **state) {
 
 static void tiny_inputs_have_each_rule_and_each_pair(void **state) {
     (void)state;
-    enum { SEEDS = 1000, LEAST = 20 };
     static const char *const events[] = {"blocked",        "scored_green", "scored_blue",
                                          "scored_several", "shifted",      "shifted_pale",
                                          "pushed_green",   "pushed_blue"};
-    enum { EVENTS = COUNT_OF(events) };
-    int together[EVENTS][EVENTS] = {{0}};
-    for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        Run *run = play(read_seed(ID, SIZING_TINY, seed));
-        bool has[EVENTS] = {0};
-        for (int step = 1; step <= run->last_step; step++) {
-            for (int event = 0; event < EVENTS; event++) {
-                has[event] |= strcmp(event_at(run, step), events[event]) == 0;
-            }
-        }
-        for (int pair = 0; pair < EVENTS * EVENTS; pair++) {
-            together[pair / EVENTS][pair % EVENTS] += has[pair / EVENTS] && has[pair % EVENTS];
-        }
-    }
-    for (int pair = 0; pair < EVENTS * EVENTS; pair++) {
-        int count = together[pair / EVENTS][pair % EVENTS];
-        if (count < LEAST) {
-            fail_msg("%s with %s in %d", events[pair / EVENTS], events[pair % EVENTS], count);
-        }
-    }
+    assert_events_meet(ID, events, COUNT_OF(events));
 }
 
 int main(void) {
