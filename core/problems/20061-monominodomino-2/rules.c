@@ -13,11 +13,10 @@ Tiles domino_shape(Block block, int zone) {
 }
 
 Tiles domino_slid(Tiles shape, Tiles tiles) {
-    Tiles obstacles = tiles | domino_line(DOMINO_LINES);
-    while (!(shape << DOMINO_LANES & obstacles)) {
-        shape <<= DOMINO_LANES;
-    }
-    return shape;
+    Tiles in_its_lanes = tiles & (shape & DOMINO_FIRST_LINE) * DOMINO_FIRST_LANE;
+    int first_blocked = __builtin_ctz(in_its_lanes | domino_line(DOMINO_LINES)) / DOMINO_LANES;
+    int length = shape > DOMINO_FIRST_LINE ? 2 : 1;
+    return shape << ((first_blocked - length) * DOMINO_LANES);
 }
 
 Tiles domino_farthest_room(Tiles shape, Tiles tiles) {
@@ -29,11 +28,10 @@ Tiles domino_farthest_room(Tiles shape, Tiles tiles) {
 }
 
 Tiles domino_shifted(Tiles tiles, Tiles removed) {
-    for (int line = 0; removed >> (line * DOMINO_LANES); line++) {
-        if (removed & domino_line(line)) {
-            Tiles nearer = tiles & (domino_tile(line, 0) - 1);
-            tiles = (tiles ^ nearer) | nearer << DOMINO_LANES;
-        }
+    // One bit for each removed line, from the nearest to red.
+    for (Tiles rest = removed & DOMINO_FIRST_LANE; rest; rest &= rest - 1) {
+        Tiles nearer = tiles & ~rest & (rest - 1);
+        tiles = (tiles ^ nearer) | nearer << DOMINO_LANES;
     }
     return tiles;
 }

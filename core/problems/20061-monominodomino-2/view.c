@@ -17,6 +17,20 @@ static Cell first_cell(int zone, Tiles tiles) {
     return cell_in(zone, place / DOMINO_LANES, place % DOMINO_LANES);
 }
 
+// As a solution keeps them.
+static void show_boards(View *view, const State *state) {
+    uint8_t green[DOMINO_LINES][DOMINO_LANES];
+    uint8_t blue[DOMINO_LANES][DOMINO_LINES];
+    for (int line = 0; line < DOMINO_LINES; line++) {
+        for (int lane = 0; lane < DOMINO_LANES; lane++) {
+            green[line][lane] = (state->zones[DOMINO_GREEN].tiles & domino_tile(line, lane)) != 0;
+            blue[lane][line] = (state->zones[DOMINO_BLUE].tiles & domino_tile(line, lane)) != 0;
+        }
+    }
+    SHOW(view, AS_GRID("green", green, DOMINO_LINES, DOMINO_LANES),
+         AS_GRID("blue", blue, DOMINO_LANES, DOMINO_LINES));
+}
+
 static void show_tile(View *view, int board, Cell from, Cell cell, Fate fate) {
     SHOW_ITEM(view, AS_CELL("cell", cell), AS_CELL("from", from), AS_WORD("board", BOARDS, board),
               AS_WORD("fate", FATES, fate));
@@ -115,8 +129,9 @@ static void show_lines(View *view, const State *state) {
 void domino_view_state(const Input *input, const State *state, View *view) {
     Block block = input->blocks[larger(state->placed - 1, 0)];
     SHOW(view, AS_NUMBER("placed", state->placed), AS_NUMBER("score", domino_score(state)),
-         AS_NUMBER("green", domino_count(state->zones[DOMINO_GREEN].tiles)),
-         AS_NUMBER("blue", domino_count(state->zones[DOMINO_BLUE].tiles)));
+         AS_NUMBER("inGreen", domino_count(state->zones[DOMINO_GREEN].tiles)),
+         AS_NUMBER("inBlue", domino_count(state->zones[DOMINO_BLUE].tiles)));
+    show_boards(view, state);
     show_tiles(view, block, state);
     show_stops(view, block, state);
     show_lines(view, state);

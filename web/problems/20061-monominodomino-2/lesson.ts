@@ -35,14 +35,14 @@ export const codeLines: Page["codeLines"] = {
 };
 
 export const inspect: Page["inspect"] = ({ blocks }, { state }, say) => {
-  const { placed, score, green, blue } = state;
+  const { placed, score, inGreen, inBlue } = state;
   const coming = state.coming.map(({ kind, cell }) => ({
     tag: SIGNS[kind],
     text: cellText(cell, say),
   }));
   return [
     facts(say, { block: `${placed}/${blocks}`, score }),
-    facts(say, { green, blue }),
+    facts(say, { in_green: inGreen, in_blue: inBlue }),
     chips(say, "coming", coming, 2),
   ];
 };

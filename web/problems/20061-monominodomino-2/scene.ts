@@ -9,6 +9,8 @@ import { gapAt, LANDED, lineFrom, outlinesOf, stopAt } from "./outlines";
 
 type Tile = State["tiles"][number];
 
+const MIDDLE: Point = { row: 4, col: 4 };
+
 /** The tiles that arrive on one board are one rigid piece. */
 function blockOf(tiles: Tile[], board: Board): Piece[] {
   const own = tiles.filter((tile) => tile.fate === "arriving" && tile.board === board);
@@ -48,8 +50,8 @@ function piecesOf({ cell, from, board, fate }: Tile): Piece[] {
 }
 
 /** The answer so far, in the corner that the boards leave free. */
-function totalsOf({ score, green, blue }: State, say?: Say): Label[] {
-  return Object.entries({ score, tiles: green + blue }).flatMap(([name, value], index): Label[] => {
+function totalsOf({ score, inGreen, inBlue }: State, say?: Say): Label[] {
+  return Object.entries({ score, tiles: inGreen + inBlue }).flatMap(([name, value], index): Label[] => {
     const at = { row: 5.4 + 2.1 * index, col: 6.8 };
     const title = say?.(`board.${name}`) ?? "";
     const number = { at: shifted(at, HEADINGS.south, 0.75), text: `${value}`, bold: true };
@@ -63,6 +65,7 @@ function totalsOf({ score, green, blue }: State, say?: Say): Label[] {
 export const scene: Page["scene"] = (_, { state, event }, context) => {
   const { tiles, stopped, gaps, lines } = state;
   const blocks = (["red", "green", "blue"] as const).flatMap((board) => blockOf(tiles, board));
+  const block = tiles.filter(({ fate }) => fate === "arriving").map(({ cell }) => toPoint(cell))[0];
   const wayAt = (cell: Point) => HEADINGS[placeOf(cell)?.part.board === "green" ? "south" : "east"];
   return {
     grid: GRID,
@@ -70,14 +73,14 @@ export const scene: Page["scene"] = (_, { state, event }, context) => {
       ...PARTS.map(floorOf),
       ...numbersFrom(Number(context?.say?.("board.first", { row: 0 })) || 0),
       ...totalsOf(state, context?.say),
-      piecesOn(GRID, "tiles", [...tiles.flatMap(piecesOf), ...blocks]),
+      piecesOn(GRID, "pieces", [...tiles.flatMap(piecesOf), ...blocks]),
       outlinesOf([
         ...gaps.map(toPoint).map(gapAt),
         ...lines.map(({ first, last, full }) => lineFrom(toPoint(first), toPoint(last), full)),
         ...stopped.map(toPoint).map((cell) => stopAt(cell, wayAt(cell))),
       ]),
     ],
-    focus: lines[0] ? toPoint(lines[0].first) : blocks[0]?.at,
+    focus: lines[0] ? toPoint(lines[0].first) : (block ?? MIDDLE),
     seconds: event.id === "placed" ? 0.5 : 1,
   };
 };
