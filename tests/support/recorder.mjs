@@ -1,7 +1,7 @@
 // Runs and records programs in the page's real sandbox, with no clicks.
 import { extname } from "node:path";
 import { bundle } from "../../web/tools/bundle.mjs";
-import { listedIds, loadJudgeCore } from "./project.mjs";
+import { loadJudgeCore, problems } from "./project.mjs";
 
 export const LANGUAGES = {
   ".py": "python",
@@ -27,7 +27,7 @@ export async function recorderIn(page) {
   const core = await loadJudgeCore();
   await page.evaluate((await bundle("../tests/browser/expose-toolchain.mjs")).script);
   async function start({ file, code }, input, records, limits) {
-    const facts = core.inspect(listedIds[0], code, LANGUAGES[extname(file)]);
+    const facts = core.inspect(problems[0].id, code, LANGUAGES[extname(file)]);
     const { base64, ...ran } = await page.evaluate(attempt, {
       source: { ...facts, code, records },
       input,
