@@ -51,15 +51,17 @@ function piecesOf({ cell, from, board, fate }: Tile): Piece[] {
 
 /** The answer so far, in the corner that the boards leave free. */
 function totalsOf({ score, inGreen, inBlue }: State, say?: Say): Label[] {
-  return Object.entries({ score, tiles: inGreen + inBlue }).flatMap(([name, value], index): Label[] => {
-    const at = { row: 5.4 + 2.1 * index, col: 6.8 };
-    const title = say?.(`board.${name}`) ?? "";
-    const number = { at: shifted(at, HEADINGS.south, 0.75), text: `${value}`, bold: true };
-    return [
-      { kind: "label", id: `${name} title`, at, text: title, size: 0.42, color: "muted" },
-      { kind: "label", id: name, ...number, size: 0.85, color: "ink" },
-    ];
-  });
+  return Object.entries({ score, tiles: inGreen + inBlue }).flatMap(
+    ([name, value], index): Label[] => {
+      const at = { row: 5.4 + 2.1 * index, col: 6.8 };
+      const title = say?.(`board.${name}`) ?? "";
+      const number = { at: shifted(at, HEADINGS.south, 0.75), text: `${value}`, bold: true };
+      return [
+        { kind: "label", id: `${name} title`, at, text: title, size: 0.42, color: "muted" },
+        { kind: "label", id: name, ...number, size: 0.85, color: "ink" },
+      ];
+    },
+  );
 }
 
 export const scene: Page["scene"] = (_, { state, event }, context) => {
