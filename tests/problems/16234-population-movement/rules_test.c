@@ -65,7 +65,9 @@ static void populations_are_added_to_and_typed(void **state) {
 
 enum { AT_LEAST, AT_MOST, DETOUR, SEVERAL, REMAINDER, SECOND_DAY, RULE_COUNT };
 
-static void note_rules(const Input *input, const State *state, bool *plays) {
+static void note_rules(const Run *run, bool *plays) {
+    const Input *input = run->input;
+    const State *state = run->state;
     const Board *people = &state->people;
     plays[DETOUR] |= strcmp(population_narrate(input, state).id, "united_by_detour") == 0;
     plays[SEVERAL] |= state->union_count > 1;
@@ -81,7 +83,7 @@ static void note_rules(const Input *input, const State *state, bool *plays) {
 
 static void tiny_inputs_bring_each_pair_of_rules_into_play(void **state) {
     (void)state;
-    assert_rules_meet(ID, RULE_COUNT, note_rules);
+    assert_rules_meet(ID, RULE_COUNT, 2, note_rules);
 }
 
 int main(void) {

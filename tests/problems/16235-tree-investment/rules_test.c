@@ -1,6 +1,6 @@
 // The problem's own traps and edits, and what its tiny inputs bring into play.
 #include "changes.h"
-#include "events_meet.h"
+#include "rules_meet.h"
 
 #define ID "16235"
 #define FIELD "/1 2/3 100/"

@@ -69,7 +69,9 @@ static void numbers_and_the_target_are_set_on_the_board(void **state) {
 
 enum { SQUARE, COLUMNS, TIE, BY_COUNT, OUTSIDE, SHRINKS, REPEATS, INNER_ZERO, RULE_COUNT };
 
-static void note_rules(const Input *input, const State *state, bool *plays) {
+static void note_rules(const Run *run, bool *plays) {
+    const Input *input = run->input;
+    const State *state = run->state;
     static const char *const events[] = {"chose_square", "chose_columns", "sorted_by_value",
                                          "sorted_by_count", "outside"};
     for (int rule = 0; rule < COUNT_OF(events); rule++) {
@@ -92,7 +94,7 @@ static void note_rules(const Input *input, const State *state, bool *plays) {
 
 static void tiny_inputs_bring_each_pair_of_rules_into_play(void **state) {
     (void)state;
-    assert_rules_meet(ID, RULE_COUNT, note_rules);
+    assert_rules_meet(ID, RULE_COUNT, 2, note_rules);
 }
 
 int main(void) {

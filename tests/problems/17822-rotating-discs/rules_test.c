@@ -1,6 +1,6 @@
 // The problem's traps and edits, and what its smallest generated inputs bring into play.
 #include "changes.h"
-#include "events_meet.h"
+#include "rules_meet.h"
 
 #define ID "17822"
 

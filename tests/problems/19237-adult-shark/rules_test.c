@@ -1,7 +1,7 @@
 // The problem's own traps, edits and generators.
 #include "changes.h"
-#include "events_meet.h"
 #include "judge/cases.h"
+#include "rules_meet.h"
 
 static const char ID[] = "19237";
 

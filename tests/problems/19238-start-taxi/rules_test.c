@@ -1,6 +1,6 @@
 // The problem's own traps and edits, and what its small inputs bring into play.
 #include "changes.h"
-#include "events_meet.h"
+#include "rules_meet.h"
 
 #define OPEN "0 0 0/0 0 0/0 0 0/"
 #define SPLIT "0 1 0/0 1 0/0 1 0/"

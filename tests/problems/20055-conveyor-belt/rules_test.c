@@ -1,7 +1,7 @@
 // The problem's own traps and edits, and what its inputs bring into play.
 #include "changes.h"
-#include "events_meet.h"
 #include "judge/cases.h"
+#include "rules_meet.h"
 
 static void robots_walk_oldest_first_and_leave_at_once(void **state) {
     (void)state;

@@ -1,6 +1,6 @@
 // The traps of the rules, the edits, and what the tiny inputs bring into play.
 #include "changes.h"
-#include "event_slots.h"
+#include "rules_meet.h"
 
 static const char ID[] = "20056";
 
@@ -66,7 +66,9 @@ static void edits_keep_the_input_valid(void **state) {
 
 enum { WRAPS, LAPS, EVEN, ODD, MIXED, THREE_MERGE, VANISHES, RULES };
 
-static void note_rules(const Message *event, bool *seen) {
+static void note_rules(const Run *run, bool *seen) {
+    Message told = event_of(run);
+    const Message *event = &told;
     seen[WRAPS] |= slot_number(event, "wrapping") > 0;
     seen[LAPS] |= strcmp(event->id, "lapped") == 0;
     seen[EVEN] |= has_term(event, "even");
@@ -78,7 +80,7 @@ static void note_rules(const Message *event, bool *seen) {
 
 static void tiny_inputs_bring_each_pair_of_rules_into_play(void **state) {
     (void)state;
-    assert_rules_meet(ID, RULES, note_rules);
+    assert_rules_meet(ID, RULES, 5, note_rules);
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 // The problem's own traps and edits.
 #include "changes.h"
-#include "events_meet.h"
+#include "rules_meet.h"
 
 #define BLANK "0 0 0 0/"
 #define ONES "1 1 1 1/"

@@ -65,7 +65,9 @@ static void pupils_are_dragged_in_the_queue_or_on_their_seats(void **state) {
 
 enum { KEYS = 4, BOTH_ZERO = KEYS, HIGH_SCORE, NO_SCORE, RULE_COUNT };
 
-static void note_rules(const Input *input, const State *state, bool *plays) {
+static void note_rules(const Run *run, bool *plays) {
+    const Input *input = run->input;
+    const State *state = run->state;
     static const char *const keys[KEYS] = {"chose_liked", "chose_free", "chose_topmost",
                                            "chose_leftmost"};
     for (int key = 0; key < KEYS; key++) {
@@ -83,7 +85,7 @@ static void note_rules(const Input *input, const State *state, bool *plays) {
 
 static void tiny_inputs_bring_each_pair_of_rules_into_play(void **state) {
     (void)state;
-    assert_rules_meet(ID, RULE_COUNT, note_rules);
+    assert_rules_meet(ID, RULE_COUNT, 2, note_rules);
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 // The problem's own traps, tie-breaks and edits.
 #include "changes.h"
-#include "events_meet.h"
+#include "rules_meet.h"
 
 static void assert_first_choice(const char *text, const char *event, int row, int col) {
     Run *run = play(read_slashed("21609", text));

@@ -1,7 +1,7 @@
 // The problem's own traps and edits.
 #include "changes.h"
-#include "events_meet.h"
 #include "problems/23289-goodbye-heater/heaters.h"
+#include "rules_meet.h"
 
 static const int *temperatures_at(const char *text, int step) {
     Run *run = play(read_slashed("23289", text));

@@ -1,7 +1,7 @@
 // The problem's own traps and edits.
 #include "changes.h"
-#include "events_meet.h"
 #include "problems/23291-fish-bowls/bowls.h"
+#include "rules_meet.h"
 
 // The state after the `count`th step of that phase.
 static const State *after(const char *text, BowlsPhase phase, int count) {
