@@ -4,7 +4,7 @@
 
 #define ID "20061"
 
-static const char *event_at(Run *run, int step) {
+static const char *event_id_at(Run *run, int step) {
     run_seek(run, step);
     return run->problem->narrate(run->input, run->state).id;
 }
@@ -12,7 +12,7 @@ static const char *event_at(Run *run, int step) {
 static void a_block_stops_at_the_first_obstacle(void **state) {
     (void)state;
     assert_ends(ID, "5/2 1 0/1 2 2/2 2 2/2 2 1/2 3 0", "0\n16\n", "finished");
-    assert_string_equal(event_at(play(read_slashed(ID, "3/3 0 0/2 2 0/1 2 1")), 6), "blocked");
+    assert_string_equal(event_id_at(play(read_slashed(ID, "3/3 0 0/2 2 0/1 2 1")), 6), "blocked");
 }
 
 static void lines_move_whole_and_each_scores_once(void **state) {
