@@ -76,13 +76,11 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return state->phase == COPYSPELL_COPY ? TRACE_DUE : TRACE_UNCOUNTED;
 }
 
-// Where a smell has ended, a program may keep anything, such as the round that made it.
-static int smell_code(const State *state, Cell cell) {
+// Where a smell has ended, a program may keep anything. These are numbers and not codes, since a
+// grid of the rounds that made the smells would pass for codes in the first round.
+static int smell_left(const State *state, Cell cell) {
     int left = BOARD_AT(&state->smell, cell);
-    if (left == 0) {
-        return bits_has(state->smelled, cell) ? ANY_VALUE : 0;
-    }
-    return COPYSPELL_SMELL_ROUNDS + 1 - left;
+    return left == 0 && bits_has(state->smelled, cell) ? ANY_VALUE : left;
 }
 
 static void compared_layers(const Input *input, const State *state, Compared *compared) {
@@ -95,7 +93,7 @@ static void compared_layers(const Input *input, const State *state, Compared *co
         COMPARE_GRID(compared, names[heading], COMPARED_GRID, sides, cell,
                      BOARD_AT(&state->fish, cell)[heading]);
     }
-    COMPARE_GRID(compared, "smell", COMPARED_CODED_GRID, sides, cell, smell_code(state, cell));
+    COMPARE_GRID(compared, "smell", COMPARED_GRID, sides, cell, smell_left(state, cell));
     compared->title = MESSAGE("round", NUMBER("round", state->round));
 }
 
