@@ -14,7 +14,7 @@ const COPY_OFFSET: Point = { row: 0.035, col: 0.035 };
 
 export function placeInRing(cell: CellPair, heading: Bearing, reach = 1): Point {
   const way = BEARINGS[heading];
-  return shifted(toPoint(cell), way, reach * (way.row && way.col ? 0.27 : 0.32));
+  return shifted(toPoint(cell), way, reach * (way.row && way.col ? 0.295 : 0.32));
 }
 
 export function shortCount(count: number): string {

@@ -5,9 +5,6 @@ import { shortCount } from "./fish";
 
 const MOST_PATHS = 5;
 
-/** A longer number does not fit its tile. */
-const MOST_WRITTEN_OUT = 9999;
-
 export const marks: Page["marks"] = {
   ate: { sign: "●", color: "brown" },
   shut_in: { sign: "✕", color: "red" },
@@ -39,7 +36,7 @@ export const inspect: Page["inspect"] = ({ rounds }, { state }, say) => {
     line.map((count, col) => ({
       row,
       col,
-      text: count > MOST_WRITTEN_OUT ? shortCount(count) : String(count),
+      text: shortCount(count),
     })),
   );
   return [

@@ -6,11 +6,11 @@ import type { Color } from "../../scene/theme";
 function traceFish({ context }: Pen): void {
   context.beginPath();
   context.moveTo(0.52, 0);
-  context.bezierCurveTo(0.3, -0.5, -0.24, -0.48, -0.36, -0.08);
+  context.bezierCurveTo(0.3, -0.57, -0.28, -0.55, -0.36, -0.08);
   context.lineTo(-0.58, -0.26);
   context.lineTo(-0.58, 0.26);
   context.lineTo(-0.36, 0.08);
-  context.bezierCurveTo(-0.24, 0.48, 0.3, 0.5, 0.52, 0);
+  context.bezierCurveTo(-0.28, 0.55, 0.3, 0.57, 0.52, 0);
   context.closePath();
 }
 
