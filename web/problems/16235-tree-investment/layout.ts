@@ -16,7 +16,8 @@ export interface Stand extends Group {
 /** The height of the strip of soil, in cells. */
 export const SOIL = 0.26;
 
-const LEAST_SLOT_PIXELS = { width: 23, height: 36 };
+export const SMALLEST_TEXT_PIXELS = 6;
+const LEAST_SLOT_PIXELS = { width: 25, height: 36 };
 
 /** The height of a count under a tree, in cells. */
 export const captionSize = (pixel: number) => Math.min(Math.max(0.13, 8 * pixel), 12 * pixel, 0.24);
@@ -44,15 +45,16 @@ export function standsOf({ trees }: Plot, pixel: number): Stand[] {
   const shown = [...squeezed(living, Math.max(1, room - forDead)), ...squeezed(dead, forDead)];
   const rows = Math.min(down, Math.ceil(shown.length / across));
   const cols = Math.ceil(shown.length / rows);
-  const [width, height] = [0.96 / cols, (0.97 - SOIL) / rows];
+  const [width, height] = [0.9 / cols, (0.97 - SOIL) / rows];
   const caption = trees.some(({ count }) => count > 1) || shown.length < trees.length;
-  const lift = caption ? captionSize(pixel) : 0;
+  const size = captionSize(pixel);
+  const lift = caption && size >= SMALLEST_TEXT_PIXELS * pixel ? size : 0;
   return shown.map((group, index) => {
     const row = Math.floor(index / cols);
     const inRow = Math.min(cols, shown.length - row * cols);
     const col = ((index % cols) - (inRow - 1) / 2) * width;
     const foot = { row: -0.47 + (row + 1) * height - lift, col };
     const grown = 0.8 + 0.02 * Math.min(group.oldest, 10);
-    return { ...group, foot, size: Math.min(1.15 * width, (height - lift) * grown) };
+    return { ...group, foot, size: Math.min(1.08 * width, (height - lift) * grown) };
   });
 }

@@ -36,7 +36,11 @@ function paintFood(pen: Pen, { cell, food, change }: Plot, season: Season, progr
   const middle = row + 0.5 - SOIL / 2;
   context.textAlign = "left";
   drawText(pen, amount, { row: middle, col: col - 0.45 }, { size, bold: true, color: "ink" });
-  if (note && (amount.length + note.length + 0.3) * size * DIGIT_WIDTH <= 0.92) {
+  if (
+    note &&
+    size >= 7 * pixel &&
+    (amount.length + note.length + 0.3) * size * DIGIT_WIDTH <= 0.92
+  ) {
     context.textAlign = "right";
     drawText(pen, note, { row: middle, col: col + 0.46 }, { size: 0.9 * size, color: "ink" });
   }
@@ -78,6 +82,7 @@ export const paintGround: Field["look"] = (pen, { at, data }, before, progress) 
       context.globalAlpha = alpha * 0.32;
       context.fillStyle = theme.brown;
       context.fillRect(cell.col - 0.485, top, 0.97, SOIL);
+      context.fillRect(cell.col - 0.5 - pen.pixel / 2, cell.row - 0.5, pen.pixel, 1 - SOIL);
       context.globalAlpha = alpha * 0.55;
       context.fillStyle = SNOW;
       context.fillRect(cell.col - 0.485, top - snow, 0.97, snow);
@@ -90,26 +95,33 @@ export const paintGround: Field["look"] = (pen, { at, data }, before, progress) 
   }
 };
 
-/** It is ten units wide, about `at`. */
-export type Calendar = Drawing<{ season: Season; names: string[]; unit: number }>;
+/** It is ten units wide, and stands `clearance` pixels above `at` to leave the numbers room. */
+export type Calendar = Drawing<{
+  season: Season;
+  names: string[];
+  unit: number;
+  clearance: number;
+}>;
 
 export const paintCalendar: Calendar["look"] = (pen, { at, data }, before, progress) => {
-  const { season, names, unit } = data;
+  const { season, names, unit, clearance } = data;
+  const row = at.row - clearance * pen.pixel - 0.34 * unit;
   const colOf = (place: number) => at.col + 2.5 * unit * (place - (names.length - 1) / 2);
   const [from, to] = [SEASONS.indexOf(before.data.season), SEASONS.indexOf(season)];
   if (to >= 0) {
     const place = from < 0 ? to : from + (to - from) * eased(phase(progress, 0, 0.25));
-    const [left, top] = [colOf(place) - 1.22 * unit, at.row - 0.34 * unit];
+    const [left, top] = [colOf(place) - 1.22 * unit, row - 0.34 * unit];
     pen.context.beginPath();
     pen.context.roundRect(left, top, 2.44 * unit, 0.68 * unit, 0.34 * unit);
     fill(pen, "cell");
     stroke(pen, "ink", 1.5 * pen.pixel);
   }
   names.forEach((name, place) => {
-    const sign = { row: at.row, col: colOf(place) - 0.85 * unit };
+    const sign = { row, col: colOf(place) - 0.85 * unit };
     placed(pen, sign, 0, 0.48 * unit, () => paintSign(pen, SEASONS[place] ?? season));
     const style = { size: 0.34 * unit, bold: place === to };
-    const middle = { row: at.row, col: colOf(place) + 0.27 * unit };
-    drawText(pen, name, middle, { ...style, color: place === to ? "ink" : "muted" });
+    pen.context.textAlign = "left";
+    const start = { row, col: colOf(place) - 0.5 * unit };
+    drawText(pen, name, start, { ...style, color: place === to ? "ink" : "muted" });
   });
 };

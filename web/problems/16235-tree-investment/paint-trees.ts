@@ -1,32 +1,34 @@
 // All the trees are one shape, since how many fit in a cell depends on its size on the screen.
+import type { State } from "#layers/16235";
 import { between, eased, HEADINGS, phase, shifted, toPoint } from "../../scene/geometry";
 import { drawText, fillOval, isWanted, type Pen, placed } from "../../scene/pen";
 import type { Drawing } from "../../scene/shapes";
-import { captionSize, type Plot, type Stand, standsOf } from "./layout";
+import { captionSize, type Plot, SMALLEST_TEXT_PIXELS, type Stand, standsOf } from "./layout";
 import {
   CROWN,
   paintBareTree,
   paintFruit,
   paintGrove,
   paintLog,
+  paintSeed,
   paintSprout,
   paintTree,
   type Season,
 } from "./looks";
 
-export type Field = Drawing<{ season: Season; plots: Plot[] }>;
+export type Field = Drawing<{ season: Season; plots: Plot[]; seeds?: State["seeds"] }>;
 
 /** The part of autumn in which seed is in the air. */
-export const SEED_FLIGHT: [number, number] = [0.15, 0.7];
-
-const SMALLEST_TEXT_PIXELS = 6;
+const SEED_FLIGHT: [number, number] = [0.15, 0.7];
 
 /** `tilt` is how far a dead tree has fallen, from 0 to 1. */
 function paintStand(pen: Pen, stand: Stand, season: Season, tilt: number): void {
   const { age, oldest, fate, foot, size } = stand;
   const isSprout = oldest === 1 && fate !== "dead";
   const isLog = tilt === 1;
-  placed(pen, foot, isLog ? 0 : (tilt * Math.PI) / 2, size, () => {
+  // It slides back as it falls, and so stays in its cell.
+  const pivot = shifted(foot, HEADINGS.west, isLog ? 0 : 0.5 * tilt * size);
+  placed(pen, pivot, isLog ? 0 : (tilt * Math.PI) / 2, size, () => {
     pen.context.translate(0, -0.5);
     if (fate === "dead") {
       (isLog ? paintLog : paintBareTree)(pen);
@@ -100,6 +102,18 @@ function paintPlot(pen: Pen, plot: Plot, before: Plot, seasons: Season[], progre
   });
 }
 
+/** Each flies in an arc, and is gone once it has landed. */
+function paintSeeds(pen: Pen, seeds: State["seeds"], progress: number): void {
+  const flown = phase(progress, ...SEED_FLIGHT);
+  const height = 0.15 * (1 - flown) + 1.2 * flown * (1 - flown);
+  for (const { from, to } of flown > 0 && flown < 1 ? seeds : []) {
+    const at = shifted(between(toPoint(from), toPoint(to), eased(flown)), HEADINGS.north, height);
+    if (isWanted(pen, at)) {
+      placed(pen, at, 0, 0.26, () => paintSeed(pen));
+    }
+  }
+}
+
 export const paintTrees: Field["look"] = (pen, { data }, before, progress) => {
   const seasons = [before.data.season, data.season];
   data.plots.forEach((plot, index) => {
@@ -109,4 +123,5 @@ export const paintTrees: Field["look"] = (pen, { data }, before, progress) => {
       placed(pen, at, 0, 1, () => paintPlot(pen, plot, earlier, seasons, progress));
     }
   });
+  paintSeeds(pen, data.seeds ?? [], progress);
 };

@@ -1,6 +1,6 @@
-import type { Page, State } from "#layers/16235";
-import { between, type CellPair, HEADINGS, shifted, toPoint } from "../../scene/geometry";
-import { covering, type Piece, piecesOn } from "../../scene/pieces";
+import type { Page } from "#layers/16235";
+import { type CellPair, type Point, toPoint } from "../../scene/geometry";
+import { covering } from "../../scene/pieces";
 import type { Grid, Shape, TokenLook } from "../../scene/shapes";
 import { SWATCH } from "../lesson";
 import {
@@ -13,23 +13,12 @@ import {
   paintTree,
 } from "./looks";
 import { type Calendar, paintCalendar, paintGround, SEASONS } from "./paint-seasons";
-import { type Field, paintTrees, SEED_FLIGHT } from "./paint-trees";
+import { type Field, paintTrees } from "./paint-trees";
 
-const SEED: TokenLook = { draw: paintSeed };
 const QUICKLY: [number, number] = [0, 0.15];
 
 /** Seasons in which nothing happens. */
 const QUIET = ["bare", "no_dead", "no_seed"];
-
-/** It flies in an arc, and is gone once it has landed. */
-function flightOf(seed: State["seeds"][number]): Piece {
-  const [from, to] = [toPoint(seed.from), toPoint(seed.to)];
-  const via = [0.25, 0.5, 0.75].map((part) =>
-    shifted(between(from, to, part), HEADINGS.north, 1.2 * part * (1 - part)),
-  );
-  const start = { at: shifted(from, HEADINGS.north, 0.15), size: 0.3 };
-  return { look: SEED, color: "red", at: to, size: 0, from: start, via, during: SEED_FLIGHT };
-}
 
 const fieldOf = (grid: Grid, id: string, look: Field["look"], data: Field["data"]): Field => ({
   ...{ kind: "drawing", id, look, data },
@@ -43,9 +32,9 @@ export const scene: Page["scene"] = ({ size, supply }, { state, event }, context
   const names = SEASONS.map((each) => context?.say?.(`season.${each}`) ?? "");
   const calendar: Calendar = {
     ...{ kind: "drawing", id: "calendar", look: paintCalendar },
-    at: { row: 0.5 - 1.15 * unit, col: (size + 1) / 2 },
-    reach: 5.5 * unit,
-    data: { season, names, unit },
+    at: { row: 0.5, col: (size + 1) / 2 },
+    reach: 5.5 * unit + 1,
+    data: { season, names, unit, clearance: 27 },
   };
   // Before the first year, each cell shows what winter will add.
   const supplies = supply.flat();
@@ -60,8 +49,7 @@ export const scene: Page["scene"] = ({ size, supply }, { state, event }, context
     shapes: [
       ...(focus ? [{ ...outline, id: `focus ${state.focus}`, at: focus, during: QUICKLY }] : []),
       fieldOf(grid, "ground", paintGround, { season, plots: soil }),
-      fieldOf(grid, "trees", paintTrees, { season, plots }),
-      piecesOn(grid, "seeds", seeds.map(flightOf)),
+      fieldOf(grid, "trees", paintTrees, { season, plots, seeds }),
       calendar,
     ],
     focus: focus ?? { row: Math.ceil(size / 2), col: Math.ceil(size / 2) },
@@ -75,16 +63,15 @@ const swatchOf = (draw: TokenLook["draw"], size = 0.9): Shape[] => [
   { kind: "token", id: "swatch", look: { draw }, at: SWATCH, size },
 ];
 
-/** Larger than a cell, with the part that matters in view. */
-const sampleOf = (look: Field["look"], scale: number, lift: number): Shape[] => {
+/** One cell, enlarged about `at`, which brings the part that matters into view. */
+const sampleOf = (look: Field["look"], scale: number, at: Point): Shape[] => {
   const trees = [{ age: 4, count: 1, fate: "living" as const }];
-  const at = shifted(SWATCH, HEADINGS.north, lift);
   const plot = { cell: [at.row, at.col] as CellPair, food: 5, change: 2, trees };
-  return [{ ...fieldOf(ONE_CELL, "sample", look, { season: "start", plots: [plot] }), scale }];
+  return [{ ...fieldOf(ONE_CELL, "sample", look, { season: "start", plots: [plot] }), at, scale }];
 };
 
 export const legend: Page["legend"] = [
-  { word: "legend.tree", shapes: sampleOf(paintTrees, 1.4, -0.1) },
+  { word: "legend.tree", shapes: sampleOf(paintTrees, 1.4, { row: 1.14, col: 1 }) },
   { word: "legend.grove", shapes: swatchOf((pen) => paintGrove(pen, "summer")) },
   { word: "legend.sprout", shapes: swatchOf(paintSprout) },
   {
@@ -97,14 +84,14 @@ export const legend: Page["legend"] = [
   { word: "legend.seed", shapes: swatchOf(paintSeed, 0.6) },
   { word: "legend.dead", shapes: swatchOf(paintBareTree) },
   { word: "legend.log", shapes: swatchOf(paintLog) },
-  { word: "legend.soil", shapes: sampleOf(paintGround, 1, 0.3) },
+  { word: "legend.soil", shapes: sampleOf(paintGround, 2, { row: 0.4, col: 1.5 }), cols: 2 },
   {
     word: "legend.season",
     shapes: [
       {
         ...{ kind: "drawing", id: "calendar", look: paintCalendar, reach: 2 },
-        at: shifted(SWATCH, HEADINGS.east, 0.5),
-        data: { season: "spring", names: [""], unit: 0.78 },
+        at: { row: 1.27, col: 1.5 },
+        data: { season: "spring", names: [""], unit: 0.78, clearance: 0 },
       },
     ],
     cols: 2,
