@@ -110,7 +110,10 @@ export function poseOf(piece: Piece, progress: number): Pose {
   };
 }
 
-/** One that is crossing a joined edge shows on both sides. */
+/**
+ * One that is crossing a joined edge shows on both sides.
+ * @public The tests import it through a bundle, which Knip cannot follow.
+ */
 export function wrappedPlaces(at: Point, joined: CellWindow): Point[] {
   const onRing = (place: number, first: number, size: number): number[] => {
     const rest = (((place - first) % size) + size) % size;

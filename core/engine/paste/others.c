@@ -39,11 +39,13 @@ static Fit fit_of(Reading *reading, const Problem *problem) {
     return by_lines && warnings == 1 && reading->piece_count == 1 ? FIT_WITH_WARNING : FIT_NONE;
 }
 
-// One wrong value in lines of the right shape, or only the sides the wrong way round.
+// One wrong value in lines of the right shape, one fault in a grid without spaces, or only the
+// sides the wrong way round.
 static bool is_one_typo(Reading *reading) {
     return notes_find(&reading->notes, "sides_swapped") ||
            (reading->notes.totals[SEVERITY_ERROR] == 1 &&
-            !attempt(reading, reading->pieces[0].data, true, NOTHING_SUPPOSED).halted);
+            (notes_find(&reading->notes, "read_by_digit") ||
+             !attempt(reading, reading->pieces[0].data, true, NOTHING_SUPPOSED).halted));
 }
 
 Others find_others(Reading *reading, Problems problems) {
