@@ -1,14 +1,14 @@
 #include "clouds.h"
 
-static void add_cloud(State *state, int row, int col) {
-    state->clouds[state->count++] = (Cloud){.row = (uint8_t)row, .col = (uint8_t)col};
+static inline Cloud cloud_at(int row, int col) {
+    return (Cloud){.row = (uint8_t)row, .col = (uint8_t)col};
 }
 
 void clouds_start(const Input *input, State *state) {
     board_copy(&state->water, &input->water);
     for (int row = input->water.rows - 2; row < input->water.rows; row++) {
-        add_cloud(state, row, 0);
-        add_cloud(state, row, 1);
+        state->clouds[state->count++] = cloud_at(row, 0);
+        state->clouds[state->count++] = cloud_at(row, 1);
     }
 }
 
@@ -25,42 +25,49 @@ static void drift(State *state, Command command) {
 
 static void rain(State *state) {
     for (const Cloud *cloud = state->clouds, *end = cloud + state->count; cloud < end; cloud++) {
-        Cell cell = cloud_cell(cloud);
-        BOARD_AT(&state->water, cell)++;
-        BOARD_AT(&state->wet, cell) = true;
+        BOARD_AT(&state->water, *cloud)++;
+        BOARD_AT(&state->wet, *cloud) = true;
     }
 }
 
-// The diagonal's bit if the neighbour there has water, and otherwise 0.
-static inline unsigned bit_if_water(const Board *water, Cell cell, Direction diagonal) {
-    Cell next = neighbour(cell, diagonal);
-    return board_has(water, next) && BOARD_AT(water, next) > 0 ? diagonal_bit(diagonal) : 0;
+// For the cells on both sides of `col`, in the row above or below a wet one.
+static inline unsigned bits_beside(const int *cells, int col, int size, Direction left,
+                                   Direction right) {
+    return (col > 0 && cells[col - 1] > 0 ? diagonal_bit(left) : 0) |
+           (col + 1 < size && cells[col + 1] > 0 ? diagonal_bit(right) : 0);
 }
 
 // Every cell that gains already has water, so the order of the cells does not matter.
 static void copy_water(State *state) {
     Board *water = &state->water;
+    int size = water->rows;
     for (Cloud *cloud = state->clouds, *end = cloud + state->count; cloud < end; cloud++) {
-        Cell cell = cloud_cell(cloud);
-        unsigned counted =
-            bit_if_water(water, cell, NORTH_EAST) | bit_if_water(water, cell, SOUTH_EAST) |
-            bit_if_water(water, cell, SOUTH_WEST) | bit_if_water(water, cell, NORTH_WEST);
-        BOARD_AT(water, cell) += count_diagonals(counted);
+        int row = cloud->row;
+        int col = cloud->col;
+        unsigned counted = 0;
+        if (row > 0) {
+            counted |= bits_beside(water->at[row - 1], col, size, NORTH_WEST, NORTH_EAST);
+        }
+        if (row + 1 < size) {
+            counted |= bits_beside(water->at[row + 1], col, size, SOUTH_WEST, SOUTH_EAST);
+        }
+        water->at[row][col] += count_diagonals(counted);
         cloud->counted = (uint8_t)counted;
     }
 }
 
 static void rise(State *state) {
     int size = state->water.rows;
-    state->count = 0;
+    int count = 0;
     for (int row = 0; row < size; row++) {
         for (int col = 0; col < size; col++) {
             if (!state->wet.at[row][col] && state->water.at[row][col] >= CLOUDS_COST) {
                 state->water.at[row][col] -= CLOUDS_COST;
-                add_cloud(state, row, col);
+                state->clouds[count++] = cloud_at(row, col);
             }
         }
     }
+    state->count = count;
 }
 
 // With no clouds there is no rain and no copy.
