@@ -29,12 +29,13 @@ static TraceDemand trace_values(const Input *input, const State *state, int *val
     return state->phase == RAINBOW_FALL_AGAIN ? TRACE_DUE : TRACE_UNCOUNTED;
 }
 
-// The grid is coded, since each program has its own value for an empty cell.
+// Each program has its own value for an empty cell.
 static void compared_layers(const Input *input, const State *state, Compared *compared) {
     Cell sides = {state->board.rows, state->board.cols};
     compare_number(compared, "score", state->score);
-    COMPARE_GRID(compared, "blocks", COMPARED_CODED_GRID, sides, cell,
-                 BOARD_AT(&state->board, cell) - BLOCK_NONE);
+    COMPARE_GRID(compared, "blocks", COMPARED_GRID, sides, cell,
+                 BOARD_AT(&state->board, cell) == BLOCK_NONE ? ANY_VALUE
+                                                             : BOARD_AT(&state->board, cell));
     compared->title = MESSAGE("round", NUMBER("round", state->round));
 }
 
