@@ -38,11 +38,15 @@ static void target_three_way_join(Input *input, Random *random) {
     blizzard_lay_line(&input->board, &line);
 }
 
-// The first spell takes the only marble. Whatever a program wrongly writes then has time to grow.
+// The first spell takes the only marble. If a program then writes a false pair, these spells let it
+// grow until it bursts. Random ones would need twice as many.
 static void target_emptied_line(Input *input, Random *random) {
-    set_sizes(input, 5, random_between(random, 8, 20));
+    static const Spell spells[] = {{BLIZZARD_LEFT, 1}, {BLIZZARD_UP, 1}, {BLIZZARD_UP, 1},
+                                   {BLIZZARD_UP, 1},   {BLIZZARD_UP, 1}, {BLIZZARD_RIGHT, 1},
+                                   {BLIZZARD_UP, 1},   {BLIZZARD_UP, 1}, {BLIZZARD_LEFT, 2}};
+    set_sizes(input, 5, COUNT_OF(spells) + random_between(random, 0, 3));
     blizzard_fill(input, 1, 0, random);
-    input->spells[0].way = BLIZZARD_LEFT;
+    memcpy(input->spells, spells, sizeof spells);
 }
 
 // Spells pass beyond the end of a short line, which grows until it no longer fits.
