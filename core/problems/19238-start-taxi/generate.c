@@ -68,6 +68,21 @@ static int count_ties(const Input *input) {
     return ties;
 }
 
+// Sets a fuel that runs out on a later passenger's drive of this kind, if there is one.
+static bool run_dry_late(Input *input, TaxiPhase drive) {
+    State state = {0};
+    int lowest = input->fuel;
+    taxi_start(input, &state);
+    while (taxi_step(input, &state)) {
+        if (state.phase == drive && state.served > 0 && state.fuel < lowest) {
+            input->fuel -= state.fuel + 1;
+            return true;
+        }
+        lowest = smaller(lowest, state.fuel);
+    }
+    return false;
+}
+
 void taxi_generate(Input *input, Sizing sizing, Random *random) {
     Recipe recipe = {0};
     recipe.side =
@@ -79,6 +94,14 @@ void taxi_generate(Input *input, Sizing sizing, Random *random) {
         return;
     }
     recipe.wall_percent = random_between(random, sizing == SIZING_MID ? 15 : 0, 30);
+    // Refills soon outgrow the drives, so chance alone hardly ever runs dry late.
+    TaxiPhase drive = random_chance(random, 50) ? TAXI_FETCHED : TAXI_DELIVERED;
+    for (int left = sizing == SIZING_TINY && random_chance(random, 14) ? 30 : 0; left > 0; left--) {
+        taxi_draw(input, recipe, random);
+        if (run_dry_late(input, drive)) {
+            return;
+        }
+    }
     recipe.may_cut_off = sizing == SIZING_TINY && random_chance(random, 25);
     recipe.wall_percent += recipe.may_cut_off ? 25 : 0;
     int tries = recipe.may_cut_off ? 1 : 8;

@@ -37,6 +37,7 @@ function posesOf({ passengers }: Setup): { start: Pose; goal: Pose }[] {
 }
 
 const seatIn = (cab: Point): Point => shifted(cab, HEADINGS.north, 0.08);
+const besideCab = (cab: Point): Pose => ({ at: shifted(cab, { row: 0.26, col: -0.3 }), size: 0.5 });
 
 function following(path: Point[]): Pick<Piece, "from" | "via" | "during"> {
   return path.length > 1 ? { from: { at: path[0] }, via: path.slice(1, -1), during: DRIVE } : {};
@@ -47,7 +48,9 @@ function riderOf({ state, event }: Frame, start: Pose, driven: Point[]): Piece[]
   const cab = toPoint(state.position);
   const seated = personAt(state.chosen, { at: seatIn(cab), size: SEATED_SIZE });
   if (event.id === "fetched" || event.id === "boarded") {
-    return [{ ...seated, from: start, during: [driven.length > 1 ? DRIVE[1] : 0, 1] }];
+    return driven.length > 1
+      ? [{ ...seated, from: start, during: [DRIVE[1], 1] }]
+      : [{ ...seated, from: besideCab(cab) }];
   }
   if (event.id === "refilled" || event.id === "overfilled") {
     const from = { at: seated.at, size: SEATED_SIZE, alpha: 1 };
@@ -68,8 +71,10 @@ export function piecesOf(setup: Setup, frame: Frame): Piece[] {
   const isFew = setup.passengers.length <= MOST_GOALS;
   const others = isFew ? waiting.filter((id) => id !== chosen) : [];
   const goals = marksOf(others, "goal");
-  const people = marksOf(waiting, "start").map((person, index): Piece =>
- isFew || waiting[index] === chosen ? person : { ...person, text: "", color: "sky" });
+  const people = marksOf(waiting, "start").map(
+    (person, index): Piece =>
+      isFew || waiting[index] === chosen ? person : { ...person, text: "", color: "sky" },
+  );
   const ownGoal = marksOf(refill > 0 ? [] : [chosen], "goal");
   const boarded = waiting.includes(chosen) ? undefined : poses[chosen - 1]?.start;
   const cab = { ...cabOn(toPoint(position)), ...following(way) };
@@ -77,9 +82,8 @@ export function piecesOf(setup: Setup, frame: Frame): Piece[] {
   const beside = (piece: Piece): boolean =>
     Math.round(piece.at.row) === cab.at.row && Math.round(piece.at.col) === cab.at.col;
   const aside = people.filter(beside).map((piece): Piece => {
-    const at = shifted(cab.at, { row: 0.26, col: -0.3 });
     const from = way.length > 1 ? { at: piece.at, size: piece.size } : undefined;
-    return { ...piece, at, size: 0.5, from, during: [0.6, DRIVE[1]] };
+    return { ...piece, ...besideCab(cab.at), from, during: [0.6, DRIVE[1]] };
   });
   return [
     ...goals,
