@@ -59,14 +59,10 @@ static bool find_detour(const Input *input, const State *state, Border *border) 
     return false;
 }
 
-// The first of them in reading order.
 static Union largest_union(const State *state) {
-    Union largest = {0};
-    FOR_EACH_CELL(cell, &state->numbers) {
-        int number = BOARD_AT(&state->numbers, cell);
-        if (number > 0 && state->unions[number - 1].size > largest.size) {
-            largest = state->unions[number - 1];
-        }
+    Union largest = state->unions[0];
+    for (int index = 1; index < state->union_count; index++) {
+        largest = state->unions[index].size > largest.size ? state->unions[index] : largest;
     }
     return largest;
 }
