@@ -39,7 +39,7 @@ enum { JUDGING_MAX_MISTAKES = 16, JUDGING_MAX_TARGETED = 12 };
 typedef struct {
     const Problem *problem;
     const char *const *examples; // the inputs of examples.json
-    int seconds;
+    double seconds;
     int megabytes;
 
     // The rest are optional.

@@ -48,8 +48,9 @@ const char *language_name(Language language) {
 }
 
 Limits limits_for(const Judging *judging, Language language) {
-    int seconds =
+    double seconds =
         judging->seconds * LANGUAGES[language].time_factor + LANGUAGES[language].extra_seconds;
-    return (Limits){1000 * seconds, judging->megabytes * LANGUAGES[language].memory_factor +
-                                        LANGUAGES[language].extra_megabytes};
+    return (Limits){(int)(1000 * seconds + 0.5),
+                    judging->megabytes * LANGUAGES[language].memory_factor +
+                        LANGUAGES[language].extra_megabytes};
 }

@@ -67,8 +67,7 @@ static void compared_layers(const Input *input, const State *state, Compared *co
     compared->title = MESSAGE("year", NUMBER("year", state->year));
 }
 
-// The statement allows 0.3 s, and limits here are whole seconds.
-DEFINE_JUDGING(forest, .seconds = 1, .megabytes = 512, .work = work, .boundary = boundary,
+DEFINE_JUDGING(forest, .seconds = 0.3, .megabytes = 512, .work = work, .boundary = boundary,
                .boundary_count = 2 * 2 * 2 * 2 * 2, .targeted = {target_generations},
                .mistakes = forest_mistakes, .trace = {{"step", "trees", "food"}, trace_values},
                .compared = compared_layers);

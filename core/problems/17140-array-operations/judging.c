@@ -89,8 +89,7 @@ static void compared_layers(const Input *input, const State *state, Compared *co
     compared->title = MESSAGE("time", NUMBER("time", state->time));
 }
 
-// The statement allows half a second, and limits here are whole seconds.
-DEFINE_JUDGING(recount, .seconds = 1, .megabytes = 512, .boundary = boundary,
+DEFINE_JUDGING(recount, .seconds = 0.5, .megabytes = 512, .boundary = boundary,
                .boundary_count = UNIFORM_BOUNDARIES + 2,
                .targeted = {target_last_moments, target_shrinking, target_largest_value,
                             target_near_misses},

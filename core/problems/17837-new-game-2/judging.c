@@ -112,8 +112,7 @@ static void compared_layers(const Input *input, const State *state, Compared *co
         MESSAGE("act", NUMBER("turn", state->turn), NUMBER("piece", state->actor + 1));
 }
 
-// The original allows half a second, and limits here are whole seconds.
-DEFINE_JUDGING(newgame, .seconds = 1, .megabytes = 512, .boundary = boundary,
+DEFINE_JUDGING(newgame, .seconds = 0.5, .megabytes = 512, .boundary = boundary,
                .boundary_count = PLAIN_BOARDS + 1,
                .targeted = {target_quick_ends, target_flips, target_stuck_loads, target_long_games},
                .mistakes = newgame_mistakes,

@@ -1,5 +1,6 @@
 // The problem's own traps and edits, and what its tiny inputs bring into play.
 #include "changes.h"
+#include "judge/language.h"
 #include "rules_meet.h"
 
 #define ID "16235"
@@ -54,8 +55,16 @@ static void tiny_inputs_have_each_rule_and_each_pair(void **state) {
     assert_events_meet(ID, events, COUNT_OF(events));
 }
 
+static void the_time_limit_is_a_part_of_a_second(void **state) {
+    (void)state;
+    const Judging *judging = judging_of(read_seed(ID, SIZING_TINY, 0)->problem);
+    assert_int_equal(limits_for(judging, LANGUAGE_C).milliseconds, 300);
+    assert_int_equal(limits_for(judging, LANGUAGE_PYTHON).milliseconds, 2900);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_time_limit_is_a_part_of_a_second),
         cmocka_unit_test(food_starts_at_five_and_an_equal_age_is_fed),
         cmocka_unit_test(the_youngest_eat_first),
         cmocka_unit_test(the_dead_rot_in_summer_and_are_halved_one_by_one),
