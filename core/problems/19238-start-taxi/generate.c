@@ -102,8 +102,9 @@ void taxi_generate(Input *input, Sizing sizing, Random *random) {
             return;
         }
     }
-    recipe.may_cut_off = sizing == SIZING_TINY && random_chance(random, 25);
+    recipe.may_cut_off = sizing == SIZING_TINY && random_chance(random, 35);
     recipe.wall_percent += recipe.may_cut_off ? 25 : 0;
+    recipe.count += recipe.may_cut_off ? 2 : 0;
     int tries = recipe.may_cut_off ? 1 : 8;
     do {
         taxi_draw(input, recipe, random);
