@@ -23,6 +23,7 @@ const UNUSUAL = {
     lines: [
       line("header", [size("R"), size("r"), word("mode", "on", "off"), field("i")]),
       line("power", [field("value")], { times: "2^r" }),
+      line("twice", [field("each")], { times: "2r" }),
       line("pair", [field("a"), word("b", "x", "y")], { times: "R/2" }),
       line("row", [field("kind"), field("way")], { lines: "r", times: "R-2" }),
       line("sign", [word("sign", "+", "-")], { times: "R*r", isPacked: true }),
@@ -31,7 +32,7 @@ const UNUSUAL = {
       line("last", [word("int", "L", "D")]),
     ],
   },
-  input: lines("3 2 off 7/1 2 3 4/5 x/1 2/3 4/+-+-+-/1/U+/2/U-/U+/D"),
+  input: lines("3 2 off 7/1 2 3 4/4 3 2 1/5 x/1 2/3 4/+-+-+-/1/U+/2/U-/U+/D"),
 };
 
 const cases = [

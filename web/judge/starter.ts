@@ -44,7 +44,11 @@ class Writer {
   ) {}
 
   count(text: string): string {
-    const named = text.replace(/[A-Za-z_]\w*/g, (symbol) => this.variables.get(symbol) ?? symbol);
+    const spelledOut = text.replace(/\b(\d+)(?=[A-Za-z_])/g, "$1*");
+    const named = spelledOut.replace(
+      /[A-Za-z_]\w*/g,
+      (symbol) => this.variables.get(symbol) ?? symbol,
+    );
     return this.dialect.expression(named.replace(/(?<=[\w)])[-+*/]/g, " $& "));
   }
 
