@@ -1,4 +1,4 @@
-import { lines } from "../support/project.mjs";
+import { importPage, lines, testedProblems } from "../support/project.mjs";
 import {
   cellCentre,
   draftsOffered,
@@ -6,6 +6,7 @@ import {
   expectText,
   ladderCell,
   open,
+  showProblem,
   test,
 } from "./fixtures.mjs";
 
@@ -147,4 +148,34 @@ test.describe("on a phone", () => {
     await button(page, "Go south").tap();
     await expectText(page, "4/1/3 2/1/1 D");
   });
+});
+
+/** Uses the tool on one cell after another, winding down the board, until the input changes. */
+async function useUntilChanged(page, { steers, drag }) {
+  const [box, side] = [page.locator("#input"), 9];
+  const before = await box.inputValue();
+  await press(page, "Right");
+  for (let cell = 0; cell < side * side && (await box.inputValue()) === before; cell++) {
+    const along = Math.floor(cell / side) % 2 ? "Left" : "Right";
+    const way = cell % side === side - 1 ? "Down" : along;
+    await press(page, steers ? "Down Right" : drag ? `Enter ${way} Enter` : `Enter ${way}`);
+  }
+  return (await box.inputValue()) !== before;
+}
+
+test("every tool changes the input, and leaves one with an answer @each", async ({
+  page,
+  site,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const problem of testedProblems) {
+    await showProblem(page, site, problem.id);
+    await page.locator("#build").click();
+    for (const [place, tool] of (await importPage(problem)).builder.tools.entries()) {
+      await page.locator(".tools button").nth(place).click();
+      const name = `${problem.id} ${tool.id}`;
+      expect.soft(await useUntilChanged(page, tool), name).toBe(true);
+      await expect(page.locator("#answer"), name).not.toBeEmpty();
+    }
+  }
 });
