@@ -49,4 +49,21 @@ static inline int flood(const Board *board, Cell start, Range passable, Board *d
     return count;
 }
 
+// Lists the cells that a flood from `start` reached, as a queue that tries the neighbours in
+// `order` meets them.
+static inline void flood_order(const Board *distances, Cell start, const Direction *order,
+                               Cell *queue) {
+    Board unmet = *distances;
+    queue[0] = start;
+    for (int front = 0, count = 1; front < count; front++) {
+        for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
+            Cell next = neighbour(queue[front], order[turn]);
+            if (board_has(&unmet, next) && BOARD_AT(&unmet, next) > 0) {
+                BOARD_AT(&unmet, next) = 0;
+                queue[count++] = next;
+            }
+        }
+    }
+}
+
 #endif

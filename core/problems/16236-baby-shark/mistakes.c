@@ -16,18 +16,11 @@ static void queue_order(int index, Direction *order) {
 
 // The nearest fish, in `last_row` or above, that a queue would meet first.
 static Cell first_met(const State *state, const Direction *order, int last_row) {
-    Board unmet = state->distances;
-    Cell queue[BOARD_MAX_SIDE * BOARD_MAX_SIDE] = {state->position};
+    Cell queue[BOARD_MAX_SIDE * BOARD_MAX_SIDE] = {0};
+    flood_order(&state->distances, state->position, order, queue);
     int front = 0;
-    for (int count = 1; !shark_is_nearest(state, queue[front]) || queue[front].row > last_row;
-         front++) {
-        for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
-            Cell next = neighbour(queue[front], order[turn]);
-            if (board_has(&unmet, next) && BOARD_AT(&unmet, next) > 0) {
-                BOARD_AT(&unmet, next) = 0;
-                queue[count++] = next;
-            }
-        }
+    while (!shark_is_nearest(state, queue[front]) || queue[front].row > last_row) {
+        front++;
     }
     return queue[front];
 }
