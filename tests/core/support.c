@@ -70,13 +70,17 @@ const Reading *read_slice(const Problem *problem, Slice text) {
     return read_picked(problem, text, PICK_THE_ONLY_ONE);
 }
 
-const Reading *read_slashed(const char *id, const char *text) {
-    char buffer[4096];
+Slice unslashed(const char *text) {
+    static char buffer[4096];
     Text lines = text_over(buffer, sizeof buffer);
     for (; *text; text++) {
         text_add_bytes(&lines, *text == '/' ? "\n" : text, 1);
     }
-    return read_slice(problem_with_id(id), slice_of(lines.data));
+    return text_slice(&lines);
+}
+
+const Reading *read_slashed(const char *id, const char *text) {
+    return read_slice(problem_with_id(id), unslashed(text));
 }
 
 const char *slashed(const char *text) {

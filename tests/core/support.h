@@ -34,6 +34,7 @@ const Reading *read_slice(const Problem *problem, Slice text);
 
 // In `text`, a slash stands for a line break.
 const Reading *read_slashed(const char *id, const char *text);
+Slice unslashed(const char *text);
 const char *slashed(const char *text);
 
 // For canonical text. It fails on any note.

@@ -48,11 +48,20 @@ static bool is_one_typo(Reading *reading) {
              !attempt(reading, reading->pieces[0].data, true, NOTHING_SUPPOSED).halted));
 }
 
+// The lines are the asked problem's, but for a count at most.
+static bool has_own_lines(Reading *reading) {
+    Cursor data = reading->pieces[0].data;
+    return !attempt(reading, data, true, NOTHING_SUPPOSED).halted || blames_a_count(reading, data);
+}
+
 Others find_others(Reading *reading, Problems problems) {
     const Problem *asked = reading->problem;
     bool is_unreadable = reading_has_error(reading);
     bool may_be_foreign = is_unreadable && !is_one_typo(reading);
-    Fit best = is_unreadable ? FIT_IN_ORDER : FIT_VALID;
+    // Among many problems, some take almost any numbers in order. That is no lead if the lines fit.
+    Fit best = !is_unreadable           ? FIT_VALID
+               : has_own_lines(reading) ? FIT_WITH_WARNING
+                                        : FIT_IN_ORDER;
     // The counts above "U+ F-" may be a whole input of a problem that leaves those words out.
     int word = has_long_words(asked) ? first_word(reading->pieces[0].data) : -1;
     // A short format can read the top of almost any input, by leaving out the rest.
@@ -79,7 +88,7 @@ Others find_others(Reading *reading, Problems problems) {
             others.list[others.count++] = problem;
         }
     }
-    others.is_foreign = may_be_foreign && best > FIT_IN_ORDER;
+    others.is_foreign = may_be_foreign && others.count > 0 && best > FIT_IN_ORDER;
     return others;
 }
 

@@ -36,15 +36,20 @@ static void the_length_comes_first_and_the_surplus_is_lost(void **state) {
     text_release(&view);
 }
 
+// With no other problems beside it, since its inputs also read as those of the rain spell.
+static const char *notes_on(const char *text) {
+    static Reading reading;
+    ReadRequest request = {.problem = problem_with_id(ID)};
+    read_text(&reading, request, unslashed(text));
+    return note_summary(&reading);
+}
+
 static void broken_guarantees_are_warned_of(void **state) {
     (void)state;
-    assert_string_equal(note_summary(read_slashed(ID, "3 1/0 0 0/0 0 0/0 0 0/1 1")),
-                        "1:1 no_marbles");
-    assert_string_equal(note_summary(read_slashed(ID, "3 1/0 0 0/1 0 0/0 2 0/1 1")), "1:1 gap");
-    assert_string_equal(note_summary(read_slashed(ID, "3 1/0 0 0/1 0 0/1 1 1/1 1")),
-                        "1:1 long_run");
-    assert_string_equal(note_summary(read_slashed(ID, "3 1/0 0 0/1 2 0/0 0 0/1 1")),
-                        "3:3 marble_on_shark");
+    assert_string_equal(notes_on("3 1/0 0 0/0 0 0/0 0 0/1 1"), "1:1 no_marbles");
+    assert_string_equal(notes_on("3 1/0 0 0/1 0 0/0 2 0/1 1"), "1:1 gap");
+    assert_string_equal(notes_on("3 1/0 0 0/1 0 0/1 1 1/1 1"), "1:1 long_run");
+    assert_string_equal(notes_on("3 1/0 0 0/1 2 0/0 0 0/1 1"), "3:3 marble_on_shark");
 }
 
 #define BOARD "0 0 0/2 0 2/2 1 2/"
