@@ -73,6 +73,10 @@ int utf8_to_utf16(Slice text, uint16_t *units) {
     const uint8_t *bytes = (const uint8_t *)text.data;
     int count = 0;
     for (size_t at = 0; at < text.length;) {
+        if (bytes[at] < 0x80) {
+            units[count++] = bytes[at++];
+            continue;
+        }
         // Western Windows files have a no-break space as this one byte.
         uint32_t code_point = bytes[at] == 0xA0 ? 0xA0 : REPLACEMENT_CHARACTER;
         size_t taken = decode_utf8_character(bytes + at, text.length - at, &code_point);

@@ -9,16 +9,19 @@ Cursor cursor_at_start(const Source *source) {
                     .roles = 1U << ROLE_DATA};
 }
 
-static bool is_at_separator(const Cursor *cursor) {
-    char character = cursor->source->plain[cursor->offset];
+static inline bool is_separator(const Cursor *cursor, int offset) {
+    char character = cursor->source->plain[offset];
     return character == ' ' || character == '\n' ||
-           !(cursor->roles & 1U << cursor->source->roles[cursor->offset]);
+           !(cursor->roles & 1U << cursor->source->roles[offset]);
+}
+
+static inline bool breaks_line(const Source *source, int offset) {
+    return source->plain[offset] == '\n' || source->roles[offset] == ROLE_BREAK;
 }
 
 static void advance(Cursor *cursor) {
     char character = cursor->source->plain[cursor->offset];
-    cursor->at_line_start |=
-        character == '\n' || cursor->source->roles[cursor->offset] == ROLE_BREAK;
+    cursor->at_line_start |= breaks_line(cursor->source, cursor->offset);
     cursor->line += character == '\n';
     cursor->column = character == '\n' ? 1 : cursor->column + (character != PLAIN_INVISIBLE);
     cursor->offset++;
@@ -30,19 +33,22 @@ void cursor_move_to(Cursor *cursor, int offset) {
     }
 }
 
-// Returns false, and stays where it was, if no value is left.
-static bool skip_to_value(Cursor *cursor) {
-    for (Cursor ahead = *cursor; ahead.offset < ahead.end; advance(&ahead)) {
-        if (!is_at_separator(&ahead) && ahead.source->plain[ahead.offset] != PLAIN_INVISIBLE) {
-            *cursor = ahead;
-            return true;
-        }
+// At or past the end if no value is left. Copying the cursor to look ahead would cost far more.
+static inline int next_value_offset(const Cursor *cursor) {
+    int offset = cursor->offset;
+    while (offset < cursor->end &&
+           (is_separator(cursor, offset) || cursor->source->plain[offset] == PLAIN_INVISIBLE)) {
+        offset++;
     }
-    return false;
+    return offset;
 }
 
 Token cursor_next(Cursor *cursor) {
-    bool found = skip_to_value(cursor);
+    int start = next_value_offset(cursor);
+    bool found = start < cursor->end;
+    if (found) {
+        cursor_move_to(cursor, start);
+    }
     Token token = {.span = {cursor->offset, 0, cursor->line, cursor->column}};
     if (!found) {
         return token;
@@ -57,7 +63,8 @@ Token cursor_next(Cursor *cursor) {
     int visible = 0;
     int digits = 0;
     int64_t magnitude = 0;
-    for (; cursor->offset < cursor->end && !is_at_separator(cursor) && visible < longest;
+    for (;
+         cursor->offset < cursor->end && !is_separator(cursor, cursor->offset) && visible < longest;
          cursor->offset++) {
         char character = plain[cursor->offset];
         if (character == PLAIN_INVISIBLE) {
@@ -91,13 +98,16 @@ Token cursor_peek(const Cursor *cursor) {
 }
 
 bool cursor_is_exhausted(const Cursor *cursor) {
-    Cursor ahead = *cursor;
-    return !skip_to_value(&ahead);
+    return next_value_offset(cursor) >= cursor->end;
 }
 
 bool cursor_ends_line(const Cursor *cursor) {
-    Cursor ahead = *cursor;
-    return !skip_to_value(&ahead) || ahead.at_line_start;
+    int next = next_value_offset(cursor);
+    bool ends = cursor->at_line_start || next >= cursor->end;
+    for (int offset = cursor->offset; offset < next && !ends; offset++) {
+        ends = breaks_line(cursor->source, offset);
+    }
+    return ends;
 }
 
 int cursor_take_line(Cursor *cursor, Span *span) {
@@ -106,13 +116,10 @@ int cursor_take_line(Cursor *cursor, Span *span) {
     if (first.kind == TOKEN_END) {
         return 0;
     }
-    for (int count = 1;; count++) {
-        Cursor ahead = *cursor;
-        Token token = cursor_next(&ahead);
-        if (token.kind == TOKEN_END || token.starts_line) {
-            return count;
-        }
-        *cursor = ahead;
+    int count = 1;
+    for (; !cursor_ends_line(cursor); count++) {
+        Token token = cursor_next(cursor);
         span->length = token.span.offset + token.span.length - span->offset;
     }
+    return count;
 }

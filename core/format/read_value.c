@@ -55,9 +55,7 @@ static Token take_by_name(Reader *reader, const Field *field) {
 static Token take_token(Reader *reader, const Field *field) {
     reader->cursor.unit = reader->unit;
     bool may_be_named = reader->cursor.source->has_names && reader->unit == UNIT_WORD;
-    Token token = may_be_named ? take_by_name(reader, field) : cursor_next(&reader->cursor);
-    reader->cursor.unit = UNIT_WORD;
-    return token;
+    return may_be_named ? take_by_name(reader, field) : cursor_next(&reader->cursor);
 }
 
 Message not_an_alternative(const Reader *reader, const Field *field) {
@@ -88,31 +86,31 @@ int word_index(const Reader *reader, const Field *field, Span span) {
 }
 
 // Each of these two returns whether the value has a meaning, and leaves it in `value`.
-static bool read_word(Reader *reader, Token token, RecordValue *value) {
+static bool read_word(Reader *reader, const Token *token, RecordValue *value) {
     const Field *field = value->field;
-    int index = word_index(reader, field, token.span);
+    int index = word_index(reader, field, token->span);
     if (index >= 0) {
         value->value = index;
         return true;
     }
-    read_reject(reader, token.span, not_an_alternative(reader, field));
-    reader->halted |= !reader->by_lines && token.kind == TOKEN_NUMBER;
+    read_reject(reader, token->span, not_an_alternative(reader, field));
+    reader->halted |= !reader->by_lines && token->kind == TOKEN_NUMBER;
     return false;
 }
 
-static bool read_number(Reader *reader, Token token, RecordValue *value) {
+static bool read_number(Reader *reader, const Token *token, RecordValue *value) {
     const Field *field = value->field;
-    bool is_number = token.kind == TOKEN_NUMBER;
-    value->value = token.value;
-    if (is_number && within(token.value, value->stated)) {
+    bool is_number = token->kind == TOKEN_NUMBER;
+    value->value = token->value;
+    if (is_number && within(token->value, value->stated)) {
         return true;
     }
     bool has_meaning =
-        is_number && within(token.value, field_accepted_range(field, &reader->values));
+        is_number && within(token->value, field_accepted_range(field, &reader->values));
     Message message = about_field(reader, has_meaning ? "beyond_statement" : "out_of_range", field);
     message_add(&message, (Slot)NUMBER("min", value->stated.min));
     message_add(&message, (Slot)NUMBER("max", value->stated.max));
-    (has_meaning ? read_warn : read_reject)(reader, token.span, message);
+    (has_meaning ? read_warn : read_reject)(reader, token->span, message);
     // Without lines to go by, a stray word may have shifted everything after it.
     reader->halted |= !is_number && !reader->by_lines;
     return has_meaning;
@@ -139,22 +137,23 @@ static void check_value(Reader *reader, const Place *place, const RecordValue *v
 void read_value(Reader *reader, const Place *place) {
     const Field *field = place->field;
     Token token = take_token(reader, field);
+    reader->cursor.unit = UNIT_WORD;
     if (token.kind == TOKEN_END) {
         read_halt(reader, token.span, about_field(reader, "value_missing", field));
         return;
     }
     int errors_before = reader->notes->totals[SEVERITY_ERROR];
-    RecordValue value = {field, field_range(field, &reader->values), 0, token.starts_line,
-                         token.span};
-    bool has_meaning = (field_is_word(field) ? read_word : read_number)(reader, token, &value);
     reader->places[field->index] = reader->record->value_count;
-    record_add_value(reader->record, value);
-    reader->values.of[field->index] = has_meaning ? value.value : value.stated.min;
+    RecordValue *value = record_add_value(reader->record);
+    *value =
+        (RecordValue){field, field_range(field, &reader->values), 0, token.starts_line, token.span};
+    bool has_meaning = (field_is_word(field) ? read_word : read_number)(reader, &token, value);
+    reader->values.of[field->index] = has_meaning ? value->value : value->stated.min;
     if (has_meaning && reader->input) {
-        binding_store(reader->bindings, reader->input, place, value.value);
+        binding_store(reader->bindings, reader->input, place, value->value);
     }
     if (has_meaning) {
-        check_value(reader, place, &value);
+        check_value(reader, place, value);
     }
     // The rest of the input depends on a size.
     reader->halted |= field->is_size && reader->notes->totals[SEVERITY_ERROR] > errors_before;

@@ -10,11 +10,11 @@ void record_add_line(Record *record, RecordLine line) {
     record->lines[record->line_count++] = line;
 }
 
-void record_add_value(Record *record, RecordValue value) {
+RecordValue *record_add_value(Record *record) {
     size_t count = (size_t)record->value_count + 1;
-    record->values = memory_fit(&record->value_memory, count * sizeof value);
-    record->values[record->value_count++] = value;
+    record->values = memory_fit(&record->value_memory, count * sizeof(RecordValue));
     record->lines[record->line_count - 1].value_count++;
+    return &record->values[record->value_count++];
 }
 
 void record_copy(Record *record, const Record *from) {

@@ -38,7 +38,9 @@ static inline void record_clear(Record *record) {
 
 // These may move the record's arrays.
 void record_add_line(Record *record, RecordLine line);
-void record_add_value(Record *record, RecordValue value);
+
+// The caller fills it in, which is quicker than copying one.
+RecordValue *record_add_value(Record *record);
 void record_copy(Record *record, const Record *from);
 
 // The input as the judge would give it.
