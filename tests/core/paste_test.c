@@ -204,12 +204,25 @@ static void a_wall_of_hashes_is_data_where_a_problem_says_so(void **state) {
     assert_string_equal(kept, "25\n#####\n#.RB#\n");
 }
 
+static void a_long_input_of_another_problem_is_recognised(void **state) {
+    (void)state;
+    const char *const ids[] = {"14503", "20056", "20061"};
+    for (int index = 0; index < COUNT_OF(ids); index++) {
+        Slice text = generated(problem_with_id(ids[index]), SIZING_MAX, 1);
+        assert_true(text.length > 4000);
+        const Message *first = &read_slice(problem_with_id("3190"), text)->notes.list[0].message;
+        assert_string_equal(first->id, "other_problem");
+        assert_string_equal(first->slots[0].string, ids[index]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(decoration_is_left_out_and_shown),
         cmocka_unit_test(a_posted_answer_is_compared),
         cmocka_unit_test(a_slip_is_not_taken_for_decoration_or_an_answer),
         cmocka_unit_test(links_and_other_problems_are_recognised),
+        cmocka_unit_test(a_long_input_of_another_problem_is_recognised),
         cmocka_unit_test(several_inputs_are_read_one_by_one),
         cmocka_unit_test(too_many_inputs_are_refused),
         cmocka_unit_test(a_wall_of_hashes_is_data_where_a_problem_says_so),

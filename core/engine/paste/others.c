@@ -18,6 +18,24 @@ static int first_word(Cursor data) {
     return token.kind == TOKEN_END ? -1 : token.span.offset;
 }
 
+static bool is_long_and_bare(const Source *source) {
+    enum { LONG_TEXT = 2000 };
+    int at = 0;
+    while (is_digit(source->plain[at]) || source->plain[at] == ' ' || source->plain[at] == '\n') {
+        at++;
+    }
+    return at > LONG_TEXT && at == source->length;
+}
+
+// Cutting a long text anew for every problem would make typing stutter. So bare numbers are only
+// cut for a problem whose input they start with.
+static bool may_fit(Reading *reading, const Problem *problem) {
+    Cursor all = cursor_at_start(&reading->source);
+    all.roles = ~0U;
+    reading->problem = problem;
+    return !is_long_and_bare(&reading->source) || read_front(reading, &all, false);
+}
+
 static Fit fit_of(Reading *reading, const Problem *problem) {
     split_text(reading, problem);
     Cursor data = reading->pieces[0].data;
@@ -69,7 +87,10 @@ Others find_others(Reading *reading, Problems problems) {
     Others others = {0};
     for (int index = 0; index < problems.count; index++) {
         const Problem *problem = problems.list[index];
-        Fit fit = problem == asked ? FIT_NONE : fit_of(reading, problem);
+        if (problem == asked || !may_fit(reading, problem)) {
+            continue;
+        }
+        Fit fit = fit_of(reading, problem);
         if (reading->record.value_count < least_values ||
             (word >= 0 && reading->source.roles[word] != ROLE_DATA)) {
             continue;
