@@ -66,20 +66,23 @@ static bool is_one_typo(Reading *reading) {
              !attempt(reading, reading->pieces[0].data, true, NOTHING_SUPPOSED).halted));
 }
 
-// The lines are the asked problem's, but for a count at most.
-static bool has_own_lines(Reading *reading) {
+// Among many problems, some take almost any numbers in order. That is no lead if the lines are the
+// asked problem's, but for a count at most.
+static Fit least_fit_to_tell(Reading *reading, bool is_unreadable) {
+    if (!is_unreadable) {
+        return FIT_VALID;
+    }
     Cursor data = reading->pieces[0].data;
-    return !attempt(reading, data, true, NOTHING_SUPPOSED).halted || blames_a_count(reading, data);
+    bool has_own_lines =
+        !attempt(reading, data, true, NOTHING_SUPPOSED).halted || blames_a_count(reading, data);
+    return has_own_lines ? FIT_WITH_WARNING : FIT_IN_ORDER;
 }
 
 Others find_others(Reading *reading, Problems problems) {
     const Problem *asked = reading->problem;
     bool is_unreadable = reading_has_error(reading);
     bool may_be_foreign = is_unreadable && !is_one_typo(reading);
-    // Among many problems, some take almost any numbers in order. That is no lead if the lines fit.
-    Fit best = !is_unreadable           ? FIT_VALID
-               : has_own_lines(reading) ? FIT_WITH_WARNING
-                                        : FIT_IN_ORDER;
+    Fit best = least_fit_to_tell(reading, is_unreadable);
     // The counts above "U+ F-" may be a whole input of a problem that leaves those words out.
     int word = has_long_words(asked) ? first_word(reading->pieces[0].data) : -1;
     // A short format can read the top of almost any input, by leaving out the rest.
