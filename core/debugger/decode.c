@@ -38,7 +38,7 @@ static Site site_of(int32_t head) {
 
 // 0 if it is no event, or is cut off.
 static size_t size_of_event(const int32_t *words, size_t left) {
-    static const size_t sizes[EVENT_COUNT] = {1, 1, 1, 1, 2, 4, 4, 4, 3, 4, 1};
+    static const size_t sizes[EVENT_COUNT] = {1, 1, 1, 1, 2, 4, 4, 4, 3, 4, 1, 2};
     EventKind kind = kind_of(words[0]);
     size_t size = kind < EVENT_COUNT ? sizes[kind] : 0;
     size += kind == EVENT_TEXT ? (size_t)operand_of(words[0]) : 0;
@@ -68,6 +68,7 @@ static void allocate(Recording *recording, const int32_t *words, size_t count) {
         reserve(memory++, counts[EVENT_NEW] + counts[EVENT_CALL], MOST_OBJECTS, sizeof(Object));
     recording->fields = reserve(memory++, counts[EVENT_FIELD], MOST_FIELDS, sizeof(ObjectField));
     recording->loops = reserve(memory++, counts[EVENT_LOOP], MOST_LOOPS, sizeof(Loop));
+    recording->results = reserve(memory++, counts[EVENT_RESULT], MOST_OBJECTS, sizeof(CallResult));
     recording->text_starts = reserve(memory, counts[EVENT_TEXT], MOST_TEXTS, sizeof(int));
 }
 
@@ -219,6 +220,10 @@ static RecordingEnd read_event(Decoder *decoder) {
             decoder->site = 0;
         }
         return RECORDING_WHOLE;
+    case EVENT_RESULT:
+        recording->results[recording->result_count++] =
+            (CallResult){decoder->frame, larger(recording->moment_count - 1, 0), decoder->words[1]};
+        return RECORDING_WHOLE;
     case EVENT_TEXT:
         add_text(recording, decoder->words + 1, operand_of(head));
         return RECORDING_WHOLE;
@@ -238,12 +243,12 @@ static bool has_room(const Decoder *decoder) {
     return recording->moment_count < MOST_MOMENTS && recording->object_count < MOST_OBJECTS &&
            recording->text_count < MOST_TEXTS && recording->loop_count < MOST_LOOPS &&
            decoder->recording->field_count < MOST_FIELDS && decoder->slot_count < MOST_SLOTS &&
-           decoder->work < MOST_WORK;
+           recording->result_count < MOST_OBJECTS && decoder->work < MOST_WORK;
 }
 
 // Puts every object as it was made. None can be reached before that.
 static void lay_out_elements(Recording *recording, int slot_count) {
-    recording->slots = reserve(&recording->memories[6], slot_count, slot_count, sizeof(int));
+    recording->slots = reserve(&recording->memories[7], slot_count, slot_count, sizeof(int));
     int used = 0;
     for (int index = 0; index < recording->object_count; index++) {
         Object *object = &recording->objects[index];

@@ -20,6 +20,7 @@ typedef enum {
     EVENT_REMOVE,
     EVENT_FIELD,
     EVENT_FULL,
+    EVENT_RESULT,
     EVENT_COUNT
 } EventKind;
 
@@ -100,6 +101,13 @@ typedef struct {
     Site end;
 } Loop;
 
+// An integer that a call returns.
+typedef struct {
+    int frame;
+    int moment; // of the statement that returns it
+    int value;
+} CallResult;
+
 typedef enum { RECORDING_WHOLE, RECORDING_FULL, RECORDING_DAMAGED } RecordingEnd;
 
 // Zero it before its first use.
@@ -112,17 +120,19 @@ typedef struct {
     int object_count;
     int field_count;
     int loop_count;
+    int result_count;
     int text_count;
     Moment *moments;
     Change *changes;
     Object *objects;
     ObjectField *fields;
     Loop *loops;
+    CallResult *results;
     int *slots; // each element is the change that last wrote it
     int *text_starts;
     Text texts;
     int applied; // changes
-    Memory memories[7];
+    Memory memories[8];
 } Recording;
 
 // Any words are safe. They are not needed afterwards. It is left at moment 0.

@@ -58,6 +58,11 @@ int emit_call(const char *name) {
     return ++object_count;
 }
 
+void emit_result(int value) {
+    emit_head(EVENT_RESULT, 0);
+    emit_word(value);
+}
+
 void emit_return(void) {
     emit_head(EVENT_RETURN, 0);
 }

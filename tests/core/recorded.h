@@ -20,6 +20,7 @@ void emit_loop(int head_line, int end_line);
 
 // Returns its frame.
 int emit_call(const char *name);
+void emit_result(int value);
 void emit_return(void);
 
 // `text` is ASCII. Each is made only once.

@@ -53,7 +53,7 @@ static void the_first_score_that_is_too_good_is_found(void **state) {
     ASSIGN_EACH(4, "sum", 20, 31, 4, 31);
     assert_true(has_excess(26, 31));
     assert_string_equal(recording_text(recorded(), best.variable).data, "best");
-    assert_int_equal(recorded()->changes[best.first_excess].payload, 28);
+    assert_int_equal(best.excess, 28);
     assert_int_equal(outcome(26, 31), CANDIDATE_UNSURE);
     assert_false(has_excess(26, 30));
     emit_word(EVENT_FULL);
@@ -95,7 +95,71 @@ static void a_least_score_may_start_as_zero(void **state) {
     assert_false(has_excess(18, 19));
     ASSIGN_EACH(2, "least", 9);
     assert_true(has_excess(18, 9));
-    assert_int_equal(recorded()->changes[best.first_excess].payload, 9);
+    assert_int_equal(best.excess, 9);
+}
+
+static void give_back(int line, int value) {
+    emit_line(line);
+    emit_result(value);
+    emit_return();
+}
+
+#define RETURN_EACH(line, name, ...)                                      \
+    for (int each = 0; each < COUNT_OF(((int[]){__VA_ARGS__})); each++) { \
+        emit_call(name);                                                  \
+        give_back(line, ((int[]){__VA_ARGS__})[each]);                    \
+    }
+
+static void scores_may_be_only_returned(void **state) {
+    (void)state;
+    begin("14889", TEAMS, 0);
+    RETURN_EACH(2, "strength", 9, 3);
+    RETURN_EACH(3, "gap", 40, 20, 30);
+    RETURN_EACH(4, "solve", 20);
+    assert_int_equal(outcome(18, 20), CANDIDATE_NEVER);
+    assert_true(finding.is_returned);
+    assert_string_equal(recording_text(recorded(), finding.variable).data, "gap");
+    assert_int_equal(outcome(18, 30), CANDIDATE_UNSURE);
+    assert_false(has_excess(18, 3));
+    RETURN_EACH(5, "gap", 18);
+    assert_int_equal(outcome(18, 20), CANDIDATE_TRIED);
+    assert_int_equal(line_of_moment(recorded(), finding.moments[0]), 5);
+    RETURN_EACH(6, "gap", 12);
+    RETURN_EACH(7, "gap", 3);
+    assert_true(has_excess(18, 3));
+    assert_int_equal(best.excess, 12);
+    assert_int_equal(line_of_moment(recorded(), best.excess_moment), 6);
+}
+
+static void a_part_of_a_score_or_a_yes_or_no_is_no_best_result(void **state) {
+    (void)state;
+    begin("14889", TEAMS, 0);
+    emit_call("least");
+    RETURN_EACH(2, "least", 2, 5);
+    give_back(3, 20);
+    assert_false(has_excess(18, 2));
+    assert_int_equal(outcome(18, 20), CANDIDATE_NEVER);
+    RETURN_EACH(4, "is_inside", 0, 1);
+    assert_false(has_excess(18, 0));
+}
+
+static void a_variable_with_the_right_score_clears_a_function(void **state) {
+    (void)state;
+    begin("14889", TEAMS, 0);
+    RETURN_EACH(2, "distance", 9, 3);
+    assert_true(has_excess(18, 3));
+    ASSIGN_EACH(3, "least", 9999, 40, 18);
+    assert_false(has_excess(18, 3));
+    assert_int_equal(outcome(18, 3), CANDIDATE_TRIED);
+}
+
+static void a_right_score_is_seen_behind_a_printed_minus_one(void **state) {
+    (void)state;
+    begin("17142", "4 1/2 0 0 0/1 1 1 1/1 1 1 1/1 1 1 1", 0);
+    ASSIGN_EACH(2, "count", 9, 4, -1);
+    assert_false(has_excess(3, -1));
+    ASSIGN_EACH(3, "least", 9999, 3, 3);
+    assert_int_equal(outcome(3, -1), CANDIDATE_TRIED);
 }
 
 // The largest is 10 × 20 − 3, and the smallest (10 − 20) × 3.
@@ -151,6 +215,10 @@ int main(void) {
         cmocka_unit_test(a_counter_or_a_size_is_no_best_score),
         cmocka_unit_test(a_variable_of_each_candidate_is_no_best_score),
         cmocka_unit_test(a_least_score_may_start_as_zero),
+        cmocka_unit_test(scores_may_be_only_returned),
+        cmocka_unit_test(a_part_of_a_score_or_a_yes_or_no_is_no_best_result),
+        cmocka_unit_test(a_variable_with_the_right_score_clears_a_function),
+        cmocka_unit_test(a_right_score_is_seen_behind_a_printed_minus_one),
         cmocka_unit_test(a_running_value_is_followed_through_calls),
         cmocka_unit_test(a_running_value_that_is_taken_back_is_followed_on),
         cmocka_unit_test(a_recording_that_filled_up_shows_no_fault),

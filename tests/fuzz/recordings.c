@@ -34,7 +34,7 @@ static void emit_small_events(Slice events) {
             words[0] |= bytes[1] % OBJECT_FRAME << 8;
             words[1] = 0;
         }
-        static const int sizes[EVENT_COUNT] = {1, 1, 1, 2, 2, 4, 4, 4, 3, 4, 1};
+        static const int sizes[EVENT_COUNT] = {1, 1, 1, 2, 2, 4, 4, 4, 3, 4, 1, 2};
         for (int index = 0; index < sizes[kind]; index++) {
             emit_word(words[index]);
         }

@@ -3,14 +3,15 @@ const KINDS = ["list", "tuple", "queue", "set", "map", "record"];
 
 /**
  * Calls `visit` before each statement, and returns the same for the end: { line, column, stack,
- * loops, changes, isFull, value(name) }. A list is an array, a record an object, and a map an array of entries.
+ * loops, results, changes, isFull, value(name) }. A list is an array, a record an object, and a map an array of entries.
  */
 export function replay(words, visit = () => {}) {
   const texts = [""];
   const objects = [{ name: "", fields: new Map() }];
   const stack = [objects[0]];
   const loops = [];
-  const now = { line: 0, column: 0, stack, loops, isFull: false, changes: 0 };
+  const results = [];
+  const now = { line: 0, column: 0, stack, loops, results, isFull: false, changes: 0 };
   const decode = (tag, payload) =>
     [
       () => undefined,
@@ -57,9 +58,10 @@ export function replay(words, visit = () => {}) {
       () => objects[first].elements.splice(second, 1),
       () => objects[first].fields.set(texts[second], value),
       () => Object.assign(now, { isFull: true }),
+      () => results.push([stack.at(-1).name, first]),
     ][event]();
     now.changes += event >= 5 && event <= 9;
-    at += [1, 1, 1, 1 + operand, 2, 4, 4, 4, 3, 4, 1][event];
+    at += [1, 1, 1, 1 + operand, 2, 4, 4, 4, 3, 4, 1, 2][event];
   }
   return now;
 }

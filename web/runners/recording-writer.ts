@@ -19,14 +19,14 @@ export const TAG = {
 
 export const KIND = { list: 0, tuple: 1, queue: 2, set: 3, map: 4, record: 5 } as const;
 
-const [LINE, CALL, RETURN, TEXT, LOOP, NEW, SET, INSERT, REMOVE, FIELD, FULL] = [
-  0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+const [LINE, CALL, RETURN, TEXT, LOOP, NEW, SET, INSERT, REMOVE, FIELD, FULL, RESULT] = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,
 ];
 
 export const siteOf = (line: number, column: number): number =>
   Math.min(line, 0xffff) + (Math.min(column, 0x7ff) << 16);
 
-const SIZES = [1, 1, 1, 1, 2, 4, 4, 4, 3, 4, 1];
+const SIZES = [1, 1, 1, 1, 2, 4, 4, 4, 3, 4, 1, 2];
 
 /** For words that were written elsewhere: as many whole events as fit, and then "full". */
 export function cutAsFull(words: Int32Array, mostWords: number): Int32Array {
@@ -80,6 +80,10 @@ export class RecordingWriter {
   call(name: number): number {
     this.event(1, CALL | (name << 4));
     return ++this.objects;
+  }
+
+  result(value: number): void {
+    this.event(2, RESULT, value);
   }
 
   return(): void {

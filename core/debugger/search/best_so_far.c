@@ -93,8 +93,13 @@ bool find_best_so_far(const Recording *recording, Goal goal, int last, int right
     }
     bool is_found = latest && is_in_repeated_code(recording, latest->last_gain);
     if (is_found) {
-        *best = (BestSoFar){recording->fields[recording->changes[latest->last_gain].index].name,
-                            latest->last_gain, latest->first_excess - 1};
+        *best =
+            (BestSoFar){recording->fields[recording->changes[latest->last_gain].index].name, false,
+                        moment_after_change(recording, latest->last_gain), NOT_REACHED, 0};
+    }
+    if (is_found && latest->first_excess > 0) {
+        best->excess_moment = moment_of_change(recording, latest->first_excess - 1);
+        best->excess = recording->changes[latest->first_excess - 1].payload;
     }
     memory_release(&memories[0]);
     memory_release(&memories[1]);

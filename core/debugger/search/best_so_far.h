@@ -1,4 +1,4 @@
-// Finds the variable in which a search keeps its best score.
+// Finds the variable in which a search keeps its best score, or the function that returns it.
 #ifndef SNAKEDICE_BEST_SO_FAR_H
 #define SNAKEDICE_BEST_SO_FAR_H
 
@@ -6,13 +6,19 @@
 #include "judge/winner.h"
 
 typedef struct {
-    int variable;     // a text
-    int last_gain;    // the change that gave it its last value
-    int first_excess; // the first gain that beat `right`, or NO_CHANGE
+    int variable;      // a text
+    bool is_returned;  // then `variable` is a function
+    int last_gain;     // the first moment that shows its last value
+    int excess_moment; // of the statement that first makes it beat `right`, or NOT_REACHED
+    int excess;        // its value then
 } BestSoFar;
 
 // It exists once, only ever gets better, does so in code that is repeated, is no counter, and ends
 // at `last`.
 bool find_best_so_far(const Recording *recording, Goal goal, int last, int right, BestSoFar *best);
+
+// Of the functions that return an integer more than once, it is the last to do so. It returns more
+// than yes or no, and the best that it returns to other functions is `last`.
+bool find_best_result(const Recording *recording, Goal goal, int last, int right, BestSoFar *best);
 
 #endif

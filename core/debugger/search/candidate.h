@@ -14,6 +14,7 @@ typedef enum {
 typedef struct {
     CandidateOutcome outcome;
     int variable;                   // a text
+    bool is_returned;               // then `variable` is a function that returns scores
     int reached;                    // how many stages were held, from the first
     int moments[WINNER_MAX_STAGES]; // at which each was, or NOT_REACHED
 } CandidateFinding;

@@ -4,28 +4,45 @@
 
 enum { NO_VARIABLE = -1 };
 
-bool are_scores(const Winner *winner, Scores scores) {
+bool is_score(const Winner *winner, int number) {
     // Beside a choice of cells, -1 is no score: it says that no choice works.
-    return winner->goal != GOAL_NONE &&
-           (winner->kind == WINNER_SCORE || smaller(scores.printed, scores.right) >= 0);
+    return winner->goal != GOAL_NONE && (winner->kind == WINNER_SCORE || number >= 0);
 }
 
 static bool beats_right(const Winner *winner, Scores scores) {
     return (scores.printed - scores.right) * (int)winner->goal > 0;
 }
 
-static bool find_printed(const Recording *recording, const Winner *winner, Scores scores,
-                         BestSoFar *best) {
-    return scores.is_printed && recording->end == RECORDING_WHOLE &&
-           find_best_so_far(recording, winner->goal, scores.printed, scores.right, best);
+typedef enum { BEST_UNKNOWN, BEST_PRINTED, BEST_RIGHT } BestScore;
+
+// A variable is better evidence than what a function returns, so it is looked for first.
+static BestScore find_best(const Recording *recording, const Winner *winner, Scores scores,
+                           BestSoFar *best) {
+    bool (*const finders[])(const Recording *, Goal, int, int, BestSoFar *) = {find_best_so_far,
+                                                                               find_best_result};
+    if (!scores.is_printed || recording->end != RECORDING_WHOLE) {
+        return BEST_UNKNOWN;
+    }
+    for (int index = 0; index < COUNT_OF(finders); index++) {
+        if (is_score(winner, scores.printed) &&
+            finders[index](recording, winner->goal, scores.printed, scores.right, best)) {
+            return BEST_PRINTED;
+        }
+        if (finders[index](recording, winner->goal, scores.right, scores.right, best)) {
+            return BEST_RIGHT;
+        }
+    }
+    return BEST_UNKNOWN;
 }
 
 static bool follow_stages(const Recording *recording, const Winner *winner, Scores scores,
-                          int other_than, CandidateFinding *finding) {
+                          const BestSoFar *best, CandidateFinding *finding) {
     RunningValue running;
     int score = scores.is_printed ? scores.printed : scores.right;
+    // A search that returns its scores need have no running value, so one stage may be chance.
     if (winner->stage_count < 2 ||
-        !find_running_value(recording, winner, score, other_than, &running)) {
+        !find_running_value(recording, winner, score, best->variable, &running) ||
+        (best->is_returned && running.reached < 2)) {
         return false;
     }
     finding->variable = running.variable;
@@ -40,27 +57,27 @@ void find_score(const Recording *recording, const Winner *winner, Scores scores,
                 CandidateFinding *finding) {
     clear_finding(finding);
     BestSoFar best = {.variable = NO_VARIABLE};
-    bool has_best = find_printed(recording, winner, scores, &best);
-    BestSoFar right;
-    bool has_right = !has_best && scores.is_printed && recording->end == RECORDING_WHOLE &&
-                     find_best_so_far(recording, winner->goal, scores.right, scores.right, &right);
-    bool falls_short = has_best && !beats_right(winner, scores);
-    if (has_right) {
+    BestScore found = find_best(recording, winner, scores, &best);
+    bool falls_short = found == BEST_PRINTED && !beats_right(winner, scores);
+    if (found == BEST_RIGHT) {
         finding->outcome = CANDIDATE_TRIED;
-        finding->variable = right.variable;
+        finding->variable = best.variable;
+        finding->is_returned = best.is_returned;
         finding->reached = winner->stage_count;
-        finding->moments[winner->stage_count - 1] = moment_after_change(recording, right.last_gain);
-    } else if (follow_stages(recording, winner, scores, best.variable, finding)) {
+        finding->moments[winner->stage_count - 1] = best.last_gain;
+    } else if (follow_stages(recording, winner, scores, &best, finding)) {
         finding->outcome = finding->reached == winner->stage_count ? CANDIDATE_TRIED
                            : falls_short                           ? CANDIDATE_NEVER
                                                                    : CANDIDATE_UNSURE;
     } else if (falls_short) {
         finding->outcome = CANDIDATE_NEVER;
         finding->variable = best.variable;
+        finding->is_returned = best.is_returned;
     }
 }
 
 bool find_excess(const Recording *recording, const Winner *winner, Scores scores, BestSoFar *best) {
-    return are_scores(winner, scores) && beats_right(winner, scores) &&
-           find_printed(recording, winner, scores, best) && best->first_excess != NO_CHANGE;
+    return is_score(winner, scores.right) && beats_right(winner, scores) &&
+           find_best(recording, winner, scores, best) == BEST_PRINTED &&
+           best->excess_moment != NOT_REACHED;
 }

@@ -11,14 +11,14 @@ typedef struct {
     bool is_printed; // the program came to its end, and printed this other number
 } Scores;
 
-// Whether both numbers can be a candidate's score.
-bool are_scores(const Winner *winner, Scores scores);
+// Whether it can be a candidate's score.
+bool is_score(const Winner *winner, int number);
 
 // CANDIDATE_NEVER is only for a printed score that is worse than the right one.
 void find_score(const Recording *recording, const Winner *winner, Scores scores,
                 CandidateFinding *finding);
 
-// Whether the printed score is better than any candidate's, and a variable is seen to get there.
+// Whether the printed score is better than any candidate's, and the search is seen to get there.
 bool find_excess(const Recording *recording, const Winner *winner, Scores scores, BestSoFar *best);
 
 #endif

@@ -62,16 +62,16 @@ static Scores first_wrong_score(Slice answer, Slice output, int *line) {
 static void report_excess(const Recording *recording, const Run *run, Scores scores,
                           const BestSoFar *best, Phrases phrases, Json *json) {
     const char *variable = recording_text(recording, best->variable).data;
-    int moment = moment_of_change(recording, best->first_excess);
+    int moment = best->excess_moment;
     int line = line_of_moment(recording, moment);
     json_begin_object(json, "excess");
     json_string(json, "variable", variable);
     json_int(json, "step", run->last_step);
     json_int(json, "moment", moment);
     json_int(json, "line", line);
-    Message message = MESSAGE("excess", WORDS("variable", variable),
-                              NUMBER("held", recording->changes[best->first_excess].payload),
-                              NUMBER("right", scores.right), NUMBER("line", line));
+    Message message =
+        MESSAGE(best->is_returned ? "excess_result" : "excess", WORDS("variable", variable),
+                NUMBER("held", best->excess), NUMBER("right", scores.right), NUMBER("line", line));
     report_sentence(phrases, "search", &message, "text", json);
     json_end_object(json);
 }
@@ -86,8 +86,9 @@ static Message score_sentence(const Recording *recording, const Winner *winner, 
                        NUMBER("held", winner->scores[finding->reached - 1]),
                        NUMBER("next", winner->scores[finding->reached]));
     }
-    static const char *const ids[] = {"unsure_score", "held_score", "never_score"};
-    return MESSAGE(ids[finding->outcome], WORDS("variable", variable),
+    static const char *const ids[2][3] = {{"unsure_score", "held_score", "never_score"},
+                                          {"unsure_score", "held_result", "never_result"}};
+    return MESSAGE(ids[finding->is_returned][finding->outcome], WORDS("variable", variable),
                    NUMBER("right", scores.right));
 }
 
@@ -103,7 +104,7 @@ static Message find_winner(Recording *recording, const Winner *winner, const Run
                            Scores scores, bool is_wrong, CandidateFinding *finding) {
     if (winner->kind != WINNER_SCORE) {
         find_candidate(recording, winner, run->state, is_wrong, finding);
-        if (finding->outcome != CANDIDATE_UNSURE || !are_scores(winner, scores)) {
+        if (finding->outcome != CANDIDATE_UNSURE || !is_score(winner, scores.right)) {
             return candidate_sentence(recording, winner, finding);
         }
     }

@@ -14,6 +14,7 @@ const SYMBOL = new RegExp(`@${NAME}`);
 const DECLARATION = /#dbg_declare\((ptr .+?), (!\d+), !DIExpression\((.*?)\)/;
 const CALLS_STD_FUNCTION = /^@"?_ZNKSt3__28functionI.*clE/;
 const SPLICES = /^@"?_ZNSt3__26vectorI[^b].*(?:5erase|6insert|7emplace)[BEI]/;
+const RETURNS_INT = /^ {2}ret i32 ([^,]+)/;
 const EXITS = /^@(?:exit|_Exit|quick_exit)$/;
 
 interface Definition {
@@ -126,7 +127,8 @@ class Instrumenter {
       return [line, ...afterStore(line, true, new Set())];
     }
     if (line.startsWith("  ret ")) {
-      return [hook("leave"), line];
+      const value = RETURNS_INT.exec(line)?.[1];
+      return [...(value ? [hook("result", value)] : []), hook("leave"), line];
     }
     const [, address, id, expression = ""] = DECLARATION.exec(line) ?? [];
     return address

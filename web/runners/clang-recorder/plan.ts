@@ -97,6 +97,7 @@ export interface Hooks {
   /** The next function to begin is called by the student's code, and not by the library. */
   calls(): void;
   enter(index: number): void;
+  result(value: number): void;
   leave(): void;
   declare(variable: number, address: number): void;
   /** The student's code has assigned to this. */
@@ -118,6 +119,7 @@ export const SIGNATURES: Record<keyof Hooks, string> = {
   line: "i32",
   calls: "",
   enter: "i32",
+  result: "i32",
   leave: "",
   declare: "i32, ptr",
   stored: "ptr, i32",

@@ -81,6 +81,13 @@ export class Recorder implements Hooks {
     this.frame = new Frame(this.context, this.writer.call(this.writer.text(name)), this.leftovers);
   }
 
+  /** What main returns is an exit status. */
+  result(value: number): void {
+    if (!this.isQuiet && this.callers.length > 1) {
+      this.writer.result(value);
+    }
+  }
+
   leave(): void {
     if (this.isQuiet) {
       this.quietCalls--;

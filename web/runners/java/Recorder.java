@@ -16,6 +16,8 @@ public final class Recorder {
     /** Returns the depth of the new frame. */
     public static native int enter(int name);
 
+    public static native void result(int value);
+
     public static native void leave();
 
     /** Returns false, so that it can come before a condition. */

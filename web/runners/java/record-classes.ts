@@ -142,7 +142,10 @@ class ClassRecorder {
         return this.fieldWrite(file, bytes, spill);
       }
       if (op >= OP.ireturn && op <= OP.return && isEntered) {
-        return [...callStatic(file, `${RECORDER}.leave()V`), ...bytes];
+        const result = method.descriptor.endsWith(")I")
+          ? [OP.dup, ...callStatic(file, `${RECORDER}.result(I)V`)]
+          : [];
+        return [...result, ...callStatic(file, `${RECORDER}.leave()V`), ...bytes];
       }
       if (op < OP.invokevirtual || op > OP.invokeinterface) {
         return bytes;

@@ -70,6 +70,7 @@ export class Recorder {
     begin: () => this.begin(),
     enter: (name: number) =>
       this.frames.push({ object: this.writer.call(this.nameText(name)), locals: [] }),
+    result: (value: number) => this.writer.result(value),
     leave: () => this.unwindTo(this.frames.length - 1),
     line: (depth: number, place: number) => this.line(depth, place),
     pushValue: (tag: number, payload: number) => this.values.push(pack(tag, payload)),

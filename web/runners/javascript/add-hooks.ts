@@ -62,6 +62,11 @@ class StatementHooks extends ChangeHooks {
       this.hookFunction(node, frame);
     } else if (frame && isLoop(node)) {
       this.hookLoop(node, frame);
+    } else if (frame && node.type === "ReturnStatement") {
+      // A callback that is shown as a loop has no frame to return from.
+      if (node.argument && this.scopes.closest(node, isFunction) === owner) {
+        this.wrap(node.argument, ` ${RECORDER}.result((`, "))");
+      }
     } else if (node.type === "VariableDeclaration") {
       this.hookDeclaration(node);
     } else if (frame && (node.type === "YieldExpression" || node.type === "AwaitExpression")) {
@@ -197,9 +202,12 @@ class StatementHooks extends ChangeHooks {
     );
   }
 
-  private wrapBody({ body }: Callable, frame: string, before: string, after: string): void {
+  private wrapBody(node: Callable, frame: string, before: string, after: string): void {
+    const { body } = node;
     if (body.type !== "BlockStatement") {
-      this.wrap(body, `{${before}${this.line(frame, startOf(body))};return(`, `)${after}}`);
+      const line = this.line(frame, startOf(body));
+      const report = this.scopes.roleOf(node) === "loop" ? "" : `${RECORDER}.result`;
+      this.wrap(body, `{${before}${line};return ${report}((`, `))${after}}`);
       return;
     }
     const [first, last] = [body.body.find((each) => !isDirective(each)), body.body.at(-1)];

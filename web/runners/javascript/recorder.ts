@@ -108,6 +108,13 @@ export class Recorder {
     return this.push(new Frame(this.writer.text(this.listing.functions[name] as string), outer));
   }
 
+  result(value: unknown): unknown {
+    if (typeof value === "number" && (value | 0) === value) {
+      this.writer.result(value);
+    }
+    return value;
+  }
+
   leave(frame: Frame): void {
     this.pause(frame);
     frame.state = "returned";

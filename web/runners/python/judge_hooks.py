@@ -7,7 +7,7 @@ import sys
 
 from judge_shadows import MISSING, MapShadow, RecordShadow, encode, shadows
 from judge_shims import HIGHEST_RECURSION_LIMIT, set_limit, thread_errors
-from judge_words import ABSENT, CALL, FIELD, GLOBALS, INTEGER, RETURN, SET
+from judge_words import ABSENT, CALL, FIELD, GLOBALS, INTEGER, RESULT, RETURN, SET
 from judge_words import next_object, text, words, write
 
 TYPE_CHECKING = False
@@ -48,6 +48,12 @@ def enter(name: int) -> int:
     frame = next_object()
     frames.append(frame)
     return frame
+
+
+def result(value: object) -> object:
+    if type(value) is int and -0x3FFFFFFF <= value <= 0x3FFFFFFF:
+        write((RESULT, value))
+    return value
 
 
 def leave(frame: int, value: object = None) -> object:
@@ -206,7 +212,7 @@ def popper(end: int) -> Callable[..., object]:
 
 def install() -> None:
     hooks: list[Any] = [enter, leave, resume, fail, after_line, variable, visible, forget, refresh]
-    hooks += [element, updated_element, attribute, updated_attribute, read, call, method]
+    hooks += [result, element, updated_element, attribute, updated_attribute, read, call, method]
     named = {each.__name__: each for each in hooks}
     named.update(line=line, append=adder(False), add=adder(False), appendleft=adder(True))
     named.update(pop=popper(-1), popleft=popper(0))

@@ -166,6 +166,12 @@ class Statements(Expressions):
     def visit_Continue(self, node: ast.Continue) -> Block:
         return [*self.line(self.heads[-1] if self.heads else None), node]
 
+    def visit_Return(self, node: ast.Return) -> Block:
+        self.generic_visit(node)
+        if node.value and self.scope.is_recorded:
+            node.value = ast.copy_location(hook("result", node.value), node.value)
+        return [node]
+
     def visit_With(self, node: ast.With) -> Block:
         self.generic_visit(node)
         for item in reversed(node.items):

@@ -9,7 +9,7 @@ import builtins
 
 globals()["__builtins__"] = dict(vars(builtins))  # A program may replace the shared ones.
 
-LINE, CALL, RETURN, TEXT, LOOP, NEW, SET, INSERT, REMOVE, FIELD = range(10)
+LINE, CALL, RETURN, TEXT, LOOP, NEW, SET, INSERT, REMOVE, FIELD, FULL, RESULT = range(12)
 # The tags, shifted to their place in an event's first word.
 ABSENT, NONE, INTEGER, BOOLEAN, CHARACTER, STRING, OBJECT, OTHER = range(0, 128, 16)
 LIST, TUPLE, QUEUE, UNIQUE, MAP, RECORD = range(6)
