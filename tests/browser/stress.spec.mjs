@@ -1,4 +1,5 @@
 // A monkey uses the page. Nothing may throw, and what the page holds must not grow with use.
+import { divideHeap, takeSnapshot } from "../support/heap-snapshot.mjs";
 import { importSource, isFull, problems } from "../support/project.mjs";
 import { chooseExample, expect, paste, test } from "./fixtures.mjs";
 import { LONG, verdictAfter } from "./judging.mjs";
@@ -11,14 +12,18 @@ const PLAIN_ROUNDS = 2;
 /** A long run is measured after each part, which shows whether the heap levels off. */
 const PARTS = MINUTES ? 5 : 1;
 
-/** The heap also holds compiled code, which fills up slowly. */
+/** In a long run the browser goes on compiling, which would hide a leak in the whole heap's size. */
 const MOST_GROWTH = {
-  heapMegabytes: MINUTES ? 8 : 3,
+  ...(MINUTES ? { compiledMegabytes: 5, otherMegabytes: 3 } : { heapMegabytes: 3 }),
   nodes: 200,
   listeners: 6,
   frames: 0,
   workers: 0,
 };
+
+const { MOST_CHARACTERS } = await importSource("web/app/undo.ts");
+/** Two bytes a character, and a tenth for the objects that hold the texts. */
+const MOST_UNDO_MEGABYTES = (2.2 * MOST_CHARACTERS) / 1e6;
 
 /** Every action once, so that even a short run leaves none out. */
 async function playRound(monkey, actions) {
@@ -29,12 +34,11 @@ async function playRound(monkey, actions) {
   }
 }
 
-/** A long run fills undo to its limit, so both measurements are taken with it full. */
+/** With more than undo may keep. */
 async function fillUndo(page) {
-  const { MOST_CHARACTERS } = await importSource("web/app/undo.ts");
   // Within the limit on text, past which a paste is refused.
   const filler = `${"x".repeat(999)}\n`.repeat(1000);
-  for (let count = 0; count <= MOST_CHARACTERS / filler.length; count++) {
+  for (let count = 0; count <= (1.5 * MOST_CHARACTERS) / filler.length; count++) {
     await paste(page, count + filler);
   }
 }
@@ -98,6 +102,8 @@ async function holdings(page, devtools) {
   };
 }
 
+const heapParts = async (devtools) => (MINUTES ? divideHeap(await takeSnapshot(devtools)) : {});
+
 /** Once the recordings that follow a result have ended. */
 async function holdingsAtRest(page, devtools) {
   let last;
@@ -106,7 +112,7 @@ async function holdingsAtRest(page, devtools) {
     last = await holdings(page, devtools);
     expect({ ...last, heapMegabytes: 0 }).toEqual({ ...before, heapMegabytes: 0 });
   }).toPass({ ...LONG, intervals: [MINUTES ? 3000 : 500] });
-  return last;
+  return { ...last, ...(await heapParts(devtools)) };
 }
 
 const VIEWS = [
@@ -137,15 +143,16 @@ for (const { name, actions, settle, fragment } of VIEWS) {
         await playRound(monkey, actions);
       }
       await settle(monkey);
-      const { heapMegabytes, nodes } = await holdingsAtRest(page, devtools);
-      between.push([heapMegabytes, nodes]);
+      between.push(await holdingsAtRest(page, devtools));
     }
+    // The first part is the first to run much of the code often enough for it to be optimised.
+    const from = { ...early, compiledMegabytes: between[0].compiledMegabytes };
     let late;
     // A sandbox that was stopped takes a moment to go.
     await expect(async () => {
-      late = await holdings(page, devtools);
+      late = { ...between.at(-1), ...(await holdings(page, devtools)) };
       for (const [held, most] of Object.entries(MOST_GROWTH)) {
-        expect(late[held], `${held}, from ${early[held]}`).toBeLessThanOrEqual(early[held] + most);
+        expect(late[held], `${held}, from ${from[held]}`).toBeLessThanOrEqual(from[held] + most);
       }
     })
       .toPass({ timeout: 10_000 })
@@ -153,5 +160,8 @@ for (const { name, actions, settle, fragment } of VIEWS) {
         const count = rounds * Object.keys(actions).length;
         console.log(JSON.stringify({ name, actions: count, early, between, late }));
       });
+    for (const { undoMegabytes = 0 } of between) {
+      expect(undoMegabytes).toBeLessThanOrEqual(MOST_UNDO_MEGABYTES);
+    }
   });
 }
