@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEAR_LIMIT_PERCENT = 75 };
+// Machines, and versions of a runtime, differ in speed by a factor of two.
+enum { NEAR_LIMIT_PERCENT = 50 };
 
 void remarks_add(Remarks *remarks, Message message) {
     if (remarks->count == REMARKS_MAX) {

@@ -22,6 +22,13 @@ async function expectSameVerdict(page, program) {
   await page.evaluate((id) => localStorage.removeItem(`snakedice.tests.${id}`), program.id);
   const verdict = await judgeInPage(page, program);
   const what = `${program.id} ${program.file}: ${await page.locator(".result-card").innerText()}`;
+  // Within the page's extra time, or between two engines, a time-out cannot be told from a pass.
+  if (verdict === "accepted" && native.verdict === "time_limit") {
+    const warning = page.locator("[data-remark=may_time_out], [data-remark=borderline]");
+    await expect.soft(warning, what).toBeVisible();
+    console.log(`${program.id} ${program.file} passes in the page, with a warning of its time`);
+    return;
+  }
   expect.soft(kindOf(verdict), what).toBe(kindOf(native.verdict));
   expect.soft(await mistakesNamed(page), what).toEqual(native.help?.map(({ name }) => name) ?? []);
 }

@@ -2,12 +2,8 @@
 import type { Job, LazyResult, Result } from "../judge/job";
 import { JudgeClient, type Judging, type Submission } from "../judge/judge-run";
 import type { Catalogue } from "../judge/mistakes/catalogue";
-import {
-  isSameProgram,
-  judgingOf,
-  TEST_WAIT_MILLISECONDS,
-  UNSHOWN_REMARKS,
-} from "../judge/pipeline";
+import { isSameProgram, judgingOf, TEST_WAIT_MILLISECONDS } from "../judge/pipeline";
+import { shownRemarks } from "../judge/shown-remarks";
 import type { RunResult } from "../runners/contract";
 import { FREE_PROBLEM, type Sample } from "../wasm/free-core";
 import type { Remark } from "../wasm/judge-core";
@@ -135,8 +131,8 @@ export class FreePipeline {
       const doubts = isGuess && verdict && known?.isFound !== false;
       const remarks = [
         ...(doubts ? [this.remark(input ? "guessed_failure" : "guessed_pass")] : []),
-        ...findings.remarks.filter(
-          ({ id }) => !UNSHOWN_REMARKS.includes(id) && !(doubts && id.endsWith("_rests_on")),
+        ...shownRemarks(catalogue, job.facts.language, findings).filter(
+          ({ id }) => !(doubts && id.endsWith("_rests_on")),
         ),
       ];
       if (!verdict) {

@@ -6,6 +6,7 @@ import type { Builder } from "./builder";
 import type { Job, LazyResult, Result } from "./job";
 import { JudgeClient, type Judging, type Observed, type Submission } from "./judge-run";
 import type { Catalogue } from "./mistakes/catalogue";
+import { shownRemarks } from "./shown-remarks";
 import type { TestList } from "./test-list";
 
 /** Python that takes this share of its time on one case gets a remark. */
@@ -13,9 +14,6 @@ const SLOW_SHARE = 0.2;
 
 /** Before judging, a test that takes longer is left to the judge, which then waits in full. */
 export const TEST_WAIT_MILLISECONDS = 1000;
-
-/** These speak of an input that was given on the command line. */
-export const UNSHOWN_REMARKS = ["given_passes", "borrowed"];
 
 interface Tried {
   input: string;
@@ -137,7 +135,7 @@ export class Pipeline {
         return this.builder.limitationResult(job, limitationOf(observed));
       }
       const remarks = [
-        ...findings.remarks.filter(({ id }) => !UNSHOWN_REMARKS.includes(id)),
+        ...shownRemarks(this.catalogue, job.facts.language, findings),
         ...this.remarksOnPython(job, findings),
         ...this.remarksOnArrays(observed),
       ];
