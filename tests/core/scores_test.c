@@ -120,15 +120,11 @@ static void scores_may_be_only_returned(void **state) {
     assert_true(finding.is_returned);
     assert_string_equal(recording_text(recorded(), finding.variable).data, "gap");
     assert_int_equal(outcome(18, 30), CANDIDATE_UNSURE);
-    assert_false(has_excess(18, 3));
     RETURN_EACH(5, "gap", 18);
     assert_int_equal(outcome(18, 20), CANDIDATE_TRIED);
     assert_int_equal(line_of_moment(recorded(), finding.moments[0]), 5);
     RETURN_EACH(6, "gap", 12);
-    RETURN_EACH(7, "gap", 3);
-    assert_true(has_excess(18, 3));
-    assert_int_equal(best.excess, 12);
-    assert_int_equal(line_of_moment(recorded(), best.excess_moment), 6);
+    assert_false(has_excess(18, 12));
 }
 
 static void a_part_of_a_score_or_a_yes_or_no_is_no_best_result(void **state) {
@@ -137,20 +133,26 @@ static void a_part_of_a_score_or_a_yes_or_no_is_no_best_result(void **state) {
     emit_call("least");
     RETURN_EACH(2, "least", 2, 5);
     give_back(3, 20);
-    assert_false(has_excess(18, 2));
-    assert_int_equal(outcome(18, 20), CANDIDATE_NEVER);
+    assert_int_equal(outcome(1, 2), CANDIDATE_UNSURE);
+    assert_int_equal(outcome(1, 20), CANDIDATE_NEVER);
     RETURN_EACH(4, "is_inside", 0, 1);
-    assert_false(has_excess(18, 0));
+    assert_int_equal(outcome(0, 20), CANDIDATE_UNSURE);
 }
 
 static void a_variable_with_the_right_score_clears_a_function(void **state) {
     (void)state;
     begin("14889", TEAMS, 0);
-    RETURN_EACH(2, "distance", 9, 3);
-    assert_true(has_excess(18, 3));
+    RETURN_EACH(2, "strength", 30, 20);
+    assert_int_equal(outcome(18, 20), CANDIDATE_NEVER);
     ASSIGN_EACH(3, "least", 9999, 40, 18);
-    assert_false(has_excess(18, 3));
-    assert_int_equal(outcome(18, 3), CANDIDATE_TRIED);
+    assert_int_equal(outcome(18, 20), CANDIDATE_TRIED);
+}
+
+static void a_count_of_watched_cells_is_not_taken_for_the_blind_spots(void **state) {
+    (void)state;
+    begin("15683", "1 7/0 0 0 1 0 0 0", 0);
+    RETURN_EACH(2, "watched", 5, 4);
+    assert_int_equal(outcome(3, 4), CANDIDATE_UNSURE);
 }
 
 static void a_right_score_is_seen_behind_a_printed_minus_one(void **state) {
@@ -218,6 +220,7 @@ int main(void) {
         cmocka_unit_test(scores_may_be_only_returned),
         cmocka_unit_test(a_part_of_a_score_or_a_yes_or_no_is_no_best_result),
         cmocka_unit_test(a_variable_with_the_right_score_clears_a_function),
+        cmocka_unit_test(a_count_of_watched_cells_is_not_taken_for_the_blind_spots),
         cmocka_unit_test(a_right_score_is_seen_behind_a_printed_minus_one),
         cmocka_unit_test(a_running_value_is_followed_through_calls),
         cmocka_unit_test(a_running_value_that_is_taken_back_is_followed_on),

@@ -37,10 +37,9 @@ static bool beats(int value, int other, Goal goal) {
     return ((int64_t)value - other) * goal > 0;
 }
 
-bool find_best_result(const Recording *recording, Goal goal, int last, int right, BestSoFar *best) {
+bool find_best_result(const Recording *recording, Goal goal, int last, BestSoFar *best) {
     int function = last_to_return_again(recording);
     const CallResult *top = NULL;
-    const CallResult *excess = NULL;
     bool is_yes_or_no = true;
     for (int index = 0; index < recording->result_count; index++) {
         const CallResult *result = &recording->results[index];
@@ -50,16 +49,11 @@ bool find_best_result(const Recording *recording, Goal goal, int last, int right
         is_yes_or_no &= within(result->value, RANGE(-1, 1));
         if (is_outermost(recording, result) && (!top || beats(result->value, top->value, goal))) {
             top = result;
-            excess = !excess && beats(result->value, right, goal) ? result : excess;
         }
     }
     if (!top || top->value != last || is_yes_or_no) {
         return false;
     }
     *best = (BestSoFar){function, true, first_to_return(recording, function, last), NOT_REACHED, 0};
-    if (excess) {
-        best->excess_moment = first_to_return(recording, function, excess->value);
-        best->excess = excess->value;
-    }
     return true;
 }

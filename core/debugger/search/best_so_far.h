@@ -18,7 +18,8 @@ typedef struct {
 bool find_best_so_far(const Recording *recording, Goal goal, int last, int right, BestSoFar *best);
 
 // Of the functions that return an integer more than once, it is the last to do so. It returns more
-// than yes or no, and the best that it returns to other functions is `last`.
-bool find_best_result(const Recording *recording, Goal goal, int last, int right, BestSoFar *best);
+// than yes or no, and the best that it returns to other functions is `last`. That may be chance,
+// so it gives no excess, which would blame a line.
+bool find_best_result(const Recording *recording, Goal goal, int last, BestSoFar *best);
 
 #endif

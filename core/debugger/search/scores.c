@@ -18,21 +18,24 @@ typedef enum { BEST_UNKNOWN, BEST_PRINTED, BEST_RIGHT } BestScore;
 // A variable is better evidence than what a function returns, so it is looked for first.
 static BestScore find_best(const Recording *recording, const Winner *winner, Scores scores,
                            BestSoFar *best) {
-    bool (*const finders[])(const Recording *, Goal, int, int, BestSoFar *) = {find_best_so_far,
-                                                                               find_best_result};
+    Goal goal = winner->goal;
     if (!scores.is_printed || recording->end != RECORDING_WHOLE) {
         return BEST_UNKNOWN;
     }
-    for (int index = 0; index < COUNT_OF(finders); index++) {
-        if (is_score(winner, scores.printed) &&
-            finders[index](recording, winner->goal, scores.printed, scores.right, best)) {
-            return BEST_PRINTED;
-        }
-        if (finders[index](recording, winner->goal, scores.right, scores.right, best)) {
-            return BEST_RIGHT;
-        }
+    if (is_score(winner, scores.printed) &&
+        find_best_so_far(recording, goal, scores.printed, scores.right, best)) {
+        return BEST_PRINTED;
     }
-    return BEST_UNKNOWN;
+    if (find_best_so_far(recording, goal, scores.right, scores.right, best)) {
+        return BEST_RIGHT;
+    }
+    // Beside a choice of cells, a function often returns the count of the other cells.
+    if (winner->kind != WINNER_SCORE) {
+        return BEST_UNKNOWN;
+    }
+    return find_best_result(recording, goal, scores.printed, best) ? BEST_PRINTED
+           : find_best_result(recording, goal, scores.right, best) ? BEST_RIGHT
+                                                                   : BEST_UNKNOWN;
 }
 
 static bool follow_stages(const Recording *recording, const Winner *winner, Scores scores,

@@ -18,7 +18,7 @@ bool is_score(const Winner *winner, int number);
 void find_score(const Recording *recording, const Winner *winner, Scores scores,
                 CandidateFinding *finding);
 
-// Whether the printed score is better than any candidate's, and the search is seen to get there.
+// Whether the printed score is better than any candidate's, and a variable is seen to get there.
 bool find_excess(const Recording *recording, const Winner *winner, Scores scores, BestSoFar *best);
 
 #endif

@@ -69,9 +69,8 @@ static void report_excess(const Recording *recording, const Run *run, Scores sco
     json_int(json, "step", run->last_step);
     json_int(json, "moment", moment);
     json_int(json, "line", line);
-    Message message =
-        MESSAGE(best->is_returned ? "excess_result" : "excess", WORDS("variable", variable),
-                NUMBER("held", best->excess), NUMBER("right", scores.right), NUMBER("line", line));
+    Message message = MESSAGE("excess", WORDS("variable", variable), NUMBER("held", best->excess),
+                              NUMBER("right", scores.right), NUMBER("line", line));
     report_sentence(phrases, "search", &message, "text", json);
     json_end_object(json);
 }
