@@ -30,11 +30,15 @@ test("speed scales the play, which stops at the end and starts over", async ({ p
     await page.locator("#speed").selectOption(speed);
     await page.getByRole("button", { name: "Play" }).click();
     await page.clock.runFor(1750);
+    // During play the slider may be a step behind.
+    const pause = page.getByRole("button", { name: "Pause" });
+    if (await pause.isVisible()) {
+      await pause.click();
+    }
     return Number(await page.locator("#step").inputValue());
   };
   expect(await stepsPlayed("1")).toBe(5);
   expect(await stepsPlayed("4")).toBe(18);
-  await page.getByRole("button", { name: "Pause" }).click();
   await page.clock.runFor(1750);
   await expect(page.locator("#step")).toHaveValue("18");
   expect(await stepsPlayed("64")).toBe(59);
