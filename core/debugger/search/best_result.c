@@ -33,10 +33,6 @@ static int first_to_return(const Recording *recording, int function, int value) 
     return result->moment;
 }
 
-static bool beats(int value, int other, Goal goal) {
-    return ((int64_t)value - other) * goal > 0;
-}
-
 bool find_best_result(const Recording *recording, Goal goal, int last, BestSoFar *best) {
     int function = last_to_return_again(recording);
     const CallResult *top = NULL;

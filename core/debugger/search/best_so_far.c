@@ -27,7 +27,7 @@ static void note_write(History *history, int change, int value, Goal goal, int r
     history->has_lost |= gain < 0;
     history->has_jumped |= gain > 1;
     history->last_gain = change;
-    if (history->first_excess == 0 && ((int64_t)value - right) * goal > 0) {
+    if (history->first_excess == 0 && beats(value, right, goal)) {
         history->first_excess = change + 1;
     }
 }

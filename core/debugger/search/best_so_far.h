@@ -13,6 +13,10 @@ typedef struct {
     int excess;        // its value then
 } BestSoFar;
 
+static inline bool beats(int value, int other, Goal goal) {
+    return ((int64_t)value - other) * goal > 0;
+}
+
 // It exists once, only ever gets better, does so in code that is repeated, is no counter, and ends
 // at `last`.
 bool find_best_so_far(const Recording *recording, Goal goal, int last, int right, BestSoFar *best);

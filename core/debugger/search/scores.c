@@ -9,8 +9,14 @@ bool is_score(const Winner *winner, int number) {
     return winner->goal != GOAL_NONE && (winner->kind == WINNER_SCORE || number >= 0);
 }
 
-static bool beats_right(const Winner *winner, Scores scores) {
-    return (scores.printed - scores.right) * (int)winner->goal > 0;
+static bool has_finished(const Recording *recording, Scores scores) {
+    return scores.is_printed && recording->end == RECORDING_WHOLE;
+}
+
+static bool find_printed(const Recording *recording, const Winner *winner, Scores scores,
+                         BestSoFar *best) {
+    return is_score(winner, scores.printed) &&
+           find_best_so_far(recording, winner->goal, scores.printed, scores.right, best);
 }
 
 typedef enum { BEST_UNKNOWN, BEST_PRINTED, BEST_RIGHT } BestScore;
@@ -19,11 +25,10 @@ typedef enum { BEST_UNKNOWN, BEST_PRINTED, BEST_RIGHT } BestScore;
 static BestScore find_best(const Recording *recording, const Winner *winner, Scores scores,
                            BestSoFar *best) {
     Goal goal = winner->goal;
-    if (!scores.is_printed || recording->end != RECORDING_WHOLE) {
+    if (!has_finished(recording, scores)) {
         return BEST_UNKNOWN;
     }
-    if (is_score(winner, scores.printed) &&
-        find_best_so_far(recording, goal, scores.printed, scores.right, best)) {
+    if (find_printed(recording, winner, scores, best)) {
         return BEST_PRINTED;
     }
     if (find_best_so_far(recording, goal, scores.right, scores.right, best)) {
@@ -61,7 +66,7 @@ void find_score(const Recording *recording, const Winner *winner, Scores scores,
     clear_finding(finding);
     BestSoFar best = {.variable = NO_VARIABLE};
     BestScore found = find_best(recording, winner, scores, &best);
-    bool falls_short = found == BEST_PRINTED && !beats_right(winner, scores);
+    bool falls_short = found == BEST_PRINTED && !beats(scores.printed, scores.right, winner->goal);
     if (found == BEST_RIGHT) {
         finding->outcome = CANDIDATE_TRIED;
         finding->variable = best.variable;
@@ -80,7 +85,7 @@ void find_score(const Recording *recording, const Winner *winner, Scores scores,
 }
 
 bool find_excess(const Recording *recording, const Winner *winner, Scores scores, BestSoFar *best) {
-    return is_score(winner, scores.right) && beats_right(winner, scores) &&
-           find_best(recording, winner, scores, best) == BEST_PRINTED &&
+    return is_score(winner, scores.right) && beats(scores.printed, scores.right, winner->goal) &&
+           has_finished(recording, scores) && find_printed(recording, winner, scores, best) &&
            best->excess_moment != NOT_REACHED;
 }
