@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { lines, testedProblems } from "../support/project.mjs";
+import { expectAccessible } from "./accessibility.mjs";
 import { expect, open, showProblem, test } from "./fixtures.mjs";
 
 const PARTS_OF_A_PROBLEM =
@@ -10,8 +10,7 @@ const summaryOf = (violations) =>
 const overflowOf = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 async function expectSound(page, view) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(summaryOf(violations), view).toEqual([]);
+  await expectAccessible(page, { view });
   expect(await overflowOf(page), view).toBe(0);
 }
 

@@ -1,5 +1,5 @@
 // Watching a recorded run, with a real recorder and real clicks and keys.
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./accessibility.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { LONG, loadCode, openJudge } from "./judging.mjs";
 
@@ -36,11 +36,6 @@ const cellOf = (page, name, row, col) =>
 const variableOf = (page, name) => page.locator(`#variables [data-name="${name}"] b`);
 const expectLine = (page, line) =>
   expect(page.locator(".debugger")).toHaveAttribute("data-line", String(line));
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).include(".debugger").analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 test("a recording is walked with buttons, keys and clicks", async ({ page, site }) => {
   await openJudge(page, site);
@@ -97,7 +92,7 @@ test("a recording is walked with buttons, keys and clicks", async ({ page, site 
     await expectLine(page, 4);
     await expect(variableOf(page, "r")).toHaveText("2");
     await expect(page.locator("#origin")).toContainText("board[2][3] became 7 on line 4");
-    await expectAccessible(page);
+    await expectAccessible(page, { part: ".debugger" });
     await page.locator("#origin li button").last().click();
     await expectLine(page, 6);
     await keyboard.press("End");
@@ -129,6 +124,39 @@ test("a recording is walked with buttons, keys and clicks", async ({ page, site 
   });
 });
 
+/** Runs in the page. Starts each flash again, and stops it at a share of its length. */
+function holdFlashes(elements, share) {
+  return elements.flatMap((element) => {
+    element.style.animationName = "none";
+    element.getAnimations();
+    element.style.animationName = "";
+    return element.getAnimations().map((flash) => {
+      flash.pause();
+      flash.currentTime = share * flash.effect.getTiming().duration;
+      return element.tagName;
+    });
+  });
+}
+
+test("what changed can be read throughout its flash, in both themes", async ({ page, site }) => {
+  await openJudge(page, site);
+  await record(page, WALK);
+  await page.locator("#moment").press("End");
+  await cellOf(page, "board", 2, 3).click();
+  await expectLine(page, 4);
+  await expect(page.locator("#variables .changed.local").first()).toBeVisible();
+  await expect(page.locator("#variables .changed:not(.local)").first()).toBeVisible();
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveClass(colorScheme);
+    for (const share of [0, 0.3, 1]) {
+      const held = await page.locator(".debugger .changed").evaluateAll(holdFlashes, share);
+      expect(new Set(held)).toEqual(new Set(["TD", "BUTTON"]));
+      await expectAccessible(page, { part: ".debugger", view: `${colorScheme} at ${share}` });
+    }
+  }
+});
+
 test("runs that end badly are explained", async ({ page, site }) => {
   await openJudge(page, site);
   const failure = page.locator("#failure");
@@ -139,7 +167,7 @@ test("runs that end badly are explained", async ({ page, site }) => {
     await expect(failure).toContainText("a[2]");
     await expect(arrayOf(page, "a").locator("tbody th")).toHaveText(["0", "1", "2"]);
     await expect(cellOf(page, "a", 2, 1)).toHaveClass(/absent.*outlined/);
-    await expectAccessible(page);
+    await expectAccessible(page, { part: ".debugger" });
     await page.locator("#pass-back").click();
     await expect(arrayOf(page, "a").locator("tbody th")).toHaveText(["0", "1"]);
   });

@@ -1,11 +1,11 @@
 // From a wrong program to its first difference from the right run.
 import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { outcomesOn } from "../support/first-difference.mjs";
 import { lines, shared, testedProblems } from "../support/project.mjs";
 import { recorderIn } from "../support/recorder.mjs";
 import { styledPrograms } from "../support/styles.mjs";
+import { expectAccessible } from "./accessibility.mjs";
 import { expect, paste, test } from "./fixtures.mjs";
 import { judgeInPage, LONG, loadCode, openJudge } from "./judging.mjs";
 
@@ -62,8 +62,7 @@ test("14499: a wrong cell is named in the student's own numbering", async ({ pag
   await expect(page.locator(".paired-yours td.outlined")).toHaveText(["1"]);
   await expect(cellOf(page, "right", 2, 0)).toHaveText("0");
   await expect(cellOf(page, "right", 2, 0)).toHaveClass(/outlined/);
-  const { violations } = await new AxeBuilder({ page }).include(".comparison-panel").analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
+  await expectAccessible(page, { part: ".comparison-panel" });
 
   await test.step("the boards follow the problem's steps", async () => {
     await page.locator("#step-back").click();

@@ -1,8 +1,8 @@
 // The view for any board problem, as a student uses it.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { FIREBALLS, RAIN, titled } from "../support/free-programs.mjs";
 import { lines, readJson } from "../support/project.mjs";
+import { expectAccessible } from "./accessibility.mjs";
 import { clipboard, expect, open, paste, test } from "./fixtures.mjs";
 import { codeIn, LONG, verdictAfter } from "./judging.mjs";
 
@@ -67,8 +67,7 @@ test("from a search that finds nothing to a counterexample and its first cell", 
   await expect(
     page.locator("#reference-arrays [data-variable=basket] .outlined").first(),
   ).toBeVisible();
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`)).toEqual([]);
+  await expectAccessible(page);
 
   await page.selectOption("#reference-language", "python");
   await expect(page.locator("#result-stale")).not.toBeEmpty();

@@ -1,10 +1,10 @@
 // A study group's leader, with the problems 14501 and 14499.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { groupFolder } from "../support/group-folder.mjs";
 import { WITH_TOOLS } from "../support/programs.mjs";
 import { snakedice } from "../support/project.mjs";
+import { expectAccessible } from "./accessibility.mjs";
 import { expect, open, paste, test } from "./fixtures.mjs";
 import { codeIn, LONG } from "./judging.mjs";
 
@@ -68,7 +68,7 @@ test("a dropped folder becomes the command line's table", async ({ page, site, c
   ];
   expect(await rows(page)).toEqual(table);
   await expect(page.locator(".untold")).toHaveText("week 3/<b>Jun/hello.js");
-  expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
+  await expectAccessible(page);
 
   await test.step("as CSV and HTML", async () => {
     const csv = readFileSync(await saved(page, "#group-csv", info.outputPath("a.csv")), "utf8");

@@ -3,10 +3,10 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { judge, rightPrograms, save, wrongPrograms } from "../support/programs.mjs";
 import { lines, readJson, root, testedProblems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
+import { expectAccessible } from "./accessibility.mjs";
 import { clipboard, expect, open, test } from "./fixtures.mjs";
 import { codeIn, judgeInPage, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
 
@@ -15,12 +15,6 @@ test.describe.configure({ timeout: 180_000 });
 const TAIL_FIRST = wrongPrograms("3190").find(({ file }) => file === "tail-moves-first.js");
 const script = (code) => ({ file: "a.js", code });
 const python = (code) => ({ file: "a.py", code });
-
-async function expectNoViolations(page) {
-  expect(
-    (await new AxeBuilder({ page }).setLegacyMode().exclude("iframe").analyze()).violations,
-  ).toEqual([]);
-}
 
 test("a wrong program ends on the board, with help in steps", async ({ page, site }) => {
   const loaded = [];
@@ -40,13 +34,13 @@ test("a wrong program ends on the board, with help in steps", async ({ page, sit
   await page.locator("#hint summary").click();
   await expect(card.getByText("has the tail left yet?")).toBeVisible();
   await page.locator("#explanation summary").click();
-  await expectNoViolations(page);
+  await expectAccessible(page);
   await page.locator("#explanation button").click();
   await expect(page.locator(".difference")).toHaveText(/first differ here/, LONG);
   await expect(page.locator("#comparison")).toContainText("a model of the mistake");
   await expect(page.locator(".right .sentence")).toContainText("hits the tail");
   await expect(page.locator(".mistaken .sentence")).toContainText("the head moves");
-  await expectNoViolations(page);
+  await expectAccessible(page);
   await page.keyboard.press("Escape");
 
   await page.locator("#language").click();

@@ -1,8 +1,8 @@
 // What is said of the searches in tests/problems. LANGUAGES=.js,.cpp,.java takes others too.
 import { extname } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { rightPrograms, wrongPrograms } from "../support/programs.mjs";
 import { queriesIn } from "../support/recorded-queries.mjs";
+import { expectAccessible } from "./accessibility.mjs";
 import { expect, open, test } from "./fixtures.mjs";
 import { LONG, loadCode, openJudge } from "./judging.mjs";
 
@@ -119,8 +119,7 @@ test("a wrong distance and the best route lead to their moments", async ({ page,
   await expect(recording).not.toHaveAttribute("data-line", "20");
   await difference.getByRole("button").click();
   await expect(recording).toHaveAttribute("data-line", "20");
-  const { violations } = await new AxeBuilder({ page }).include(".search-panel").analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
+  await expectAccessible(page, { part: ".search-panel" });
 
   const right = rightPrograms("16928").find(({ file }) => file === "heap.py");
   await loadCode(page, right);

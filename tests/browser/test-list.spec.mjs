@@ -1,7 +1,7 @@
 // The student's list of tests, and what a verdict offers beyond its name.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { lines, readJson } from "../support/project.mjs";
+import { expectAccessible } from "./accessibility.mjs";
 import { expect, open, test } from "./fixtures.mjs";
 import { judgeInPage, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
 
@@ -33,8 +33,7 @@ test("14501: counterexamples and own inputs stay as rows, run first and rerun wi
   expect(await statesOf(page)).toEqual(["fails", "passes"]);
   await expect(page.locator("#nearest mark")).toHaveText("2");
   await expect(page.locator(".fact").first()).toContainText("1 too many");
-  const axe = new AxeBuilder({ page }).setLegacyMode().exclude("iframe");
-  expect((await axe.analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.reload();
   await loadCode(page, program("jobs[1] == 777 && jobs[3] == 5"));

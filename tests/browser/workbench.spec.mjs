@@ -1,10 +1,10 @@
 // The judge's view as one workbench: one press, its layout, its links and its About page.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { judge, save } from "../support/programs.mjs";
 import { lines, problems, root, testedProblems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
+import { expectAccessible } from "./accessibility.mjs";
 import { clipboard, copy, draftsOffered, expect, expectText, open, test } from "./fixtures.mjs";
 import { codeIn, judgeInPage, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
 
@@ -58,11 +58,6 @@ async function expectTogether(page, ids) {
   expect(overflow).toEqual([0, 0]);
 }
 
-async function expectNoViolations(page) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().exclude("iframe");
-  expect((await axe.analyze()).violations).toEqual([]);
-}
-
 async function debugOwnInput(page, site, program) {
   await openJudge(page, site);
   await page.locator("#input").fill(lines(OWN));
@@ -91,7 +86,7 @@ test("one press plays the counterexample and opens the recording, all on one scr
   await expect(page.locator("#judge")).toBeFocused();
   await expect(page.locator("#result-stale")).toBeEmpty();
   await expect(page.locator(".results details[open]")).toHaveCount(0);
-  await expectNoViolations(page);
+  await expectAccessible(page);
   for (const [width, height] of [
     [1920, 1080],
     [1280, 620],
@@ -207,7 +202,7 @@ test("a shared question shows the sender's claim, runs nothing, and opens at the
     await page.reload();
   }
   await expect(page.locator("#claim")).toBeVisible();
-  await expectNoViolations(page);
+  await expectAccessible(page);
   expect(await verdictAfter(page, "#claim-run")).toBe("wrong_answer");
   await expectRecorded(page);
   await expect(litLine(page)).toHaveText("console.log(second);");
@@ -296,7 +291,7 @@ test.describe("on a phone", () => {
     await page.locator("#lit-line").tap();
     await expect(litLine(page)).toHaveText(text);
     await expect(litLine(page)).toBeInViewport();
-    await expectNoViolations(page);
+    await expectAccessible(page);
   });
 });
 
@@ -325,7 +320,7 @@ test("the About page credits the toolchains, also offline and from a file", asyn
   site.close();
   await page.goto(address);
   await expect(page.getByRole("article")).toContainText(/Pyodide.*YoWASP.*TeaVM/s);
-  await expectNoViolations(page);
+  await expectAccessible(page);
 
   await openJudge(page, `${pathToFileURL(join(root, "build/site"))}/`);
   await page.locator("#language").click();
