@@ -65,9 +65,10 @@ bool table_add(Table *table, int column, const EntryParts *parts) {
     Entry *entry = &table->entries[table->count++];
     Verdict verdict = VERDICT_ACCEPTED;
     entry->column = column;
-    entry->status = verdict_named(parts->status, &verdict)   ? verdict_name(verdict)
-                    : slice_equals(parts->status, "waiting") ? "waiting"
-                                                             : "unjudged";
+    entry->status = verdict_named(parts->status, &verdict)        ? verdict_name(verdict)
+                    : slice_equals(parts->status, "waiting")      ? "waiting"
+                    : slice_equals(parts->status, "may_time_out") ? "may_time_out"
+                                                                  : "unjudged";
     entry->likeness = likeness_of(parts, verdict);
     set_harmless(&entry->path, parts->path);
     set_harmless(&entry->member, parts->member);

@@ -9,7 +9,8 @@
 
 enum { TABLE_MAX_ENTRIES = 1000, TABLE_MAX_COLUMNS = 128, NO_COLUMN = -1 };
 
-// Each may be empty. `status` is a verdict's name, "waiting", or anything else for "unjudged".
+// Each may be empty. `status` is a verdict's name, "waiting", "may_time_out", or anything else for
+// "unjudged".
 typedef struct {
     Slice path, member, status;
     Slice mistakes; // the names of those that it behaves like

@@ -13,6 +13,7 @@ static const char HEAD[] =
     "th,td{padding:6px 10px;border:1px solid #8886;text-align:left}small{display:block}\n"
     "td>*{display:block;padding:2px 8px;border-radius:6px;background:#e5484d30}\n"
     "td>.accepted{background:#30a46c30}td>.unjudged,td>.waiting{background:#8882}\n"
+    "td>.may_time_out{background:#ffb22440}\n"
     "li{margin-bottom:8px;overflow-wrap:anywhere}li a{margin-right:10px}.aside{opacity:.75}\n"
     "</style>\n";
 

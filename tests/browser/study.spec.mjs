@@ -1,8 +1,8 @@
 // The study path in the picker, progress, and the mock exam. They use 14501, 14891 and 16236.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { JOBS, SLIPPED_JOBS } from "../support/group-folder.mjs";
 import { problems, readJson } from "../support/project.mjs";
+import { expectAccessible } from "./accessibility.mjs";
 import { expect, open, paste, test } from "./fixtures.mjs";
 import { judgeInPage, LONG, loadCode, openJudge } from "./judging.mjs";
 
@@ -47,8 +47,7 @@ test("the picker searches, orders and groups by technique and difficulty", async
   expect(await shownIds(page)).toEqual(lessons.map(({ id }) => id));
   await expect(cardOf(page, "16236")).toContainText("A fresh search at each move");
   await expect(page.locator("#picker-problems")).toContainText("labelled by a language model");
-  const { violations } = await new AxeBuilder({ page }).include("#picker").analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
+  await expectAccessible(page, { part: "#picker" });
   await page.locator("#study-next").click();
   await expect(page).toHaveTitle(new RegExp(`^${lessons[0].id} `));
 });
@@ -119,14 +118,18 @@ test("a mock exam runs only the examples, and judges in full when time is up", a
   await expect(page.locator("#exam")).toBeHidden();
 });
 
-test("a mock exam that is finished early counts its pass", async ({ page, site }) => {
+test("a mock exam that is finished early counts its pass, and keeps its remarks", async ({
+  page,
+  site,
+}) => {
   await startExam(page, site);
-  await loadCode(page, { file: "a.js", code: JOBS });
+  await loadCode(page, { file: "a.js", code: `console.log();\n${JOBS}` });
   await page.locator("#exam").getByRole("button", { name: "14891" }).click();
   await page.locator("#exam-finish").click();
   await expect(page.locator("#exam-result")).toHaveCount(0);
   await page.locator("#exam-finish").click();
   await expect(page.locator('#exam-result [data-verdict="accepted"]')).toBeVisible(LONG);
+  await expect(page.locator("#exam-result [data-remark=extra_space]")).toBeVisible();
   await page.keyboard.press("Escape");
   await openPicker(page);
   await expect(cardOf(page, "14501")).toContainText("Passed");

@@ -113,6 +113,14 @@ static void the_csv_has_rows_then_groups_then_unknown_files(void **state) {
                         "\"Problem not known\",\"lost.py\"\r\n");
 }
 
+static void a_pass_that_may_time_out_is_named_and_not_counted(void **state) {
+    (void)state;
+    add("a", 0, "may_time_out", "", "", "");
+    table_arrange(&table);
+    table_write_csv(&table, english(), &written);
+    assert_non_null(strstr(written.data, "\"a\",\"May time out\",\"\",0\r\n"));
+}
+
 static void a_name_stays_text_in_a_spreadsheet(void **state) {
     static const char *const names[] = {"=1+1", "+82", "-x",    "@a",   "007",  " =1",
                                         "＝1",  "3-4", "May 5", "TRUE", "Mayu", "user1"};
@@ -144,6 +152,7 @@ int main(void) {
         cmocka_unit_test(only_the_innermost_shared_folder_stays),
         cmocka_unit_test_setup(programs_that_fail_alike_are_grouped, begin),
         cmocka_unit_test_setup(the_csv_has_rows_then_groups_then_unknown_files, begin),
+        cmocka_unit_test_setup(a_pass_that_may_time_out_is_named_and_not_counted, begin),
         cmocka_unit_test(a_name_stays_text_in_a_spreadsheet),
         cmocka_unit_test_setup(users_text_stays_text_in_html, begin),
     };

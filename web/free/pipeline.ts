@@ -1,9 +1,10 @@
 // Runs the student's program on one input, on the tests, or under the judge, to a result.
 import type { Job, LazyResult, Result } from "../judge/job";
 import { JudgeClient, type Judging, type Submission } from "../judge/judge-run";
+import { isConclusive, judgingOf, limitationOf } from "../judge/judging";
 import type { Catalogue } from "../judge/mistakes/catalogue";
-import { isSameProgram, judgingOf, TEST_WAIT_MILLISECONDS } from "../judge/pipeline";
-import { shownRemarks } from "../judge/shown-remarks";
+import { isSameProgram, TEST_WAIT_MILLISECONDS } from "../judge/pipeline";
+import { shownFindings } from "../judge/shown-findings";
 import type { RunResult } from "../runners/contract";
 import { FREE_PROBLEM, type Sample } from "../wasm/free-core";
 import type { Remark } from "../wasm/judge-core";
@@ -123,17 +124,15 @@ export class FreePipeline {
     };
     return async () => {
       const findings = await findingsNow();
-      const [limitation = { kind: "runtime", detail: "" }] = observed.limitations;
-      if (!findings || (!findings.input && observed.limitations.length > 0)) {
-        return this.programs.builders.student.limitationResult(job, limitation);
+      if (!isConclusive(findings, observed)) {
+        return this.programs.builders.student.limitationResult(job, limitationOf(observed));
       }
       const { verdict, input, setAside } = findings;
       const doubts = isGuess && verdict && known?.isFound !== false;
+      const shown = shownFindings(catalogue, job.facts.language, findings);
       const remarks = [
         ...(doubts ? [this.remark(input ? "guessed_failure" : "guessed_pass")] : []),
-        ...shownRemarks(catalogue, job.facts.language, findings).filter(
-          ({ id }) => !(doubts && id.endsWith("_rests_on")),
-        ),
+        ...shown.remarks.filter(({ id }) => !(doubts && id.endsWith("_rests_on"))),
       ];
       if (!verdict) {
         return { verdict: "unsupported", text: findings.text, remarks, setAside };
@@ -142,7 +141,7 @@ export class FreePipeline {
       // Where a sample fails too, the code is wrong whatever the format.
       const doubted = doubts && !ofTests && this.inDoubt(verdict, findings.cases);
       return {
-        ...findings,
+        ...shown,
         ...doubted,
         remarks,
         line,

@@ -36,7 +36,9 @@ export class Results {
     this.status.setAttribute("role", "status");
     for (const type of ["click", "auxclick"]) {
       this.table.addEventListener(type, ({ target }) => {
-        const link = (target as Element).closest<HTMLAnchorElement>("a[href]:not(.accepted)");
+        const link = (target as Element).closest<HTMLAnchorElement>(
+          "a[href]:not(.accepted, .may_time_out)",
+        );
         return link && noteChosenLink(link.hash);
       });
     }
@@ -73,12 +75,13 @@ export class Results {
 
   private entryOf({ path, member, problem: id, outcome }: Program, columns: Listing[]): TableEntry {
     const { verdict = "unsupported", help = [], input, expected, actual } = outcome?.result ?? {};
+    const status = outcome?.result?.isInDoubt ? "may_time_out" : verdict;
     const problem = this.app.registry.find(id);
     const phrases = problem && help.length > 0 ? this.catalogue.phrasesOf(problem) : {};
     return {
       ...{ path, member, input, expected, actual, link: outcome?.link },
       column: columns.findIndex((column) => column.id === id),
-      status: outcome ? verdict : "waiting",
+      status: outcome ? status : "waiting",
       mistakes: help.map((mistake) => phrases[`name.${mistake.id}`]).join(" / "),
     };
   }

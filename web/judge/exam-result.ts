@@ -6,8 +6,9 @@ import type { Listing } from "../problems/problem";
 import { codeDraftsOf } from "../storage/code-drafts";
 import type { Exam } from "../storage/exam";
 import { noteStatus } from "../storage/progress";
-import type { Job } from "./job";
+import { isPass, type Job } from "./job";
 import { type JudgeParts, judgePlainly } from "./plain-judging";
+import { remarkOf } from "./result-blocks";
 
 interface Ending extends JudgeParts {
   app: App;
@@ -30,11 +31,15 @@ async function judgeInto(
   }
   const onWork: Job["onWork"] = (work) => words.replaceChildren(work);
   const problem = await app.registry.load(listing);
-  const { verdict, text } = await judgePlainly(ending, problem, { code, facts, signal, onWork });
-  noteStatus(listing.id, verdict === "accepted" ? "passed" : "tried");
+  const result = await judgePlainly(ending, problem, { code, facts, signal, onWork });
+  const { verdict, text, remarks = [] } = result;
+  noteStatus(listing.id, isPass(result) ? "passed" : "tried");
   words.textContent = text;
   words.dataset.verdict = verdict;
-  if (verdict !== "accepted") {
+  words.classList.toggle("in-doubt", Boolean(result.isInDoubt));
+  if (verdict === "accepted") {
+    words.after(...remarks.map(remarkOf));
+  } else {
     words.after(button(catalogue.say("exam.look"), () => ending.look(listing.id)));
   }
 }

@@ -18,7 +18,7 @@ export interface Result extends Partial<Omit<Findings, "verdict">> {
   isTest?: boolean;
   /** The output is the reference's, and not the student's. */
   isOfReference?: boolean;
-  /** It rests on a format that is only a guess. */
+  /** It rests on a format that is only a guess, or on the page's extra time. */
   isInDoubt?: boolean;
   line?: number;
   /** The program, if it compiled and there is an input to record it on. */
@@ -27,6 +27,9 @@ export interface Result extends Partial<Omit<Findings, "verdict">> {
   /** What would judge it instead. */
   command?: string;
 }
+
+export const isPass = ({ verdict, isInDoubt }: Result): boolean =>
+  verdict === "accepted" && !isInDoubt;
 
 /** A function, so that the result can be made again in another language. */
 export type LazyResult = () => Result | Promise<Result>;

@@ -1,12 +1,13 @@
 // Runs a built program on one input, on the student's tests, or under the judge, to a result.
 import type { App } from "../app/app";
-import type { Limitation, RunResult } from "../runners/contract";
+import type { RunResult } from "../runners/contract";
 import type { Findings, Remark } from "../wasm/judge-core";
 import type { Builder } from "./builder";
 import type { Job, LazyResult, Result } from "./job";
-import { JudgeClient, type Judging, type Observed, type Submission } from "./judge-run";
+import { JudgeClient, type Judging, type Submission } from "./judge-run";
+import { isConclusive, judgingOf, limitationOf } from "./judging";
 import type { Catalogue } from "./mistakes/catalogue";
-import { shownRemarks } from "./shown-remarks";
+import { shownFindings } from "./shown-findings";
 import type { TestList } from "./test-list";
 
 /** Python that takes this share of its time on one case gets a remark. */
@@ -23,33 +24,6 @@ interface Tried {
 }
 
 const fails = ({ verdict }: Tried): boolean => verdict !== "accepted" && verdict !== "unsupported";
-
-export function judgingOf(
-  catalogue: Catalogue,
-  job: Job,
-  submission: Submission,
-  observed: Observed = { limitations: [], lines: new Map() },
-): Judging {
-  let shownAt = 0;
-  return {
-    submission,
-    observed,
-    signal: job.signal,
-    onProgress: ({ stage, cases, progress }) => {
-      if (performance.now() > shownAt + 100) {
-        shownAt = performance.now();
-        job.onWork(catalogue.say(`stage.${stage}`, { cases }), progress / 1000);
-      }
-    },
-  };
-}
-
-/** A pass does not count if some case could not be run here. */
-export const isConclusive = (findings: Findings | null, observed: Observed): findings is Findings =>
-  findings !== null && (Boolean(findings.input) || observed.limitations.length === 0);
-
-export const limitationOf = ({ limitations: [first] }: Observed): Limitation =>
-  first ?? { kind: "runtime", detail: "" };
 
 export const isSameProgram = (first: Job, second: Job): boolean =>
   first.code === second.code && first.facts.language === second.facts.language;
@@ -134,13 +108,14 @@ export class Pipeline {
       if (!isConclusive(findings, observed)) {
         return this.builder.limitationResult(job, limitationOf(observed));
       }
+      const shown = shownFindings(this.catalogue, job.facts.language, findings);
       const remarks = [
-        ...shownRemarks(this.catalogue, job.facts.language, findings),
+        ...shown.remarks,
         ...this.remarksOnPython(job, findings),
         ...this.remarksOnArrays(observed),
       ];
       const line = observed.lines.get(findings.input ?? "");
-      return { ...findings, remarks, line, ...(findings.input ? { submission } : { keepTesting }) };
+      return { ...shown, remarks, line, ...(findings.input ? { submission } : { keepTesting }) };
     };
   }
 

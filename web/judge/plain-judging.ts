@@ -3,8 +3,9 @@ import type { Problem } from "../problems/problem";
 import type { Builder } from "./builder";
 import type { Job, Result } from "./job";
 import type { JudgeClient } from "./judge-run";
+import { isConclusive, judgingOf, limitationOf } from "./judging";
 import type { Catalogue } from "./mistakes/catalogue";
-import { isConclusive, judgingOf, limitationOf } from "./pipeline";
+import { shownFindings } from "./shown-findings";
 
 export interface JudgeParts {
   catalogue: Catalogue;
@@ -23,6 +24,6 @@ export async function judgePlainly(parts: JudgeParts, problem: Problem, job: Job
   const findings = await client.findings(catalogue.phrasesOf(problem));
   job.signal.throwIfAborted();
   return isConclusive(findings, judging.observed)
-    ? findings
+    ? shownFindings(catalogue, job.facts.language, findings)
     : builder.limitationResult(job, limitationOf(judging.observed));
 }

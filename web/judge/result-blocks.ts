@@ -1,5 +1,6 @@
-// The inputs and outputs that a result shows, with what differs marked.
+// The remarks, inputs and outputs that a result shows, with what differs marked.
 import { create } from "../app/dom";
+import type { Remark } from "../wasm/judge-core";
 import type { Result } from "./job";
 import type { Catalogue } from "./mistakes/catalogue";
 
@@ -90,4 +91,22 @@ export function outputsOf(catalogue: Catalogue, result: Result): HTMLElement[] {
     }
   });
   return outputs;
+}
+
+/** The remarks that warn of nothing. */
+const REMARK_STYLES: Record<string, string> = {
+  cut_short: "aside",
+  answer_passes: "fact",
+  answer_fails: "fact",
+  right_until_then: "fact",
+  no_answer_yet: "fact",
+  pass_rests_on: "aside",
+  failure_rests_on: "aside",
+  not_shrunk: "aside",
+};
+
+export function remarkOf({ id, text }: Remark): HTMLElement {
+  const remark = create("p", REMARK_STYLES[id] ?? "remark", text);
+  remark.dataset.remark = id;
+  return remark;
 }

@@ -2,7 +2,7 @@
 import type { App } from "../app/app";
 import { copyText } from "../app/clipboard";
 import { button, create } from "../app/dom";
-import type { Result, Work } from "./job";
+import { isPass, type Result, type Work } from "./job";
 import type { Catalogue } from "./mistakes/catalogue";
 import {
   block,
@@ -10,6 +10,7 @@ import {
   MOST_SHOWN,
   nearestOf,
   outputsOf,
+  remarkOf,
   setAsideOf,
   withId,
 } from "./result-blocks";
@@ -31,18 +32,6 @@ interface InputActions {
   /** Shares the result, with the code. */
   ask(): void;
 }
-
-/** The remarks that warn of nothing. */
-const REMARK_STYLES: Record<string, string> = {
-  cut_short: "aside",
-  answer_passes: "fact",
-  answer_fails: "fact",
-  right_until_then: "fact",
-  no_answer_yet: "fact",
-  pass_rests_on: "aside",
-  failure_rests_on: "aside",
-  not_shrunk: "aside",
-};
 
 export class ResultCard {
   readonly element: HTMLElement;
@@ -114,12 +103,8 @@ export class ResultCard {
       ...(result.nearest ? [nearestOf(this.catalogue, result.nearest)] : []),
     ];
     const parts = [
-      ...remarks.map(({ id, text }) => {
-        const remark = create("p", REMARK_STYLES[id] ?? "remark", text);
-        remark.dataset.remark = id;
-        return remark;
-      }),
-      result.keepTesting && this.actions.afterPass?.(),
+      ...remarks.map(remarkOf),
+      result.keepTesting && isPass(result) && this.actions.afterPass?.(),
       result.line && this.lineButton(result.line),
       command && block(say("command"), command),
       setAside?.input && setAsideOf(this.catalogue, setAside, verdict === "unsupported"),
