@@ -25,23 +25,25 @@ test("speed scales the play, which stops at the end and starts over", async ({ p
   await page.clock.install();
   await page.reload();
   await page.clock.pauseAt(Date.now() + 60_000);
-  const stepsPlayed = async (speed) => {
+  const playAt = async (speed) => {
     await page.locator("#to-start").click();
     await page.locator("#speed").selectOption(speed);
     await page.getByRole("button", { name: "Play" }).click();
     await page.clock.runFor(1750);
-    // During play the slider may be a step behind.
-    const pause = page.getByRole("button", { name: "Pause" });
-    if (await pause.isVisible()) {
-      await pause.click();
-    }
-    return Number(await page.locator("#step").inputValue());
   };
-  expect(await stepsPlayed("1")).toBe(5);
-  expect(await stepsPlayed("4")).toBe(18);
+  const step = async () => Number(await page.locator("#step").inputValue());
+  // During play the slider may be a step behind.
+  const pause = () => page.getByRole("button", { name: "Pause" }).click();
+  await playAt("1");
+  await pause();
+  expect(await step()).toBe(5);
+  await playAt("4");
+  await pause();
+  expect(await step()).toBe(18);
   await page.clock.runFor(1750);
   await expect(page.locator("#step")).toHaveValue("18");
-  expect(await stepsPlayed("64")).toBe(59);
+  await playAt("64");
+  expect(await step()).toBe(59);
   await page.getByRole("button", { name: "Play" }).click();
   await expect(page.locator("#step")).toHaveValue("0");
 });
