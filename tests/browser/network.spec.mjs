@@ -54,6 +54,33 @@ for (const [way, choose] of Object.entries(WAYS_TO_CHOOSE)) {
   });
 }
 
+test("an input put in while the chosen problem loads is read as that problem's", async ({
+  page,
+  site,
+}) => {
+  const { input, answer } = later.examples.at(-1);
+  const ways = [(text) => paste(page, text), (text) => page.locator("#input").fill(text)];
+  for (const put of ways) {
+    await page.goto("about:blank");
+    await openAndType(page, site);
+    let arrive;
+    const arrival = new Promise((resolve) => {
+      arrive = resolve;
+    });
+    await page.route("**", (route) => arrival.then(() => route.continue()));
+    await WAYS_TO_CHOOSE.list(page);
+    await put(`${input}\n`);
+    await expect(page.locator("#input")).toHaveValue(`${input}\n`);
+    arrive();
+    await expect(page).toHaveTitle(new RegExp(`^${later.id} `));
+    await expect(page.locator("#input")).toHaveValue(`${input}\n`);
+    await expect(page.locator("#answer")).toHaveText(answer.trim());
+    await page.locator("#problem").selectOption("3190");
+    await expectText(page, TYPED);
+    await page.unrouteAll({ behavior: "wait" });
+  }
+});
+
 test("a later problem whose file arrives empty", async ({ page, site }) => {
   await openAndType(page, site);
   await page.route("**", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));

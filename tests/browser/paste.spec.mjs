@@ -23,7 +23,10 @@ test("the shared forms, opened as files, read as on the command line", async ({ 
   for (const [name, problem, outcome, answer] of rows.map((row) => row.split("\t"))) {
     const file = join(shared, "paste", name);
     await page.locator("#problem").selectOption(problem);
+    await expect(page, name).toHaveTitle(new RegExp(`^${problem} `));
     await page.locator("#input").fill("");
+    // So the outcome that follows can only be the file's.
+    await expect(page.locator("#messages"), name).toHaveAttribute("data-outcome", "");
     await page.locator("#input-file").setInputFiles(file);
     await expect(page.locator("#messages"), name).toHaveAttribute("data-outcome", outcome);
     expect(await answerOf(page), name).toBe(answer.replaceAll(" ", "\n"));

@@ -52,6 +52,11 @@ export class UndoHistory {
     return this.present;
   }
 
+  /** Whether the user put in the present text as a whole, and has not changed it since. */
+  get isWholeText(): boolean {
+    return this.present?.authored === "new" || this.present?.authored === "pasted";
+  }
+
   get movedTo(): number | undefined {
     return this.present?.movedTo;
   }
