@@ -25,6 +25,12 @@ function timeJudging() {
   });
 }
 
+/** The earlier release does not show that it is reading a file. */
+async function loadAndWait(page, program) {
+  await loadCode(page, program);
+  await page.waitForTimeout(100);
+}
+
 /** The median seconds on each site. They take turns. */
 async function secondsFor(browser, sites, program) {
   const pages = [];
@@ -32,14 +38,14 @@ async function secondsFor(browser, sites, program) {
     const page = await browser.newPage();
     page.setDefaultTimeout(LONG.timeout);
     await openJudge(page, url, PROBLEM);
-    await loadCode(page, program);
+    await loadAndWait(page, program);
     await verdictAfter(page);
     pages.push({ page, times: [] });
   }
   for (let round = 0; round < ROUNDS; round++) {
     for (const { page, times } of pages) {
       await page.waitForTimeout(REST_MILLISECONDS);
-      await loadCode(page, { ...program, code: `${program.code}\n// ${round}\n` });
+      await loadAndWait(page, { ...program, code: `${program.code}\n// ${round}\n` });
       times.push((await page.evaluate(timeJudging)) / 1000);
     }
   }

@@ -17,20 +17,12 @@ export async function pasteJavaScript(page, code, name = "code") {
 
 export async function loadCode(page, { file, code }) {
   await expect(page.locator("#judge")).toBeVisible();
-  const changed = page.evaluate(
-    () =>
-      new Promise((resolve) =>
-        document
-          .getElementById("code-file")
-          .addEventListener("change", () => setTimeout(resolve, 100), { once: true }),
-      ),
-  );
   await page.setInputFiles("#code-file", {
     name: file,
     mimeType: "text/plain",
     buffer: Buffer.from(code),
   });
-  await changed;
+  await expect(page.locator(".code-card[aria-busy]")).toHaveCount(0);
 }
 
 /** Presses a button, and gives the verdict that follows. */

@@ -198,7 +198,9 @@ export class CodeCard {
       return;
     }
     const isShort = file.size <= this.facts.longestCode;
+    this.element.ariaBusy = "true";
     const bytes = isShort ? await file.arrayBuffer().catch(() => null) : null;
+    this.element.ariaBusy = null;
     const code = bytes && this.catalogue.core.decode(new Uint8Array(bytes));
     if (code === null || code.includes("\0")) {
       const key = isShort ? "code.unreadable" : "code.too_long";
