@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { DELAY, delayFilesAndClipboard } from "../support/delay.mjs";
 import { EACH, skipFor } from "../support/named.mjs";
 import { importSource, lines, listedIds, testedProblems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
@@ -26,6 +27,9 @@ export const test = base.extend({
     }
     const faults = [];
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    if (DELAY) {
+      await context.addInitScript(delayFilesAndClipboard, DELAY);
+    }
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("console", (message) => {
       if (/Content Security Policy/.test(message.text())) {

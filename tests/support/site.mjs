@@ -3,6 +3,8 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
+import { setTimeout as wait } from "node:timers/promises";
+import { DELAY } from "./delay.mjs";
 import { root } from "./project.mjs";
 
 const SUB_PATH = "/some/sub-path/";
@@ -19,6 +21,9 @@ export async function serveSite(folder = join(root, "build/site")) {
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     const body =
       pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => {}));
+    if (DELAY) {
+      await wait(DELAY);
+    }
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
     response.end(body || "");
   });
