@@ -1,5 +1,10 @@
 import { test as base, expect } from "@playwright/test";
-import { DELAY, delayFilesAndClipboard } from "../support/delay.mjs";
+import {
+  DELAY_MILLISECONDS,
+  delayFilesAndClipboard,
+  isLate,
+  slowProcessor,
+} from "../support/delay.mjs";
 import { EACH, skipFor } from "../support/named.mjs";
 import { importSource, lines, listedIds, testedProblems } from "../support/project.mjs";
 import { serveSite } from "../support/site.mjs";
@@ -27,8 +32,11 @@ export const test = base.extend({
     }
     const faults = [];
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    if (DELAY) {
-      await context.addInitScript(delayFilesAndClipboard, DELAY);
+    if (isLate("files")) {
+      await context.addInitScript(delayFilesAndClipboard, DELAY_MILLISECONDS);
+    }
+    if (isLate("processor")) {
+      await slowProcessor(page);
     }
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("console", (message) => {

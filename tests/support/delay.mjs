@@ -1,6 +1,13 @@
-// SNAKEDICE_DELAY, in milliseconds, makes late what is nearly always instant: the host's answers,
-// reading a file and the clipboard. A test that wins a race by luck then loses it every time.
-export const DELAY = Number(process.env.SNAKEDICE_DELAY ?? 0);
+// SNAKEDICE_LATE makes late what is nearly always instant, to expose a test that wins a race by luck.
+export const DELAY_MILLISECONDS = 300;
+
+/** `part` is "host", "files" or "processor". */
+export const isLate = (part) => process.env.SNAKEDICE_LATE?.split(",").includes(part);
+
+export async function slowProcessor(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 3 });
+}
 
 /** Runs in the page, before its own scripts. */
 export function delayFilesAndClipboard(milliseconds) {

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { setTimeout as wait } from "node:timers/promises";
-import { DELAY } from "./delay.mjs";
+import { DELAY_MILLISECONDS, isLate } from "./delay.mjs";
 import { root } from "./project.mjs";
 
 const SUB_PATH = "/some/sub-path/";
@@ -21,8 +21,8 @@ export async function serveSite(folder = join(root, "build/site")) {
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     const body =
       pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => {}));
-    if (DELAY) {
-      await wait(DELAY);
+    if (isLate("host")) {
+      await wait(DELAY_MILLISECONDS);
     }
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
     response.end(body || "");
