@@ -22,9 +22,17 @@ static bool is_free(const Judge *judge) {
     return problem_is_free(judge->request.judging->problem);
 }
 
+bool findings_may_time_out(const Judge *judge) {
+    int real_limit = judge->request.real_limit_milliseconds;
+    return !judge->has_failed && real_limit > 0 && judge->slowest_pass > real_limit;
+}
+
 Message findings_headline(const Judge *judge) {
     if (judge_is_inconclusive(judge)) {
         return PLAIN_MESSAGE("inconclusive");
+    }
+    if (findings_may_time_out(judge)) {
+        return MESSAGE("may_time_out", NUMBER("cases", judge->cases_run));
     }
     return MESSAGE(judge->has_failed ? "failed" : "passed", NUMBER("cases", judge->cases_run),
                    TERM("verdict", verdict_name(judge_verdict(judge))));
@@ -175,6 +183,11 @@ static void report_coverage(const Judge *judge, Phrases phrases, Json *json) {
     }
     report_sentence(phrases, "finding", &sentences[0], "text", json);
     json_end_object(json);
+    // Its remark gives the time, against the real limit.
+    if (findings_may_time_out(judge)) {
+        json_bool(json, "isInDoubt", true);
+        return;
+    }
     json_begin_object(json, "slowest");
     json_int(json, "milliseconds", judge->slowest_pass);
     json_int(json, "limit", judge->request.limit_milliseconds);

@@ -9,6 +9,9 @@
 // The mistakes that the program behaves like, in the catalogue's order. Returns how many.
 int findings_matches(const Judge *judge, const Candidate *matches[JUDGING_MAX_MISTAKES]);
 
+// A pass that needed the host's extra time.
+bool findings_may_time_out(const Judge *judge);
+
 // Sentences of the group "finding": the verdict, two on a pass, and one on a failure.
 Message findings_headline(const Judge *judge);
 Message findings_coverage(const Judge *judge);

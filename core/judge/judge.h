@@ -32,8 +32,9 @@ typedef struct {
     int cases;
     int find_milliseconds; // 0 to run every case, however long that takes
     int limit_milliseconds;
-    const char *first_input; // canonical and valid, or NULL
-    bool prints_trace;       // its source has a TRACE line
+    int real_limit_milliseconds; // the same without a host's extra time, or 0
+    const char *first_input;     // canonical and valid, or NULL
+    bool prints_trace;           // its source has a TRACE line
 
     // For a free problem. Its first input may be any text.
     int limits_of_others[PROGRAM_COUNT]; // in milliseconds

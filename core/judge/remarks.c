@@ -70,14 +70,19 @@ static bool blames_redirect(const Judge *judge, const CodeFacts *code) {
 
 static void remark_on_pass(const Judge *judge, Remarks *remarks) {
     int percent = 100 * judge->slowest_pass / judge->request.limit_milliseconds;
-    if (percent >= NEAR_LIMIT_PERCENT) {
+    bool may_time_out = findings_may_time_out(judge);
+    if (may_time_out) {
+        remarks_add(remarks, MESSAGE("may_time_out", NUMBER("milliseconds", judge->slowest_pass),
+                                     NUMBER("limit", judge->request.real_limit_milliseconds)));
+    } else if (percent >= NEAR_LIMIT_PERCENT) {
         remarks_add(remarks,
                     MESSAGE("borderline", TERM("side", "under"), NUMBER("percent", percent)));
     }
     if (judge->has_extra_space) {
         remarks_add(remarks, PLAIN_MESSAGE("extra_space"));
     }
-    if (judge->ran_out_of_time) {
+    // This remark denies that the program is slow.
+    if (judge->ran_out_of_time && !may_time_out) {
         remarks_add(remarks, MESSAGE("cut_short", NUMBER("cases", judge->request.cases)));
     }
 }

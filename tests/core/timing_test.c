@@ -100,6 +100,15 @@ static void a_slow_pass_covers_the_required_cases_and_is_called_borderline(void 
     }
 }
 
+static void a_pass_past_the_real_limit_is_not_said_to_be_quick_enough(void **state) {
+    (void)state;
+    judge_timed((Setting){"3190", always_slow, NULL, 1});
+    judge.request.real_limit_milliseconds = judge.slowest_pass;
+    assert_string_equal(remarks_on(&judge), " borderline cut_short");
+    judge.request.real_limit_milliseconds--;
+    assert_string_equal(remarks_on(&judge), " may_time_out");
+}
+
 static int slowest_early_run;
 
 // As Python would take. In this problem even a short input can be slow.
@@ -215,6 +224,7 @@ int main(void) {
         cmocka_unit_test(the_search_gets_as_far_on_a_busy_machine),
         cmocka_unit_test(a_pass_can_go_on_to_new_cases),
         cmocka_unit_test(a_slow_pass_covers_the_required_cases_and_is_called_borderline),
+        cmocka_unit_test(a_pass_past_the_real_limit_is_not_said_to_be_quick_enough),
         cmocka_unit_test(cheap_cases_come_before_those_that_use_up_the_time),
         cmocka_unit_test(a_time_out_that_does_not_repeat_is_none),
         cmocka_unit_test(the_cases_that_were_out_at_a_false_time_out_are_not_lost),

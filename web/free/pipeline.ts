@@ -1,10 +1,9 @@
 // Runs the student's program on one input, on the tests, or under the judge, to a result.
-import type { Job, LazyResult, Result } from "../judge/job";
+import { fails, type Job, type LazyResult, type Result } from "../judge/job";
 import { JudgeClient, type Judging, type Submission } from "../judge/judge-run";
 import { isConclusive, judgingOf, limitationOf } from "../judge/judging";
 import type { Catalogue } from "../judge/mistakes/catalogue";
 import { isSameProgram, TEST_WAIT_MILLISECONDS } from "../judge/pipeline";
-import { shownFindings } from "../judge/shown-findings";
 import type { RunResult } from "../runners/contract";
 import { FREE_PROBLEM, type Sample } from "../wasm/free-core";
 import type { Remark } from "../wasm/judge-core";
@@ -21,8 +20,6 @@ interface Tried {
   /** The reference's run, if it failed or disagreed with the sample. */
   badReference?: RunResult;
 }
-
-const fails = ({ verdict }: Tried): boolean => verdict !== "accepted" && verdict !== "unsupported";
 
 /** The reference disagrees with an answer that is known, so nothing that it says can be used. */
 const isRefuted = ({ badReference, sample }: Tried): boolean =>
@@ -129,10 +126,9 @@ export class FreePipeline {
       }
       const { verdict, input, setAside } = findings;
       const doubts = isGuess && verdict && known?.isFound !== false;
-      const shown = shownFindings(catalogue, job.facts.language, findings);
       const remarks = [
         ...(doubts ? [this.remark(input ? "guessed_failure" : "guessed_pass")] : []),
-        ...shown.remarks.filter(({ id }) => !(doubts && id.endsWith("_rests_on"))),
+        ...findings.remarks.filter(({ id }) => !(doubts && id.endsWith("_rests_on"))),
       ];
       if (!verdict) {
         return { verdict: "unsupported", text: findings.text, remarks, setAside };
@@ -141,7 +137,7 @@ export class FreePipeline {
       // Where a sample fails too, the code is wrong whatever the format.
       const doubted = doubts && !ofTests && this.inDoubt(verdict, findings.cases);
       return {
-        ...shown,
+        ...findings,
         ...doubted,
         remarks,
         line,

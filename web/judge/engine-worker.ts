@@ -51,13 +51,14 @@ const engine = {
     return Math.max(1, Math.min(slowness, SLOWEST_DEVICE));
   },
   measureLoad,
-  start({ problem, limit, code, language, first, setup, otherLimits }: Start) {
+  start({ problem, limit, realLimit, code, language, first, setup, otherLimits }: Start) {
     if (setup) {
       core.as(FreeCore).openProblem(setup);
     }
     core.inspect(problem, code, language);
     core.start(problem, limit, first);
     core.limitOthers(otherLimits);
+    core.setRealLimit(realLimit);
     return trials.first();
   },
   match: (...values: Parameters<FreeCore["match"]>) => core.as(FreeCore).match(...values),
@@ -74,8 +75,9 @@ const engine = {
 
 interface Start {
   problem: string;
-  /** In milliseconds: the student's, and the reference's and the generator's. */
+  /** In milliseconds: the student's, with and without extra time, and the other programs'. */
   limit: number;
+  realLimit: number;
   otherLimits: number[];
   code: string;
   language: Parameters<JudgeCore["inspect"]>[2];

@@ -31,6 +31,13 @@ export interface Result extends Partial<Omit<Findings, "verdict">> {
 export const isPass = ({ verdict, isInDoubt }: Result): boolean =>
   verdict === "accepted" && !isInDoubt;
 
+/** Of the judge's search, and not of one input or a list of tests. */
+export const isPassOfSearch = (result: Result): boolean =>
+  Boolean(result.keepTesting) && isPass(result);
+
+export const fails = ({ verdict }: Pick<Result, "verdict">): boolean =>
+  verdict !== "accepted" && verdict !== "unsupported";
+
 /** A function, so that the result can be made again in another language. */
 export type LazyResult = () => Result | Promise<Result>;
 

@@ -18,6 +18,9 @@ const LOAD_LASTS_MILLISECONDS = 2500;
 /** A long time-out does not count if the machine has become this much busier during the run. */
 const LOAD_RISE = 1.5;
 
+/** These speak of an input that was given on the command line. */
+const UNSHOWN_REMARKS = ["given_passes", "borrowed"];
+
 export interface Submission {
   problem: string;
   code: string;
@@ -83,7 +86,12 @@ export class JudgeClient {
       [reference, generator].map((other) => (other ? this.timeLimitFor(other.facts) : limit)),
     );
     const { language } = facts;
-    const start = { problem, limit, code, language, first, setup: judging.setup, otherLimits };
+    const limits = {
+      limit,
+      realLimit: Math.round(limit / LANGUAGES[language].slowness),
+      otherLimits,
+    };
+    const start = { problem, code, language, first, setup: judging.setup, ...limits };
     await this.runTrials(judging, await this.engine.call("start", start));
   }
 
@@ -93,8 +101,10 @@ export class JudgeClient {
   }
 
   /** In the language of the phrases. Null if the judge was stopped before its end. */
-  findings(phrases: Record<string, string>): Promise<Findings | null> {
-    return this.engine.call("findings", phrases);
+  async findings(phrases: Record<string, string>): Promise<Findings | null> {
+    const found = await this.engine.call("findings", phrases);
+    const remarks = found?.remarks.filter(({ id }) => !UNSHOWN_REMARKS.includes(id)) ?? [];
+    return found && { ...found, remarks };
   }
 
   match(examples: MatchExample[], examined: MatchExample): Promise<Match> {

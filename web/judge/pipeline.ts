@@ -3,11 +3,10 @@ import type { App } from "../app/app";
 import type { RunResult } from "../runners/contract";
 import type { Findings, Remark } from "../wasm/judge-core";
 import type { Builder } from "./builder";
-import type { Job, LazyResult, Result } from "./job";
+import { fails, type Job, type LazyResult, type Result } from "./job";
 import { JudgeClient, type Judging, type Submission } from "./judge-run";
 import { isConclusive, judgingOf, limitationOf } from "./judging";
 import type { Catalogue } from "./mistakes/catalogue";
-import { shownFindings } from "./shown-findings";
 import type { TestList } from "./test-list";
 
 /** Python that takes this share of its time on one case gets a remark. */
@@ -22,8 +21,6 @@ interface Tried {
   submission: Submission;
   verdict: Result["verdict"];
 }
-
-const fails = ({ verdict }: Tried): boolean => verdict !== "accepted" && verdict !== "unsupported";
 
 export const isSameProgram = (first: Job, second: Job): boolean =>
   first.code === second.code && first.facts.language === second.facts.language;
@@ -108,14 +105,13 @@ export class Pipeline {
       if (!isConclusive(findings, observed)) {
         return this.builder.limitationResult(job, limitationOf(observed));
       }
-      const shown = shownFindings(this.catalogue, job.facts.language, findings);
       const remarks = [
-        ...shown.remarks,
+        ...findings.remarks,
         ...this.remarksOnPython(job, findings),
         ...this.remarksOnArrays(observed),
       ];
       const line = observed.lines.get(findings.input ?? "");
-      return { ...shown, remarks, line, ...(findings.input ? { submission } : { keepTesting }) };
+      return { ...findings, remarks, line, ...(findings.input ? { submission } : { keepTesting }) };
     };
   }
 

@@ -5,7 +5,6 @@ import type { Job, Result } from "./job";
 import type { JudgeClient } from "./judge-run";
 import { isConclusive, judgingOf, limitationOf } from "./judging";
 import type { Catalogue } from "./mistakes/catalogue";
-import { shownFindings } from "./shown-findings";
 
 export interface JudgeParts {
   catalogue: Catalogue;
@@ -24,6 +23,6 @@ export async function judgePlainly(parts: JudgeParts, problem: Problem, job: Job
   const findings = await client.findings(catalogue.phrasesOf(problem));
   job.signal.throwIfAborted();
   return isConclusive(findings, judging.observed)
-    ? shownFindings(catalogue, job.facts.language, findings)
+    ? findings
     : builder.limitationResult(job, limitationOf(judging.observed));
 }

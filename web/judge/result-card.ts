@@ -2,7 +2,7 @@
 import type { App } from "../app/app";
 import { copyText } from "../app/clipboard";
 import { button, create } from "../app/dom";
-import { isPass, type Result, type Work } from "./job";
+import { isPassOfSearch, type Result, type Work } from "./job";
 import type { Catalogue } from "./mistakes/catalogue";
 import {
   block,
@@ -104,7 +104,7 @@ export class ResultCard {
     ];
     const parts = [
       ...remarks.map(remarkOf),
-      result.keepTesting && isPass(result) && this.actions.afterPass?.(),
+      isPassOfSearch(result) && this.actions.afterPass?.(),
       result.line && this.lineButton(result.line),
       command && block(say("command"), command),
       setAside?.input && setAsideOf(this.catalogue, setAside, verdict === "unsupported"),

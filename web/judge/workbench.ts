@@ -11,7 +11,7 @@ import { Builder } from "./builder";
 import { CodeCard } from "./code-card";
 import { ExamBar } from "./exam-bar";
 import { showExamResult } from "./exam-result";
-import { isPass, type Result, type Work } from "./job";
+import { isPassOfSearch, type Result, type Work } from "./job";
 import { JobRunner, type Press } from "./job-runner";
 import { claimsSomething, linkedQuestion, type Question, questionCard } from "./linked-question";
 import type { Catalogue } from "./mistakes/catalogue";
@@ -134,8 +134,7 @@ export class Workbench {
       after: (result) => {
         // Code that came in a link is somebody else's.
         if (result && !this.app.state.linkedCode) {
-          const hasPassed = result.keepTesting && isPass(result);
-          noteStatus(this.app.state.problem.id, hasPassed ? "passed" : "tried");
+          noteStatus(this.app.state.problem.id, isPassOfSearch(result) ? "passed" : "tried");
         }
         // Whoever has gone back to the playground meanwhile keeps their input.
         if (result?.input !== undefined && this.app.state.viewBehindPicker === "judge") {

@@ -57,6 +57,8 @@ export interface Findings extends Checked {
   /** The shortest input on which the reference or the generator failed. */
   setAside?: { program?: Role; input?: string; errors?: string };
   coverage?: { text: string };
+  /** A pass that needed the page's extra time. */
+  isInDoubt?: boolean;
   slowest?: { milliseconds: number; limit: number; text: string };
 }
 
@@ -89,6 +91,7 @@ interface JudgeExports extends Exports {
   snakedice_judge_start(problem: number, milliseconds: number, now: number): number;
   snakedice_check_build(length: number): number;
   snakedice_judge_limit_others(...milliseconds: number[]): number;
+  snakedice_judge_real_limit(milliseconds: number): number;
   snakedice_judge_give(length: number): number;
   snakedice_judge_continue(now: number): number;
   snakedice_judge_next(now: number): number;
@@ -155,6 +158,11 @@ export class JudgeCore extends Core<JudgeExports> {
   /** The reference's and the generator's, straight after the start. */
   limitOthers(milliseconds: number[]): void {
     this.reply(this.wasm.snakedice_judge_limit_others(...milliseconds));
+  }
+
+  /** The student's limit without the page's extra time. */
+  setRealLimit(milliseconds: number): void {
+    this.reply(this.wasm.snakedice_judge_real_limit(milliseconds));
   }
 
   /** After a pass. */

@@ -176,6 +176,17 @@ EXPORTED(int, snakedice_judge_limit_others, int reference_milliseconds,
     return end_reply();
 }
 
+// The student's limit without the page's extra time, after the start. It has no effect on Python,
+// which a judge runs far quicker with PyPy.
+EXPORTED(int, snakedice_judge_real_limit, int milliseconds) {
+    if (!judge.request.judging || milliseconds < 1) {
+        return BAD_CALL;
+    }
+    judge.request.real_limit_milliseconds = facts.language == LANGUAGE_PYTHON ? 0 : milliseconds;
+    begin_reply();
+    return end_reply();
+}
+
 // The request is a valid input in tidy form, to be the first case of the judge that just started.
 // For the free problem it is any text.
 EXPORTED(int, snakedice_judge_give, size_t length) {
