@@ -121,7 +121,7 @@ export class Debugger {
       this.showPrinted(ran, true);
       return;
     }
-    const { opened, words } = outcome;
+    const { opened } = outcome;
     const sizes = { megabytes: MOST_MEGABYTES, moments: opened.moments.toLocaleString("en") };
     announce("open", opened.end === "whole" ? undefined : () => this.say(opened.end, sizes));
     session.opened = opened;
@@ -138,7 +138,10 @@ export class Debugger {
       }
       this.show(found.moment);
     };
-    const context = { subject, input, ran, opened, words, goTo, revise };
+    for (const panel of this.panels) {
+      panel.keepWords?.(outcome.words);
+    }
+    const context = { subject, input, ran, opened, goTo, revise };
     await Promise.all(
       this.panels.map(async (panel) => this.take(session, await panel.open(context))),
     );

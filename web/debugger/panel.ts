@@ -10,7 +10,6 @@ export interface PanelContext {
   /** The plain run. A long one is stopped early, so "time_limit" here is no verdict. */
   ran: RunResult;
   opened: Opened;
-  words: Int32Array;
   /** Moves the debugger, as the student would. */
   goTo(moment: number): void;
   /** Replaces what this panel's `open` found. */
@@ -31,6 +30,8 @@ export interface Finding {
 
 export interface Panel {
   element: HTMLElement;
+  /** Before `open`. The words can take 32 MB, so they are not in the context that all panels hold. */
+  keepWords?(words: Int32Array): void;
   /** The recording is open in the core. The student may move, or close it, before this ends. */
   open(context: PanelContext): Promise<Finding>;
   /** After every move, also while `open` works. It may seek the core's recording. */

@@ -19,6 +19,11 @@ import type { Built, Programs } from "./programs";
 class Handle implements Panel {
   readonly element = Object.assign(create("div", ""), { hidden: true });
   context: PanelContext | null = null;
+  words: Int32Array | null = null;
+
+  keepWords(words: Int32Array): void {
+    this.words = words;
+  }
 
   async open(context: PanelContext): Promise<Finding> {
     this.context = context;
@@ -26,7 +31,7 @@ class Handle implements Panel {
   }
 
   close(): void {
-    this.context = null;
+    this.context = this.words = null;
   }
 
   show(): void {}
@@ -151,7 +156,8 @@ export class Recordings {
   private async compare(built: Built, input: string, signal: AbortSignal): Promise<void> {
     const { problem, pipeline } = this.parts;
     const [own, other] = this.handles.map(({ context }) => context);
-    if (!own || !other || !built.reference) {
+    const [ownWords, otherWords] = this.handles.map(({ words }) => words);
+    if (!own || !other || !ownWords || !otherWords || !built.reference) {
       throw new Error("One of the runs has no recording.");
     }
     const [student, reference, generator] = [built.student, built.reference, built.generator].map(
@@ -177,7 +183,7 @@ export class Recordings {
     });
     const passes = pipeline.passes(other.ran, own.ran);
     const match = await pipeline.client.match(examples, {
-      recordings: [own.words, other.words],
+      recordings: [ownWords, otherWords],
       passes,
     });
     signal.throwIfAborted();
