@@ -1,6 +1,6 @@
 import { lines, testedProblems } from "../support/project.mjs";
 import { expectAccessible } from "./accessibility.mjs";
-import { expect, open, showProblem, test } from "./fixtures.mjs";
+import { expect, expectEditing, open, showProblem, test } from "./fixtures.mjs";
 
 const PARTS_OF_A_PROBLEM =
   "#answer, #narration, #inspector, #legend, #board-table, #goal, #rules, #format, #solution, #marks, #example-point";
@@ -38,6 +38,7 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       await page.locator("#step").fill("8");
       await check("playing");
       await page.locator("#build").click();
+      await expectEditing(page);
       await check("editing");
       await page.locator("#share").click();
       await check("sharing");

@@ -7,15 +7,9 @@ import {
   ladderCell,
   open,
   showProblem,
+  startEditing,
   test,
 } from "./fixtures.mjs";
-
-async function startEditing(page, site, problem, text) {
-  await open(page, `${site}#p=${problem}`);
-  await page.locator("#input").fill(lines(text));
-  await page.locator("#to-start").click();
-  await page.locator("#build").click();
-}
 
 async function press(page, keys) {
   for (const key of keys.split(" ")) {

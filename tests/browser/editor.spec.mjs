@@ -6,6 +6,7 @@ import {
   chooseExample,
   draftsOffered,
   expect,
+  expectExtras,
   expectText,
   open,
   paste,
@@ -46,6 +47,7 @@ test("a line lights up its cell, and a cell its line", async ({ page, site }) =>
   await page.locator("#input").fill(lines("5/2/1 3/3 4/2/3 D/6 L"));
   await page.locator("#to-start").click();
   await page.locator("#share").hover();
+  await expectExtras(page);
   const plain = await boardPicture(page);
   const { x, y } = await rows(page, "line-meanings").nth(3).boundingBox();
   await page.mouse.move(x + 10, y + 10);

@@ -65,6 +65,19 @@ export async function showProblem(page, site, id) {
   await expect(page).toHaveTitle(new RegExp(`^${id} `));
 }
 
+/** They load at the first gesture, and pointing at the board or the input needs them. */
+export const expectExtras = (page) => expect(page.locator("#picker")).toBeAttached();
+
+export const expectEditing = (page) => expect(page.locator("#build")).toHaveClass(/primary/);
+
+export async function startEditing(page, site, problem, slashed) {
+  await open(page, `${site}#p=${problem}`);
+  await page.locator("#input").fill(lines(slashed));
+  await page.locator("#to-start").click();
+  await page.locator("#build").click();
+  await expectEditing(page);
+}
+
 export const copy = (page, text) =>
   page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
 

@@ -4,7 +4,7 @@ import { FIREBALLS, RAIN, titled } from "../support/free-programs.mjs";
 import { lines, readJson } from "../support/project.mjs";
 import { expectAccessible } from "./accessibility.mjs";
 import { clipboard, expect, open, paste, test } from "./fixtures.mjs";
-import { codeIn, LONG, verdictAfter } from "./judging.mjs";
+import { codeIn, LONG, loadCode, verdictAfter } from "./judging.mjs";
 
 async function openFree(page, address) {
   await page.goto(address);
@@ -16,7 +16,7 @@ const rowsOf = (page) => page.locator("#tests li");
 const statesOf = (page) => rowsOf(page).evaluateAll((rows) => rows.map((row) => row.dataset.state));
 
 async function load(page, name, { file, code }) {
-  await page.setInputFiles(`#${name}-file`, fileOf(file, code));
+  await loadCode(page, { file, code }, name);
   await expect(codeIn(page, name)).toContainText(code.trim().split("\n")[0].slice(0, 20));
 }
 

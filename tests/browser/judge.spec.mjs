@@ -88,7 +88,7 @@ test("16928: a mistake of resources shows what it has used", async ({ page, site
   await open(page, `${site}#p=16928&view=mistake&m=no_visited`);
   await expect(page.locator(".mistaken .usage")).toHaveText("Entries queued: 55,987");
   await page.getByRole("button", { name: "Copy link" }).click();
-  expect(await clipboard(page)).toBe(`${site}#p=16928&view=mistake&m=no_visited`);
+  await expect.poll(() => clipboard(page)).toBe(`${site}#p=16928&view=mistake&m=no_visited`);
   await page.goto(`${site}#p=16928&view=mistake&m=nonsense`);
   await expect(page.locator("#messages")).toContainText("cannot be shown");
 });

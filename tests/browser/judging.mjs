@@ -15,9 +15,9 @@ export async function pasteJavaScript(page, code, name = "code") {
   await page.locator(`#${name}-language`).selectOption("javascript");
 }
 
-export async function loadCode(page, { file, code }) {
+export async function loadCode(page, { file, code }, name = "code") {
   await expect(page.locator("#judge")).toBeVisible();
-  await page.setInputFiles("#code-file", {
+  await page.setInputFiles(`#${name}-file`, {
     name: file,
     mimeType: "text/plain",
     buffer: Buffer.from(code),

@@ -1,7 +1,7 @@
 // The network goes while a part of the page is on its way, and then comes back.
 import { xz } from "../../web/tools/xz.mjs";
 import { lines, problems } from "../support/project.mjs";
-import { expect, expectText, open, paste, test } from "./fixtures.mjs";
+import { expect, expectExtras, expectText, open, paste, test } from "./fixtures.mjs";
 import { codeIn, LONG, loadCode, openJudge, verdictAfter } from "./judging.mjs";
 
 // A service worker's requests would pass the routes by.
@@ -22,8 +22,7 @@ const lose = (page, files = "**") =>
 async function openAndType(page, site) {
   await open(page, site);
   await page.locator("#input").fill(lines(TYPED));
-  // The first gesture brings the extras.
-  await expect(page.locator("#picker")).toBeAttached();
+  await expectExtras(page);
 }
 
 async function expectTold(page) {

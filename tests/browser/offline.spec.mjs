@@ -17,8 +17,11 @@ const keptFiles = (page) =>
     return Promise.all(kept.map(async (cache) => (await cache.keys()).map(({ url }) => url)));
   });
 
+/** A worker fetches many files before it takes over. */
+const INSTALLING = { timeout: 30_000 };
+
 const expectKept = (page, file) =>
-  expect.poll(async () => (await keptFiles(page)).join()).toContain(file);
+  expect.poll(async () => (await keptFiles(page)).join(), INSTALLING).toContain(file);
 
 async function openAfresh(page, address) {
   await page.goto("about:blank");
@@ -59,7 +62,7 @@ async function upgrade(page, url) {
     }
   });
   await openAfresh(page, url);
-  await expect.poll(() => page.evaluate(() => globalThis.isTakenOver)).toBe(true);
+  await expect.poll(() => page.evaluate(() => globalThis.isTakenOver), INSTALLING).toBe(true);
 }
 
 test.describe("a new release", () => {

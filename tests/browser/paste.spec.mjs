@@ -123,6 +123,7 @@ test("one click opens a link pasted into the box, unless it is cut", async ({ pa
 test("Random gives the input that gen gives for its seed", async ({ page }) => {
   await page.locator("#random-size").selectOption("tiny");
   await page.locator("#random").click();
+  await expect(page.locator("#toast")).toHaveText(/\d/);
   const seed = /\d+/.exec(await page.locator("#toast").textContent())[0];
   const { stdout } = snakedice(["gen", 3190, "--seed", seed, "--size", "tiny"]);
   await expect(page.locator("#input")).toHaveValue(stdout);

@@ -1,7 +1,7 @@
 // What a phone's first screen shows, and that it holds still.
 import { wrongPrograms } from "../support/programs.mjs";
 import { lines, snakedice, testedProblems } from "../support/project.mjs";
-import { copy, expect, expectText, ladderCell, open, test } from "./fixtures.mjs";
+import { copy, expect, expectEditing, expectText, ladderCell, open, test } from "./fixtures.mjs";
 import { judgeInPage, openJudge } from "./judging.mjs";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
@@ -89,6 +89,7 @@ for (const viewport of [SCREENS[0], SCREENS[2]]) {
     await open(page, `${site}#p=16928`);
     await tapPaste(page, lines("0 1/54 34"));
     await page.locator("#build").tap();
+    await expectEditing(page);
     await expect(page.locator("#messages .warning")).toBeInViewport();
     const place = await page.locator("#board").boundingBox();
     const touch = await context.newCDPSession(page);

@@ -1,13 +1,15 @@
 // Editing and pointing on boards whose cells have no row and column numbers.
 import { importSource, lines } from "../support/project.mjs";
-import { boardPicture, cellCentre, expect, expectText, open, test } from "./fixtures.mjs";
-
-async function startEditing(page, site, problem, text) {
-  await open(page, `${site}#p=${problem}`);
-  await page.locator("#input").fill(lines(text));
-  await page.locator("#to-start").click();
-  await page.locator("#build").click();
-}
+import {
+  boardPicture,
+  cellCentre,
+  expect,
+  expectExtras,
+  expectText,
+  open,
+  startEditing,
+  test,
+} from "./fixtures.mjs";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -45,6 +47,7 @@ test("17822: pointing at a ring lights its line in the input", async ({ page, si
   await open(page, `${site}#p=17822`);
   await page.locator("#input").fill(lines(DISCS));
   await page.locator("#to-start").click();
+  await expectExtras(page);
   const plain = await boardPicture(page);
   await page.mouse.move(...(await placeCentre(page, 2, 3)));
   await expect(page.locator("#line-meanings .pointed")).toHaveText("disc 2");

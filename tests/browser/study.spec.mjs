@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { JOBS, SLIPPED_JOBS } from "../support/group-folder.mjs";
 import { problems, readJson } from "../support/project.mjs";
 import { expectAccessible } from "./accessibility.mjs";
-import { expect, open, paste, test } from "./fixtures.mjs";
+import { expect, expectExtras, open, paste, test } from "./fixtures.mjs";
 import { judgeInPage, LONG, loadCode, openJudge } from "./judging.mjs";
 
 test.describe.configure({ timeout: 120_000 });
@@ -28,7 +28,7 @@ test("the picker searches, orders and groups by technique and difficulty", async
   page.on("request", (request) => loaded.push(request.url()));
   await open(page, site);
   await paste(page, "5\n0\n1\n2 D\n");
-  await expect(page.locator("#picker")).toBeAttached();
+  await expectExtras(page);
   expect(loaded.join()).not.toMatch(/\/(study|group)-/);
   await openPicker(page);
   for (const [query, technique] of [

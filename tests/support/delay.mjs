@@ -1,5 +1,5 @@
 // SNAKEDICE_LATE makes late what is nearly always instant, to expose a test that wins a race by luck.
-export const DELAY_MILLISECONDS = 300;
+export const DELAY_MILLISECONDS = 700;
 
 /** `part` is "host", "files" or "processor". */
 export const isLate = (part) => process.env.SNAKEDICE_LATE?.split(",").includes(part);
