@@ -41,6 +41,7 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       await expectEditing(page);
       await check("editing");
       await page.locator("#share").click();
+      await expect(page.locator("#share-status")).toHaveText(/\S/);
       await check("sharing");
       await page.keyboard.press("Escape");
       await page
@@ -48,9 +49,11 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
         .fill(`예제\n${lines("1 2 0 0 1/7 x/9")}\n예제\n${lines("1 1 0 0 1/0/1")}`);
       await check("messages");
       await page.locator("#picker-button").click();
+      await expect(page.locator("#picker")).toBeVisible();
       await check("picker");
       await page.keyboard.press("Escape");
       await page.keyboard.press("?");
+      await expect(page.locator("dialog[open]")).toBeVisible();
       await check("keys");
       await page.goto("about:blank");
       await open(page, `${site}#e=3190.tail&view=embed`);

@@ -5,7 +5,6 @@ import {
   expect,
   expectText,
   ladderCell,
-  open,
   showProblem,
   startEditing,
   test,
