@@ -53,31 +53,57 @@ for (const [way, choose] of Object.entries(WAYS_TO_CHOOSE)) {
   });
 }
 
-test("an input put in while the chosen problem loads is read as that problem's", async ({
-  page,
-  site,
-}) => {
-  const { input, answer } = later.examples.at(-1);
-  const ways = [(text) => paste(page, text), (text) => page.locator("#input").fill(text)];
-  for (const put of ways) {
-    await page.goto("about:blank");
+/** Returns the function that lets the requests go on. */
+async function holdRequests(page) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**", (route) => released.then(() => route.continue()));
+  return release;
+}
+
+const goToFragment = (page, fragment) => page.goto(page.url().replace(/#.*|$/, fragment));
+
+for (const [way, choose, put] of [
+  ["list", WAYS_TO_CHOOSE.list, (page, text) => page.locator("#input").fill(text)],
+  ["address", (page) => goToFragment(page, `#p=${later.id}`), paste],
+]) {
+  test(`an input put in while the ${way}'s problem loads is read as its input`, async ({
+    page,
+    site,
+  }) => {
+    const { input, answer } = later.examples.at(-1);
+    const text = `${input}\n`;
     await openAndType(page, site);
-    let arrive;
-    const arrival = new Promise((resolve) => {
-      arrive = resolve;
-    });
-    await page.route("**", (route) => arrival.then(() => route.continue()));
-    await WAYS_TO_CHOOSE.list(page);
-    await put(`${input}\n`);
-    await expect(page.locator("#input")).toHaveValue(`${input}\n`);
-    arrive();
+    const release = await holdRequests(page);
+    await choose(page);
+    await put(page, text);
+    await expect(page.locator("#input")).toHaveValue(text);
+    release();
     await expect(page).toHaveTitle(new RegExp(`^${later.id} `));
-    await expect(page.locator("#input")).toHaveValue(`${input}\n`);
+    await expect(page.locator("#input")).toHaveValue(text);
     await expect(page.locator("#answer")).toHaveText(answer.trim());
     await page.locator("#problem").selectOption("3190");
     await expectText(page, TYPED);
-    await page.unrouteAll({ behavior: "wait" });
-  }
+  });
+}
+
+test("a problem that arrives after the address has moved on changes nothing", async ({
+  page,
+  site,
+}) => {
+  await openAndType(page, site);
+  const release = await holdRequests(page);
+  await goToFragment(page, `#p=${later.id}`);
+  await goToFragment(page, "#e=3190.tail");
+  await page.locator("#picker-button").click();
+  await expect(page.locator("#picker")).toBeVisible();
+  release();
+  await page.locator("#picker-search").fill(later.id);
+  // Its thumbnail is painted only once it has loaded.
+  await expect(page.locator("#picker-problems canvas")).not.toHaveAttribute("width", "1");
+  await expect(page.locator("#picker")).toBeVisible();
 });
 
 test("a later problem whose file arrives empty", async ({ page, site }) => {

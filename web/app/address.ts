@@ -125,6 +125,7 @@ export function connectAddress(app: App): void {
   let visitsSeen = app.state.visits;
   let readingSeen: unknown;
   let jumpsSeen = 0;
+  let moves = 0;
   // An address that is half opened must not be written back.
   let isOpening = false;
 
@@ -163,8 +164,13 @@ export function connectAddress(app: App): void {
     if (separateViewOf(location.hash)) {
       return;
     }
+    const [finishOpening, move] = [app.beginOpening(), ++moves];
     void loadAddressedProblem(app).then((notice) => {
-      openAddress(app);
+      // A later address has its own turn.
+      if (move !== moves) {
+        return;
+      }
+      finishOpening(() => openAddress(app));
       // A plain failure to load is already reported, as the link's fault.
       if (notice && notice.id !== "part_not_loaded") {
         app.update({ notice });

@@ -115,6 +115,25 @@ export class App extends Store<State> {
     );
   }
 
+  /**
+   * For a problem that may have yet to load. The returned function runs `open`, and moves there any
+   * whole input that was put in meanwhile, as if the problem had opened at once.
+   */
+  beginOpening(): (open: () => void) => void {
+    const [history, place] = [this.history, this.history?.place];
+    return (open) => {
+      const { text } = this.state;
+      const isPutIn = history === this.history && history?.place !== place && history?.isWholeText;
+      if (isPutIn) {
+        this.takeBackPaste();
+      }
+      open();
+      if (isPutIn) {
+        this.open(this.state.problem, text, { play: true, authored: "pasted" });
+      }
+    };
+  }
+
   /** Puts `text` in the box. What was there can be had back with undo. */
   open(problem: Problem, text: string, options: OpenOptions = {}): void {
     const history = this.histories.get(problem) ?? new UndoHistory(problem.id);

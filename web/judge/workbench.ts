@@ -186,10 +186,11 @@ export class Workbench {
   }
 
   private openProblem(id: string, then = () => this.panes.show("code")): void {
+    const finishOpening = this.app.beginOpening();
     this.app.withProblem(id, (problem) => {
       this.app.update({ view: "judge" });
       if (problem && problem !== this.app.state.problem) {
-        this.app.openProblem(problem, { isVisit: true });
+        finishOpening(() => this.app.openProblem(problem, { isVisit: true }));
       }
       then();
     });

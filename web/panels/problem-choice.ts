@@ -5,18 +5,12 @@ import { noticeOf } from "../app/lazy-chunks";
 import { loadExtras } from "./extras/loader";
 
 export function chooseProblem(app: App, id: string, close: () => void): void {
-  const place = app.history?.place;
+  const finishOpening = app.beginOpening();
   app.withProblem(id, (problem) => {
     close();
     app.update({ isProblemChosen: true });
-    if (!problem || problem === app.state.problem) {
-      return;
-    }
-    // An input that was put in while the problem loaded is meant for it.
-    if (app.history?.place !== place && app.history?.isWholeText) {
-      app.moveTextTo(problem);
-    } else {
-      app.openProblem(problem, { play: true, isVisit: true });
+    if (problem && problem !== app.state.problem) {
+      finishOpening(() => app.openProblem(problem, { play: true, isVisit: true }));
     }
   });
 }
