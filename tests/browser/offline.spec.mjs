@@ -117,6 +117,29 @@ test.describe("a new release", () => {
     expect(kept.join()).not.toMatch(new RegExp(`problem-${neverUsed.name}|preview`));
   });
 
+  test("takes over when the browser finds it before the page has started", async ({ page }) => {
+    await open(page, site.url);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    deploy(releases[1], host);
+    // As on a slow line, where registering then waits until the new worker has installed.
+    await page.addInitScript(() => {
+      const workers = window === top && navigator.serviceWorker;
+      if (workers) {
+        const register = workers.register.bind(workers);
+        workers.register = async (script) => {
+          const { active: old } = await (await workers.ready).update();
+          const registration = await register(script);
+          // Whether a message now stops the takeover is a matter of milliseconds.
+          globalThis.lateMessages = [];
+          old.postMessage = (message) => globalThis.lateMessages.push(message);
+          return registration;
+        };
+      }
+    });
+    await upgrade(page, site.url);
+    await expect.poll(() => page.evaluate(() => globalThis.lateMessages)).toEqual([]);
+  });
+
   test("that arrives in part leaves the old one whole", async ({ page }) => {
     await expectProblem(page, site.url, usedBefore);
     await expectKept(page, `problem-${usedBefore.name}`);

@@ -21,8 +21,12 @@ export function keepOffline(file: string): void {
 }
 
 export async function startServiceWorker(): Promise<void> {
-  const registration = await navigator.serviceWorker.register("service-worker.js");
-  await tellWorker(ownRelease() ?? "");
+  // Registering may end just as a new worker is about to take over. A message at that moment would
+  // start the old worker again, and Chromium would leave the new one waiting.
+  const [registration] = await Promise.all([
+    navigator.serviceWorker.register("service-worker.js"),
+    tellWorker(ownRelease() ?? ""),
+  ]);
   // The browser's own check comes some seconds later, which a short visit would miss.
   await registration.update();
 }
