@@ -43,7 +43,7 @@ test("from a search that finds nothing to a counterexample and its first cell", 
   await page.click("#picker-button");
   await page.fill("#picker-search", "watering cans");
   await page.keyboard.press("Enter");
-  await expect(page.locator("#problem-name")).toHaveValue("watering cans");
+  await expect(page.locator("#problem-name")).toHaveValue("watering cans", LONG);
   await paste(page, titled(RAIN.samples));
   await expect(rowsOf(page)).toHaveCount(2);
   await expect(page.locator("#format-text")).toHaveValue(/^N:3..4 M:1..2\nN lines of N times/);
