@@ -1,6 +1,7 @@
 import { editing, phrases, wholeFirstSolver } from "build:editing";
 import "../../styles/dialogs.css";
 import "../../styles/editing-tools.css";
+import "../../styles/exports.css";
 import "../../styles/picker.css";
 import type { App } from "../../app/app";
 import { byId } from "../../app/dom";
