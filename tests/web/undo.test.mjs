@@ -43,3 +43,17 @@ test("the drafts that undo would bring back count towards its memory", () => {
   }
   assert.equal(countUndos(history), 20);
 });
+
+test("a paste is a whole text until it is edited, and not when undo returns to it", () => {
+  // Keeping an edit asks the browser for lasting storage.
+  globalThis.navigator ??= {};
+  const history = new UndoHistory("0");
+  history.record("1", {});
+  assert.equal(history.isWholeText, false);
+  history.record("2", { authored: "pasted" });
+  assert.equal(history.isWholeText, true);
+  history.record("23", { authored: "changed" });
+  assert.equal(history.isWholeText, false);
+  history.moveInHistory("undo");
+  assert.equal(history.isWholeText, false);
+});

@@ -52,9 +52,10 @@ export class UndoHistory {
     return this.present;
   }
 
-  /** Whether the user put in the present text as a whole, and has not changed it since. */
+  /** Whether the user put in the present text as a whole, and has not edited or undone since. */
   get isWholeText(): boolean {
-    return this.present?.authored === "new" || this.present?.authored === "pasted";
+    const authored = this.present?.authored;
+    return !this.canRedo && (authored === "new" || authored === "pasted");
   }
 
   get movedTo(): number | undefined {
