@@ -6,6 +6,7 @@ import type { FreeSetup, Match, MatchExample } from "../wasm/free-core";
 import type { Findings, Inspection, Progress } from "../wasm/judge-core";
 import type { Engine } from "./engine-worker";
 import { RpcClient } from "./rpc-client";
+import { shownFindings } from "./shown-findings";
 import type { Toolchain } from "./toolchain";
 import type { Series } from "./trial-queue";
 
@@ -17,9 +18,6 @@ const LOAD_LASTS_MILLISECONDS = 2500;
 
 /** A long time-out does not count if the machine has become this much busier during the run. */
 const LOAD_RISE = 1.5;
-
-/** These speak of an input that was given on the command line. */
-const UNSHOWN_REMARKS = ["given_passes", "borrowed"];
 
 export interface Submission {
   problem: string;
@@ -103,8 +101,7 @@ export class JudgeClient {
   /** In the language of the phrases. Null if the judge was stopped before its end. */
   async findings(phrases: Record<string, string>): Promise<Findings | null> {
     const found = await this.engine.call("findings", phrases);
-    const remarks = found?.remarks.filter(({ id }) => !UNSHOWN_REMARKS.includes(id)) ?? [];
-    return found && { ...found, remarks };
+    return found && shownFindings(found);
   }
 
   match(examples: MatchExample[], examined: MatchExample): Promise<Match> {
