@@ -6,11 +6,12 @@ import { importSource, loadJudgeCore, readJson } from "../support/project.mjs";
 const test = testIn(import.meta.url);
 
 const { isPass } = await importSource("web/judge/job.ts");
+const { judgePlainly } = await importSource("web/judge/plain-judging.ts");
 const core = await loadJudgeCore();
 core.setPhrases(readJson("core/text/judge.en.json"));
 
-/** The first case takes `slowest`. `output` replaces the later answers. */
-function findingsOn(language, slowest, { realLimit = 2000, output } = {}) {
+/** The first case takes `slowest`, and prints `before` its answer. `output` replaces the later ones. */
+function findingsOn(language, slowest, { realLimit = 2000, before = "", output } = {}) {
   core.inspect("14501", "", language);
   core.start("14501", 3000);
   if (realLimit) {
@@ -19,7 +20,7 @@ function findingsOn(language, slowest, { realLimit = 2000, output } = {}) {
   let count = 0;
   for (let { trial } = core.next(); trial; { trial } = core.next()) {
     const isFirst = count++ === 0;
-    const printed = isFirst ? trial.expected : (output ?? trial.expected);
+    const printed = isFirst ? before + trial.expected : (output ?? trial.expected);
     const ran = { ending: "accepted", output: printed, errors: "", status: 0 };
     core.report(trial.ticket, ran, isFirst ? slowest : 0);
   }
@@ -49,4 +50,21 @@ test("14501: a wrong answer after a slow case is not in doubt", () => {
   const { verdict, isInDoubt, text } = findingsOn("c", 2001, { output: "-1\n" });
   assert.deepEqual([verdict, isInDoubt], ["wrong_answer", undefined]);
   assert.doesNotMatch(text, /too slow/);
+});
+
+test("14501: a remark that is not on time stays beside the warning", () => {
+  const findings = findingsOn("c", 2001, { before: "\n" });
+  assert.deepEqual(summaryOf(findings), [false, "may_time_out", "extra_space"]);
+});
+
+test("14501: the mock exam and the study group get the same doubt", async () => {
+  const parts = {
+    catalogue: { phrasesOf: () => ({}) },
+    builder: { build: () => ({}) },
+    client: { judge() {}, findings: () => findingsOn("c", 2001) },
+  };
+  const job = { facts: { language: "c" }, signal: new AbortController().signal };
+  const result = await judgePlainly(parts, { id: "14501" }, job);
+  assert.deepEqual(summaryOf(result), [false, "may_time_out"]);
+  assert.match(result.text, /may be too slow/);
 });
